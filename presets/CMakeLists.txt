@@ -1,0 +1,1 @@
+sheen_add_embedded_files(sheen_presets /presets LICENSE *.shader *.cginc *.sheenmat *.json *.png)

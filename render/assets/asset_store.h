@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/assets/material/material.h"
+#include "render/assets/mesh/mesh.h"
+#include "render/assets/texture/texture_source.h"
+#include "render/compiler/passes/shader_library.h"
+
+#include <memory>
+
+namespace sheen::assets {
+
+/// Loads what a scene refers to, and keeps it (failures too) until its files change. Thread-safe.
+class AssetStore {
+public:
+    explicit AssetStore(passes::LibraryOptions options = {});
+    ~AssetStore();
+
+    passes::ShaderLibrary& shaders();
+
+    /// The texture as the shape that the sampler needs: a panorama asked for as a cube is converted.
+    Result<TexturePtr> texture(const TextureSource& source, glsl::TextureShape shape);
+
+    /// A built-in mesh's name or a model file's path.
+    Result<MeshPtr> mesh(const std::string& nameOrPath);
+
+    /// A .shader, .mat or .sheenmat path, or "preset:NAME".
+    Result<Material> material(const std::string& input, Diagnostics& warnings);
+
+    /// Forgets whatever was made from the file, shaders included.
+    void invalidate(const std::string& path);
+
+    /// The files on disk that were read, or sought in vain, so far.
+    std::vector<std::string> dependencies() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace sheen::assets

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "render/assets/texture/texture_source.h"
+#include "render/compiler/passes/shader.h"
+
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace sheen::assets {
+
+struct TextureSlot {
+    TextureSource source; ///< Empty means the property's default texture.
+    glm::vec2 tiling{1};
+    glm::vec2 offset{0};
+
+    bool operator==(const TextureSlot&) const = default;
+};
+
+/// Colours are as the user picked them, in sRGB. A longer list is a matrix, row by row, or an array.
+using Value = std::variant<float, glm::vec4, std::vector<float>, TextureSlot>;
+using Values = std::map<std::string, Value, std::less<>>;
+
+/// Moves a number, vector or colour between `from` and `to` as a function of time alone, so renders repeat.
+struct Driver {
+    enum class Curve { Ramp, Steps, Sine, Random };
+
+    Curve curve = Curve::Sine;
+    glm::vec4 from{0};
+    glm::vec4 to{1};
+    float period = 1; ///< Seconds a cycle takes, or that a random value is held.
+    int steps = 4;
+    int seed = 0;
+
+    glm::vec4 at(float time) const;
+    bool operator==(const Driver&) const = default;
+};
+
+/// One Graphics.Blit of an image effect.
+///
+/// "source" is the effect's input, "destination" its output and "previous" its output of the frame before. Any other
+/// name is a temporary texture, which shaders can also sample under that name.
+struct Blit {
+    int pass = -1; ///< -1 draws every pass.
+    std::string source = "source";
+    std::string target = "destination";
+    int downsample = 1;                          ///< Divides the target's width and height.
+    int repeat = 1;                              ///< Each repeat reads the result of the one before.
+    std::map<std::string, std::string> textures; ///< Further inputs: sampler name to texture name.
+
+    bool operator==(const Blit&) const = default;
+};
+
+struct Material {
+    /// What it was loaded from: a .shader, .mat or .sheenmat path, or "preset:NAME".
+    std::string origin;
+    /// The shader file's absolute path; a built-in shader's is embedded.
+    std::string shader;
+    /// What differs from the shader's defaults. Values of properties that the shader lacks are kept.
+    Values values;
+    passes::Keywords keywords;
+    int queue = -1; ///< -1 follows the shader.
+    std::map<std::string, std::string> tags;
+    std::vector<std::string> disabledPasses; ///< LightMode names.
+    std::map<std::string, Driver, std::less<>> drivers;
+    std::vector<Blit> blits; ///< As an image effect. None means one blit of every pass.
+
+    bool operator==(const Material&) const = default;
+};
+
+/// The material's value if it suits the property's type, else the default: a float, a vec4 or a TextureSlot.
+Value valueOf(const Material& material, const lab::Property& property);
+
+/// The keywords to draw with: the material's own, and those that Toggle and KeywordEnum properties imply.
+passes::Keywords keywordsOf(const Material& material, const passes::Shader& shader);
+
+/// Sets a value as Unity's inspector does, keeping the property's keywords in step.
+void assign(Material& material, const lab::Property& property, Value value);
+
+} // namespace sheen::assets

@@ -1,0 +1,2 @@
+sheen_add_library(sheen_glsl)
+target_link_libraries(sheen_glsl PUBLIC sheen_cg)

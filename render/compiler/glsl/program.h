@@ -1,0 +1,85 @@
+#pragma once
+
+#include "render/compiler/source/diagnostic.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace sheen::glsl {
+
+enum class Stage { Vertex, Hull, Domain, Geometry, Fragment };
+
+/// The value is the attribute location. Every attribute is read as a vec4.
+enum class Attribute { Position, Normal, Tangent, Color, TexCoord0 };
+constexpr int texCoordSets = 8;
+
+enum class Component { Float, Int, Uint, Bool };
+
+/// A numeric uniform that the program reads.
+///
+/// GLSL holds each Cg matrix row as a column, so row-major data is uploaded untransposed: a float3x4 has 3 `rows` of
+/// 4 `columns`, and is a mat3x4. Scalars and vectors have one row.
+struct Uniform {
+    std::string name;
+    std::string glslName;
+    Component component = Component::Float;
+    int rows = 1;
+    int columns = 1;
+    int arraySize = 0; ///< 0 unless it is an array.
+};
+
+enum class TextureShape { Flat, Volume, Cube, FlatArray, CubeArray, Multisampled };
+
+/// A texture, combined with the sampler that the code reads it through.
+struct Sampler {
+    std::string textureName;
+    /// Empty for the texture's own settings, else the SamplerState's name: "sampler_OtherTex", "my_point_clamp".
+    std::string samplerName;
+    std::string glslName;
+    TextureShape shape = TextureShape::Flat;
+    Component component = Component::Float;
+    bool comparesDepth = false;
+};
+
+/// A structured buffer (a shader storage block) or writable texture (an image), with its binding written in the GLSL.
+struct Storage {
+    enum class Kind { Buffer, Image };
+    std::string name;
+    Kind kind = Kind::Buffer;
+    TextureShape shape = TextureShape::Flat;
+    Component component = Component::Float; ///< Images are rgba32f, r32i or r32ui.
+    int binding = 0;
+};
+
+enum class Primitive { Points, Lines, Triangles, LinesAdjacency, TrianglesAdjacency, Patches };
+
+/// Where a line of GLSL came from: an index into Program::files and a line there, or 0 for generated glue.
+struct LineOrigin {
+    int file = 0;
+    int line = 0;
+};
+
+struct StageCode {
+    Stage stage = Stage::Vertex;
+    std::string text;
+    std::vector<LineOrigin> origins; ///< One for each line of `text`.
+};
+
+/// Complete GLSL for one variant of one pass, and what it needs from the engine.
+struct Program {
+    std::vector<StageCode> stages;
+    std::vector<std::string> files;
+    Location location; ///< The program block, for driver messages that name no line.
+    std::vector<Uniform> uniforms;
+    std::vector<Sampler> samplers;
+    std::vector<Storage> storage;
+    std::uint32_t attributes = 0;   ///< Bit n is set when location n is read.
+    std::uint32_t colorOutputs = 0; ///< Bit n is set when target n is written.
+    Primitive primitive = Primitive::Triangles;
+    int patchVertices = 0;
+    int version = 410;
+    std::uint64_t hash = 0; ///< Of the GLSL alone: equal programs share one driver object.
+};
+
+} // namespace sheen::glsl

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "render/compiler/passes/shader.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sheen::passes {
+
+struct LibraryOptions {
+    std::vector<std::string> includeFolders;
+    std::string unityIncludes; ///< A Unity install's CGIncludes, used in place of ours.
+};
+
+/// Loads shaders and their includes, and keeps them until one of their files changes. Thread-safe.
+class ShaderLibrary {
+public:
+    explicit ShaderLibrary(LibraryOptions options = {});
+    ~ShaderLibrary();
+
+    /// Never null: a broken or missing file gives a shader with diagnostics.
+    ShaderPtr load(const std::string& path);
+
+    /// The shader called `name` in `project`, else among the built-in ones, else null. `project` may be empty.
+    ShaderPtr find(const std::string& name, const std::string& project);
+
+    /// Makes `text` stand in for the file, which need not exist. Without text, the disk counts again.
+    void setUnsavedText(const std::string& path, const std::optional<std::string>& text);
+
+    /// Forgets whatever was made from the file.
+    void invalidate(const std::string& path);
+
+    /// The files on disk that were read, or sought in vain, so far.
+    std::vector<std::string> dependencies() const;
+
+private:
+    struct State;
+    std::shared_ptr<State> m_state;
+};
+
+} // namespace sheen::passes

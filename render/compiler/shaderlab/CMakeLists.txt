@@ -1,0 +1,2 @@
+sheen_add_library(sheen_shaderlab)
+target_link_libraries(sheen_shaderlab PUBLIC sheen_source)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "render/compiler/source/source_file.h"
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sheen::lab {
+
+enum class PropertyType {
+    Float,
+    Range,
+    Int,
+    Integer,
+    Color,
+    Vector,
+    Texture2D,
+    Texture3D,
+    Cube,
+    Texture2DArray,
+    CubeArray,
+    AnyTexture
+};
+
+/// [Name(argument, ...)] before a property.
+struct Attribute {
+    std::string name;
+    std::vector<std::string> arguments;
+
+    bool operator==(const Attribute&) const = default;
+};
+
+struct Property {
+    std::string name;
+    std::string label;
+    PropertyType type = PropertyType::Float;
+    std::vector<Attribute> attributes;
+    std::array<float, 4> defaultValue{}; ///< A number uses the first element.
+    std::string defaultTexture;          ///< "white", "bump" and so on.
+    float minimum = 0;
+    float maximum = 1;
+    Span nameSpan;
+    Span defaultSpan;
+
+    bool isTexture() const { return type >= PropertyType::Texture2D; }
+    const Attribute* attribute(std::string_view attributeName) const;
+};
+
+} // namespace sheen::lab

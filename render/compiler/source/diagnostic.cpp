@@ -1,0 +1,46 @@
+#include "render/compiler/source/diagnostic.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace sheen {
+
+tl::unexpected<Diagnostic> failure(Location location, std::string message, Fault fault) {
+    return tl::unexpected(Diagnostic{Severity::Error, std::move(location), std::move(message), fault});
+}
+
+bool hasErrors(const Diagnostics& diagnostics) {
+    return std::ranges::any_of(diagnostics, [](const Diagnostic& found) { return found.severity == Severity::Error; });
+}
+
+void appendUnique(Diagnostics& diagnostics, const Diagnostics& more) {
+    for (const Diagnostic& diagnostic : more) {
+        if (std::ranges::find(diagnostics, diagnostic) == diagnostics.end())
+            diagnostics.push_back(diagnostic);
+    }
+}
+
+std::string_view toString(Severity severity) {
+    switch (severity) {
+    case Severity::Error: return "error";
+    case Severity::Warning: return "warning";
+    case Severity::Note: return "note";
+    }
+    return {};
+}
+
+std::string toString(const Diagnostic& diagnostic) {
+    const Location& at = diagnostic.location;
+    std::string place = at.file.empty() ? "sheen" : at.file;
+    if (at.line > 0)
+        place += fmt::format(":{}:{}", at.line, std::max(at.column, 1));
+    return fmt::format("{}: {}: {}", place, toString(diagnostic.severity), diagnostic.message);
+}
+
+std::string formatTranslated(fmt::string_view english, fmt::format_args arguments) {
+    const std::string key(english.data(), english.size());
+    return fmt::vformat(QCoreApplication::translate("sheen", key.c_str()).toStdString(), arguments);
+}
+
+} // namespace sheen

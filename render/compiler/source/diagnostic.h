@@ -1,0 +1,61 @@
+#pragma once
+
+#include <fmt/core.h>
+#include <tl/expected.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sheen {
+
+enum class Severity { Error, Warning, Note };
+
+/// Who can put it right. It decides the exit status.
+enum class Fault { Input, Machine };
+
+/// A stretch of one file. Lines and columns count from 1, columns in characters; 0 means the whole file.
+struct Location {
+    std::string file;
+    int line = 0;
+    int column = 0;
+    int length = 0;
+
+    bool operator==(const Location&) const = default;
+};
+
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    Location location;
+    std::string message;
+    Fault fault = Fault::Input;
+
+    bool operator==(const Diagnostic&) const = default;
+};
+
+using Diagnostics = std::vector<Diagnostic>;
+
+template <class T>
+using Result = tl::expected<T, Diagnostic>;
+
+tl::unexpected<Diagnostic> failure(Location location, std::string message, Fault fault = Fault::Input);
+
+bool hasErrors(const Diagnostics& diagnostics);
+
+/// Appends those of `more` that are new, since passes and variants repeat each other's findings.
+void appendUnique(Diagnostics& diagnostics, const Diagnostics& more);
+
+std::string_view toString(Severity severity);
+
+/// "file:line:column: error: text", leaving out the parts that are unknown.
+std::string toString(const Diagnostic& diagnostic);
+
+std::string formatTranslated(fmt::string_view english, fmt::format_args arguments);
+
+/// Text for the user, in the interface's language. `english` is the translation key, so it is a whole sentence.
+template <class... Args>
+std::string phrase(fmt::format_string<Args...> english, Args&&... arguments) {
+    return formatTranslated(english, fmt::make_format_args(arguments...));
+}
+
+} // namespace sheen

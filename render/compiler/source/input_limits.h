@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sheen::limits {
+
+constexpr std::int64_t sourceBytes = 8 << 20;
+constexpr std::int64_t expandedTokens = 4'000'000;
+constexpr int includeDepth = 64;
+constexpr int nesting = 256;
+constexpr int variantsPerPass = 4096;
+constexpr int imageSide = 16'384;
+constexpr std::int64_t meshTriangles = 20'000'000;
+constexpr int lights = 4096;
+constexpr int objects = 100'000;
+constexpr std::int64_t unpackedPackageBytes = std::int64_t{8} << 30;
+
+} // namespace sheen::limits

@@ -1,0 +1,59 @@
+#include "render/compiler/source/source_file.h"
+
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
+
+#include <algorithm>
+
+namespace sheen {
+namespace {
+
+bool startsCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
+}
+
+int characterCount(std::string_view text) {
+    return static_cast<int>(std::ranges::count_if(text, startsCharacter));
+}
+
+} // namespace
+
+SourceFile::SourceFile(std::string path, std::string_view text) : m_path(std::move(path)), m_lineStarts{0} {
+    m_text.reserve(text.size());
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text.substr(at, 2) == "\r\n")
+            continue;
+        m_text += text[at] == '\r' ? '\n' : text[at];
+        if (m_text.back() == '\n')
+            m_lineStarts.push_back(static_cast<std::uint32_t>(m_text.size()));
+    }
+}
+
+int SourceFile::lineAt(std::uint32_t offset) const {
+    return static_cast<int>(std::ranges::upper_bound(m_lineStarts, offset) - m_lineStarts.begin());
+}
+
+Location SourceFile::locate(std::uint32_t begin, std::uint32_t end) const {
+    begin = std::min(begin, static_cast<std::uint32_t>(m_text.size()));
+    const int line = lineAt(begin);
+    const std::uint32_t lineStart = m_lineStarts[line - 1];
+    return {m_path, line, 1 + characterCount(text().substr(lineStart, begin - lineStart)),
+            characterCount(text().substr(begin, std::max(begin, end) - begin))};
+}
+
+std::uint32_t SourceFile::offsetAt(int line, int column) const {
+    std::uint32_t offset = m_lineStarts[std::clamp(line, 1, static_cast<int>(m_lineStarts.size())) - 1];
+    for (; offset < m_text.size() && m_text[offset] != '\n'; ++offset) {
+        if (startsCharacter(m_text[offset]) && --column <= 0)
+            break;
+    }
+    return offset;
+}
+
+Result<SourceFilePtr> readSourceFile(const std::string& path) {
+    return readText(path, limits::sourceBytes).map([&](const std::string& text) {
+        return std::make_shared<const SourceFile>(path, text);
+    });
+}
+
+} // namespace sheen

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace sheen {
+
+// Case functions touch ASCII letters only, whatever the locale.
+std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
+bool equalsIgnoringCase(std::string_view a, std::string_view b);
+std::string_view trimmed(std::string_view text);
+
+/// The candidate that `name` is most likely a misspelling of, if any is close enough.
+std::optional<std::string_view> closestName(std::string_view name, std::span<const std::string_view> candidates);
+
+/// "; did you mean 'x'?" to end a message with, or nothing.
+std::string didYouMean(std::string_view name, std::span<const std::string_view> candidates);
+
+} // namespace sheen

@@ -1,0 +1,2 @@
+sheen_add_library(sheen_gl)
+target_link_libraries(sheen_gl PUBLIC sheen_assets)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "render/gl/frame.h"
+
+#include <memory>
+
+namespace sheen::gl {
+
+struct RunOptions {
+    int drawLimit = -1; ///< Stop after this many draws; -1 runs all.
+    bool timeDraws = false;
+};
+
+struct RunReport {
+    Diagnostics diagnostics;         ///< What the driver refused, at the author's lines. Those draws were skipped.
+    std::vector<double> drawSeconds; ///< When timed: GPU time of each draw.
+    int programsCompiled = 0;
+};
+
+/// An OpenGL context that needs no window, with its caches. It belongs to the thread that opened it.
+class Device {
+public:
+    static Result<std::unique_ptr<Device>> open();
+    ~Device();
+
+    /// The driver's name and version.
+    std::string description() const;
+
+    /// Fails only when the machine does, as when a target does not fit.
+    Result<RunReport> run(const Frame& frame, const RunOptions& options = {});
+
+    /// A target of the last frame run, as stored: Rgba8 from 8-bit targets, else Rgba32F. Depth comes in red.
+    assets::Image read(TargetView view);
+
+    /// Whether a target kept under this key is still held. Keys that several frames in a row ignore are dropped.
+    bool holds(const std::string& key) const;
+
+    /// Compiles and links without drawing.
+    Diagnostics link(const glsl::Program& program);
+
+private:
+    struct State;
+    explicit Device(std::unique_ptr<State> state);
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace sheen::gl

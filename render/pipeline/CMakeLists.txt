@@ -1,0 +1,2 @@
+sheen_add_library(sheen_pipeline)
+target_link_libraries(sheen_pipeline PUBLIC sheen_scene sheen_gl)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/assets/asset_store.h"
+#include "render/gl/device.h"
+#include "render/scene/scene.h"
+
+#include <memory>
+
+namespace sheen::pipeline {
+
+struct RenderOptions {
+    int width = 512;
+    int height = 512;
+    bool transparent = false; ///< Leave out the sky and background, and keep coverage in alpha.
+    bool floatOutput = false; ///< Give unclamped Rgba32F instead of display-ready Rgba8.
+    float deltaTime = 1.0f / 60;
+    int drawLimit = -1;     ///< Show the target being drawn to, as it is after this many draws.
+    std::string showTarget; ///< Show this target, by its name in the frame, instead of the camera's.
+    bool timeDraws = false;
+};
+
+struct Rendering {
+    /// An object whose shader has errors is magenta, and an effect that has them is skipped.
+    assets::Image image;
+    Diagnostics diagnostics; ///< Notes say when an object or the camera could not use the chosen path, and why.
+    std::shared_ptr<const gl::Frame> frame;
+    std::vector<double> drawSeconds;
+    bool animated = false; ///< The picture depends on time or on the frame before.
+    int programsCompiled = 0;
+};
+
+/// Scene in, picture out, for the window and the command line alike. It belongs to the thread that opened it.
+class Renderer {
+public:
+    static Result<std::unique_ptr<Renderer>> open(assets::AssetStore& store);
+    ~Renderer();
+
+    /// Fails only when the machine does; faults in the scene's files are among the rendering's diagnostics.
+    Result<Rendering> render(const scene::Scene& scene, const RenderOptions& options);
+
+    /// The scene as seen from `position`, as a cube texture.
+    Result<assets::TexturePtr> bakeCubemap(const scene::Scene& scene, glm::vec3 position, int resolution);
+
+    gl::Device& device();
+
+private:
+    struct State;
+    explicit Renderer(std::unique_ptr<State> state);
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace sheen::pipeline

@@ -1,0 +1,2 @@
+sheen_add_library(sheen_scene)
+target_link_libraries(sheen_scene PUBLIC sheen_assets)

@@ -1,0 +1,15 @@
+#include "tests/support/registry.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    // Settings and recovery files must touch neither the user's nor those of a suite running alongside.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "xcb");
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Sheen");
+    return sheen::test::runSuites(QApplication::arguments());
+}
