@@ -45,9 +45,9 @@ endfunction()
 # A library that embeds the files matching the given patterns; they are read as ":/PREFIX/relative/path".
 function(sheen_add_embedded_files name prefix)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
-    add_library(${name} STATIC)
+    add_library(${name} OBJECT)
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
-    target_link_libraries(${name} PRIVATE Qt6::Core)
+    target_link_libraries(${name} PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:${name}>)
     qt_add_resources(${name} ${name} PREFIX ${prefix} FILES ${files})
 endfunction()
 

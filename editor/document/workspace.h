@@ -1,0 +1,3 @@
+#pragma once
+
+#include "render/scene/scene.h"

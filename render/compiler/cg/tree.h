@@ -1,0 +1,3 @@
+#pragma once
+
+#include "render/compiler/source/source_file.h"
