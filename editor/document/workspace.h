@@ -1,3 +1,140 @@
 #pragma once
 
-#include "render/scene/scene.h"
+#include "render/scene/input.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+#include <map>
+#include <memory>
+
+namespace sheen::editor {
+
+class SourceDocuments;
+class Worker;
+
+/// The one thing that is picked in the scene.
+struct Selection {
+    enum class Kind { None, Object, Light, Effect, Sky, Camera, Probe };
+
+    Kind kind = Kind::None;
+    int index = 0;
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// Replaces bytes [begin, end) of a source file's text.
+struct TextEdit {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+    std::string text;
+};
+
+using SceneChange = std::function<void(scene::Scene&)>;
+using MaterialChange = std::function<void(assets::Material&)>;
+
+/// A `Continuing` edit joins the one before it, if that has the same label and finishEdit() has not come between.
+enum class EditStep { Single, Continuing };
+
+/// What is open in a window. Every panel reads and changes this, and none knows another. Interface thread only.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(const passes::LibraryOptions& options = {}, QObject* parent = nullptr);
+    ~Workspace() override;
+
+    /// Thread-safe, and may be slow: load through it on a worker thread.
+    assets::AssetStore& store() { return *m_store; }
+    SourceDocuments& sources() { return *m_sources; }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Loads in the background and then replaces everything, without asking. Ends in opened() or failed().
+    void open(const std::string& input);
+    /// Replaces everything at once.
+    void adopt(const std::string& input, scene::LoadedInput loaded);
+    /// What was opened: a path or "preset:NAME".
+    const std::string& input() const { return m_input; }
+
+    const scene::Scene& scene() const { return m_scene; }
+    void edit(const QString& label, const SceneChange& change, EditStep step = EditStep::Single);
+    void editMaterial(scene::MaterialSlot slot, const QString& label, const MaterialChange& change,
+                      EditStep step = EditStep::Single);
+    /// Ends a drag, so that the next edit is a new undo step.
+    void finishEdit();
+
+    // Looking around and playing are not edits: they cannot be undone and need no saving.
+    void setCamera(const scene::Camera& camera);
+    void setTime(float seconds);
+
+    Selection selection() const { return m_selection; }
+    /// Picking an object, an effect or the sky also makes its material the current one.
+    void select(Selection selection);
+
+    scene::MaterialSlot currentSlot() const { return m_currentSlot; }
+    void setCurrentSlot(scene::MaterialSlot slot);
+    /// Null when the scene has no material.
+    const assets::Material* material() const { return scene::materialAt(m_scene, m_currentSlot); }
+
+    /// The parsed shader of a material in the scene; null until it has loaded. While the code is too broken to list
+    /// its properties, this is the last version that could.
+    passes::ShaderPtr shaderOf(const assets::Material& material) const;
+    /// That of the current material.
+    passes::ShaderPtr shader() const;
+
+    /// What loading the input and compiling the scene's shaders found.
+    const Diagnostics& diagnostics() const { return m_diagnostics; }
+
+    /// Changes the code as one undo step of its editor. False, and no change, if the text is no longer `source`'s.
+    bool editSource(const SourceFile& source, std::vector<TextEdit> edits);
+
+    /// The scene as it was opened or last saved.
+    const scene::Scene& savedScene() const { return m_savedScene; }
+    /// Applies a change to both the scene's history and the saved scene, as when a file has moved.
+    void rewriteHistory(const SceneChange& change);
+    void markSaved(const std::string& input, const SceneChange& change);
+    bool isSceneModified() const;
+
+signals:
+    void opened();
+    void sceneChanged();  ///< An edit, an undo or an open. Camera and time may have changed with it.
+    void cameraChanged(); ///< By setCamera() alone.
+    void timeChanged();   ///< By setTime() alone.
+    void selectionChanged();
+    void currentSlotChanged();
+    void shadersChanged(); ///< shaderOf() has a new answer for some material.
+    void diagnosticsChanged();
+    void filesChanged(); ///< Code was typed, or a shader, include, texture or model changed on disk.
+    void saved();
+
+    // Any panel may emit these; the window answers them.
+    void openRequested(const std::string& input); ///< Asks about unsaved work first.
+    void jumpRequested(const sheen::Location& location);
+    void announced(const QString& message); ///< For the status bar.
+    void failed(const sheen::Diagnostic& error);
+
+private:
+    class EditCommand;
+
+    void replaceScene(scene::Scene scene);
+    void keepSelectionValid();
+    void reloadShaders();
+    void compileShaders();
+
+    std::unique_ptr<assets::AssetStore> m_store;
+    std::unique_ptr<SourceDocuments> m_sources;
+    std::string m_input;
+    scene::Scene m_scene;
+    scene::Scene m_savedScene;
+    QUndoStack m_undoStack;
+    int m_gesture = 0;
+    Selection m_selection;
+    scene::MaterialSlot m_currentSlot;
+    std::map<std::string, passes::ShaderPtr> m_shaders;
+    Diagnostics m_loadWarnings;
+    Diagnostics m_diagnostics;
+    std::unique_ptr<Worker> m_worker;
+};
+
+} // namespace sheen::editor

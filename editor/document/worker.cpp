@@ -1,0 +1,62 @@
+#include "editor/document/worker.h"
+
+#include <QThread>
+
+#include <algorithm>
+
+namespace sheen::editor {
+
+Worker::Worker() : m_thread(QThread::create([this] { serve(); })) {
+    // The compiler recurses as deep here as on a main thread, and some systems give other threads half a megabyte.
+    m_thread->setStackSize(16 << 20);
+    m_thread->start();
+}
+
+Worker::~Worker() {
+    stop();
+}
+
+void Worker::stop(std::function<void()> last) {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_stopping = true;
+        m_last = std::move(last);
+    }
+    m_wake.notify_one();
+    m_thread->wait();
+}
+
+void Worker::post(Ticket ticket, const QObject* receiver, std::function<Reply()> work) {
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!ticket.tag.empty())
+            std::erase_if(m_jobs, [&](const Job& job) { return job.ticket.tag == ticket.tag; });
+        const auto place =
+            std::ranges::find_if(m_jobs, [&](const Job& job) { return job.ticket.priority > ticket.priority; });
+        m_jobs.insert(place, Job{std::move(ticket), receiver, std::move(work)});
+    }
+    m_wake.notify_one();
+}
+
+void Worker::serve() {
+    while (true) {
+        std::unique_lock lock(m_mutex);
+        m_wake.wait(lock, [this] { return m_stopping || !m_jobs.empty(); });
+        if (m_stopping)
+            break;
+        Job job = std::move(m_jobs.front());
+        m_jobs.pop_front();
+        lock.unlock();
+        if (job.receiver.isNull())
+            continue;
+        auto deliver = [receiver = job.receiver, reply = job.work()] {
+            if (receiver)
+                reply();
+        };
+        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+    }
+    if (m_last)
+        m_last();
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <mutex>
+
+class QThread;
+
+namespace sheen::editor {
+
+/// One thread that runs jobs in turn and hands their results back to the thread that made it.
+class Worker : public QObject {
+public:
+    enum class Priority { Urgent, Background };
+
+    struct Ticket {
+        /// A waiting job with the same tag is dropped. Jobs without a tag never are.
+        std::string tag;
+        Priority priority = Priority::Urgent;
+    };
+
+    Worker();
+    /// Drops the waiting jobs and waits for the running one.
+    ~Worker() override;
+
+    /// Runs `work()` on the thread, then `done(result)` here. Both are skipped once `receiver` is gone.
+    template <class Work, class Done>
+    void run(Ticket ticket, const QObject* receiver, Work work, Done done) {
+        post(std::move(ticket), receiver, [work = std::move(work), done = std::move(done)]() mutable -> Reply {
+            return [result = work(), done = std::move(done)]() mutable { done(std::move(result)); };
+        });
+    }
+
+    /// Drops the waiting jobs, runs `last` on the thread and ends it.
+    void stop(std::function<void()> last = {});
+
+private:
+    using Reply = std::function<void()>;
+    struct Job {
+        Ticket ticket;
+        QPointer<const QObject> receiver;
+        std::function<Reply()> work;
+    };
+
+    void post(Ticket ticket, const QObject* receiver, std::function<Reply()> work);
+    void serve();
+
+    std::mutex m_mutex;
+    std::condition_variable m_wake;
+    std::deque<Job> m_jobs;
+    bool m_stopping = false;
+    std::function<void()> m_last;
+    std::unique_ptr<QThread> m_thread;
+};
+
+} // namespace sheen::editor

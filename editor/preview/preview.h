@@ -1,0 +1,111 @@
+#pragma once
+
+#include "editor/document/worker.h"
+#include "editor/document/workspace.h"
+#include "render/pipeline/renderer.h"
+
+#include <QImage>
+
+#include <optional>
+
+namespace sheen::editor {
+
+/// A second picture to hold against the scene's own.
+struct Comparison {
+    enum class Mode { Wipe, Difference };
+
+    QString otherLabel; ///< Left of the wipe, as "Before".
+    QString label;      ///< Right of it, as "After".
+    SceneChange alter;  ///< Turns a copy of the scene into the other one, for each frame, on the interface thread.
+    Mode mode = Mode::Wipe;
+};
+
+/// What to show of the frame; the fields mean what they do in pipeline::RenderOptions.
+struct FrameView {
+    int drawLimit = -1;
+    std::string showTarget;
+    bool timeDraws = false;
+
+    bool operator==(const FrameView&) const = default;
+};
+
+/// A finished frame.
+struct Shot {
+    QImage image; ///< Top row first.
+    scene::Scene scene;
+    pipeline::Rendering rendering;
+};
+using ShotPtr = std::shared_ptr<const Shot>;
+
+/// Keeps a picture of the workspace up to date, on a thread that owns the renderer. A still scene draws nothing.
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preview(Workspace& workspace, QObject* parent = nullptr);
+    ~Preview() override;
+
+    /// In device pixels. Nothing is drawn until it is set.
+    void setSize(QSize size);
+    QSize size() const { return m_size; }
+
+    /// The picture to show: while the code is broken, the last good one. Null at first.
+    ShotPtr shot() const { return m_shot; }
+    /// The comparison's other picture, else null.
+    ShotPtr otherShot() const { return m_otherShot; }
+    /// Those of the newest frame, shown or not.
+    const Diagnostics& diagnostics() const { return m_diagnostics; }
+    /// True while shot() is older than the code.
+    bool isStale() const { return m_stale; }
+    /// True when no frame is being drawn or waiting to be.
+    bool isIdle() const { return !m_drawing; }
+
+    const FrameView& frameView() const { return m_frameView; }
+    void setFrameView(FrameView view);
+
+    const std::optional<Comparison>& comparison() const { return m_comparison; }
+    void setComparison(std::optional<Comparison> comparison);
+
+    bool isPaused() const { return m_paused; }
+    /// While paused, nothing is drawn.
+    void setPaused(bool paused);
+
+    /// For thumbnails, captures and bakes: runs `Result<T> work(Renderer&)` on the render thread, between frames, and
+    /// then `done(Result<T>)` here, unless `receiver` is gone. With no OpenGL, `done` gets that error.
+    template <class Work, class Done>
+    void enqueue(const QObject* receiver, Work work, Done done) {
+        auto job = [this, work = std::move(work)]() mutable {
+            return renderer().and_then([&](auto* open) { return work(*open); });
+        };
+        m_worker.run({.priority = Worker::Priority::Background}, receiver, std::move(job), std::move(done));
+    }
+
+signals:
+    void shotChanged();
+    void diagnosticsChanged();
+    void frameViewChanged();
+    void comparisonChanged();
+    void pausedChanged();
+
+private:
+    /// Render thread only.
+    Result<pipeline::Renderer*> renderer();
+
+    Workspace& m_workspace;
+    QSize m_size;
+    FrameView m_frameView;
+    std::optional<Comparison> m_comparison;
+    ShotPtr m_shot;
+    ShotPtr m_otherShot;
+    Diagnostics m_diagnostics;
+    bool m_stale = false;
+    bool m_paused = false;
+    bool m_drawing = false;
+    std::optional<Result<std::unique_ptr<pipeline::Renderer>>> m_renderer;
+    Worker m_worker;
+};
+
+/// An 8-bit image as Qt holds it, top row first.
+QImage toQImage(const assets::Image& image);
+
+} // namespace sheen::editor
