@@ -58,12 +58,35 @@ enum class Primitive { Points, Lines, Triangles, LinesAdjacency, TrianglesAdjace
 struct LineOrigin {
     int file = 0;
     int line = 0;
+    bool isLoopGuard = false;
+};
+
+/// A float that the author wrote, as it stands in the GLSL.
+struct LiteralSite {
+    std::uint32_t offset = 0;
+    std::uint32_t length = 0;
+    float value = 0;
 };
 
 struct StageCode {
     Stage stage = Stage::Vertex;
     std::string text;
     std::vector<LineOrigin> origins; ///< One for each line of `text`.
+    std::vector<LiteralSite> literals;
+};
+
+/// The stage as it is shown and exported.
+StageCode withoutLoopGuards(const StageCode& code);
+
+/// What a program with guarded loops expects in a storage buffer at `binding`, on drivers that have such buffers.
+/// Elsewhere its loops end after `defaultLimit` rounds, unreported.
+struct LoopGuardState {
+    static constexpr int binding = 7;
+    static constexpr std::int32_t defaultLimit = 2'000'000;
+
+    /// Once a loop overruns, 1 + its index in Program::guardedLoops. While it is set, every guarded loop ends at once.
+    std::int32_t stoppedLoop = 0;
+    std::int32_t limit = defaultLimit; ///< Rounds that all the loops of one invocation may take together.
 };
 
 /// Complete GLSL for one variant of one pass, and what it needs from the engine.
@@ -79,7 +102,13 @@ struct Program {
     Primitive primitive = Primitive::Triangles;
     int patchVertices = 0;
     int version = 410;
-    std::uint64_t hash = 0; ///< Of the GLSL alone: equal programs share one driver object.
+    std::vector<Location> guardedLoops;
+    std::vector<float> liveValues; ///< See LiveLiterals.
+    std::uint64_t hash = 0;        ///< Of the GLSL alone: equal programs share one driver object.
+    std::uint64_t shapeHash = 0;   ///< The same, leaving out the literals.
 };
+
+/// Fills in the hashes, once the stages are complete.
+void computeHashes(Program& program);
 
 } // namespace sheen::glsl

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/compiler/cg/module.h"
+#include "render/compiler/glsl/program.h"
+
+#include <memory>
+#include <span>
+
+namespace sheen::glsl {
+
+/// One stage's function. Stages may share a module or each have their own.
+struct EntryPoint {
+    Stage stage = Stage::Vertex;
+    const cg::Module* module = nullptr; ///< Free of errors.
+    std::string name;
+    Location namedAt; ///< Its #pragma, for when there is no such function.
+};
+
+struct Translation {
+    std::shared_ptr<const Program> program; ///< Null after an error.
+    Diagnostics diagnostics;
+};
+
+/// Writes GLSL for all that the entry points reach, and checks that their semantics fit together.
+/// `entries` has a vertex and a fragment stage at least, in any order.
+Translation translate(std::span<const EntryPoint> entries, const Location& block);
+
+/// Readies a GLSLPROGRAM block for a core profile: splits it by stage and supplies the old built-ins, such as gl_Vertex
+/// and gl_FragColor. `input` lists any GLSLINCLUDE blocks and then the program, with the keywords and platform macros.
+Translation adaptGlsl(const cg::Input& input, const Location& block);
+
+} // namespace sheen::glsl
