@@ -17,6 +17,18 @@ struct RenderOptions {
     int drawLimit = -1;     ///< Show the target being drawn to, as it is after this many draws.
     std::string showTarget; ///< Show this target, by its name in the frame, instead of the camera's.
     bool timeDraws = false;
+    glm::vec2 jitter{0}; ///< Shifts the picture, in pixels.
+};
+
+/// Which of a shader's passes light an object.
+enum class Route { Unlit, Forward, Deferred, Prepass, VertexLit };
+
+/// What a frame made of one of the scene's objects, judged by its first material.
+struct ObjectReport {
+    assets::Bounds bounds; ///< In world space.
+    Route route = Route::Unlit;
+    bool hasAddPass = false;
+    bool onlyDirectional = false; ///< Its ForwardBase pass declines vertex and SH lights.
 };
 
 struct Rendering {
@@ -25,7 +37,8 @@ struct Rendering {
     Diagnostics diagnostics; ///< Notes say when an object or the camera could not use the chosen path, and why.
     std::shared_ptr<const gl::Frame> frame;
     std::vector<double> drawSeconds;
-    bool animated = false; ///< The picture depends on time or on the frame before.
+    std::vector<ObjectReport> objects; ///< One for each of the scene's.
+    bool animated = false;             ///< The picture depends on time or on the frame before.
     int programsCompiled = 0;
 };
 
@@ -42,6 +55,7 @@ public:
     Result<assets::TexturePtr> bakeCubemap(const scene::Scene& scene, glm::vec3 position, int resolution);
 
     gl::Device& device();
+    assets::AssetStore& store();
 
 private:
     struct State;
