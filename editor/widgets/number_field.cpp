@@ -1,0 +1,194 @@
+#include "editor/widgets/number_field.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace sheen::editor {
+namespace {
+
+float modifierScale(Qt::KeyboardModifiers modifiers) {
+    if (modifiers.testFlag(Qt::ShiftModifier))
+        return 10;
+    return modifiers.testFlag(Qt::AltModifier) ? 0.1f : 1;
+}
+
+/// Drops the digits below `step`, so that dragging gives 0.37 rather than 0.370001.
+float roundedToStep(double value, double step) {
+    const double unit = std::pow(10.0, std::floor(std::log10(step) + 1e-4));
+    return static_cast<float>(std::round(value / unit) * unit);
+}
+
+} // namespace
+
+float NumberRange::constrain(float value) const {
+    const auto [low, high] = std::minmax(minimum, maximum);
+    return std::clamp(integer ? std::round(value) : value, low, high);
+}
+
+QString numberText(float value) {
+    if (value == std::trunc(value) && std::abs(value) < 1e10f)
+        return QString::number(static_cast<qint64>(value));
+    return QString::number(value, 'g', 6);
+}
+
+NumberField::NumberField(NumberRange range, QWidget* parent) : QLineEdit(parent), m_range(range) {
+    // A press may start a drag, so the mouse gives focus only once it turns out to be a click.
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::SizeHorCursor);
+    setInputMethodHints(Qt::ImhFormattedNumbersOnly);
+    setAcceptDrops(false);
+    connect(this, &QLineEdit::editingFinished, this, &NumberField::commitText);
+    showValue();
+}
+
+void NumberField::setValue(float value) {
+    if (value == m_value)
+        return;
+    m_value = value;
+    if (!isModified())
+        showValue();
+}
+
+void NumberField::setPrefix(const QString& prefix, const QColor& color) {
+    m_prefix = prefix;
+    m_prefixColor = color;
+    setTextMargins(fontMetrics().horizontalAdvance(prefix) + 1, 0, 0, 0);
+}
+
+void NumberField::addDragHandle(QWidget* handle) {
+    handle->setCursor(Qt::SizeHorCursor);
+    handle->installEventFilter(this);
+}
+
+QSize NumberField::sizeHint() const {
+    return {fontMetrics().horizontalAdvance("0.0000") + 14, QLineEdit::sizeHint().height()};
+}
+
+QSize NumberField::minimumSizeHint() const {
+    return {28, sizeHint().height()};
+}
+
+bool NumberField::eventFilter(QObject* watched, QEvent* event) {
+    return handleDrag(event) || QLineEdit::eventFilter(watched, event);
+}
+
+bool NumberField::event(QEvent* event) {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        setCursor(event->type() == QEvent::FocusIn ? Qt::IBeamCursor : Qt::SizeHorCursor);
+    // Once the text is committed, Undo belongs to the document rather than to the line edit.
+    if (event->type() == QEvent::ShortcutOverride && !isModified()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return false;
+    }
+    return ((!hasFocus() || m_drag) && handleDrag(event)) || QLineEdit::event(event);
+}
+
+bool NumberField::handleDrag(QEvent* event) {
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    if (!mouse || !isEnabled())
+        return false;
+    if (mouse->isBeginEvent() && mouse->button() == Qt::LeftButton) {
+        commitText();
+        m_drag = Drag{.lastX = mouse->globalPosition().toPoint().x(), .step = step(), .unrounded = m_value};
+        return true;
+    }
+    if (!m_drag)
+        return false;
+    if (event->type() == QEvent::MouseMove) {
+        dragTo(*mouse);
+    } else if (mouse->isEndEvent()) {
+        if (std::exchange(m_drag, std::nullopt)->moved) {
+            emit finished();
+        } else {
+            setFocus(Qt::MouseFocusReason);
+            selectAll();
+        }
+    }
+    return true;
+}
+
+void NumberField::dragTo(const QMouseEvent& event) {
+    constexpr int clickTolerance = 3;
+    const int distance = event.globalPosition().toPoint().x() - m_drag->lastX;
+    if (!m_drag->moved && std::abs(distance) < clickTolerance)
+        return;
+    const double perPixel = m_drag->step * modifierScale(event.modifiers());
+    const auto [low, high] = std::minmax(m_range.minimum, m_range.maximum);
+    m_drag->moved = true;
+    m_drag->lastX += distance;
+    m_drag->unrounded = std::clamp<double>(m_drag->unrounded + distance * perPixel, low, high);
+    change(roundedToStep(m_drag->unrounded, perPixel));
+}
+
+float NumberField::step() const {
+    constexpr float widestBoundedSpan = 1e4f;
+    const float span = std::abs(m_range.maximum - m_range.minimum);
+    if (m_range.integer)
+        return span < 100 ? 0.1f : 0.5f;
+    if (span > 0 && span < widestBoundedSpan)
+        return span / 300;
+    return std::max(0.01f, std::abs(m_value) / 100);
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        commitText();
+        const float scaled = step() * modifierScale(event->modifiers());
+        const float amount = m_range.integer ? std::max(1.0f, modifierScale(event->modifiers())) : scaled;
+        change(roundedToStep(m_value + (event->key() == Qt::Key_Up ? amount : -amount), amount));
+        selectAll();
+        emit finished();
+    } else if (event->key() == Qt::Key_Escape && isModified()) {
+        showValue();
+        selectAll();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberField::paintEvent(QPaintEvent* event) {
+    QLineEdit::paintEvent(event);
+    if (m_prefix.isEmpty())
+        return;
+    QPainter painter(this);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.8);
+    small.setBold(true);
+    painter.setFont(small);
+    painter.setPen(m_prefixColor.isValid() ? m_prefixColor : palette().color(QPalette::PlaceholderText));
+    painter.drawText(rect().adjusted(5, 0, 0, 0), Qt::AlignVCenter, m_prefix);
+}
+
+void NumberField::change(float value) {
+    const float before = std::exchange(m_value, m_range.constrain(value));
+    showValue();
+    if (m_value != before)
+        emit edited(m_value);
+}
+
+void NumberField::commitText() {
+    if (!isModified())
+        return;
+    // Input methods type full-width digits, and many keypads have only a comma.
+    const QString typed = text().normalized(QString::NormalizationForm_KC).replace(u'。', u'.').replace(u',', u'.');
+    bool valid = false;
+    const float number = typed.toFloat(&valid);
+    if (valid && std::isfinite(number)) {
+        change(number);
+        emit finished();
+    } else {
+        showValue();
+    }
+}
+
+void NumberField::showValue() {
+    setText(numberText(m_value));
+    setCursorPosition(0);
+}
+
+} // namespace sheen::editor
