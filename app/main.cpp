@@ -1,3 +1,5 @@
-int main() {
-    return 2;
+#include "app/cli/command_line.h"
+
+int main(int argc, char** argv) {
+    return sheen::app::runCommandLine(argc, argv);
 }

@@ -20,6 +20,9 @@ struct MaterialSlot {
 const assets::Material* materialAt(const Scene& scene, MaterialSlot slot);
 assets::Material* materialAt(Scene& scene, MaterialSlot slot);
 
+/// Every slot: the objects' in order, then the effects', then the sky's.
+std::vector<MaterialSlot> materialSlots(const Scene& scene);
+
 struct LoadedInput {
     Scene scene;
     MaterialSlot subject; ///< The material that the input is about.

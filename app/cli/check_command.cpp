@@ -1,0 +1,194 @@
+#include "app/cli/check_command.h"
+
+#include "render/assets/asset_store.h"
+#include "render/compiler/source/files.h"
+#include "render/gl/device.h"
+#include "render/scene/input.h"
+
+#include <QDir>
+#include <QThreadPool>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <atomic>
+#include <climits>
+#include <future>
+#include <set>
+
+namespace sheen::app {
+namespace {
+
+/// The compiler recurses to the nesting limit, which a platform's default thread stack may not hold.
+constexpr unsigned checkerStackBytes = 16 << 20;
+
+void collectCheckable(const QDir& folder, std::set<QString>& visited, std::vector<std::string>& files) {
+    if (!visited.insert(folder.canonicalPath()).second)
+        return;
+    for (const QString& name : folder.entryList({"*.shader", "*.mat", "*.sheenmat"}, QDir::Files, QDir::Name))
+        files.push_back(QDir::cleanPath(folder.filePath(name)).toStdString());
+    const bool isProject = folder.exists("Assets");
+    for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        const bool isUnityCache = isProject && (name == "Library" || name == "Temp");
+        if (!isUnityCache)
+            collectCheckable(folder.filePath(name), visited, files);
+    }
+}
+
+std::vector<std::string> filesToCheck(const std::vector<std::string>& paths) {
+    std::vector<std::string> files;
+    for (const std::string& path : paths) {
+        if (!isFolder(path)) {
+            files.push_back(path);
+            continue;
+        }
+        const std::size_t before = files.size();
+        std::set<QString> visited;
+        collectCheckable(QString::fromStdString(path), visited, files);
+        if (files.size() == before)
+            report({{Severity::Warning, {path}, phrase("this folder holds no shaders or materials")}});
+    }
+    return files;
+}
+
+/// One thread's share of the work.
+class FileChecker {
+public:
+    FileChecker(const CheckRequest& request, assets::AssetStore& store) : m_request(request), m_store(store) {}
+
+    Diagnostics check(const std::string& input) {
+        Diagnostics found;
+        try {
+            if (extensionOf(input) == "shader")
+                checkShader(absolutePath(input), nullptr, found);
+            else
+                checkMaterials(input, found);
+        } catch (const std::exception& error) {
+            found.push_back({Severity::Error, {input}, phrase("cannot check the file: {}", error.what())});
+        }
+        return found;
+    }
+
+private:
+    void checkMaterials(const std::string& input, Diagnostics& found) {
+        const Result<scene::LoadedInput> loaded = scene::loadInput(input, m_store);
+        if (!loaded) {
+            found.push_back(loaded.error());
+            return;
+        }
+        found = loaded->warnings;
+        const bool isWholeScene = extensionOf(input) == "json" || input.starts_with("preset:");
+        for (const scene::MaterialSlot slot :
+             isWholeScene ? scene::materialSlots(loaded->scene) : std::vector{loaded->subject}) {
+            const assets::Material& material = *scene::materialAt(loaded->scene, slot);
+            checkShader(material.shader, &material, found);
+        }
+    }
+
+    void checkShader(const std::string& path, const assets::Material* material, Diagnostics& found) {
+        const passes::ShaderPtr shader = m_store.shaders().load(path);
+        appendUnique(found, shader->diagnostics);
+        Diagnostics compiled;
+        auto variants = passes::compileVariants(*shader, m_request.variants, compiled);
+        appendUnique(found, compiled);
+        if (const passes::SubShader* active = material ? shader->activeSubShader(INT_MAX) : nullptr) {
+            const passes::Keywords keywords = assets::keywordsOf(*material, *shader);
+            for (const passes::PassPtr& pass : active->passes) {
+                if (!pass->grabTexture() && pass->lightMode() != passes::LightMode::Other)
+                    variants.push_back(pass->variant(keywords));
+            }
+        }
+        for (const auto& variant : variants) {
+            appendUnique(found, variant->diagnostics);
+            if (m_request.link && variant->program)
+                appendUnique(found, link(*variant->program));
+        }
+    }
+
+    Diagnostics link(const glsl::Program& program) {
+        if (m_linkable.contains(program.hash))
+            return {};
+        if (!m_device) {
+            auto opened = gl::Device::open();
+            if (!opened)
+                return {opened.error()};
+            m_device = std::move(*opened);
+        }
+        Diagnostics found = m_device->link(program);
+        if (found.empty())
+            m_linkable.insert(program.hash);
+        return found;
+    }
+
+    const CheckRequest& m_request;
+    assets::AssetStore& m_store;
+    std::unique_ptr<gl::Device> m_device;
+    std::set<std::uint64_t> m_linkable;
+};
+
+nlohmann::ordered_json checkedFileJson(const std::string& path, const Diagnostics& diagnostics) {
+    auto list = nlohmann::ordered_json::array();
+    for (const Diagnostic& found : diagnostics) {
+        list.push_back({{"severity", toString(found.severity)},
+                        {"file", found.location.file.empty() ? path : displayPath(found.location.file)},
+                        {"line", found.location.line},
+                        {"column", found.location.column},
+                        {"message", found.message}});
+    }
+    return {{"path", path}, {"ok", !hasErrors(diagnostics)}, {"diagnostics", std::move(list)}};
+}
+
+} // namespace
+
+ExitStatus runCheck(const CheckRequest& request, const passes::LibraryOptions& library) {
+    if (request.link) {
+        if (const auto device = gl::Device::open(); !device)
+            return report({device.error()});
+    }
+    const std::vector<std::string> files = filesToCheck(request.paths);
+    assets::AssetStore store(library);
+    std::vector<std::promise<Diagnostics>> promises(files.size());
+    std::vector<std::future<Diagnostics>> results;
+    for (auto& promise : promises)
+        results.push_back(promise.get_future());
+
+    std::atomic<std::size_t> next = 0;
+    QThreadPool pool;
+    pool.setStackSize(checkerStackBytes);
+    for (int thread = 0; thread < std::min(pool.maxThreadCount(), static_cast<int>(files.size())); ++thread) {
+        pool.start([&] {
+            FileChecker checker(request, store);
+            for (std::size_t index = next++; index < files.size(); index = next++)
+                promises[index].set_value(checker.check(files[index]));
+        });
+    }
+
+    ExitStatus status = ExitStatus::Done;
+    std::size_t failed = 0;
+    auto json = nlohmann::ordered_json::array();
+    ProgressLine progress(phrase("Checking"), files.size());
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const Diagnostics found = results[index].get();
+        status = std::max(status, statusOf(found));
+        failed += hasErrors(found);
+        if (request.json) {
+            json.push_back(checkedFileJson(files[index], found));
+        } else if (!found.empty()) {
+            progress.erase();
+            report(found);
+        }
+        progress.show(index + 1);
+    }
+    progress.erase();
+
+    if (request.json) {
+        const nlohmann::ordered_json document = {{"files", std::move(json)}};
+        return std::max(status,
+                        printResult(document.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n'));
+    }
+    if (files.size() > 1)
+        return std::max(status,
+                        printResult(phrase("{} of {} files passed", files.size() - failed, files.size()) + '\n'));
+    return status;
+}
+
+} // namespace sheen::app

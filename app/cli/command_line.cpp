@@ -1,0 +1,242 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/check_command.h"
+#include "app/cli/export_command.h"
+#include "app/cli/render_command.h"
+#include "app/window/run_editor.h"
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/text.h"
+
+#include <CLI/CLI.hpp>
+#include <QRegularExpression>
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace sheen::app {
+namespace {
+
+constexpr const char* inputHelp = "A .shader, .mat or .sheenmat file, a scene (.json), or preset:NAME";
+
+/// An option that takes one of a few words.
+template <class Target, class Value>
+CLI::Option* addChoice(CLI::App& command, const std::string& name, Target& target,
+                       std::vector<std::pair<std::string, Value>> choices, const std::string& help) {
+    std::vector<std::string> words;
+    for (const auto& choice : choices)
+        words.push_back(choice.first);
+    const auto choose = [&target, name, choices, words](const std::string& word) {
+        const auto found = std::ranges::find(words, lowerCase(word));
+        if (found == words.end())
+            throw CLI::ValidationError(
+                name, phrase("'{}' is not one of {}", word, fmt::format("{}", fmt::join(words, ", "))));
+        target = choices[static_cast<std::size_t>(found - words.begin())].second;
+    };
+    return command.add_option_function<std::string>(name, choose, help)
+        ->type_name(fmt::format("{}", fmt::join(words, "|")));
+}
+
+/// An option that takes one value each time it is given, so that it never swallows the input after it.
+CLI::Option* addRepeatable(CLI::App& command, const std::string& name, std::vector<std::string>& target,
+                           const std::string& valueName, const std::string& help) {
+    const auto append = [&target](const std::string& value) { target.push_back(value); };
+    return command.add_option_function<std::string>(name, append, help)->type_name(valueName)->trigger_on_parse();
+}
+
+template <class Target, class Number>
+CLI::Option* addNumber(CLI::App& command, const std::string& name, Target& target, Number least, Number most,
+                       const std::string& help) {
+    const auto assign = [&target, name, least, most](const std::string& text) {
+        bool valid = false;
+        const double value = QString::fromStdString(text).toDouble(&valid);
+        if (!valid || !(value >= least && value <= most))
+            throw CLI::ValidationError(name, phrase("'{}' is not a number from {} to {}", text, least, most));
+        if (std::is_integral_v<Number> && value != std::floor(value))
+            throw CLI::ValidationError(name, phrase("'{}' is not a whole number", text));
+        target = static_cast<Number>(value);
+    };
+    return command.add_option_function<std::string>(name, assign, help)->type_name("N");
+}
+
+void addLibraryOptions(CLI::App& command, passes::LibraryOptions& library) {
+    addRepeatable(command, "-I", library.includeFolders, "DIR", "Another folder to search for includes");
+    command.add_option("--unity-includes", library.unityIncludes, "A Unity install's CGIncludes, in place of ours")
+        ->type_name("DIR");
+}
+
+void addOverrideOptions(CLI::App& command, MaterialOverrides& overrides) {
+    const auto hasName = [](const std::string& text) {
+        const std::size_t equals = text.find('=');
+        return equals > 0 && equals != std::string::npos ? std::string() : phrase("'{}' is not NAME=VALUE", text);
+    };
+    addRepeatable(command, "--set", overrides.assignments, "NAME=VALUE",
+                  "Set a property to a number, to r,g,b,a or to a texture's path")
+        ->check(hasName);
+    addRepeatable(command, "--keyword", overrides.keywords, "K", "Enable a shader keyword");
+}
+
+void parseOutputSize(const std::string& text, RenderRequest& request) {
+    const auto match = QRegularExpression("^0*([1-9][0-9]*)[xX]0*([1-9][0-9]*)$").match(QString::fromStdString(text));
+    if (!match.hasMatch())
+        throw CLI::ValidationError("--size", phrase("'{}' is not a size such as 1920x1080", text));
+    if (std::max(match.captured(1).toDouble(), match.captured(2).toDouble()) > limits::imageSide)
+        throw CLI::ValidationError("--size", phrase("a side is over the limit of {} pixels", limits::imageSide));
+    request.width = match.captured(1).toInt();
+    request.height = match.captured(2).toInt();
+}
+
+CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
+    using scene::ColorSpace;
+    using scene::RenderPath;
+    CLI::App& command = *app.add_subcommand("render", "Draw a picture or a sequence; needs no display");
+    command.add_option("INPUT", request.input, inputHelp)->type_name("");
+    command.add_option("-o,--output", request.output, "A .png, .jpg or .exr file")->type_name("FILE")->required();
+    const auto setSize = [&request](const std::string& text) { parseOutputSize(text, request); };
+    command.add_option_function<std::string>("--size", setSize, "Default: 1024x768, or the size of --input")
+        ->type_name("WxH");
+    addNumber(command, "--msaa", request.msaa, 1, 32, "Samples a pixel; overrides the scene");
+    addNumber(command, "--supersample", request.supersampling, 1, 4, "Draw N times as large, then scale down");
+    command.add_flag("--transparent", request.transparent, "Leave out the background and keep alpha");
+    addChoice(command, "--path", request.path,
+              std::vector<std::pair<std::string, RenderPath>>{{"forward", RenderPath::Forward},
+                                                              {"deferred", RenderPath::Deferred},
+                                                              {"prepass", RenderPath::Prepass},
+                                                              {"vertexlit", RenderPath::VertexLit}},
+              "Override the scene's render path");
+    addChoice(
+        command, "--color-space", request.colorSpace,
+        std::vector<std::pair<std::string, ColorSpace>>{{"gamma", ColorSpace::Gamma}, {"linear", ColorSpace::Linear}},
+        "Override the scene's colour space");
+    command.add_option("--mesh", request.mesh, "A built-in mesh or a model file to show the material on")
+        ->type_name("NAME|FILE");
+    addRepeatable(command, "--effect", request.effects, "INPUT", "Add an image effect");
+    command.add_option("--input", request.picture, "Run the effects over this picture")->type_name("IMAGE");
+    addOverrideOptions(command, request.overrides);
+    addNumber(command, "--time", request.time, -1e9f, 1e9f, "Seconds at the first frame")->type_name("T");
+    addNumber(command, "--frames", request.frames, 1, 1'000'000, "Write this many numbered files");
+    addNumber(command, "--fps", request.framesPerSecond, 0.001f, 10'000.f, "Frames a second; default 30")
+        ->type_name("F");
+    command.add_flag("--turntable", request.turntable, "Circle the subject once over the frames");
+    command.add_option("--trace", request.trace, "Write the list of draws as JSON")->type_name("FILE");
+    return &command;
+}
+
+CLI::App* addCheckCommand(CLI::App& app, CheckRequest& request) {
+    using passes::VariantChoice;
+    CLI::App& command = *app.add_subcommand("check", "Compile and report errors; needs no GPU");
+    command.add_option("PATH", request.paths, "Shaders, materials, scenes, presets or folders")
+        ->type_name("")
+        ->required();
+    command.add_flag("--json", request.json, "Print the results as JSON");
+    command.add_flag("--link", request.link, "Also link each program on the OpenGL driver");
+    addChoice(command, "--variants", request.variants,
+              std::vector<std::pair<std::string, VariantChoice>>{{"default", VariantChoice::Default},
+                                                                 {"all", VariantChoice::All}},
+              "Which keyword variants of each pass to compile");
+    return &command;
+}
+
+CLI::App* addExportCommand(CLI::App& app, ExportRequest& request) {
+    using Format = ExportRequest::Format;
+    CLI::App& command = *app.add_subcommand("export", "Write a material for Unity, for Sheen or as GLSL");
+    command.add_option("INPUT", request.input, inputHelp)->type_name("")->required();
+    addChoice(command, "--to", request.format,
+              std::vector<std::pair<std::string, Format>>{{"mat", Format::Mat},
+                                                          {"unitypackage", Format::UnityPackage},
+                                                          {"sheenmat", Format::Sheenmat},
+                                                          {"glsl", Format::Glsl}},
+              "The format")
+        ->required();
+    command.add_option("-o,--output", request.output, "A folder for mat and glsl, else a file")
+        ->type_name("OUT")
+        ->required();
+    addOverrideOptions(command, request.overrides);
+    return &command;
+}
+
+Result<void> resolveLibraryFolders(passes::LibraryOptions& library) {
+    for (std::string& folder : library.includeFolders) {
+        if (!isFolder(folder))
+            return failure({folder}, phrase("no such include folder"));
+        folder = absolutePath(folder);
+    }
+    if (!library.unityIncludes.empty()) {
+        if (!findFile(library.unityIncludes, "UnityCG.cginc"))
+            return failure({library.unityIncludes},
+                           phrase("this is not Unity's CGIncludes folder: it has no UnityCG.cginc"));
+        library.unityIncludes = absolutePath(library.unityIncludes);
+    }
+    return {};
+}
+
+ExitStatus listPresets() {
+    std::string lines;
+    for (const std::string& name : scene::presetNames())
+        lines += name + '\n';
+    return printResult(lines);
+}
+
+/// Catches a mistyped subcommand or file before a window opens.
+ExitStatus checkEditorInput(const std::string& input) {
+    if (input.empty() || input.starts_with("preset:") || isFile(input) || isFolder(input))
+        return ExitStatus::Done;
+    if (!extensionOf(input).empty() || input.find('/') != std::string::npos)
+        return report({{.location = {input}, .message = phrase("no such file")}});
+    constexpr std::string_view commands[] = {"render", "check", "export", "presets"};
+    return reportWrongUsage(phrase("'{}' is not a command, file or folder{}", input, didYouMean(input, commands)));
+}
+
+} // namespace
+
+int runCommandLine(int& argc, char** argv) {
+    CLI::App app("Sheen shows Unity ShaderLab files live, without Unity.", "sheen");
+    app.set_version_flag("--version", "sheen " SHEEN_VERSION);
+    app.require_subcommand(0, 1);
+    app.get_formatter()->column_width(28);
+
+    std::string editorInput;
+    passes::LibraryOptions library;
+    RenderRequest renderRequest;
+    CheckRequest checkRequest;
+    ExportRequest exportRequest;
+    CLI::Option* open =
+        app.add_option("FILE", editorInput, "A file, a project folder or preset:NAME to open in the editor");
+    open->type_name("");
+    CLI::App* render = addRenderCommand(app, renderRequest);
+    CLI::App* check = addCheckCommand(app, checkRequest);
+    CLI::App* exporting = addExportCommand(app, exportRequest);
+    CLI::App* presets = app.add_subcommand("presets", "List the presets, one name a line");
+    for (CLI::App* command : {&app, render, check, exporting, presets})
+        addLibraryOptions(*command, library);
+
+    const auto run = [&]() -> int {
+        if (!app.get_subcommands().empty() && !editorInput.empty())
+            return static_cast<int>(reportWrongUsage(phrase("'{}' must come after the command", editorInput)));
+        if (const Result<void> resolved = resolveLibraryFolders(library); !resolved)
+            return static_cast<int>(report({resolved.error()}));
+        if (render->parsed())
+            return static_cast<int>(runRender(renderRequest, library));
+        if (check->parsed())
+            return static_cast<int>(runCheck(checkRequest, library));
+        if (exporting->parsed())
+            return static_cast<int>(runExport(exportRequest, library));
+        if (presets->parsed())
+            return static_cast<int>(listPresets());
+        if (const ExitStatus status = checkEditorInput(editorInput); status != ExitStatus::Done)
+            return static_cast<int>(status);
+        return runEditor(argc, argv, editorInput, library);
+    };
+    try {
+        app.parse(argc, argv);
+        return run();
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        return static_cast<int>(reportWrongUsage(phrase("{} (see --help)", error.what())));
+    } catch (const std::bad_alloc&) {
+        return static_cast<int>(report({{.message = phrase("out of memory"), .fault = Fault::Machine}}));
+    }
+}
+
+} // namespace sheen::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/overrides.h"
+#include "app/cli/terminal.h"
+
+#include <string>
+
+namespace sheen::app {
+
+struct ExportRequest {
+    enum class Format { Mat, UnityPackage, Sheenmat, Glsl };
+
+    std::string input;
+    std::string output;
+    Format format = Format::Mat;
+    MaterialOverrides overrides;
+};
+
+ExitStatus runExport(const ExportRequest& request, const passes::LibraryOptions& library);
+
+} // namespace sheen::app

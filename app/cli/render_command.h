@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/cli/overrides.h"
+#include "app/cli/terminal.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sheen::app {
+
+struct RenderRequest {
+    std::string input;
+    std::string output;
+    int width = 0; ///< 0 takes the size of `picture`, or else the default.
+    int height = 0;
+    std::optional<int> msaa;
+    int supersampling = 1;
+    bool transparent = false;
+    std::optional<scene::RenderPath> path;
+    std::optional<scene::ColorSpace> colorSpace;
+    std::string mesh;
+    std::vector<std::string> effects;
+    std::string picture;
+    MaterialOverrides overrides;
+    std::optional<float> time;
+    std::optional<int> frames;
+    float framesPerSecond = 30;
+    bool turntable = false;
+    std::string trace;
+};
+
+ExitStatus runRender(const RenderRequest& request, const passes::LibraryOptions& library);
+
+} // namespace sheen::app
