@@ -7,6 +7,7 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
+#include "render/scene/presets.h"
 
 #include <CLI/CLI.hpp>
 #include <QRegularExpression>

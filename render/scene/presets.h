@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sheen::scene {
+
+/// In alphabetical order.
+std::vector<std::string> presetNames();
+
+} // namespace sheen::scene
