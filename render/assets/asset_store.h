@@ -9,6 +9,8 @@
 
 namespace sheen::assets {
 
+class GuidIndex;
+
 /// Loads what a scene refers to, and keeps it (failures too) until its files change. Thread-safe.
 class AssetStore {
 public:
@@ -25,6 +27,9 @@ public:
 
     /// A .shader, .mat or .sheenmat path, or "preset:NAME".
     Result<Material> material(const std::string& input, Diagnostics& warnings);
+
+    /// The index that resolves the references of materials in that project folder.
+    std::shared_ptr<GuidIndex> guids(const std::string& project);
 
     /// Forgets whatever was made from the file, shaders included.
     void invalidate(const std::string& path);

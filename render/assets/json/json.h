@@ -1,0 +1,112 @@
+#pragma once
+
+#include "render/compiler/source/source_file.h"
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sheen::assets {
+
+/// The "version" that our own files are written with.
+constexpr int fileVersion = 1;
+
+/// What Json's accessors throw. interpretJson() turns it into a Result.
+struct JsonError {
+    Diagnostic diagnostic;
+};
+
+/// A parsed value that knows where it stands in its file. Asking for what it does not hold throws a JsonError there.
+class Json {
+public:
+    enum class Kind { Null, Boolean, Number, Text, Array, Object };
+
+    Kind kind() const { return m_kind; }
+    /// The name it has in its object, or that its array has.
+    const std::string& key() const { return m_key; }
+    Location location() const;
+
+    bool boolean() const;
+    float number() const;
+    float number(float minimum, float maximum) const;
+    int integer() const;
+    int integer(int minimum, int maximum) const;
+    const std::string& text() const;
+    /// The text as an absolute path, relative to the file that names it. Letter case may differ from the disk's.
+    std::string path() const;
+    glm::vec2 vec2() const;
+    glm::vec3 vec3() const;
+    /// Three numbers give w = 1.
+    glm::vec4 vec4() const;
+
+    /// The index of the text among `names`, whatever its letter case.
+    int choice(std::span<const std::string_view> names) const;
+    /// `names` are in the order of the enumerators.
+    template <class Enum>
+    Enum enumerator(std::span<const std::string_view> names) const {
+        return static_cast<Enum>(choice(names));
+    }
+
+    const std::vector<Json>& items() const;
+    const std::vector<Json>& members() const;
+    const Json* find(std::string_view name) const;
+    const Json& at(std::string_view name) const;
+
+    // Each sets `out` if the object has the member.
+    void read(std::string_view name, bool& out) const;
+    void read(std::string_view name, int& out) const;
+    void read(std::string_view name, float& out) const;
+    void read(std::string_view name, std::string& out) const;
+    void read(std::string_view name, glm::vec2& out) const;
+    void read(std::string_view name, glm::vec3& out) const;
+    void read(std::string_view name, glm::vec4& out) const;
+    template <class Enum>
+    void read(std::string_view name, Enum& out, std::span<const std::string_view> names) const {
+        if (const Json* member = find(name))
+            out = member->enumerator<Enum>(names);
+    }
+
+    /// Adds a warning, with the nearest known name, for each member that is in neither list.
+    void warnOfUnknownKeys(Diagnostics& warnings, std::initializer_list<std::string_view> known,
+                           std::span<const std::string_view> alsoKnown = {}) const;
+
+    [[noreturn]] void fail(std::string message) const;
+
+private:
+    friend class JsonBuilder;
+
+    void require(Kind kind) const;
+
+    Kind m_kind = Kind::Null;
+    std::uint32_t m_begin = 0;
+    std::uint32_t m_end = 0;
+    double m_number = 0;
+    std::string m_key;
+    std::string m_text;
+    std::vector<Json> m_children;
+    SourceFilePtr m_file;
+};
+
+/// `path` locates errors and anchors relative paths.
+Result<Json> parseJson(const std::string& path, std::string_view text);
+
+/// One of our own files: an object, whose "version" is no newer than this program's.
+Result<Json> readJsonFile(const std::string& path);
+
+/// The value of `read()`, or the error that it met in a Json.
+template <class Read>
+auto interpretJson(Read read) -> Result<decltype(read())> {
+    try {
+        return read();
+    } catch (const JsonError& error) {
+        return tl::unexpected(error.diagnostic);
+    }
+}
+
+} // namespace sheen::assets

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/assets/material/material.h"
+#include "render/compiler/passes/shader_library.h"
+
+namespace sheen::assets {
+
+/// Its "shader" is a path, or the name of a shader in the project or among the built-in ones.
+Result<Material> readSheenmat(const std::string& path, passes::ShaderLibrary& shaders, Diagnostics& warnings);
+
+Result<void> writeSheenmat(const Material& material, const std::string& path);
+
+} // namespace sheen::assets

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "render/assets/mesh/mesh.h"
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace sheen::assets {
+
+/// "sphere", "cube", "plane", "quad", "cylinder", "capsule", "torus" and "showcase".
+std::span<const std::string_view> builtinMeshNames();
+
+bool isBuiltinMesh(std::string_view name);
+
+/// Unity's primitives have Unity's sizes.
+std::optional<Mesh> builtinMesh(std::string_view name);
+
+} // namespace sheen::assets

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/assets/texture/image.h"
+#include "render/compiler/source/diagnostic.h"
+
+#include <glm/vec3.hpp>
+
+#include <vector>
+
+// Faces are in the order +X -X +Y -Y +Z -Z, with rows as OpenGL takes them.
+namespace sheen::assets {
+
+enum class CubeLayout {
+    Automatic, ///< By the picture's proportions.
+    Faces,     ///< A cross or a strip, lying or standing.
+    Panorama,  ///< Latitude and longitude.
+    MirrorBall
+};
+
+/// Errors have no location.
+Result<std::vector<Image>> cubeFaces(const Image& image, CubeLayout layout);
+
+/// The faces side by side, as cubeFaces() and Unity read them.
+Image cubeStrip(const std::vector<Image>& faces);
+
+/// The direction, not normalised, through a point of a face's unit square.
+glm::vec3 cubeDirection(int face, float s, float t);
+
+} // namespace sheen::assets

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/assets/texture/image.h"
+#include "render/compiler/source/diagnostic.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace sheen::assets {
+
+/// The extensions that readImage() is good for, in lower case.
+std::span<const std::string_view> imageExtensions();
+
+/// PNG, JPEG, TGA, TIFF, PSD, BMP, GIF, HDR or EXR, at the depth that the file has.
+Result<Image> readImage(const std::string& path);
+
+/// `path` serves only to locate errors.
+Result<Image> decodeImage(std::string_view bytes, const std::string& path);
+
+/// Whether the path ends in .png, .jpg, .jpeg or .exr.
+bool canWriteImage(const std::string& path);
+
+/// The bytes of a file in the format that the path's extension names. No colour is converted: float pixels are
+/// clamped for PNG and JPEG, and integer ones scaled to 0..1 for EXR. An opaque PNG has no alpha channel.
+Result<std::string> encodeImage(const Image& image, const std::string& path);
+
+Result<void> writeImage(const Image& image, const std::string& path);
+
+} // namespace sheen::assets
