@@ -4,9 +4,20 @@
 #include "render/gl/device.h"
 #include "render/scene/scene.h"
 
+#include <map>
 #include <memory>
 
 namespace sheen::pipeline {
+
+/// What an effect that reads "previous" sees. With no earlier frame, it sees its own source.
+enum class History {
+    Advance, ///< The last frame's output.
+    Hold,    ///< What the last frame saw: this is the same moment drawn again.
+    Restart
+};
+
+/// Shaders to draw with in place of the files that materials name.
+using StandIns = std::map<std::string, passes::ShaderPtr>;
 
 struct RenderOptions {
     int width = 512;
@@ -18,6 +29,8 @@ struct RenderOptions {
     std::string showTarget; ///< Show this target, by its name in the frame, instead of the camera's.
     bool timeDraws = false;
     glm::vec2 jitter{0}; ///< Shifts the picture, in pixels.
+    History history = History::Advance;
+    StandIns standIns;
 };
 
 /// Which of a shader's passes light an object.
