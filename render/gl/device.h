@@ -18,6 +18,7 @@ struct RunReport {
 };
 
 /// An OpenGL context that needs no window, with its caches. It belongs to the thread that opened it.
+/// A lost context is rebuilt at the next frame.
 class Device {
 public:
     static Result<std::unique_ptr<Device>> open();
@@ -41,6 +42,11 @@ public:
 private:
     struct State;
     explicit Device(std::unique_ptr<State> state);
+
+    /// Makes the context current, unless it is lost.
+    bool isUsable() const;
+    Result<void> rebuildIfLost();
+
     std::unique_ptr<State> m_state;
 };
 

@@ -1,0 +1,145 @@
+#include "render/gl/context.h"
+
+#include <QtGlobal>
+
+#define EGL_NO_X11
+#include <epoxy/egl.h>
+#include <epoxy/gl.h>
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+#include <vector>
+
+namespace sheen::gl {
+namespace {
+
+struct EglPlatform {
+    EGLenum kind;
+    void* device;
+};
+
+/// Extension functions are looked up here because libepoxy ends the process when one is missing.
+template <class Function>
+Function eglExtension(const char* name) {
+    return reinterpret_cast<Function>(eglGetProcAddress(name));
+}
+
+bool listsExtension(const char* list, const char* name) {
+    return list && epoxy_extension_in_string(list, name);
+}
+
+/// Best first.
+std::vector<EglPlatform> eglPlatforms() {
+    const char* offered = eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS);
+    std::vector<EglPlatform> platforms;
+    if (listsExtension(offered, "EGL_EXT_platform_device") && !qEnvironmentVariableIsSet("LIBGL_ALWAYS_SOFTWARE")) {
+        std::array<EGLDeviceEXT, 16> devices{};
+        EGLint count = 0;
+        eglExtension<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT")(devices.size(), devices.data(), &count);
+        const auto queryDevice = eglExtension<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
+        for (EGLint index = 0; index < count; ++index) {
+            if (!listsExtension(queryDevice(devices[index], EGL_EXTENSIONS), "EGL_MESA_device_software"))
+                platforms.push_back({EGL_PLATFORM_DEVICE_EXT, devices[index]});
+        }
+    }
+    if (listsExtension(offered, "EGL_MESA_platform_surfaceless"))
+        platforms.push_back({EGL_PLATFORM_SURFACELESS_MESA, nullptr});
+    return platforms;
+}
+
+EGLContext createNewestContext(EGLDisplay display) {
+    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE};
+    EGLConfig config = nullptr;
+    EGLint count = 0;
+    if (!eglBindAPI(EGL_OPENGL_API) || !eglChooseConfig(display, wanted, &config, 1, &count) || count == 0)
+        return EGL_NO_CONTEXT;
+    // A robust context reads zero past the end of a buffer, and says when the GPU has been reset.
+    for (const bool robust : {true, false}) {
+        for (const EGLint minor : {5, 3, 1}) {
+            std::vector<EGLint> attributes = {EGL_CONTEXT_MAJOR_VERSION,       4,
+                                              EGL_CONTEXT_MINOR_VERSION,       minor,
+                                              EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT};
+            if (robust) {
+                attributes.insert(attributes.end(),
+                                  {EGL_CONTEXT_OPENGL_ROBUST_ACCESS, EGL_TRUE,
+                                   EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET});
+            }
+            attributes.push_back(EGL_NONE);
+            if (EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, attributes.data()))
+                return context;
+        }
+    }
+    return EGL_NO_CONTEXT;
+}
+
+int driverInteger(GLenum name) {
+    GLint value = 0;
+    glGetIntegerv(name, &value);
+    return value;
+}
+
+Capabilities currentCapabilities() {
+    const std::string renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const int version = epoxy_gl_version() * 10;
+    return {
+        .description = renderer + ", OpenGL " + reinterpret_cast<const char*>(glGetString(GL_VERSION)),
+        .version = version,
+        .software = renderer.starts_with("llvmpipe"),
+        .storageBuffers = version >= 430,
+        .anisotropy = epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"),
+        .mirrorOnce = version >= 440,
+        .programBinaries = driverInteger(GL_NUM_PROGRAM_BINARY_FORMATS) > 0,
+        .reportsResets = version >= 450,
+        .maximumSamples =
+            std::min({driverInteger(GL_MAX_COLOR_TEXTURE_SAMPLES), driverInteger(GL_MAX_DEPTH_TEXTURE_SAMPLES), 8}),
+    };
+}
+
+} // namespace
+
+Result<std::unique_ptr<Context>> Context::open() {
+    // Drivers load and initialise on first use, which not all of them do safely from two threads.
+    static std::mutex opening;
+    const std::lock_guard lock(opening);
+    for (const EglPlatform& platform : epoxy_has_egl() ? eglPlatforms() : std::vector<EglPlatform>()) {
+        const auto getDisplay = eglExtension<PFNEGLGETPLATFORMDISPLAYEXTPROC>("eglGetPlatformDisplayEXT");
+        // Every context on a platform shares its display, so that is never terminated.
+        EGLDisplay display = getDisplay(platform.kind, platform.device, nullptr);
+        if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr))
+            continue;
+        EGLContext created = createNewestContext(display);
+        if (created == EGL_NO_CONTEXT)
+            continue;
+        std::unique_ptr<Context> context(new Context(display, created));
+        if (!context->makeCurrent())
+            continue;
+        context->m_capabilities = currentCapabilities();
+        if (epoxy_has_gl_extension("GL_KHR_parallel_shader_compile"))
+            glMaxShaderCompilerThreadsKHR(0xFFFFFFFF);
+        return context;
+    }
+    return failure({},
+                   phrase("drawing needs OpenGL 4.1 through EGL, and no driver here offers it; install your GPU's "
+                          "driver, or Mesa (on Debian: libegl1, libegl-mesa0 and libgl1-mesa-dri)"),
+                   Fault::Machine);
+}
+
+Context::Context(void* display, void* context) : m_display(display), m_context(context) {}
+
+Context::~Context() {
+    if (eglGetCurrentContext() == m_context)
+        eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglDestroyContext(m_display, m_context);
+}
+
+bool Context::makeCurrent() {
+    if (eglGetCurrentContext() != m_context && !eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context)) {
+        // Calls meant for this context must not reach another.
+        eglReleaseThread();
+        return false;
+    }
+    return !m_capabilities.reportsResets || glGetGraphicsResetStatus() == GL_NO_ERROR;
+}
+
+} // namespace sheen::gl

@@ -1,0 +1,230 @@
+#include "render/gl/executor.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace sheen::gl {
+namespace {
+
+/// The more pixels, the fewer rounds each may take, so that a loop just within the limit cannot stall the frame.
+std::int32_t loopLimitFor(const Frame& frame, const Capabilities& capabilities) {
+    const double pixels = static_cast<double>(frame[frame.output].width) * frame[frame.output].height;
+    // llvmpipe silently ends a program's loops after 65,535 rounds, so the guard has to come first.
+    if (capabilities.software)
+        return static_cast<std::int32_t>(std::clamp(4e9 / pixels, 20'000.0, 60'000.0));
+    return static_cast<std::int32_t>(std::clamp(2e11 / pixels, 100'000.0, double{glsl::LoopGuardState::defaultLimit}));
+}
+
+std::span<const float> numbersOf(const Draw& draw, UniformName name) {
+    for (const UniformsPtr& uniforms : draw.uniforms) {
+        if (const std::span<const float> numbers = uniforms->numbers(name); !numbers.empty())
+            return numbers;
+    }
+    return {};
+}
+
+const TextureRef* textureOf(const Draw& draw, UniformName name) {
+    for (const UniformsPtr& uniforms : draw.uniforms) {
+        if (const TextureRef* texture = uniforms->texture(name))
+            return texture;
+    }
+    return nullptr;
+}
+
+class FrameRun {
+public:
+    FrameRun(const Frame& frame, const RunOptions& options, Resources& resources)
+        : m_frame(frame), m_options(options), m_resources(resources),
+          m_storage(loopLimitFor(frame, resources.capabilities)) {}
+
+    RunReport run() {
+        m_report.programsCompiled = m_resources.programs.prepare(m_frame);
+        for (const Command& command : m_frame.commands) {
+            if (std::holds_alternative<Draw>(command) && m_draws++ == m_options.drawLimit) {
+                m_resources.targets.forgetNewlyKept();
+                break;
+            }
+            std::visit([this](const auto& step) { perform(step); }, command);
+        }
+        m_resources.state.unbindAll();
+        appendUnique(m_report.diagnostics, m_storage.stoppedLoops());
+        for (const Object& timer : m_timers) {
+            GLuint64 nanoseconds = 0;
+            glGetQueryObjectui64v(timer.id(), GL_QUERY_RESULT, &nanoseconds);
+            m_report.drawSeconds.push_back(static_cast<double>(nanoseconds) * 1e-9);
+        }
+        return std::move(m_report);
+    }
+
+private:
+    void perform(const Bind& bind) {
+        std::vector<TargetView> views = bind.colors;
+        if (bind.depth)
+            views.push_back(*bind.depth);
+        m_framebuffer = m_resources.targets.framebuffer(views);
+        m_colorTargets = bind.colors.size();
+        glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
+        const glm::ivec4 whole(0, 0, m_resources.targets[views.front().target].size(views.front().level));
+        const glm::ivec4 area = bind.viewport.value_or(whole);
+        glViewport(area.x, area.y, area.z, area.w);
+        glScissor(area.x, area.y, area.z, area.w);
+        m_isWholeTarget = area == whole;
+    }
+
+    void perform(const Clear& clear) {
+        m_resources.state.allowAllWrites();
+        GLbitfield parts = clear.depthAndStencil ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : 0;
+        if (clear.color) {
+            glClearColor(clear.color->r, clear.color->g, clear.color->b, clear.color->a);
+            parts |= GL_COLOR_BUFFER_BIT;
+        }
+        if (!m_isWholeTarget)
+            glEnable(GL_SCISSOR_TEST);
+        glClear(parts);
+        glDisable(GL_SCISSOR_TEST);
+    }
+
+    void perform(const Copy& copy) {
+        m_resources.state.allowAllWrites();
+        m_resources.targets.copy(copy.from, copy.to);
+        glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
+    }
+
+    void perform(const GenerateMipmaps& generate) {
+        const TargetPool::Surface& surface = m_resources.targets[generate.target];
+        bindForEditing(surface.textureTarget, surface.texture);
+        glGenerateMipmap(surface.textureTarget);
+    }
+
+    void perform(const Draw& draw) {
+        if (m_options.timeDraws)
+            glBeginQuery(GL_TIME_ELAPSED, m_timers.emplace_back(Object::Kind::Query).id());
+        if (draw.variant && draw.variant->program)
+            issue(draw, m_resources.programs.find(*draw.variant->program));
+        if (m_options.timeDraws)
+            glEndQuery(GL_TIME_ELAPSED);
+    }
+
+    void issue(const Draw& draw, const ProgramCache::Prepared& prepared) {
+        const glsl::Program& program = *prepared.program;
+        LinkedProgram& linked = *prepared.linked;
+        if (!linked.finish(program)) {
+            if (m_refused.insert(&program).second)
+                appendUnique(m_report.diagnostics, explainRefusal(linked, program, m_resources.capabilities));
+            return;
+        }
+        if (std::exchange(m_program, &program) != &program) {
+            m_resources.state.useProgram(linked.object().id());
+            if (linked.liveValuesLocation() >= 0)
+                glUniform1fv(linked.liveValuesLocation(), static_cast<GLsizei>(program.liveValues.size()),
+                             program.liveValues.data());
+            if (m_resources.capabilities.storageBuffers)
+                m_storage.bind(program);
+        }
+        for (UniformSlot& slot : linked.uniforms())
+            assignUniform(slot, draw);
+        for (std::size_t unit = 0; unit < linked.samplers().size(); ++unit)
+            bindSampler(unit, linked.samplers()[unit], draw);
+        m_resources.state.apply(draw.state, draw.mirrored, program.colorOutputs, m_colorTargets);
+        m_resources.meshes.draw(draw.mesh, draw.submesh, program);
+    }
+
+    void assignUniform(UniformSlot& slot, const Draw& draw) const {
+        const std::span<const float> numbers = numbersOf(draw, slot.name());
+        if (!numbers.empty() || !slot.texelSizeOf())
+            return slot.assign(numbers);
+        glm::vec2 size(1);
+        const TextureRef* texture = textureOf(draw, *slot.texelSizeOf());
+        if (const auto* target = std::get_if<TargetId>(texture))
+            size = m_resources.targets[*target].size(0);
+        else if (const auto* asset = std::get_if<assets::TexturePtr>(texture); asset && *asset)
+            size = {(*asset)->layers.front().width, (*asset)->layers.front().height};
+        slot.assign(std::array{1 / size.x, 1 / size.y, size.x, size.y});
+    }
+
+    std::optional<assets::Sampling> ownSampling(const TextureRef* texture) const {
+        if (const auto* target = std::get_if<TargetId>(texture))
+            return m_frame[*target].sampling;
+        if (const auto* asset = std::get_if<assets::TexturePtr>(texture); asset && *asset)
+            return (*asset)->sampling;
+        return std::nullopt;
+    }
+
+    void bindSampler(std::size_t unit, const SamplerSlot& slot, const Draw& draw) {
+        const TextureRef* texture = textureOf(draw, slot.texture);
+        std::optional<assets::Sampling> sampling =
+            slot.settingsFrom ? ownSampling(textureOf(draw, *slot.settingsFrom)) : std::nullopt;
+        if (!sampling)
+            sampling = slot.inlineSampling ? slot.inlineSampling : ownSampling(texture);
+        m_resources.state.bindTexture(
+            unit, textureTargetOf(slot.shape), textureObject(slot, texture),
+            m_resources.samplers.get(sampling.value_or(assets::Sampling()), slot.comparesDepth));
+    }
+
+    /// A texture that is missing, or of another kind than the sampler, gives way to a default.
+    GLuint textureObject(const SamplerSlot& slot, const TextureRef* texture) {
+        if (const auto* target = std::get_if<TargetId>(texture)) {
+            const TargetPool::Surface& surface = m_resources.targets[*target];
+            if (surface.textureTarget == textureTargetOf(slot.shape) && (surface.isDepth() || !slot.comparesDepth))
+                return surface.texture.id();
+        }
+        if (slot.shape == glsl::TextureShape::Multisampled)
+            return 0;
+        if (slot.comparesDepth)
+            return m_resources.textures.unshadowed(slot.shape);
+        const auto* asset = std::get_if<assets::TexturePtr>(texture);
+        if (asset && *asset && (*asset)->shape == slot.shape)
+            return m_resources.textures.get(*asset, m_frame.linearColorSpace);
+        assets::TexturePtr& grey = m_greyTextures[slot.shape];
+        if (!grey)
+            grey = assets::defaultTexture("gray", slot.shape);
+        return m_resources.textures.get(grey, m_frame.linearColorSpace);
+    }
+
+    const Frame& m_frame;
+    const RunOptions& m_options;
+    Resources& m_resources;
+    FrameStorage m_storage;
+    RunReport m_report;
+    std::vector<Object> m_timers;
+    std::set<const glsl::Program*> m_refused;
+    std::map<glsl::TextureShape, assets::TexturePtr> m_greyTextures;
+    const glsl::Program* m_program = nullptr;
+    GLuint m_framebuffer = 0;
+    std::size_t m_colorTargets = 0;
+    bool m_isWholeTarget = true;
+    int m_draws = 0;
+};
+
+} // namespace
+
+Result<RunReport> execute(const Frame& frame, const RunOptions& options, Resources& resources) {
+    resources.meshes.dropUnowned();
+    resources.textures.dropUnused();
+    resources.state.allowAllWrites();
+    if (const Result<void> assigned = resources.targets.assign(frame.targets); !assigned)
+        return tl::unexpected(assigned.error());
+    RunReport report = FrameRun(frame, options, resources).run();
+    const GLenum error = glGetError();
+    if (error == GL_OUT_OF_MEMORY)
+        return failure({}, phrase("the graphics driver ran out of memory"), Fault::Machine);
+    if (error != GL_NO_ERROR) {
+        report.diagnostics.push_back(
+            {.severity = Severity::Warning,
+             .message = phrase("the graphics driver skipped part of the frame (OpenGL error {:#x})", error)});
+    }
+    return report;
+}
+
+Diagnostics explainRefusal(const LinkedProgram& linked, const glsl::Program& program,
+                           const Capabilities& capabilities) {
+    if (program.version <= capabilities.version)
+        return linked.refusals(program);
+    return {{Severity::Error, program.location,
+             phrase("this program needs OpenGL {}.{}, and the driver offers {}", program.version / 100,
+                    program.version / 10 % 10, capabilities.description),
+             Fault::Machine}};
+}
+
+} // namespace sheen::gl

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/gl/device.h"
+#include "render/gl/frame_storage.h"
+#include "render/gl/mesh_cache.h"
+#include "render/gl/program_cache.h"
+#include "render/gl/sampler_cache.h"
+#include "render/gl/state_tracker.h"
+#include "render/gl/target_pool.h"
+#include "render/gl/texture_cache.h"
+
+namespace sheen::gl {
+
+/// All that a context keeps from frame to frame.
+struct Resources {
+    explicit Resources(const Capabilities& offered)
+        : capabilities(offered), programs(offered), samplers(offered), targets(offered) {}
+
+    const Capabilities& capabilities;
+    StateTracker state;
+    ProgramCache programs;
+    MeshCache meshes;
+    TextureCache textures;
+    SamplerCache samplers;
+    TargetPool targets;
+};
+
+/// Runs the frame's commands on the current context.
+Result<RunReport> execute(const Frame& frame, const RunOptions& options, Resources& resources);
+
+/// Why the driver did not take a program.
+Diagnostics explainRefusal(const LinkedProgram& linked, const glsl::Program& program, const Capabilities& capabilities);
+
+} // namespace sheen::gl

@@ -1,0 +1,89 @@
+#include "render/gl/frame_storage.h"
+
+#include "render/gl/texture_cache.h"
+
+#include <vector>
+
+namespace sheen::gl {
+namespace {
+
+constexpr std::size_t storageBufferBytes = 4 << 20;
+
+Object storageBufferOf(const void* bytes, std::size_t size) {
+    Object buffer(Object::Kind::Buffer);
+    glBindBuffer(GL_SHADER_STORAGE_BUFFER, buffer.id());
+    glBufferData(GL_SHADER_STORAGE_BUFFER, static_cast<GLsizeiptr>(size), bytes, GL_DYNAMIC_COPY);
+    return buffer;
+}
+
+GLenum imageFormatOf(glsl::Component component) {
+    return component == glsl::Component::Int ? GL_R32I : component == glsl::Component::Uint ? GL_R32UI : GL_RGBA32F;
+}
+
+Object zeroedImage(const glsl::Storage& storage) {
+    const GLenum target = textureTargetOf(storage.shape);
+    const auto format = static_cast<GLint>(imageFormatOf(storage.component));
+    const bool isFloat = format == GL_RGBA32F;
+    const GLenum channels = isFloat ? GL_RGBA : GL_RED_INTEGER;
+    const GLenum type = isFloat ? GL_FLOAT : GL_INT;
+    const std::vector<std::byte> zeros(storageBufferBytes);
+    Object image(Object::Kind::Texture);
+    bindForEditing(target, image);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    // Both sizes fill `zeros` at sixteen bytes a texel.
+    if (target == GL_TEXTURE_2D)
+        glTexImage2D(target, 0, format, 512, 512, 0, channels, type, zeros.data());
+    else
+        glTexImage3D(target, 0, format, 64, 64, 64, 0, channels, type, zeros.data());
+    return image;
+}
+
+} // namespace
+
+void FrameStorage::bind(const glsl::Program& program) {
+    for (const glsl::Storage& storage : program.storage) {
+        const auto binding = static_cast<GLuint>(storage.binding);
+        if (storage.kind == glsl::Storage::Kind::Buffer) {
+            Object& buffer = m_buffers[storage.name];
+            if (buffer.id() == 0)
+                buffer = storageBufferOf(std::vector<std::byte>(storageBufferBytes).data(), storageBufferBytes);
+            glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, buffer.id());
+        } else {
+            Object& image = m_images[{storage.name, storage.shape, storage.component}];
+            if (image.id() == 0)
+                image = zeroedImage(storage);
+            glBindImageTexture(binding, image.id(), 0, GL_TRUE, 0, GL_READ_WRITE, imageFormatOf(storage.component));
+        }
+    }
+    if (!program.storage.empty())
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
+
+    if (!program.guardedLoops.empty()) {
+        const glsl::LoopGuardState running{.limit = m_loopLimit};
+        Object& guard = m_loopGuards[&program];
+        if (guard.id() == 0)
+            guard = storageBufferOf(&running, sizeof running);
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, glsl::LoopGuardState::binding, guard.id());
+    }
+}
+
+Diagnostics FrameStorage::stoppedLoops() const {
+    Diagnostics found;
+    if (!m_loopGuards.empty())
+        glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    for (const auto& [program, guard] : m_loopGuards) {
+        glsl::LoopGuardState state;
+        glBindBuffer(GL_SHADER_STORAGE_BUFFER, guard.id());
+        glGetBufferSubData(GL_SHADER_STORAGE_BUFFER, 0, sizeof state, &state);
+        if (state.stoppedLoop > 0 && state.stoppedLoop <= std::ssize(program->guardedLoops)) {
+            appendUnique(
+                found,
+                {{Severity::Error, program->guardedLoops[static_cast<std::size_t>(state.stoppedLoop - 1)],
+                  phrase("this loop was stopped after {} rounds: it is endless, or too long to draw", m_loopLimit)}});
+        }
+    }
+    return found;
+}
+
+} // namespace sheen::gl

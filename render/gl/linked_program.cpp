@@ -1,0 +1,97 @@
+#include "render/gl/linked_program.h"
+
+#include "render/compiler/glsl/live_literals.h"
+#include "render/gl/sampler_cache.h"
+
+#include <algorithm>
+
+namespace sheen::gl {
+namespace {
+
+GLenum shaderTypeOf(glsl::Stage stage) {
+    constexpr GLenum types[] = {GL_VERTEX_SHADER, GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER, GL_GEOMETRY_SHADER,
+                                GL_FRAGMENT_SHADER};
+    return types[static_cast<int>(stage)];
+}
+
+std::string infoLog(const Object& object, PFNGLGETSHADERINFOLOGPROC read) {
+    std::string text(16'384, '\0');
+    GLsizei length = 0;
+    read(object.id(), static_cast<GLsizei>(text.size()), &length, text.data());
+    return text.substr(0, static_cast<std::size_t>(length));
+}
+
+SamplerSlot samplerSlotOf(const glsl::Sampler& declared) {
+    constexpr std::string_view prefix = "sampler";
+    SamplerSlot slot{.texture = UniformName(declared.textureName),
+                     .inlineSampling = samplingSpelledBy(declared.samplerName),
+                     .shape = declared.shape,
+                     .comparesDepth = declared.comparesDepth};
+    if (declared.samplerName.starts_with(prefix))
+        slot.settingsFrom = UniformName(declared.samplerName.substr(prefix.size()));
+    return slot;
+}
+
+} // namespace
+
+LinkedProgram::LinkedProgram(const glsl::Program& program, const ProgramBinaries* binaries) {
+    m_cameFromDisk = binaries && binaries->load(program.hash, m_object);
+    if (m_cameFromDisk)
+        return;
+    for (const glsl::StageCode& code : program.stages) {
+        const Object& stage = m_pendingStages.emplace_back(Object::Kind::Shader, shaderTypeOf(code.stage));
+        const char* text = code.text.c_str();
+        glShaderSource(stage.id(), 1, &text, nullptr);
+        glCompileShader(stage.id());
+        glAttachShader(m_object.id(), stage.id());
+    }
+    if (binaries && binaries->enabled())
+        glProgramParameteri(m_object.id(), GL_PROGRAM_BINARY_RETRIEVABLE_HINT, GL_TRUE);
+    glLinkProgram(m_object.id());
+}
+
+bool LinkedProgram::finish(const glsl::Program& program) {
+    if (std::exchange(m_finished, true))
+        return m_linked;
+    GLint linked = GL_FALSE;
+    glGetProgramiv(m_object.id(), GL_LINK_STATUS, &linked);
+    m_linked = linked;
+    for (std::size_t index = 0; index < m_pendingStages.size(); ++index) {
+        const Object& stage = m_pendingStages[index];
+        GLint compiled = GL_FALSE;
+        glGetShaderiv(stage.id(), GL_COMPILE_STATUS, &compiled);
+        if (!compiled)
+            m_logs.push_back({program.stages[index].stage, infoLog(stage, glGetShaderInfoLog)});
+        glDetachShader(m_object.id(), stage.id());
+    }
+    m_pendingStages.clear();
+    if (m_linked)
+        reflect(program);
+    else if (m_logs.empty())
+        m_logs.push_back({std::nullopt, infoLog(m_object, glGetProgramInfoLog)});
+    return m_linked;
+}
+
+Diagnostics LinkedProgram::refusals(const glsl::Program& program) const {
+    Diagnostics found;
+    for (const DriverLog& log : m_logs)
+        appendUnique(found, locateDriverLog(log, program));
+    return found;
+}
+
+void LinkedProgram::reflect(const glsl::Program& program) {
+    for (const glsl::Uniform& declared : program.uniforms) {
+        if (const GLint location = glGetUniformLocation(m_object.id(), declared.glslName.c_str()); location >= 0)
+            m_uniforms.emplace_back(declared, location);
+    }
+    for (const glsl::Sampler& declared : program.samplers) {
+        if (const GLint location = glGetUniformLocation(m_object.id(), declared.glslName.c_str()); location >= 0) {
+            glProgramUniform1i(m_object.id(), location, static_cast<GLint>(m_samplers.size()));
+            m_samplers.push_back(samplerSlotOf(declared));
+        }
+    }
+    if (!program.liveValues.empty())
+        m_liveValuesLocation = glGetUniformLocation(m_object.id(), glsl::liveValuesName);
+}
+
+} // namespace sheen::gl

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "render/gl/driver_log.h"
+#include "render/gl/program_binaries.h"
+#include "render/gl/uniform_slot.h"
+
+#include <optional>
+#include <vector>
+
+namespace sheen::gl {
+
+/// A sampler that the linked program reads. Its texture unit is its index in the program's list.
+struct SamplerSlot {
+    UniformName texture;
+    /// The texture whose settings its SamplerState borrows, as sampler_MainTex names _MainTex.
+    std::optional<UniformName> settingsFrom;
+    /// The settings that its SamplerState's name spells out.
+    std::optional<assets::Sampling> inlineSampling;
+    glsl::TextureShape shape = glsl::TextureShape::Flat;
+    bool comparesDepth = false;
+};
+
+/// A program on the driver. Making one only starts the work, so that drivers can compile several at once.
+class LinkedProgram {
+public:
+    /// `binaries` may be null.
+    LinkedProgram(const glsl::Program& program, const ProgramBinaries* binaries);
+
+    /// Waits for the driver. False when it refused the program. `program` is any with the same hash.
+    bool finish(const glsl::Program& program);
+    Diagnostics refusals(const glsl::Program& program) const;
+
+    const Object& object() const { return m_object; }
+    bool cameFromDisk() const { return m_cameFromDisk; }
+    bool isLinked() const { return m_linked; }
+
+    std::vector<UniformSlot>& uniforms() { return m_uniforms; }
+    const std::vector<SamplerSlot>& samplers() const { return m_samplers; }
+    /// -1 unless the program has live literals.
+    GLint liveValuesLocation() const { return m_liveValuesLocation; }
+
+private:
+    void reflect(const glsl::Program& program);
+
+    Object m_object{Object::Kind::Program};
+    std::vector<Object> m_pendingStages;
+    bool m_cameFromDisk = false;
+    bool m_finished = false;
+    bool m_linked = false;
+    std::vector<DriverLog> m_logs;
+    std::vector<UniformSlot> m_uniforms;
+    std::vector<SamplerSlot> m_samplers;
+    GLint m_liveValuesLocation = -1;
+};
+
+} // namespace sheen::gl

@@ -1,0 +1,233 @@
+#include "render/gl/target_pool.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace sheen::gl {
+namespace {
+
+/// A comparison alternates two frames, and a thumbnail may come between.
+constexpr int scratchIdleFrames = 2;
+constexpr int keptIdleFrames = 16;
+
+struct SurfaceFormat {
+    GLenum stored;
+    GLenum channels;
+    GLenum type;
+};
+
+SurfaceFormat surfaceFormatOf(TargetFormat format) {
+    switch (format) {
+    case TargetFormat::Rgba8: return {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+    case TargetFormat::Srgb8: return {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE};
+    case TargetFormat::Rgb10A2: return {GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV};
+    case TargetFormat::Rgba16F: return {GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
+    case TargetFormat::Rgba32F: return {GL_RGBA32F, GL_RGBA, GL_FLOAT};
+    case TargetFormat::DepthStencil: return {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8};
+    case TargetFormat::Depth32F: return {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
+    }
+    return {};
+}
+
+int levelCountOf(const Target& target) {
+    if (!target.sampling.mipmaps || target.samples > 1)
+        return 1;
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(target.width, target.height))));
+}
+
+bool canShareTexture(const Target& a, const Target& b) {
+    return a.width == b.width && a.height == b.height && a.format == b.format && a.samples == b.samples &&
+           a.cube == b.cube && a.sampling.mipmaps == b.sampling.mipmaps && a.keepAs == b.keepAs;
+}
+
+GLenum faceTargetOf(const TargetPool::Surface& surface, int face) {
+    return surface.target.cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + static_cast<GLenum>(face) : surface.textureTarget;
+}
+
+} // namespace
+
+glm::ivec2 TargetPool::Surface::size(int level) const {
+    return {std::max(target.width >> level, 1), std::max(target.height >> level, 1)};
+}
+
+bool TargetPool::Surface::isDepth() const {
+    return target.format == TargetFormat::DepthStencil || target.format == TargetFormat::Depth32F;
+}
+
+Result<void> TargetPool::assign(const std::vector<Target>& targets) {
+    for (Surface& surface : m_surfaces) {
+        ++surface.idleFrames;
+        surface.isNew = false;
+    }
+    std::vector<Target> wanted = targets;
+    m_assigned.clear();
+    for (Target& target : wanted) {
+        const auto samples = static_cast<unsigned>(std::clamp(target.samples, 1, m_capabilities.maximumSamples));
+        target.samples = static_cast<int>(std::bit_floor(samples));
+        m_assigned.push_back(reuse(target));
+    }
+    dropWhere([&](const Surface& surface) {
+        if (surface.target.keepAs.empty())
+            return surface.idleFrames > scratchIdleFrames;
+        const bool changedShape =
+            surface.idleFrames > 0 && std::ranges::count(wanted, surface.target.keepAs, &Target::keepAs) > 0;
+        return changedShape || surface.idleFrames > keptIdleFrames;
+    });
+
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        const Target& target = wanted[index];
+        if (m_assigned[index])
+            continue;
+        m_assigned[index] = &allocate(target);
+        if (glGetError() != GL_NO_ERROR) {
+            m_assigned.clear();
+            dropWhere([](const Surface&) { return true; });
+            return failure(
+                {},
+                phrase("the graphics driver has no room for a {}x{} picture; try a smaller size or less MSAA",
+                       target.width, target.height),
+                Fault::Machine);
+        }
+    }
+    return {};
+}
+
+TargetPool::Surface* TargetPool::reuse(const Target& target) {
+    for (Surface& surface : m_surfaces) {
+        if (surface.idleFrames > 0 && canShareTexture(surface.target, target)) {
+            surface.idleFrames = 0;
+            surface.target = target;
+            return &surface;
+        }
+    }
+    return nullptr;
+}
+
+TargetPool::Surface& TargetPool::allocate(const Target& target) {
+    const GLenum kind = target.cube          ? GL_TEXTURE_CUBE_MAP
+                        : target.samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE
+                                             : GL_TEXTURE_2D;
+    m_surfaces.push_back(
+        {.target = target, .textureTarget = kind, .texture = Object(Object::Kind::Texture), .isNew = true});
+    Surface& surface = m_surfaces.back();
+    const SurfaceFormat format = surfaceFormatOf(target.format);
+    const int faces = target.cube ? 6 : 1;
+    bindForEditing(kind, surface.texture);
+    if (kind == GL_TEXTURE_2D_MULTISAMPLE) {
+        glTexImage2DMultisample(kind, target.samples, format.stored, target.width, target.height, GL_TRUE);
+    } else {
+        glTexParameteri(kind, GL_TEXTURE_MAX_LEVEL, levelCountOf(target) - 1);
+        for (int level = 0; level < levelCountOf(target); ++level) {
+            for (int face = 0; face < faces; ++face) {
+                glTexImage2D(faceTargetOf(surface, face), level, static_cast<GLint>(format.stored),
+                             surface.size(level).x, surface.size(level).y, 0, format.channels, format.type, nullptr);
+            }
+        }
+    }
+    glClearColor(0, 0, 0, 0);
+    for (int face = 0; face < faces; ++face) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebufferOf({{&surface, face, 0}}));
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    }
+    return surface;
+}
+
+void TargetPool::dropWhere(const std::function<bool(const Surface&)>& unwanted) {
+    std::erase_if(m_framebuffers, [&](const auto& framebuffer) {
+        return std::ranges::any_of(framebuffer.first, [&](const Attachment& part) { return unwanted(*part.surface); });
+    });
+    m_surfaces.remove_if(unwanted);
+}
+
+void TargetPool::forgetNewlyKept() {
+    for (Surface* surface : m_assigned) {
+        if (surface->isNew)
+            surface->target.keepAs.clear();
+    }
+}
+
+bool TargetPool::holds(const std::string& key) const {
+    return std::ranges::any_of(m_surfaces, [&](const Surface& surface) { return surface.target.keepAs == key; });
+}
+
+GLuint TargetPool::framebuffer(std::span<const TargetView> views) {
+    std::vector<Attachment> attachments;
+    for (const TargetView view : views)
+        attachments.push_back(attachmentOf(view));
+    return framebufferOf(attachments);
+}
+
+GLuint TargetPool::framebufferOf(const std::vector<Attachment>& attachments) {
+    const auto [found, isNew] = m_framebuffers.try_emplace(attachments, Object::Kind::Framebuffer);
+    if (!isNew)
+        return found->second.id();
+    glBindFramebuffer(GL_FRAMEBUFFER, found->second.id());
+    std::vector<GLenum> colors;
+    for (const Attachment& attachment : attachments) {
+        const Surface& surface = *attachment.surface;
+        GLenum point =
+            surface.target.format == TargetFormat::DepthStencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT;
+        if (!surface.isDepth())
+            point = colors.emplace_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(colors.size()));
+        glFramebufferTexture2D(GL_FRAMEBUFFER, point, faceTargetOf(surface, attachment.face), surface.texture.id(),
+                               attachment.level);
+    }
+    if (colors.empty())
+        colors.push_back(GL_NONE);
+    glDrawBuffers(static_cast<GLsizei>(colors.size()), colors.data());
+    glReadBuffer(colors.front());
+    return found->second.id();
+}
+
+void TargetPool::copy(TargetView from, TargetView to) {
+    blit(attachmentOf(from), attachmentOf(to));
+}
+
+void TargetPool::blit(const Attachment& from, const Attachment& to) {
+    const GLuint source = framebufferOf({from});
+    const GLuint destination = framebufferOf({to});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
+    const glm::ivec2 fromSize = from.surface->size(from.level);
+    const glm::ivec2 toSize = to.surface->size(to.level);
+    const bool isDepth = from.surface->isDepth();
+    glBlitFramebuffer(0, 0, fromSize.x, fromSize.y, 0, 0, toSize.x, toSize.y,
+                      isDepth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : GL_COLOR_BUFFER_BIT,
+                      isDepth || fromSize == toSize ? GL_NEAREST : GL_LINEAR);
+}
+
+assets::Image TargetPool::read(TargetView view) {
+    Attachment source = attachmentOf(view);
+    if (source.surface->target.samples > 1) {
+        Target resolved = source.surface->target;
+        resolved.samples = 1;
+        resolved.keepAs.clear();
+        const Surface* spare = reuse(resolved);
+        const Attachment destination{spare ? spare : &allocate(resolved), 0, 0};
+        blit(source, destination);
+        source = destination;
+    }
+    const Surface& surface = *source.surface;
+    const glm::ivec2 size = surface.size(source.level);
+    const bool isBytes = surfaceFormatOf(surface.target.format).type == GL_UNSIGNED_BYTE;
+    auto image =
+        assets::Image::blank(size.x, size.y, isBytes ? assets::PixelFormat::Rgba8 : assets::PixelFormat::Rgba32F);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebufferOf({source}));
+    if (surface.isDepth()) {
+        std::vector<float> depths(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
+        glReadPixels(0, 0, size.x, size.y, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
+        auto depth = depths.begin();
+        for (int y = 0; y < size.y; ++y) {
+            for (int x = 0; x < size.x; ++x)
+                image.setPixel(x, y, {*depth++, 0, 0, 1});
+        }
+        return image;
+    }
+    glDisable(GL_FRAMEBUFFER_SRGB);
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, isBytes ? GL_UNSIGNED_BYTE : GL_FLOAT, image.bytes.data());
+    glEnable(GL_FRAMEBUFFER_SRGB);
+    return image;
+}
+
+} // namespace sheen::gl

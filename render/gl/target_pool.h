@@ -1,0 +1,68 @@
+#pragma once
+
+#include "render/gl/context.h"
+#include "render/gl/frame.h"
+#include "render/gl/object.h"
+
+#include <functional>
+#include <list>
+#include <map>
+#include <span>
+
+namespace sheen::gl {
+
+/// Gives each of a frame's targets a texture, reusing those of earlier frames.
+///
+/// The functions that draw or read change the bound framebuffers.
+class TargetPool {
+public:
+    struct Surface {
+        Target target; ///< With the number of samples that the driver allows.
+        GLenum textureTarget = GL_TEXTURE_2D;
+        Object texture;
+        int idleFrames = 0;
+        bool isNew = false; ///< Made for the current frame.
+
+        glm::ivec2 size(int level) const;
+        bool isDepth() const;
+    };
+
+    explicit TargetPool(const Capabilities& capabilities) : m_capabilities(capabilities) {}
+
+    /// Begins a frame. Its new targets hold zeros and the farthest depth; the others hold what was last drawn in them.
+    Result<void> assign(const std::vector<Target>& targets);
+
+    /// After a frame that stopped early, so that no later frame takes a half-drawn target for a finished one.
+    void forgetNewlyKept();
+
+    bool holds(const std::string& key) const;
+    bool contains(TargetId id) const { return static_cast<std::size_t>(id) < m_assigned.size(); }
+    const Surface& operator[](TargetId id) const { return *m_assigned[static_cast<std::size_t>(id)]; }
+
+    GLuint framebuffer(std::span<const TargetView> views);
+    void copy(TargetView from, TargetView to);
+    assets::Image read(TargetView view);
+
+private:
+    struct Attachment {
+        const Surface* surface;
+        int face;
+        int level;
+
+        auto operator<=>(const Attachment&) const = default;
+    };
+
+    Attachment attachmentOf(TargetView view) const { return {&(*this)[view.target], view.face, view.level}; }
+    GLuint framebufferOf(const std::vector<Attachment>& attachments);
+    void blit(const Attachment& from, const Attachment& to);
+    Surface* reuse(const Target& target);
+    Surface& allocate(const Target& target);
+    void dropWhere(const std::function<bool(const Surface&)>& unwanted);
+
+    const Capabilities& m_capabilities;
+    std::list<Surface> m_surfaces;
+    std::vector<Surface*> m_assigned;
+    std::map<std::vector<Attachment>, Object> m_framebuffers;
+};
+
+} // namespace sheen::gl

@@ -1,0 +1,134 @@
+#include "render/gl/texture_cache.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sheen::gl {
+namespace {
+
+constexpr int textureIdleFrames = 64;
+
+struct TexelFormat {
+    GLenum stored;
+    GLenum channels;
+    GLenum type;
+};
+
+/// `pixelsOf(n)` gives the pixels of layer n.
+template <class PixelsOf>
+void uploadLayers(glsl::TextureShape shape, TexelFormat format, int width, int height, int layers, PixelsOf pixelsOf) {
+    const GLenum target = textureTargetOf(shape);
+    const auto stored = static_cast<GLint>(format.stored);
+    if (target == GL_TEXTURE_2D) {
+        glTexImage2D(target, 0, stored, width, height, 0, format.channels, format.type, pixelsOf(0));
+    } else if (target == GL_TEXTURE_CUBE_MAP) {
+        for (int face = 0; face < layers; ++face) {
+            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + static_cast<GLenum>(face), 0, stored, width, height, 0,
+                         format.channels, format.type, pixelsOf(face));
+        }
+    } else {
+        glTexImage3D(target, 0, stored, width, height, layers, 0, format.channels, format.type, nullptr);
+        for (int layer = 0; layer < layers; ++layer)
+            glTexSubImage3D(target, 0, 0, 0, layer, width, height, 1, format.channels, format.type, pixelsOf(layer));
+    }
+}
+
+/// For the formats that OpenGL cannot convert as it samples. Above 1, Unity's curve is a plain power.
+assets::Image recoded(assets::Image image, bool toLinear) {
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            glm::vec4 color = image.pixel(x, y);
+            for (int channel = 0; channel < 3; ++channel) {
+                float& value = color[channel];
+                if (toLinear)
+                    value = value <= 0.04045f ? value / 12.92f : std::pow((value + 0.055f) / 1.055f, 2.4f);
+                else if (value > 1)
+                    value = std::pow(value, 1 / 2.2f);
+                else
+                    value = value <= 0.0031308f ? value * 12.92f : 1.055f * std::pow(value, 1 / 2.4f) - 0.055f;
+            }
+            image.setPixel(x, y, color);
+        }
+    }
+    return image;
+}
+
+void uploadTexture(const assets::Texture& texture, bool linearColorSpace) {
+    const assets::Image& first = texture.layers.front();
+    TexelFormat format{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+    bool needsRecoding = false;
+    switch (first.format) {
+    case assets::PixelFormat::Rgba8:
+        if (texture.srgb && linearColorSpace)
+            format.stored = GL_SRGB8_ALPHA8;
+        break;
+    case assets::PixelFormat::Rgba16:
+        format = {GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT};
+        needsRecoding = texture.srgb && linearColorSpace;
+        break;
+    case assets::PixelFormat::Rgba32F:
+        format = {GL_RGBA32F, GL_RGBA, GL_FLOAT};
+        needsRecoding = texture.srgb && !linearColorSpace;
+        break;
+    }
+    assets::Image converted;
+    uploadLayers(texture.shape, format, first.width, first.height, static_cast<int>(texture.layers.size()),
+                 [&](int layer) {
+                     const assets::Image& image = texture.layers[static_cast<std::size_t>(layer)];
+                     if (!needsRecoding)
+                         return image.bytes.data();
+                     converted = recoded(image, linearColorSpace);
+                     return std::as_const(converted).bytes.data();
+                 });
+    const GLenum target = textureTargetOf(texture.shape);
+    if (texture.sampling.mipmaps && std::max(first.width, first.height) > 1)
+        glGenerateMipmap(target);
+    else
+        glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
+}
+
+} // namespace
+
+GLenum textureTargetOf(glsl::TextureShape shape) {
+    constexpr GLenum targets[] = {GL_TEXTURE_2D,
+                                  GL_TEXTURE_3D,
+                                  GL_TEXTURE_CUBE_MAP,
+                                  GL_TEXTURE_2D_ARRAY,
+                                  GL_TEXTURE_CUBE_MAP_ARRAY,
+                                  GL_TEXTURE_2D_MULTISAMPLE};
+    return targets[static_cast<int>(shape)];
+}
+
+void TextureCache::dropUnused() {
+    for (auto& entry : m_entries)
+        ++entry.second.idleFrames;
+    std::erase_if(m_entries, [](const auto& entry) {
+        return entry.second.owner.expired() || entry.second.idleFrames > textureIdleFrames;
+    });
+}
+
+GLuint TextureCache::get(const assets::TexturePtr& texture, bool linearColorSpace) {
+    const auto [found, isNew] = m_entries.try_emplace({texture.get(), texture->srgb && linearColorSpace});
+    Entry& entry = found->second;
+    entry.idleFrames = 0;
+    if (isNew) {
+        entry.owner = texture;
+        bindForEditing(textureTargetOf(texture->shape), entry.object);
+        uploadTexture(*texture, linearColorSpace);
+    }
+    return entry.object.id();
+}
+
+GLuint TextureCache::unshadowed(glsl::TextureShape shape) {
+    const auto [found, isNew] = m_unshadowed.try_emplace(shape, Object::Kind::Texture);
+    if (isNew) {
+        const float farthest = 1;
+        const bool hasFaces = shape == glsl::TextureShape::Cube || shape == glsl::TextureShape::CubeArray;
+        bindForEditing(textureTargetOf(shape), found->second);
+        uploadLayers(shape, {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}, 1, 1, hasFaces ? 6 : 1,
+                     [&](int) { return &farthest; });
+    }
+    return found->second.id();
+}
+
+} // namespace sheen::gl

@@ -1,0 +1,84 @@
+#include "render/gl/uniform_slot.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+namespace sheen::gl {
+namespace {
+
+constexpr std::string_view texelSizeSuffix = "_TexelSize";
+
+/// Truncates as a cast in a shader does; an unsigned value keeps its bits.
+GLint toShaderInteger(float value, glsl::Component component) {
+    if (component == glsl::Component::Bool)
+        return value != 0;
+    if (std::isnan(value))
+        return 0;
+    return static_cast<GLint>(static_cast<std::int64_t>(std::clamp(value, -4e9f, 4e9f)));
+}
+
+} // namespace
+
+UniformSlot::UniformSlot(const glsl::Uniform& declared, GLint location)
+    : m_name(declared.name), m_location(location), m_component(declared.component),
+      m_rows(static_cast<std::size_t>(declared.rows)), m_columns(static_cast<std::size_t>(declared.columns)),
+      m_elements(static_cast<std::size_t>(std::max(declared.arraySize, 1))), m_values(m_rows * m_columns * m_elements) {
+    if (const std::string_view name = declared.name; name.ends_with(texelSizeSuffix))
+        m_texelSizeOf = UniformName(name.substr(0, name.size() - texelSizeSuffix.size()));
+}
+
+void UniformSlot::assign(std::span<const float> numbers) {
+    if (numbers.size() == m_values.size()) {
+        if (std::memcmp(numbers.data(), m_values.data(), numbers.size_bytes()) == 0)
+            return;
+        std::ranges::copy(numbers, m_values.begin());
+        upload();
+        return;
+    }
+    const std::size_t stride = m_rows > 1 ? 16 : m_columns > 1 ? 4 : 1;
+    bool changed = false;
+    float* value = m_values.data();
+    for (std::size_t element = 0; element < m_elements; ++element) {
+        for (std::size_t row = 0; row < m_rows; ++row) {
+            for (std::size_t column = 0; column < m_columns; ++column, ++value) {
+                const std::size_t source = element * stride + row * 4 + column;
+                const float given = source < numbers.size() ? numbers[source] : 0.0f;
+                changed |= *value != given;
+                *value = given;
+            }
+        }
+    }
+    if (changed)
+        upload();
+}
+
+void UniformSlot::upload() const {
+    const auto count = static_cast<GLsizei>(m_elements);
+    if (m_rows > 1 && m_columns > 1) {
+        const PFNGLUNIFORMMATRIX2FVPROC setters[3][3] = {
+            {glUniformMatrix2fv, glUniformMatrix2x3fv, glUniformMatrix2x4fv},
+            {glUniformMatrix3x2fv, glUniformMatrix3fv, glUniformMatrix3x4fv},
+            {glUniformMatrix4x2fv, glUniformMatrix4x3fv, glUniformMatrix4fv}};
+        setters[m_rows - 2][m_columns - 2](m_location, count, GL_FALSE, m_values.data());
+        return;
+    }
+    const std::size_t width = m_rows * m_columns;
+    if (m_component == glsl::Component::Float) {
+        const PFNGLUNIFORM1FVPROC setters[] = {glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
+        setters[width - 1](m_location, count, m_values.data());
+        return;
+    }
+    std::vector<GLint> integers;
+    for (const float value : m_values)
+        integers.push_back(toShaderInteger(value, m_component));
+    if (m_component == glsl::Component::Uint) {
+        const PFNGLUNIFORM1UIVPROC setters[] = {glUniform1uiv, glUniform2uiv, glUniform3uiv, glUniform4uiv};
+        setters[width - 1](m_location, count, reinterpret_cast<const GLuint*>(integers.data()));
+    } else {
+        const PFNGLUNIFORM1IVPROC setters[] = {glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv};
+        setters[width - 1](m_location, count, integers.data());
+    }
+}
+
+} // namespace sheen::gl
