@@ -11,6 +11,7 @@
 
 namespace sheen::editor {
 
+class DiskWatcher;
 class SourceDocuments;
 class Worker;
 
@@ -37,6 +38,9 @@ using MaterialChange = std::function<void(assets::Material&)>;
 /// A `Continuing` edit joins the one before it, if that has the same label and finishEdit() has not come between.
 enum class EditStep { Single, Continuing };
 
+/// The files of the shaders that the scene's materials use, sorted, each once.
+std::vector<std::string> shaderPathsOf(const scene::Scene& scene);
+
 /// What is open in a window. Every panel reads and changes this, and none knows another. Interface thread only.
 class Workspace : public QObject {
     Q_OBJECT
@@ -47,6 +51,8 @@ public:
 
     /// Thread-safe, and may be slow: load through it on a worker thread.
     assets::AssetStore& store() { return *m_store; }
+    /// For slow loads such as thumbnails. It stops before the store goes.
+    Worker& loader() { return *m_loader; }
     SourceDocuments& sources() { return *m_sources; }
     QUndoStack& undoStack() { return m_undoStack; }
 
@@ -93,8 +99,12 @@ public:
     const scene::Scene& savedScene() const { return m_savedScene; }
     /// Applies a change to both the scene's history and the saved scene, as when a file has moved.
     void rewriteHistory(const SceneChange& change);
+    /// Applies a change to the saved scene alone, once that much has been written to disk.
     void markSaved(const std::string& input, const SceneChange& change);
     bool isSceneModified() const;
+
+    /// Starts watching whatever the store has read since the last call.
+    void watchFiles();
 
 signals:
     void opened();
@@ -106,6 +116,7 @@ signals:
     void shadersChanged(); ///< shaderOf() has a new answer for some material.
     void diagnosticsChanged();
     void filesChanged(); ///< Code was typed, or a shader, include, texture or model changed on disk.
+    void changedOnDisk(const std::string& path);
     void saved();
 
     // Any panel may emit these; the window answers them.
@@ -120,7 +131,8 @@ private:
     void replaceScene(scene::Scene scene);
     void keepSelectionValid();
     void reloadShaders();
-    void compileShaders();
+    void compileShaders(std::vector<passes::ShaderPtr> shaders);
+    void followDisk(const std::string& path);
 
     std::unique_ptr<assets::AssetStore> m_store;
     std::unique_ptr<SourceDocuments> m_sources;
@@ -134,7 +146,10 @@ private:
     std::map<std::string, passes::ShaderPtr> m_shaders;
     Diagnostics m_loadWarnings;
     Diagnostics m_diagnostics;
+    std::vector<std::string> m_shaderPaths;
+    std::unique_ptr<DiskWatcher> m_watcher;
     std::unique_ptr<Worker> m_worker;
+    std::unique_ptr<Worker> m_loader;
 };
 
 } // namespace sheen::editor

@@ -5,10 +5,13 @@
 #include "render/pipeline/renderer.h"
 
 #include <QImage>
+#include <QTimer>
 
 #include <optional>
 
 namespace sheen::editor {
+
+class LastGoodShaders;
 
 /// A second picture to hold against the scene's own.
 struct Comparison {
@@ -31,9 +34,10 @@ struct FrameView {
 
 /// A finished frame.
 struct Shot {
-    QImage image; ///< Top row first.
+    QImage image; ///< Top row first. While a heavy scene is moving, it is smaller than Preview::size().
     scene::Scene scene;
     pipeline::Rendering rendering;
+    double seconds = 0; ///< What the frame took, from scene to pixels.
 };
 using ShotPtr = std::shared_ptr<const Shot>;
 
@@ -58,7 +62,7 @@ public:
     /// True while shot() is older than the code.
     bool isStale() const { return m_stale; }
     /// True when no frame is being drawn or waiting to be.
-    bool isIdle() const { return !m_drawing; }
+    bool isIdle() const { return !m_drawing && (m_drawnSize == m_size || !m_sharpenTimer.isActive()); }
 
     const FrameView& frameView() const { return m_frameView; }
     void setFrameView(FrameView view);
@@ -86,13 +90,26 @@ signals:
     void frameViewChanged();
     void comparisonChanged();
     void pausedChanged();
+    void drawingChanged(bool drawing);
 
 private:
-    /// Render thread only.
+    /// Why a frame is wanted, in rising order of what it may have changed.
+    enum class Cause { Rest, View, Scene, Code };
+    struct Request;
+    struct Outcome;
+
+    void requestFrame(Cause cause);
+    void startFrame();
+    void finishFrame(Outcome outcome);
+    QSize sizeFor(Cause cause) const;
+
+    // Render thread only.
     Result<pipeline::Renderer*> renderer();
+    Outcome draw(Request request);
 
     Workspace& m_workspace;
     QSize m_size;
+    QSize m_drawnSize;
     FrameView m_frameView;
     std::optional<Comparison> m_comparison;
     ShotPtr m_shot;
@@ -101,6 +118,11 @@ private:
     bool m_stale = false;
     bool m_paused = false;
     bool m_drawing = false;
+    bool m_opened = true; ///< No frame has been drawn of the workspace's present input.
+    std::optional<Cause> m_wanted;
+    double m_fullFrameSeconds = 0;
+    QTimer m_sharpenTimer;
+    std::unique_ptr<LastGoodShaders> m_lastGood;
     std::optional<Result<std::unique_ptr<pipeline::Renderer>>> m_renderer;
     Worker m_worker;
 };

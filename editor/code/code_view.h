@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/code/highlighter.h"
+
+#include <Qsci/qsciscintilla.h>
+
+#include <string>
+#include <vector>
+
+namespace sheen::editor {
+
+/// Highlighted, foldable shader text in the theme's colours. Positions are bytes and lines count from 0.
+class CodeView : public QsciScintilla {
+    Q_OBJECT
+
+public:
+    /// `isProgram` is for text that starts in Cg or GLSL, as an include does.
+    explicit CodeView(bool isProgram, QWidget* parent = nullptr);
+
+    long send(unsigned message, long first = 0, long second = 0) const;
+
+    std::string bytes() const { return bytes(0, length()); }
+    std::string bytes(int begin, int end) const;
+    /// One undo step, which leaves what is unchanged at both ends alone, and so the caret and the scroll position.
+    void setBytes(std::string_view text);
+    void replaceRange(int begin, int end, std::string_view text);
+
+    int caret() const { return static_cast<int>(send(SCI_GETCURRENTPOS)); }
+    int selectionBegin() const { return static_cast<int>(send(SCI_GETSELECTIONSTART)); }
+    int selectionEnd() const { return static_cast<int>(send(SCI_GETSELECTIONEND)); }
+    int lineOf(int position) const { return static_cast<int>(send(SCI_LINEFROMPOSITION, position)); }
+    int lineBegin(int line) const { return static_cast<int>(send(SCI_POSITIONFROMLINE, line)); }
+    int lineEnd(int line) const { return static_cast<int>(send(SCI_GETLINEENDPOSITION, line)); }
+    std::string lineBytes(int line) const { return bytes(lineBegin(line), lineEnd(line)); }
+    CodeStyle styleAt(int position) const;
+
+    /// The character at a point of the viewport, or -1.
+    int positionAt(QPoint point) const;
+    /// The cell of the viewport where a position's character starts, one pixel wide.
+    QRect rectAt(int position) const;
+    /// The lines that are on screen and not folded away.
+    std::vector<int> visibleLines() const;
+    /// The gutter's cell for a line's mark.
+    QRect markRect(int line) const;
+
+    enum class Indicator { Error = INDIC_CONTAINER, Warning, Match, Probe };
+    void indicate(Indicator indicator, int begin, int end);
+    void clearIndicator(Indicator indicator);
+
+    /// Selects a range, and unfolds and scrolls to it.
+    void reveal(int begin, int end);
+
+signals:
+    /// Once for each change, however many insertions and deletions replaceRange() needed for it.
+    void bytesChanged();
+    void paintingOverlay(QPainter& painter);
+    void restyled();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void applyTheme();
+    void fitGutter();
+    void highlightUpTo(int end);
+
+    bool m_isProgram;
+    bool m_replacing = false;
+};
+
+} // namespace sheen::editor

@@ -1,0 +1,172 @@
+#include "editor/document/source_document.h"
+
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
+
+#include <QStringConverter>
+
+namespace sheen::editor {
+namespace {
+
+using Encoding = SourceDocument::Encoding;
+
+constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
+
+const char* converterName(Encoding encoding) {
+    if (encoding == Encoding::Gbk)
+        return "GB18030";
+    return encoding == Encoding::Utf16LittleEndian ? "UTF-16LE" : "UTF-16BE";
+}
+
+std::string decodeAs(Encoding encoding, const std::string& bytes) {
+    if (encoding == Encoding::Utf8 || encoding == Encoding::Utf8WithMark)
+        return bytes.substr(encoding == Encoding::Utf8 ? 0 : utf8Mark.size());
+    return QString(QStringDecoder(converterName(encoding)).decode(QByteArray::fromStdString(bytes))).toStdString();
+}
+
+std::string encodeAs(Encoding encoding, const std::string& text) {
+    if (encoding == Encoding::Utf8 || encoding == Encoding::Utf8WithMark)
+        return encoding == Encoding::Utf8 ? text : std::string(utf8Mark) + text;
+    const auto flags = encoding == Encoding::Gbk ? QStringEncoder::Flag::Default : QStringEncoder::Flag::WriteBom;
+    return QByteArray(QStringEncoder(converterName(encoding), flags).encode(QString::fromStdString(text)))
+        .toStdString();
+}
+
+} // namespace
+
+SourceDocument::SourceDocument(std::string path, std::string bytes) : m_path(std::move(path)) {
+    markOnDisk(std::move(bytes));
+    m_text = m_savedText;
+}
+
+std::string SourceDocument::decode(const std::string& bytes) {
+    if (bytes.starts_with(utf8Mark))
+        m_encoding = Encoding::Utf8WithMark;
+    else if (bytes.starts_with("\xFF\xFE"))
+        m_encoding = Encoding::Utf16LittleEndian;
+    else if (bytes.starts_with("\xFE\xFF"))
+        m_encoding = Encoding::Utf16BigEndian;
+    else if (m_encoding != Encoding::Gbk || encodeAs(m_encoding, decodeAs(m_encoding, bytes)) != bytes)
+        m_encoding = Encoding::Utf8;
+    return decodeAs(m_encoding, bytes);
+}
+
+void SourceDocument::markOnDisk(std::string bytes) {
+    m_savedText = decode(bytes);
+    m_diskBytes = std::move(bytes);
+    m_conflictingBytes.reset();
+    m_missing = false;
+}
+
+std::string SourceDocument::compilerText() const {
+    return QString::fromStdString(m_text).toStdString();
+}
+
+std::string_view SourceDocument::lineEnd() const {
+    const std::size_t end = m_text.find_first_of("\r\n");
+    if (end == std::string::npos || m_text[end] == '\n')
+        return "\n";
+    return m_text.compare(end, 2, "\r\n") == 0 ? "\r\n" : "\r";
+}
+
+bool SourceDocument::hasForeignBytes() const {
+    return compilerText() != m_text;
+}
+
+std::string SourceDocument::bytes() const {
+    return m_text == m_savedText ? m_diskBytes : encodeAs(m_encoding, m_text);
+}
+
+void SourceDocument::restoreBytes(const std::string& bytes) {
+    replaceText(decode(bytes));
+}
+
+void SourceDocument::setText(std::string text) {
+    if (text == m_text)
+        return;
+    m_text = std::move(text);
+    emit textChanged();
+}
+
+void SourceDocument::replaceText(std::string text) {
+    if (text == m_text)
+        return;
+    m_text = std::move(text);
+    emit textReplaced();
+    emit textChanged();
+}
+
+bool SourceDocument::readAsGbk() {
+    if (m_encoding != Encoding::Utf8 || !QStringDecoder(converterName(Encoding::Gbk)).isValid())
+        return false;
+    std::string decoded = decodeAs(Encoding::Gbk, m_text);
+    if (encodeAs(Encoding::Gbk, decoded) != m_text)
+        return false;
+    m_encoding = Encoding::Gbk;
+    m_savedText = decodeAs(m_encoding, m_diskBytes);
+    replaceText(std::move(decoded));
+    emit stateChanged();
+    return true;
+}
+
+std::size_t SourceDocument::offsetAt(int line, int column) const {
+    std::size_t offset = 0;
+    for (; line > 1; --line) {
+        const std::size_t end = m_text.find_first_of("\r\n", offset);
+        if (end == std::string::npos)
+            return m_text.size();
+        offset = end + (m_text.compare(end, 2, "\r\n") == 0 ? 2 : 1);
+    }
+    // The compiler saw each byte that is not UTF-8 as one replacement character.
+    for (; column > 1 && offset < m_text.size() && m_text[offset] != '\r' && m_text[offset] != '\n'; --column) {
+        const QByteArrayView rest = QByteArrayView(m_text).sliced(static_cast<qsizetype>(offset));
+        qsizetype length = 1;
+        while (length <= std::min<qsizetype>(4, rest.size()) && !rest.first(length).isValidUtf8())
+            ++length;
+        offset += length <= std::min<qsizetype>(4, rest.size()) ? static_cast<std::size_t>(length) : 1;
+    }
+    return offset;
+}
+
+void SourceDocument::checkDisk() {
+    Result<std::string> onDisk = readBytes(m_path, limits::sourceBytes);
+    m_missing = !onDisk;
+    if (onDisk && *onDisk == m_diskBytes) {
+        m_conflictingBytes.reset();
+    } else if (onDisk) {
+        const bool nothingToLose = m_text == m_savedText || *onDisk == bytes();
+        m_conflictingBytes = std::move(*onDisk);
+        if (nothingToLose)
+            takeDiskVersion();
+    }
+    emit stateChanged();
+}
+
+void SourceDocument::keepEdits() {
+    if (!m_conflictingBytes)
+        return;
+    const Encoding own = m_encoding;
+    markOnDisk(*m_conflictingBytes);
+    m_encoding = own;
+    emit stateChanged();
+}
+
+void SourceDocument::takeDiskVersion() {
+    if (!m_conflictingBytes)
+        return;
+    markOnDisk(*m_conflictingBytes);
+    replaceText(m_savedText);
+    emit stateChanged();
+}
+
+Result<void> SourceDocument::saveAs(const std::string& path) {
+    std::string contents = bytes();
+    if (Result<void> written = writeAtomically(path, contents); !written)
+        return written;
+    m_path = path;
+    markOnDisk(std::move(contents));
+    emit stateChanged();
+    return {};
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "render/compiler/source/diagnostic.h"
+
+#include <QObject>
+
+#include <optional>
+#include <string>
+
+namespace sheen::editor {
+
+/// A shader or include that is open for editing.
+///
+/// The text keeps the file's own line ends, and any bytes that are not UTF-8, so a save changes only what was edited.
+class SourceDocument : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Encoding { Utf8, Utf8WithMark, Utf16LittleEndian, Utf16BigEndian, Gbk };
+
+    SourceDocument(std::string path, std::string bytes);
+
+    const std::string& path() const { return m_path; }
+    const std::string& text() const { return m_text; }
+    /// The text as the compiler would read it from the saved file.
+    std::string compilerText() const;
+    /// That of the first line, which new lines get too.
+    std::string_view lineEnd() const;
+    Encoding encoding() const { return m_encoding; }
+
+    bool isModified() const { return m_text != m_savedText || m_missing; }
+    /// The include library is for reading; any other embedded file is edited as a copy.
+    bool isReadOnly() const { return m_path.starts_with(":/include/"); }
+    /// True when some bytes are not UTF-8, as in a file saved in a legacy code page.
+    bool hasForeignBytes() const;
+
+    /// For the editor that already shows `text`.
+    void setText(std::string text);
+    /// For anyone else; the editor follows.
+    void replaceText(std::string text);
+    /// Shows and saves the text as GBK from now on. False, and no change, if that would alter any byte.
+    bool readAsGbk();
+
+    /// The byte offset of a line and a column in characters, both from 1.
+    std::size_t offsetAt(int line, int column) const;
+
+    /// Looks at the file again. A clean document follows it; an edited one gets a conflict.
+    void checkDisk();
+    bool hasConflict() const { return m_conflictingBytes.has_value(); }
+    void keepEdits();
+    void takeDiskVersion();
+
+    /// The file's contents, were it saved now.
+    std::string bytes() const;
+    /// Brings back what bytes() gave in an earlier run.
+    void restoreBytes(const std::string& bytes);
+    Result<void> saveAs(const std::string& path);
+
+signals:
+    void textChanged();
+    void textReplaced();
+    void stateChanged(); ///< The path, the encoding, a conflict or being saved.
+
+private:
+    std::string decode(const std::string& bytes);
+    void markOnDisk(std::string bytes);
+
+    std::string m_path;
+    Encoding m_encoding = Encoding::Utf8;
+    std::string m_text;
+    std::string m_savedText;
+    std::string m_diskBytes;
+    std::optional<std::string> m_conflictingBytes;
+    bool m_missing = false;
+};
+
+} // namespace sheen::editor

@@ -1,0 +1,64 @@
+#include "editor/document/source_documents.h"
+
+#include "render/compiler/passes/shader_library.h"
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
+
+#include <algorithm>
+
+namespace sheen::editor {
+
+SourceDocument* SourceDocuments::find(const std::string& path) const {
+    const auto found = std::ranges::find(m_documents, path, &SourceDocument::path);
+    return found == m_documents.end() ? nullptr : found->get();
+}
+
+Result<SourceDocument*> SourceDocuments::open(const std::string& path) {
+    if (SourceDocument* known = find(path))
+        return known;
+    Result<std::string> bytes = readBytes(path, limits::sourceBytes);
+    if (!bytes)
+        return tl::unexpected(bytes.error());
+    SourceDocument* document =
+        m_documents.emplace_back(std::make_unique<SourceDocument>(path, std::move(*bytes))).get();
+    connect(document, &SourceDocument::textChanged, this, [this, document] {
+        m_library.setUnsavedText(document->path(), document->compilerText());
+        emit textChanged();
+    });
+    connect(document, &SourceDocument::stateChanged, this, &SourceDocuments::stateChanged);
+    emit added(document);
+    return document;
+}
+
+void SourceDocuments::close(SourceDocument& document) {
+    emit closing(&document);
+    m_library.setUnsavedText(document.path(), std::nullopt);
+    std::erase_if(m_documents, [&](const auto& open) { return open.get() == &document; });
+    emit textChanged();
+}
+
+void SourceDocuments::closeAll() {
+    while (!m_documents.empty())
+        close(*m_documents.back());
+}
+
+Result<void> SourceDocuments::saveAs(SourceDocument& document, const std::string& path) {
+    const std::string oldPath = document.path();
+    SourceDocument* replaced = path == oldPath ? nullptr : find(path);
+    if (replaced && replaced->isModified())
+        return failure({path}, phrase("this file is open in another tab, with unsaved edits"));
+    if (Result<void> saved = document.saveAs(path); !saved || path == oldPath)
+        return saved;
+    if (replaced)
+        close(*replaced);
+    m_library.setUnsavedText(oldPath, std::nullopt);
+    m_library.invalidate(path);
+    emit textChanged();
+    return {};
+}
+
+bool SourceDocuments::anyModified() const {
+    return std::ranges::any_of(m_documents, &SourceDocument::isModified);
+}
+
+} // namespace sheen::editor

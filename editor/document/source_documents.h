@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/document/source_document.h"
+
+#include <memory>
+#include <vector>
+
+namespace sheen::passes {
+class ShaderLibrary;
+}
+
+namespace sheen::editor {
+
+/// The open source files. Whatever is typed into one stands in for its file in the shader library.
+class SourceDocuments : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SourceDocuments(passes::ShaderLibrary& library) : m_library(library) {}
+
+    const std::vector<std::unique_ptr<SourceDocument>>& all() const { return m_documents; }
+    SourceDocument* find(const std::string& path) const;
+    Result<SourceDocument*> open(const std::string& path);
+
+    /// Drops unsaved edits without asking.
+    void close(SourceDocument& document);
+    void closeAll();
+
+    /// Writes the document, which from then on stands for `path`.
+    Result<void> saveAs(SourceDocument& document, const std::string& path);
+
+    bool anyModified() const;
+
+signals:
+    void added(sheen::editor::SourceDocument* document);
+    void closing(sheen::editor::SourceDocument* document);
+    void textChanged();  ///< The library now compiles something else.
+    void stateChanged(); ///< Some document was saved, moved or found in conflict.
+
+private:
+    passes::ShaderLibrary& m_library;
+    std::vector<std::unique_ptr<SourceDocument>> m_documents;
+};
+
+} // namespace sheen::editor
