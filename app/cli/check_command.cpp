@@ -1,11 +1,12 @@
 #include "app/cli/check_command.h"
 
 #include "render/assets/asset_store.h"
+#include "render/assets/presets.h"
+#include "render/assets/unity/project.h"
 #include "render/compiler/source/files.h"
 #include "render/gl/device.h"
 #include "render/scene/input.h"
 
-#include <QDir>
 #include <QThreadPool>
 #include <nlohmann/json.hpp>
 
@@ -21,19 +22,6 @@ namespace {
 /// The compiler recurses to the nesting limit, which a platform's default thread stack may not hold.
 constexpr unsigned checkerStackBytes = 16 << 20;
 
-void collectCheckable(const QDir& folder, std::set<QString>& visited, std::vector<std::string>& files) {
-    if (!visited.insert(folder.canonicalPath()).second)
-        return;
-    for (const QString& name : folder.entryList({"*.shader", "*.mat", "*.sheenmat"}, QDir::Files, QDir::Name))
-        files.push_back(QDir::cleanPath(folder.filePath(name)).toStdString());
-    const bool isProject = folder.exists("Assets");
-    for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-        const bool isUnityCache = isProject && (name == "Library" || name == "Temp");
-        if (!isUnityCache)
-            collectCheckable(folder.filePath(name), visited, files);
-    }
-}
-
 std::vector<std::string> filesToCheck(const std::vector<std::string>& paths) {
     std::vector<std::string> files;
     for (const std::string& path : paths) {
@@ -42,8 +30,10 @@ std::vector<std::string> filesToCheck(const std::vector<std::string>& paths) {
             continue;
         }
         const std::size_t before = files.size();
-        std::set<QString> visited;
-        collectCheckable(QString::fromStdString(path), visited, files);
+        for (assets::ProjectAsset& asset : assets::listAssets(path)) {
+            if (asset.kind == assets::AssetKind::Shader || asset.kind == assets::AssetKind::Material)
+                files.push_back(resolvePath(path, relativePath(absolutePath(path), asset.path)));
+        }
         if (files.size() == before)
             report({{Severity::Warning, {path}, phrase("this folder holds no shaders or materials")}});
     }
@@ -76,7 +66,7 @@ private:
             return;
         }
         found = loaded->warnings;
-        const bool isWholeScene = extensionOf(input) == "json" || input.starts_with("preset:");
+        const bool isWholeScene = extensionOf(input) == "json" || assets::isPresetInput(input);
         for (const scene::MaterialSlot slot :
              isWholeScene ? scene::materialSlots(loaded->scene) : std::vector{loaded->subject}) {
             const assets::Material& material = *scene::materialAt(loaded->scene, slot);

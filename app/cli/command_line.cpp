@@ -4,10 +4,12 @@
 #include "app/cli/export_command.h"
 #include "app/cli/render_command.h"
 #include "app/window/run_editor.h"
+#include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
-#include "render/scene/presets.h"
+#include "render/pipeline/capture.h"
+#include "render/scene/scene_fields.h"
 
 #include <CLI/CLI.hpp>
 #include <QRegularExpression>
@@ -19,23 +21,22 @@ namespace sheen::app {
 namespace {
 
 constexpr const char* inputHelp = "A .shader, .mat or .sheenmat file, a scene (.json), or preset:NAME";
+constexpr std::string_view variantChoiceNames[] = {"default", "all"};
+constexpr std::string_view exportFormatNames[] = {"mat", "unitypackage", "sheenmat", "glsl"};
 
-/// An option that takes one of a few words.
-template <class Target, class Value>
+/// An option that takes one of `words`, which are in the order of the enumerators.
+template <class Enum, class Target>
 CLI::Option* addChoice(CLI::App& command, const std::string& name, Target& target,
-                       std::vector<std::pair<std::string, Value>> choices, const std::string& help) {
-    std::vector<std::string> words;
-    for (const auto& choice : choices)
-        words.push_back(choice.first);
-    const auto choose = [&target, name, choices, words](const std::string& word) {
-        const auto found = std::ranges::find(words, lowerCase(word));
+                       std::span<const std::string_view> words, const std::string& help) {
+    const auto choose = [&target, name, words](const std::string& word) {
+        const auto found = std::find(words.begin(), words.end(), lowerCase(word));
         if (found == words.end())
-            throw CLI::ValidationError(
-                name, phrase("'{}' is not one of {}", word, fmt::format("{}", fmt::join(words, ", "))));
-        target = choices[static_cast<std::size_t>(found - words.begin())].second;
+            throw CLI::ValidationError(name,
+                                       phrase("'{}' is not one of {}", word, fmt::to_string(fmt::join(words, ", "))));
+        target = static_cast<Enum>(found - words.begin());
     };
     return command.add_option_function<std::string>(name, choose, help)
-        ->type_name(fmt::format("{}", fmt::join(words, "|")));
+        ->type_name(fmt::to_string(fmt::join(words, "|")));
 }
 
 /// An option that takes one value each time it is given, so that it never swallows the input after it.
@@ -88,8 +89,6 @@ void parseOutputSize(const std::string& text, RenderRequest& request) {
 }
 
 CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
-    using scene::ColorSpace;
-    using scene::RenderPath;
     CLI::App& command = *app.add_subcommand("render", "Draw a picture or a sequence; needs no display");
     command.add_option("INPUT", request.input, inputHelp)->type_name("");
     command.add_option("-o,--output", request.output, "A .png, .jpg or .exr file")->type_name("FILE")->required();
@@ -97,18 +96,13 @@ CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
     command.add_option_function<std::string>("--size", setSize, "Default: 1024x768, or the size of --input")
         ->type_name("WxH");
     addNumber(command, "--msaa", request.msaa, 1, 32, "Samples a pixel; overrides the scene");
-    addNumber(command, "--supersample", request.supersampling, 1, 4, "Draw N times as large, then scale down");
+    addNumber(command, "--supersample", request.supersampling, 1, pipeline::maximumSupersampling,
+              "Average N x N shifted frames");
     command.add_flag("--transparent", request.transparent, "Leave out the background and keep alpha");
-    addChoice(command, "--path", request.path,
-              std::vector<std::pair<std::string, RenderPath>>{{"forward", RenderPath::Forward},
-                                                              {"deferred", RenderPath::Deferred},
-                                                              {"prepass", RenderPath::Prepass},
-                                                              {"vertexlit", RenderPath::VertexLit}},
-              "Override the scene's render path");
-    addChoice(
-        command, "--color-space", request.colorSpace,
-        std::vector<std::pair<std::string, ColorSpace>>{{"gamma", ColorSpace::Gamma}, {"linear", ColorSpace::Linear}},
-        "Override the scene's colour space");
+    addChoice<scene::RenderPath>(command, "--path", request.path, scene::renderPathNames,
+                                 "Override the scene's render path");
+    addChoice<scene::ColorSpace>(command, "--color-space", request.colorSpace, scene::colorSpaceNames,
+                                 "Override the scene's colour space");
     command.add_option("--mesh", request.mesh, "A built-in mesh or a model file to show the material on")
         ->type_name("NAME|FILE");
     addRepeatable(command, "--effect", request.effects, "INPUT", "Add an image effect");
@@ -124,31 +118,21 @@ CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
 }
 
 CLI::App* addCheckCommand(CLI::App& app, CheckRequest& request) {
-    using passes::VariantChoice;
     CLI::App& command = *app.add_subcommand("check", "Compile and report errors; needs no GPU");
     command.add_option("PATH", request.paths, "Shaders, materials, scenes, presets or folders")
         ->type_name("")
         ->required();
     command.add_flag("--json", request.json, "Print the results as JSON");
     command.add_flag("--link", request.link, "Also link each program on the OpenGL driver");
-    addChoice(command, "--variants", request.variants,
-              std::vector<std::pair<std::string, VariantChoice>>{{"default", VariantChoice::Default},
-                                                                 {"all", VariantChoice::All}},
-              "Which keyword variants of each pass to compile");
+    addChoice<passes::VariantChoice>(command, "--variants", request.variants, variantChoiceNames,
+                                     "Which keyword variants of each pass to compile");
     return &command;
 }
 
 CLI::App* addExportCommand(CLI::App& app, ExportRequest& request) {
-    using Format = ExportRequest::Format;
     CLI::App& command = *app.add_subcommand("export", "Write a material for Unity, for Sheen or as GLSL");
     command.add_option("INPUT", request.input, inputHelp)->type_name("")->required();
-    addChoice(command, "--to", request.format,
-              std::vector<std::pair<std::string, Format>>{{"mat", Format::Mat},
-                                                          {"unitypackage", Format::UnityPackage},
-                                                          {"sheenmat", Format::Sheenmat},
-                                                          {"glsl", Format::Glsl}},
-              "The format")
-        ->required();
+    addChoice<ExportRequest::Format>(command, "--to", request.format, exportFormatNames, "The format")->required();
     command.add_option("-o,--output", request.output, "A folder for mat and glsl, else a file")
         ->type_name("OUT")
         ->required();
@@ -173,14 +157,14 @@ Result<void> resolveLibraryFolders(passes::LibraryOptions& library) {
 
 ExitStatus listPresets() {
     std::string lines;
-    for (const std::string& name : scene::presetNames())
-        lines += name + '\n';
+    for (const assets::Preset& preset : assets::presets())
+        lines += preset.name + '\n';
     return printResult(lines);
 }
 
 /// Catches a mistyped subcommand or file before a window opens.
 ExitStatus checkEditorInput(const std::string& input) {
-    if (input.empty() || input.starts_with("preset:") || isFile(input) || isFolder(input))
+    if (input.empty() || assets::isPresetInput(input) || isFile(input) || isFolder(input))
         return ExitStatus::Done;
     if (!extensionOf(input).empty() || input.find('/') != std::string::npos)
         return report({{.location = {input}, .message = phrase("no such file")}});

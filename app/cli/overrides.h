@@ -13,10 +13,10 @@ struct MaterialOverrides {
     std::vector<std::string> keywords;
 };
 
-/// Changes each material among `slots` whose shader has the property or keyword. A name that none has is a warning,
-/// and still goes to the first, since a program may read a uniform that is no property.
-Result<void> applyOverrides(const MaterialOverrides& overrides, scene::Scene& scene,
-                            const std::vector<scene::MaterialSlot>& targets, assets::AssetStore& store,
+/// Changes those of `subjects` whose shader has the property or keyword or, if none has, those of `others`.
+/// A name that no shader has is a warning, and still goes to the subjects, whose code may use it undeclared.
+Result<void> applyOverrides(const MaterialOverrides& overrides, const std::vector<assets::Material*>& subjects,
+                            const std::vector<assets::Material*>& others, passes::ShaderLibrary& shaders,
                             Diagnostics& warnings);
 
 } // namespace sheen::app

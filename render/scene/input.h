@@ -29,7 +29,7 @@ struct LoadedInput {
     Diagnostics warnings;
 };
 
-/// Opens a .shader, .mat, .sheenmat, scene or "preset:NAME". A bare shader or material gets a default scene.
+/// Opens a .shader, .mat, .sheenmat, scene, model or "preset:NAME". All but a scene get a default one.
 /// A shader with errors still opens; rendering reports them.
 Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store);
 

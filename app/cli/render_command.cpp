@@ -1,0 +1,151 @@
+#include "app/cli/render_command.h"
+
+#include "render/assets/asset_kind.h"
+#include "render/assets/mesh/builtin_meshes.h"
+#include "render/assets/texture/image_file.h"
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/text.h"
+#include "render/pipeline/capture.h"
+#include "render/pipeline/trace.h"
+#include "render/scene/default_scenes.h"
+
+#include <algorithm>
+
+namespace sheen::app {
+namespace {
+
+constexpr glm::ivec2 defaultPictureSize{1024, 768};
+constexpr int defaultTurntableFrames = 60;
+
+bool isPicture(const std::string& input) {
+    return assets::assetKindOf(input) == assets::AssetKind::Texture;
+}
+
+/// With a picture to work on, a bare material is an effect, whatever its shader looks like.
+Result<scene::LoadedInput> openRenderInput(const RenderRequest& request, assets::AssetStore& store) {
+    const bool inputIsPicture = isPicture(request.input) && request.picture.empty();
+    Result<scene::LoadedInput> loaded =
+        request.input.empty() || inputIsPicture ? scene::LoadedInput() : scene::loadInput(request.input, store);
+    const std::string& picture = inputIsPicture ? request.input : request.picture;
+    if (!loaded || picture.empty())
+        return loaded;
+    scene::Scene& scene = loaded->scene;
+    scene.picture = {assets::ImageFile{absolutePath(picture)}};
+    const assets::Material* subject = scene::materialAt(scene, loaded->subject);
+    if (subject && scene.effects.empty() && request.effects.empty() && extensionOf(request.input) != "json") {
+        scene.effects.push_back({*subject});
+        loaded->subject = {scene::MaterialSlot::Holder::Effect};
+    }
+    return loaded;
+}
+
+Result<void> applyMeshOption(const std::string& mesh, scene::LoadedInput& loaded, assets::AssetStore& store) {
+    if (loaded.scene.objects.empty())
+        return failure({}, phrase("the scene has no object for --mesh to replace"));
+    const bool isBuiltin = assets::isBuiltinMesh(lowerCase(mesh));
+    if (!isBuiltin && extensionOf(mesh).empty())
+        return failure({}, phrase("'{}' is neither a built-in mesh nor a model file{}", mesh,
+                                  didYouMean(mesh, assets::builtinMeshNames())));
+    const int index = loaded.subject.holder == scene::MaterialSlot::Holder::Object ? loaded.subject.index : 0;
+    return scene::swapMesh(loaded.scene.objects[static_cast<std::size_t>(index)],
+                           isBuiltin ? lowerCase(mesh) : absolutePath(mesh), store);
+}
+
+Result<void> applyRenderOptions(const RenderRequest& request, scene::LoadedInput& loaded, assets::AssetStore& store) {
+    scene::Scene& scene = loaded.scene;
+    scene.path = request.path.value_or(scene.path);
+    scene.colorSpace = request.colorSpace.value_or(scene.colorSpace);
+    scene.msaa = request.msaa.value_or(scene.msaa);
+    scene.time = request.time.value_or(scene.time);
+    if (!request.mesh.empty()) {
+        if (Result<void> swapped = applyMeshOption(request.mesh, loaded, store); !swapped)
+            return swapped;
+    }
+
+    const auto ownEffects = std::ssize(scene.effects);
+    for (const std::string& input : request.effects) {
+        Result<assets::Material> effect = store.material(input, loaded.warnings);
+        if (!effect)
+            return tl::unexpected(effect.error());
+        scene.effects.push_back({std::move(*effect)});
+    }
+
+    const assets::Material* subject = scene::materialAt(scene, loaded.subject);
+    std::vector<assets::Material*> subjects;
+    std::vector<assets::Material*> others;
+    for (const scene::MaterialSlot slot : scene::materialSlots(scene)) {
+        assets::Material* material = scene::materialAt(scene, slot);
+        const bool isAdded = slot.holder == scene::MaterialSlot::Holder::Effect && slot.index >= ownEffects;
+        const bool isSubject = extensionOf(request.input) == "json" || (subject && material->shader == subject->shader);
+        (isAdded || isSubject ? subjects : others).push_back(material);
+    }
+    return applyOverrides(request.overrides, subjects, others, store.shaders(), loaded.warnings);
+}
+
+Result<glm::ivec2> outputSize(const RenderRequest& request, const scene::Scene& scene, assets::AssetStore& store) {
+    const glm::ivec2 asked(request.width, request.height);
+    if (scene.picture.empty())
+        return asked.x > 0 ? asked : defaultPictureSize;
+    return store.texture(scene.picture, glsl::TextureShape::Flat).map([asked](const assets::TexturePtr& picture) {
+        return asked.x > 0 ? asked : glm::ivec2(picture->layers.front().width, picture->layers.front().height);
+    });
+}
+
+/// Stops at the first frame with an error, which is not written: a magenta picture is no result.
+Result<void> writeFrames(const RenderRequest& request, const scene::Scene& scene, assets::AssetStore& store,
+                         Diagnostics& found) {
+    const Result<glm::ivec2> size = outputSize(request, scene, store);
+    if (!size)
+        return tl::unexpected(size.error());
+    const Result<std::unique_ptr<pipeline::Renderer>> renderer = pipeline::Renderer::open(store);
+    if (!renderer)
+        return tl::unexpected(renderer.error());
+
+    const pipeline::CaptureOptions options{.width = size->x,
+                                           .height = size->y,
+                                           .supersampling = request.supersampling,
+                                           .transparent = request.transparent,
+                                           .floatOutput = extensionOf(request.output) == "exr"};
+    const pipeline::Sequence sequence{request.frames.value_or(request.turntable ? defaultTurntableFrames : 1),
+                                      request.framesPerSecond, request.turntable};
+    const bool isNumbered = request.frames || request.turntable;
+    ProgressLine progress(phrase("Rendering"), static_cast<std::size_t>(sequence.frames));
+    const auto write = [&](int frame, const pipeline::Rendering& rendering) -> Result<void> {
+        appendUnique(found, rendering.diagnostics);
+        const auto error = std::ranges::find(found, Severity::Error, &Diagnostic::severity);
+        if (error != found.end())
+            return tl::unexpected(*error);
+        if (frame == 0 && !request.trace.empty()) {
+            if (Result<void> traced = writeAtomically(request.trace, pipeline::traceJson(*rendering.frame)); !traced)
+                return traced;
+        }
+        progress.show(static_cast<std::size_t>(frame) + 1);
+        return assets::writeImage(rendering.image,
+                                  isNumbered ? pipeline::numberedPath(request.output, frame) : request.output);
+    };
+    return pipeline::captureSequence(**renderer, scene, options, sequence, write).map([](int) {});
+}
+
+} // namespace
+
+ExitStatus runRender(const RenderRequest& request, const passes::LibraryOptions& library) {
+    if (request.input.empty() && request.picture.empty())
+        return reportWrongUsage(phrase("render needs an INPUT, or a picture from --input"));
+    if (!assets::canWriteImage(request.output))
+        return reportWrongUsage(phrase("the output's name must end in .png, .jpg or .exr"));
+    if (request.transparent && extensionOf(request.output).starts_with("jp"))
+        return reportWrongUsage(phrase("JPEG cannot be transparent; write .png or .exr"));
+
+    assets::AssetStore store(library);
+    Result<scene::LoadedInput> loaded = openRenderInput(request, store);
+    if (!loaded)
+        return report({loaded.error()});
+    const Result<void> written = applyRenderOptions(request, *loaded, store).and_then([&] {
+        return writeFrames(request, loaded->scene, store, loaded->warnings);
+    });
+    if (!written)
+        appendUnique(loaded->warnings, {written.error()});
+    return report(loaded->warnings);
+}
+
+} // namespace sheen::app

@@ -1,0 +1,150 @@
+#include "render/scene/default_scenes.h"
+
+#include "render/compiler/source/text.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace sheen::scene {
+namespace {
+
+Camera cameraLookingAt(glm::vec3 point, float pitch, float yaw, float distance, float fieldOfView) {
+    Camera camera{.transform = {.rotation = {pitch, yaw, 0}}, .fieldOfView = fieldOfView};
+    camera.transform.position = point - camera.transform.forward() * distance;
+    return camera;
+}
+
+Light sunlight(std::string name, float pitch, float yaw, glm::vec3 color, float intensity) {
+    Light light{.name = std::move(name), .type = LightType::Directional, .color = color, .intensity = intensity};
+    light.transform.rotation = {pitch, yaw, 0};
+    // Only the editor's handle stands here.
+    light.transform.position = light.transform.forward() * -1.5f;
+    return light;
+}
+
+assets::Material paint(glm::vec3 color, float metallic, float smoothness, assets::AssetStore& store) {
+    assets::Material material = builtinMaterial("Standard", store);
+    material.values = {{"_Color", glm::vec4(color, 1)}, {"_Metallic", metallic}, {"_Glossiness", smoothness}};
+    return material;
+}
+
+/// Colours, highlights, shadows and a long run of depth, so that any effect has something to work on.
+Scene stillLife(assets::AssetStore& store) {
+    Scene scene;
+    scene.camera = cameraLookingAt({0, 0.75f, 0.6f}, 9, 0, 5.2f, 40);
+    scene.camera.farPlane = 40;
+    scene.shadowDistance = 30;
+    scene.shadowCascades = 2;
+    scene.sky = skyMaterial({assets::Generated{"outdoor"}}, store);
+    scene.reflections.emplace();
+    scene.ambient = {Ambient::Mode::Gradient, {0.42f, 0.47f, 0.56f}, {0.36f, 0.37f, 0.38f}, {0.22f, 0.2f, 0.18f}};
+    scene.lights = {sunlight("Sun", 42, -48, {1, 0.96f, 0.88f}, 0.9f)};
+    scene.lights[0].shadows = Shadows::Soft;
+
+    const auto add = [&scene](std::string name, std::string mesh, Transform transform, assets::Material material) {
+        scene.objects.push_back({.name = std::move(name),
+                                 .mesh = std::move(mesh),
+                                 .transform = transform,
+                                 .materials = {std::move(material)}});
+    };
+    assets::Material tiles = paint({0.72f, 0.69f, 0.64f}, 0, 0.1f, store);
+    const assets::Generated checker{"checker", {{"colorA", {1, 1, 1, 1}}, {"colorB", {0.78f, 0.78f, 0.78f, 1}}}};
+    tiles.values["_MainTex"] =
+        assets::TextureSlot{.source = {.origin = checker, .filter = assets::Filter::Trilinear}, .tiling = glm::vec2(8)};
+    add("Ground", "plane", {.scale = {7, 1, 7}}, tiles);
+    add("Ball", "sphere", {.position = {0, 0.65f, 0}, .scale = glm::vec3(1.3f)},
+        paint({0.85f, 0.18f, 0.14f}, 0, 0.75f, store));
+    add("Box", "cube", {{-1.55f, 0.5f, 0.9f}, {0, 28, 0}}, paint({0.16f, 0.45f, 0.85f}, 0, 0.4f, store));
+    add("Ring", "torus", {{1.55f, 0.62f, 0.7f}, {90, -28, 0}, glm::vec3(1.2f)},
+        paint({1, 0.78f, 0.36f}, 1, 0.8f, store));
+    add("Pebble", "sphere", {.position = {-0.85f, 0.2f, -0.9f}, .scale = glm::vec3(0.4f)},
+        paint({0.25f, 0.7f, 0.35f}, 0, 0.6f, store));
+    const assets::Material stone = paint({0.88f, 0.85f, 0.78f}, 0, 0.2f, store);
+    for (int row = 0; row < 5; ++row) {
+        for (const float side : {-2.8f, 2.8f}) {
+            add(fmt::format("Column {}", scene.objects.size() - 4), "cylinder",
+                {.position = {side, 1.2f, 3.5f + 4 * static_cast<float>(row)}, .scale = {0.55f, 1.2f, 0.55f}}, stone);
+        }
+    }
+    return scene;
+}
+
+/// A mirror ball, which shows the half of the sky that is behind the camera.
+LoadedInput showAsSky(assets::Material material, assets::AssetStore& store) {
+    LoadedInput shown = showOnMesh(paint(glm::vec3(0.95f), 1, 0.97f, store), store);
+    shown.scene.camera = cameraLookingAt({0, 0, 0}, -8, 0, 2.6f, 65);
+    shown.scene.sky = std::move(material);
+    shown.subject = {MaterialSlot::Holder::Sky};
+    return shown;
+}
+
+float radiusOf(const assets::Mesh& mesh) {
+    const glm::vec3 center = mesh.bounds.center();
+    float radius = 0;
+    for (const glm::vec3& position : mesh.positions)
+        radius = std::max(radius, glm::distance(position, center));
+    return radius > 0 ? radius : 1;
+}
+
+} // namespace
+
+assets::Material builtinMaterial(const std::string& shaderName, assets::AssetStore& store) {
+    const passes::ShaderPtr shader = store.shaders().find(shaderName, "");
+    const std::string path = shader ? shader->path : shaderName;
+    return {.origin = path, .shader = path};
+}
+
+assets::Material skyMaterial(assets::TextureSource texture, assets::AssetStore& store) {
+    assets::Material material = builtinMaterial("Skybox/Cubemap", store);
+    material.values["_Tex"] = assets::TextureSlot{std::move(texture)};
+    return material;
+}
+
+LoadedInput showOnMesh(assets::Material material, assets::AssetStore& store) {
+    Scene scene;
+    scene.camera = cameraLookingAt({0, 0, 0}, 12, 0, 2.6f, 32);
+    scene.shadowDistance = 10;
+    scene.shadowCascades = 1;
+    scene.background = {0.16f, 0.17f, 0.19f};
+    scene.sky = skyMaterial({assets::Generated{"studio"}}, store);
+    scene.reflections.emplace();
+    scene.ambient = {Ambient::Mode::Gradient, {0.27f, 0.29f, 0.33f}, {0.2f, 0.2f, 0.22f}, {0.12f, 0.11f, 0.1f}};
+    scene.lights = {sunlight("Key light", 35, 35, {1, 0.97f, 0.92f}, 0.85f)};
+    scene.objects = {{.name = "Subject", .mesh = "sphere", .materials = {std::move(material)}}};
+    return {.scene = std::move(scene)};
+}
+
+LoadedInput showMaterial(assets::Material material, assets::AssetStore& store) {
+    const passes::ShaderPtr shader = store.shaders().load(material.shader);
+    const passes::SubShader* active = shader->activeSubShader(INT_MAX);
+    const std::string previewType = active ? lowerCase(active->tag("PreviewType")) : "";
+    const bool isBackground = active && equalsIgnoringCase(active->tag("RenderType"), "Background");
+    if (previewType == "skybox" || (previewType.empty() && isBackground))
+        return showAsSky(std::move(material), store);
+    if (!material.blits.empty() || passes::isImageEffect(*shader)) {
+        LoadedInput shown{.scene = stillLife(store), .subject = {MaterialSlot::Holder::Effect}};
+        shown.scene.effects = {{std::move(material)}};
+        return shown;
+    }
+    LoadedInput shown = showOnMesh(std::move(material), store);
+    if (previewType == "plane")
+        shown.scene.objects[0].mesh = "quad";
+    return shown;
+}
+
+Result<void> swapMesh(Object& object, const std::string& mesh, assets::AssetStore& store) {
+    const Result<assets::MeshPtr> next = store.mesh(mesh);
+    if (!next)
+        return tl::unexpected(next.error());
+    if (const Result<assets::MeshPtr> previous = store.mesh(object.mesh)) {
+        Transform& transform = object.transform;
+        const glm::vec3 center = transform.matrix() * glm::vec4((*previous)->bounds.center(), 1);
+        transform.scale *= radiusOf(**previous) / radiusOf(**next);
+        transform.position += center - glm::vec3(transform.matrix() * glm::vec4((*next)->bounds.center(), 1));
+    }
+    object.mesh = mesh;
+    return {};
+}
+
+} // namespace sheen::scene

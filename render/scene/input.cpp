@@ -1,0 +1,121 @@
+#include "render/scene/input.h"
+
+#include "render/assets/asset_kind.h"
+#include "render/assets/presets.h"
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
+#include "render/scene/default_scenes.h"
+#include "render/scene/scene_file.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sheen::scene {
+namespace {
+
+template <class T>
+const T* elementAt(const std::vector<T>& list, int index) {
+    return index >= 0 && index < std::ssize(list) ? &list[static_cast<std::size_t>(index)] : nullptr;
+}
+
+/// The first material with `shader`, else the first that is not built in, else the first.
+MaterialSlot subjectOf(const Scene& scene, const std::string& shader) {
+    const std::vector<MaterialSlot> all = materialSlots(scene);
+    const auto rank = [&](MaterialSlot slot) {
+        const std::string& own = materialAt(scene, slot)->shader;
+        return own == shader ? 0 : own.starts_with(":/shaders/") ? 2 : 1;
+    };
+    return all.empty() ? MaterialSlot() : std::ranges::min(all, {}, rank);
+}
+
+Result<LoadedInput> loadSceneFile(const std::string& path, const std::string& subjectShader, assets::AssetStore& store,
+                                  Diagnostics& warnings) {
+    return readScene(path, store, warnings).map([&](Scene scene) {
+        const MaterialSlot subject = subjectOf(scene, subjectShader);
+        return LoadedInput{std::move(scene), subject};
+    });
+}
+
+Result<LoadedInput> loadPreset(const std::string& input, assets::AssetStore& store, Diagnostics& warnings) {
+    const Result<assets::Material> material = store.material(input, warnings);
+    if (!material)
+        return tl::unexpected(material.error());
+    const std::string scenePath = assets::findPreset(input)->scenePath();
+    return isFile(scenePath) ? loadSceneFile(scenePath, material->shader, store, warnings)
+                             : showMaterial(*material, store);
+}
+
+/// A material is made for its project's colour space.
+ColorSpace projectColorSpace(const std::string& file) {
+    const Result<std::string> settings =
+        readBytes(projectOf(file) + "/ProjectSettings/ProjectSettings.asset", limits::sourceBytes);
+    return settings && settings->find("m_ActiveColorSpace: 1") != std::string::npos ? ColorSpace::Linear
+                                                                                    : ColorSpace::Gamma;
+}
+
+Result<LoadedInput> loadFile(const std::string& path, assets::AssetStore& store, Diagnostics& warnings) {
+    if (extensionOf(path) == "json")
+        return loadSceneFile(path, "", store, warnings);
+    switch (assets::assetKindOf(path)) {
+    case assets::AssetKind::Shader:
+    case assets::AssetKind::Material:
+        return store.material(path, warnings).map([&](assets::Material material) {
+            LoadedInput shown = showMaterial(std::move(material), store);
+            shown.scene.colorSpace = projectColorSpace(path);
+            return shown;
+        });
+    case assets::AssetKind::Model: {
+        LoadedInput shown = showOnMesh(builtinMaterial("Standard", store), store);
+        return swapMesh(shown.scene.objects[0], path, store).map([&] { return std::move(shown); });
+    }
+    default:
+        if (!isFile(path))
+            return tl::unexpected(readBytes(path).error());
+        return failure({path}, phrase("this is not a .shader, .mat or .sheenmat file, a scene (.json) or a model"));
+    }
+}
+
+} // namespace
+
+const assets::Material* materialAt(const Scene& scene, MaterialSlot slot) {
+    switch (slot.holder) {
+    case MaterialSlot::Holder::Object: {
+        const Object* object = elementAt(scene.objects, slot.index);
+        return object ? elementAt(object->materials, slot.submesh) : nullptr;
+    }
+    case MaterialSlot::Holder::Effect: {
+        const Effect* effect = elementAt(scene.effects, slot.index);
+        return effect ? &effect->material : nullptr;
+    }
+    case MaterialSlot::Holder::Sky: return scene.sky ? &*scene.sky : nullptr;
+    }
+    return nullptr;
+}
+
+assets::Material* materialAt(Scene& scene, MaterialSlot slot) {
+    return const_cast<assets::Material*>(materialAt(std::as_const(scene), slot));
+}
+
+std::vector<MaterialSlot> materialSlots(const Scene& scene) {
+    std::vector<MaterialSlot> all;
+    for (int object = 0; object < std::ssize(scene.objects); ++object) {
+        for (int submesh = 0; submesh < std::ssize(elementAt(scene.objects, object)->materials); ++submesh)
+            all.push_back({MaterialSlot::Holder::Object, object, submesh});
+    }
+    for (int effect = 0; effect < std::ssize(scene.effects); ++effect)
+        all.push_back({MaterialSlot::Holder::Effect, effect});
+    if (scene.sky)
+        all.push_back({MaterialSlot::Holder::Sky});
+    return all;
+}
+
+Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store) {
+    Diagnostics warnings;
+    Result<LoadedInput> loaded = assets::isPresetInput(input) ? loadPreset(input, store, warnings)
+                                                              : loadFile(absolutePath(input), store, warnings);
+    if (loaded)
+        appendUnique(loaded->warnings, warnings);
+    return loaded;
+}
+
+} // namespace sheen::scene

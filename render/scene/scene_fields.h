@@ -1,0 +1,131 @@
+#pragma once
+
+#include "render/compiler/source/input_limits.h"
+#include "render/scene/scene.h"
+
+#include <string_view>
+
+// The members of a scene file, listed once for both the reader and the writer. Each describe() calls `fields` with a
+// key, the member that it fills, and any range, list of names or limit.
+namespace sheen::scene {
+
+/// In the order of the enumerators.
+constexpr std::string_view renderPathNames[] = {"forward", "deferred", "prepass", "vertexlit"};
+constexpr std::string_view colorSpaceNames[] = {"gamma", "linear"};
+constexpr std::string_view lightTypeNames[] = {"directional", "point", "spot"};
+constexpr std::string_view lightImportanceNames[] = {"auto", "important", "notImportant"};
+constexpr std::string_view shadowsNames[] = {"none", "hard", "soft"};
+constexpr std::string_view castShadowsNames[] = {"on", "off", "twoSided", "shadowsOnly"};
+constexpr std::string_view fogModeNames[] = {"linear", "exponential", "exponentialSquared"};
+constexpr std::string_view ambientModeNames[] = {"flat", "gradient", "sky"};
+
+constexpr float largestSceneNumber = 1e9f;
+constexpr int mostProbes = 64;
+constexpr int mostEffects = 256;
+
+template <class Fields>
+void describe(Fields& fields, const Camera*) {
+    fields.transform(&Camera::transform);
+    fields.number("fov", &Camera::fieldOfView, 0.01f, 179.f);
+    fields.number("near", &Camera::nearPlane, -largestSceneNumber, largestSceneNumber);
+    fields.number("far", &Camera::farPlane, -largestSceneNumber, largestSceneNumber);
+    fields.plain("orthographic", &Camera::orthographic);
+    fields.number("orthographicSize", &Camera::orthographicSize, 1e-6f, largestSceneNumber);
+}
+
+template <class Fields>
+void describe(Fields& fields, const Light*) {
+    fields.plain("name", &Light::name);
+    fields.plain("enabled", &Light::enabled);
+    fields.choice("type", &Light::type, lightTypeNames);
+    fields.transform(&Light::transform);
+    fields.plain("color", &Light::color);
+    fields.number("intensity", &Light::intensity, 0.f, largestSceneNumber);
+    fields.number("range", &Light::range, 0.f, largestSceneNumber);
+    fields.number("spotAngle", &Light::spotAngle, 0.f, 179.f);
+    fields.choice("renderMode", &Light::importance, lightImportanceNames);
+    fields.choice("shadows", &Light::shadows, shadowsNames);
+    fields.number("shadowStrength", &Light::shadowStrength, 0.f, 1.f);
+    fields.plain("shadowBias", &Light::shadowBias);
+    fields.plain("shadowNormalBias", &Light::shadowNormalBias);
+    fields.value("cookie", &Light::cookie);
+    fields.number("cookieSize", &Light::cookieSize, 0.f, largestSceneNumber);
+}
+
+template <class Fields>
+void describe(Fields& fields, const Object*) {
+    fields.plain("name", &Object::name);
+    fields.plain("enabled", &Object::enabled);
+    fields.mesh("mesh", &Object::mesh);
+    fields.transform(&Object::transform);
+    fields.value("positionDriver", &Object::positionDriver);
+    fields.materials(&Object::materials);
+    fields.choice("castShadows", &Object::castShadows, castShadowsNames);
+    fields.plain("receiveShadows", &Object::receiveShadows);
+}
+
+template <class Fields>
+void describe(Fields& fields, const Effect*) {
+    fields.material(&Effect::material);
+    fields.plain("enabled", &Effect::enabled);
+}
+
+template <class Fields>
+void describe(Fields& fields, const Fog*) {
+    fields.choice("mode", &Fog::mode, fogModeNames);
+    fields.plain("color", &Fog::color);
+    fields.plain("start", &Fog::start);
+    fields.plain("end", &Fog::end);
+    fields.number("density", &Fog::density, 0.f, largestSceneNumber);
+}
+
+template <class Fields>
+void describe(Fields& fields, const Ambient*) {
+    fields.choice("mode", &Ambient::mode, ambientModeNames);
+    fields.plain("color", &Ambient::color);
+    fields.plain("equator", &Ambient::equator);
+    fields.plain("ground", &Ambient::ground);
+    fields.number("intensity", &Ambient::intensity, 0.f, largestSceneNumber);
+}
+
+template <class Fields>
+void describe(Fields& fields, const Reflections*) {
+    fields.value("cubemap", &Reflections::cubemap);
+    fields.number("intensity", &Reflections::intensity, 0.f, largestSceneNumber);
+}
+
+template <class Fields>
+void describe(Fields& fields, const Probe*) {
+    fields.plain("name", &Probe::name);
+    fields.plain("position", &Probe::position);
+    fields.number("resolution", &Probe::resolution, 1, 2048);
+    fields.plain("property", &Probe::property);
+}
+
+template <class Fields>
+void describe(Fields& fields, const Scene*) {
+    fields.choice("path", &Scene::path, renderPathNames);
+    fields.choice("colorSpace", &Scene::colorSpace, colorSpaceNames);
+    fields.plain("hdr", &Scene::hdr);
+    fields.number("msaa", &Scene::msaa, 0, 32);
+    fields.number("pixelLightCount", &Scene::pixelLightCount, 0, INT_MAX);
+    fields.number("shadowCascades", &Scene::shadowCascades, 1, 4);
+    fields.number("shadowDistance", &Scene::shadowDistance, 0.f, largestSceneNumber);
+    fields.number("maximumLod", &Scene::maximumLod, 0, INT_MAX);
+    fields.plain("time", &Scene::time);
+    fields.plain("background", &Scene::background);
+    fields.value("sky", &Scene::sky);
+    fields.value("ambient", &Scene::ambient);
+    fields.value("reflections", &Scene::reflections);
+    fields.value("fog", &Scene::fog);
+    fields.value("camera", &Scene::camera);
+    fields.list("lights", &Scene::lights, limits::lights);
+    fields.list("objects", &Scene::objects, limits::objects);
+    fields.list("probes", &Scene::probes, mostProbes);
+    fields.value("picture", &Scene::picture);
+    fields.list("effects", &Scene::effects, mostEffects);
+    fields.value("globals", &Scene::globals);
+    fields.value("globalKeywords", &Scene::globalKeywords);
+}
+
+} // namespace sheen::scene

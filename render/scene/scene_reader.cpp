@@ -1,0 +1,229 @@
+#include "render/assets/asset_kind.h"
+#include "render/assets/generate/generators.h"
+#include "render/assets/material/material_json.h"
+#include "render/assets/mesh/builtin_meshes.h"
+#include "render/assets/presets.h"
+#include "render/assets/texture/texture_json.h"
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/text.h"
+#include "render/scene/default_scenes.h"
+#include "render/scene/scene_fields.h"
+#include "render/scene/scene_file.h"
+
+#include <algorithm>
+
+namespace sheen::scene {
+namespace {
+
+using assets::Json;
+
+/// Its functions throw JsonError.
+class SceneReader {
+public:
+    SceneReader(assets::AssetStore& store, Diagnostics& warnings) : m_store(store), m_warnings(warnings) {}
+
+    Scene readAll(const Json& json) {
+        Scene scene;
+        readMembers(json, scene, {"version"});
+        return scene;
+    }
+
+private:
+    template <class Holder>
+    struct Fields {
+        SceneReader& reader;
+        const Json& json;
+        Holder& holder;
+        std::vector<std::string_view> known;
+
+        const Json* find(std::string_view key) {
+            known.push_back(key);
+            const Json* member = json.find(key);
+            return member && member->kind() != Json::Kind::Null ? member : nullptr;
+        }
+
+        template <class T>
+        void plain(std::string_view key, T Holder::*member) {
+            if (find(key))
+                json.read(key, holder.*member);
+        }
+        void number(std::string_view key, float Holder::*member, float least, float most) {
+            if (const Json* found = find(key))
+                holder.*member = found->number(least, most);
+        }
+        void number(std::string_view key, int Holder::*member, int least, int most) {
+            if (const Json* found = find(key))
+                holder.*member = found->integer(least, most);
+        }
+        template <class Enum>
+        void choice(std::string_view key, Enum Holder::*member, std::span<const std::string_view> names) {
+            if (const Json* found = find(key))
+                holder.*member = found->enumerator<Enum>(names);
+        }
+        template <class T>
+        void value(std::string_view key, T Holder::*member) {
+            if (const Json* found = find(key))
+                reader.read(*found, holder.*member);
+        }
+        template <class T>
+        void list(std::string_view key, std::vector<T> Holder::*member, int limit) {
+            const Json* found = find(key);
+            if (!found)
+                return;
+            if (std::ssize(found->items()) > limit)
+                found->fail(phrase("'{}' has {} entries, and the limit is {}", key, found->items().size(), limit));
+            for (const Json& item : found->items())
+                reader.readMembers(item, (holder.*member).emplace_back());
+        }
+        void transform(Transform Holder::*member) {
+            Transform& transform = holder.*member;
+            if (const Json* position = find("position"))
+                transform.position = position->vec3();
+            if (const Json* rotation = find("rotation"))
+                transform.rotation = rotation->vec3();
+            if (const Json* scale = find("scale"))
+                transform.scale = scale->kind() == Json::Kind::Number ? glm::vec3(scale->number()) : scale->vec3();
+        }
+        void mesh(std::string_view key, std::string Holder::*member) {
+            if (const Json* found = find(key))
+                holder.*member = meshNamedBy(*found);
+        }
+        void material(assets::Material Holder::*member) {
+            acceptMaterialKeys();
+            holder.*member = reader.materialOf(json, &json.at("material"));
+        }
+        void materials(std::vector<assets::Material> Holder::*member) {
+            if (const Json* found = find("materials"); found && !found->items().empty()) {
+                for (const Json& item : found->items())
+                    (holder.*member).push_back(reader.standaloneMaterial(item));
+                return;
+            }
+            acceptMaterialKeys();
+            (holder.*member).push_back(reader.materialOf(json, json.find("material")));
+        }
+        void acceptMaterialKeys() {
+            known.push_back("material");
+            known.insert(known.end(), std::begin(assets::materialSettingKeys), std::end(assets::materialSettingKeys));
+        }
+    };
+
+    template <class Holder>
+    void readMembers(const Json& json, Holder& holder, std::initializer_list<std::string_view> alsoKnown = {}) {
+        Fields<Holder> fields{*this, json, holder};
+        describe(fields, &holder);
+        json.warnOfUnknownKeys(m_warnings, alsoKnown, fields.known);
+    }
+
+    template <class T>
+    void read(const Json& json, std::optional<T>& out) {
+        read(json, out.emplace());
+    }
+    void read(const Json& json, Fog& out) { readMembers(json, out); }
+    void read(const Json& json, Reflections& out) { readMembers(json, out); }
+    void read(const Json& json, assets::TextureSource& out) { out = assets::readTextureSource(json, m_warnings); }
+    void read(const Json& json, assets::Driver& out) { out = assets::readDriver(json, m_warnings); }
+    void read(const Json& json, assets::Values& out) { out = assets::readValues(json, m_warnings); }
+    void read(const Json& json, passes::Keywords& out) { out = assets::readKeywords(json); }
+
+    void read(const Json& json, Ambient& out) {
+        if (json.kind() == Json::Kind::Object)
+            readMembers(json, out);
+        else
+            out.color = json.vec3();
+    }
+
+    void read(const Json& json, Camera& out) {
+        readMembers(json, out);
+        if (out.nearPlane <= 0 && !out.orthographic)
+            json.at("near").fail(phrase("'near' must be greater than 0"));
+        if (out.farPlane <= out.nearPlane)
+            json.fail(phrase("the camera's 'far' must be greater than its 'near'"));
+    }
+
+    /// The sky: a material, or just the name of a generated sky or of a picture.
+    void read(const Json& json, assets::Material& out) {
+        const auto isNamedSky = [&](const assets::Generator& maker) {
+            return maker.isSky && maker.name == json.text();
+        };
+        if (json.kind() == Json::Kind::Text && std::ranges::any_of(assets::generators(), isNamedSky))
+            out = skyMaterial({assets::Generated{json.text()}}, m_store);
+        else if (json.kind() == Json::Kind::Text && assets::assetKindOf(json.text()) == assets::AssetKind::Texture)
+            out = skyMaterial({assets::ImageFile{json.path()}}, m_store);
+        else
+            out = standaloneMaterial(json);
+    }
+
+    static std::string meshNamedBy(const Json& json) {
+        if (std::string name = lowerCase(json.text()); assets::isBuiltinMesh(name))
+            return name;
+        if (extensionOf(json.text()).empty())
+            json.fail(phrase("'{}' is neither a built-in mesh nor a model file{}", json.text(),
+                             didYouMean(json.text(), assets::builtinMeshNames())));
+        return json.path();
+    }
+
+    assets::Material standaloneMaterial(const Json& json) {
+        if (json.kind() != Json::Kind::Object)
+            return materialNamedBy(json);
+        json.warnOfUnknownKeys(m_warnings, {"material"}, assets::materialSettingKeys);
+        return materialOf(json, &json.at("material"));
+    }
+
+    /// With no `name`, the settings apply to the Standard shader.
+    assets::Material materialOf(const Json& settings, const Json* name) {
+        assets::Material material = name ? materialNamedBy(*name) : builtinMaterial("Standard", m_store);
+        assets::readMaterialSettings(settings, material, m_warnings);
+        return material;
+    }
+
+    const assets::Material& materialNamedBy(const Json& json) {
+        auto found = m_materials.find(json.text());
+        if (found == m_materials.end())
+            found = m_materials.emplace(json.text(), loadMaterial(json)).first;
+        return found->second;
+    }
+
+    assets::Material loadMaterial(const Json& json) {
+        std::string input = json.text();
+        const assets::AssetKind kind = assets::assetKindOf(input);
+        if (kind == assets::AssetKind::Shader || kind == assets::AssetKind::Material)
+            input = json.path();
+        else if (const passes::ShaderPtr builtin = m_store.shaders().find(input, ""))
+            input = builtin->path;
+        else if (!assets::isPresetInput(input))
+            json.fail(
+                phrase("'{}' is not a .shader, .mat or .sheenmat file, a preset or a built-in shader's name", input));
+
+        Result<assets::Material> material = m_store.material(input, m_warnings);
+        if (material)
+            return std::move(*material);
+        if (assets::isPresetInput(input))
+            json.fail(material.error().message);
+        if (!isFile(input))
+            json.fail(phrase("the file '{}' does not exist", json.text()));
+        throw assets::JsonError{material.error()};
+    }
+
+    assets::AssetStore& m_store;
+    Diagnostics& m_warnings;
+    std::map<std::string, assets::Material> m_materials;
+};
+
+Result<Scene> interpretScene(const Result<Json>& json, assets::AssetStore& store, Diagnostics& warnings) {
+    if (!json)
+        return tl::unexpected(json.error());
+    return assets::interpretJson([&] { return SceneReader(store, warnings).readAll(*json); });
+}
+
+} // namespace
+
+Result<Scene> parseScene(std::string_view text, const std::string& path, assets::AssetStore& store,
+                         Diagnostics& warnings) {
+    return interpretScene(assets::parseJson(path, text), store, warnings);
+}
+
+Result<Scene> readScene(const std::string& path, assets::AssetStore& store, Diagnostics& warnings) {
+    return interpretScene(assets::readJsonFile(path), store, warnings);
+}
+
+} // namespace sheen::scene

@@ -1,0 +1,149 @@
+#include "render/assets/material/material_json.h"
+#include "render/assets/mesh/builtin_meshes.h"
+#include "render/assets/presets.h"
+#include "render/assets/texture/texture_json.h"
+#include "render/compiler/source/files.h"
+#include "render/scene/scene_fields.h"
+#include "render/scene/scene_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sheen::scene {
+namespace {
+
+using assets::JsonOutput;
+
+class SceneWriter {
+public:
+    SceneWriter(const std::string& path, assets::AssetStore& store)
+        : m_folder(folderOf(absolutePath(path))), m_store(store) {}
+
+    JsonOutput writeAll(const Scene& scene) { return membersOf(scene, {{"version", assets::fileVersion}}); }
+
+private:
+    template <class Holder>
+    struct Fields {
+        SceneWriter& writer;
+        JsonOutput& json;
+        const Holder& holder;
+        const Holder defaults{};
+
+        template <class T>
+        void value(const char* key, T Holder::*member) {
+            if (holder.*member != defaults.*member)
+                json[key] = writer.write(holder.*member);
+        }
+        template <class T>
+        void plain(const char* key, T Holder::*member) {
+            value(key, member);
+        }
+        template <class T>
+        void number(const char* key, T Holder::*member, T, T) {
+            value(key, member);
+        }
+        template <class Enum>
+        void choice(const char* key, Enum Holder::*member, std::span<const std::string_view> names) {
+            if (holder.*member != defaults.*member)
+                json[key] = names[static_cast<std::size_t>(holder.*member)];
+        }
+        template <class T>
+        void list(const char* key, std::vector<T> Holder::*member, int) {
+            for (const T& item : holder.*member)
+                json[key].push_back(writer.membersOf(item));
+        }
+        void transform(Transform Holder::*member) {
+            Fields<Transform> parts{writer, json, holder.*member, defaults.*member};
+            parts.value("position", &Transform::position);
+            parts.value("rotation", &Transform::rotation);
+            parts.value("scale", &Transform::scale);
+        }
+        void mesh(const char* key, std::string Holder::*member) {
+            const std::string& name = holder.*member;
+            json[key] = assets::isBuiltinMesh(name) ? name : relativePath(writer.m_folder, name);
+        }
+        void material(assets::Material Holder::*member) { json.update(writer.write(holder.*member)); }
+        void materials(std::vector<assets::Material> Holder::*member) {
+            if ((holder.*member).size() == 1)
+                return json.update(writer.write((holder.*member).front()));
+            for (const assets::Material& item : holder.*member)
+                json["materials"].push_back(writer.write(item));
+        }
+    };
+
+    /// How the file names a material, and what loading that name gives.
+    struct Origin {
+        std::string name;
+        assets::Material material;
+    };
+
+    template <class Holder>
+    JsonOutput membersOf(const Holder& holder, JsonOutput json = JsonOutput::object()) {
+        Fields<Holder> fields{*this, json, holder};
+        describe(fields, &holder);
+        return json;
+    }
+
+    template <class Scalar>
+    JsonOutput write(const Scalar& scalar) {
+        return scalar;
+    }
+    template <class T>
+    JsonOutput write(const std::optional<T>& optional) {
+        return write(*optional);
+    }
+    JsonOutput write(const glm::vec3& vector) { return assets::toJson(vector); }
+    JsonOutput write(const Camera& camera) { return membersOf(camera); }
+    JsonOutput write(const Fog& fog) { return membersOf(fog); }
+    JsonOutput write(const Reflections& reflections) { return membersOf(reflections); }
+    JsonOutput write(const assets::TextureSource& source) { return assets::toJson(source, m_folder); }
+    JsonOutput write(const assets::Driver& driver) { return assets::toJson(driver); }
+    JsonOutput write(const assets::Values& values) { return assets::toJson(values, m_folder); }
+    JsonOutput write(const Ambient& ambient) {
+        return ambient == Ambient{.color = ambient.color} ? write(ambient.color) : membersOf(ambient);
+    }
+
+    JsonOutput write(const assets::Material& material) {
+        const auto [found, isNew] = m_origins.try_emplace({material.origin, material.shader});
+        if (isNew)
+            found->second = originOf(material);
+        JsonOutput json = {{"material", found->second.name}};
+        assets::writeMaterialSettings(json, material, found->second.material, m_folder);
+        return json;
+    }
+
+    /// The file that the material came from, unless that is gone or has another shader: then the shader itself.
+    Origin originOf(const assets::Material& material) {
+        Diagnostics ignored;
+        if (material.origin != material.shader) {
+            const Result<assets::Material> base = m_store.material(material.origin, ignored);
+            if (base && base->shader == material.shader)
+                return {assets::isPresetInput(material.origin) ? material.origin
+                                                               : relativePath(m_folder, material.origin),
+                        *base};
+        }
+        const assets::Material bare = m_store.material(material.shader, ignored).value_or(assets::Material());
+        if (isEmbedded(material.shader)) {
+            const std::string name = m_store.shaders().load(material.shader)->name;
+            if (const passes::ShaderPtr builtin = m_store.shaders().find(name, "");
+                builtin && builtin->path == material.shader)
+                return {name, bare};
+        }
+        return {relativePath(m_folder, material.shader), bare};
+    }
+
+    std::string m_folder;
+    assets::AssetStore& m_store;
+    std::map<std::pair<std::string, std::string>, Origin> m_origins;
+};
+
+} // namespace
+
+std::string sceneText(const Scene& scene, const std::string& path, assets::AssetStore& store) {
+    return assets::formatJson(SceneWriter(path, store).writeAll(scene));
+}
+
+Result<void> writeScene(const Scene& scene, const std::string& path, assets::AssetStore& store) {
+    return assets::writeJsonFile(path, SceneWriter(path, store).writeAll(scene));
+}
+
+} // namespace sheen::scene
