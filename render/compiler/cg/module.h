@@ -14,7 +14,8 @@ struct PreprocessorRecord {
     /// Every name that an active #if, #ifdef or #elif asked about, and every one of Input::defines that was expanded.
     /// Sorted. Defining another name can only matter if the code itself uses that name.
     std::vector<std::string_view> testedMacros;
-    std::vector<SourceFilePtr> files; ///< All that were read. This keeps every span valid.
+    std::vector<SourceFilePtr> files;      ///< All that were read. This keeps every span valid.
+    std::shared_ptr<const void> spellings; ///< Holds the names that stand in no file.
 
     bool tested(std::string_view macro) const;
 };

@@ -93,7 +93,8 @@ struct Variable {
     Semantic semantic;
     /// Null or of `type`: the first value, or a parameter's default. Unity ignores that of a uniform.
     const Expr* initialiser = nullptr;
-    Span span; ///< Of the name.
+    std::span<const double> constant; ///< Every scalar of a const variable, if they are known when compiling.
+    Span span;                        ///< Of the name.
 };
 
 /// A struct's method is a function whose first parameter is the object.

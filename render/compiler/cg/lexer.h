@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/compiler/cg/input.h"
+#include "render/compiler/cg/name_table.h"
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace sheen::cg {
+
+/// A line that starts with #.
+struct Directive {
+    Word name = Word::None;
+    std::uint32_t position = 0; ///< Of the token that stands for it among LexedText::tokens.
+    std::uint32_t first = 0;    ///< Its operands are [first, last) of LexedText::operands.
+    std::uint32_t last = 0;
+    /// For #if and its kin: the index of the #elif, #else or #endif that ends the branch, or 0 if it is not here.
+    std::uint32_t branchEnd = 0;
+};
+
+/// Tokens whose words are numbered by their own table, so that any number of programs can share them.
+struct LexedText {
+    NameTable names = NameTable::withFixedWords();
+    std::vector<Token> tokens; ///< The last is an End.
+    std::vector<Token> operands;
+    std::vector<Directive> directives;
+    std::optional<std::uint32_t> unclosedComment;
+
+    std::span<const Token> operandsOf(const Directive& directive) const {
+        return std::span(operands).subspan(directive.first, directive.last - directive.first);
+    }
+};
+
+/// Never fails, since text that an #if leaves out may be anything. Reads from `begin` on.
+LexedText lex(std::string_view text, std::uint32_t begin = 0);
+
+/// The same, remembered for as long as the source's file lives.
+std::shared_ptr<const LexedText> lexOnce(const Source& source);
+
+/// What kind of token `text` is, if it is exactly one.
+std::optional<TokenKind> kindOfSingleToken(std::string_view text);
+
+} // namespace sheen::cg
