@@ -1,0 +1,141 @@
+// The macros that hide differences between graphics APIs, answered for desktop OpenGL. Every CGPROGRAM includes it.
+#ifndef HLSL_SUPPORT_INCLUDED
+#define HLSL_SUPPORT_INCLUDED
+
+// The platform. UNITY_REVERSED_Z and UNITY_UV_STARTS_AT_TOP stay undefined.
+#define UNITY_COMPILER_HLSL
+#define UNITY_COMPILER_HLSLCC
+#define UNITY_CAN_COMPILE_TESSELLATION 1
+#define UNITY_NEAR_CLIP_VALUE (-1.0)
+#define UNITY_ATTEN_CHANNEL r
+#define UNITY_VPOS_TYPE float4
+#define SHADOWS_NATIVE
+#define SHADOWS_CUBE_IN_DEPTH_TEX
+
+// Older shaders test for the absence of a feature.
+#if !defined(LIGHTMAP_ON) && !defined(LIGHTMAP_OFF)
+#define LIGHTMAP_OFF 1
+#endif
+#if !defined(DIRLIGHTMAP_COMBINED) && !defined(DIRLIGHTMAP_OFF)
+#define DIRLIGHTMAP_OFF 1
+#endif
+#if !defined(DYNAMICLIGHTMAP_ON) && !defined(DYNAMICLIGHTMAP_OFF)
+#define DYNAMICLIGHTMAP_OFF 1
+#endif
+
+// Sets every member of a struct to zero.
+#define UNITY_INITIALIZE_OUTPUT(type, name) name = (type)0;
+// Declares the clip-space position that a fragment function receives.
+#define UNITY_POSITION(name) float4 name : SV_POSITION
+// Opens a group of uniforms, which CBUFFER_END closes.
+#define CBUFFER_START(name)
+#define CBUFFER_END
+
+#define UNITY_BRANCH [branch]
+#define UNITY_FLATTEN [flatten]
+#define UNITY_UNROLL [unroll]
+#define UNITY_LOOP [loop]
+#define UNITY_FASTOPT [fastopt]
+#define UNITY_domain domain
+#define UNITY_partitioning partitioning
+#define UNITY_outputtopology outputtopology
+#define UNITY_patchconstantfunc patchconstantfunc
+#define UNITY_outputcontrolpoints outputcontrolpoints
+
+// Precision suffixes mean nothing on a desktop.
+#define sampler2D_half sampler2D
+#define sampler2D_float sampler2D
+#define sampler3D_half sampler3D
+#define sampler3D_float sampler3D
+#define samplerCUBE_half samplerCUBE
+#define samplerCUBE_float samplerCUBE
+#define Texture2D_half Texture2D
+#define Texture2D_float Texture2D
+#define Texture2DArray_half Texture2DArray
+#define Texture2DArray_float Texture2DArray
+#define Texture3D_half Texture3D
+#define Texture3D_float Texture3D
+#define TextureCube_half TextureCube
+#define TextureCube_float TextureCube
+
+// Textures with separate samplers. DECLARE makes a global, ARGS a parameter, and PASS the matching argument.
+#define UNITY_DECLARE_TEX2D(name) Texture2D name; SamplerState sampler##name
+#define UNITY_DECLARE_TEX2D_HALF(name) UNITY_DECLARE_TEX2D(name)
+#define UNITY_DECLARE_TEX2D_FLOAT(name) UNITY_DECLARE_TEX2D(name)
+#define UNITY_DECLARE_TEX2D_NOSAMPLER(name) Texture2D name
+#define UNITY_DECLARE_TEX2D_NOSAMPLER_HALF(name) Texture2D name
+#define UNITY_DECLARE_TEX2D_NOSAMPLER_FLOAT(name) Texture2D name
+#define UNITY_DECLARE_TEX2D_NOSAMPLER_INT(name) Texture2D<int4> name
+#define UNITY_DECLARE_TEX2D_NOSAMPLER_UINT(name) Texture2D<uint4> name
+#define UNITY_SAMPLE_TEX2D(name, uv) name.Sample(sampler##name, uv)
+#define UNITY_SAMPLE_TEX2D_LOD(name, uv, level) name.SampleLevel(sampler##name, uv, level)
+#define UNITY_SAMPLE_TEX2D_SAMPLER(name, owner, uv) name.Sample(sampler##owner, uv)
+#define UNITY_SAMPLE_TEX2D_SAMPLER_LOD(name, owner, uv, level) name.SampleLevel(sampler##owner, uv, level)
+
+#define UNITY_DECLARE_TEX3D(name) Texture3D name; SamplerState sampler##name
+#define UNITY_DECLARE_TEX3D_HALF(name) UNITY_DECLARE_TEX3D(name)
+#define UNITY_DECLARE_TEX3D_FLOAT(name) UNITY_DECLARE_TEX3D(name)
+#define UNITY_DECLARE_TEX3D_NOSAMPLER(name) Texture3D name
+#define UNITY_SAMPLE_TEX3D UNITY_SAMPLE_TEX2D
+#define UNITY_SAMPLE_TEX3D_LOD UNITY_SAMPLE_TEX2D_LOD
+#define UNITY_SAMPLE_TEX3D_SAMPLER UNITY_SAMPLE_TEX2D_SAMPLER
+#define UNITY_SAMPLE_TEX3D_SAMPLER_LOD UNITY_SAMPLE_TEX2D_SAMPLER_LOD
+
+#define UNITY_DECLARE_TEXCUBE(name) TextureCube name; SamplerState sampler##name
+#define UNITY_DECLARE_TEXCUBE_NOSAMPLER(name) TextureCube name
+#define UNITY_ARGS_TEXCUBE(name) TextureCube name, SamplerState sampler##name
+#define UNITY_PASS_TEXCUBE(name) name, sampler##name
+#define UNITY_PASS_TEXCUBE_SAMPLER(name, owner) name, sampler##owner
+#define UNITY_SAMPLE_TEXCUBE UNITY_SAMPLE_TEX2D
+#define UNITY_SAMPLE_TEXCUBE_LOD UNITY_SAMPLE_TEX2D_LOD
+#define UNITY_SAMPLE_TEXCUBE_SAMPLER UNITY_SAMPLE_TEX2D_SAMPLER
+#define UNITY_SAMPLE_TEXCUBE_SAMPLER_LOD UNITY_SAMPLE_TEX2D_SAMPLER_LOD
+
+#define UNITY_DECLARE_TEX2DARRAY(name) Texture2DArray name; SamplerState sampler##name
+#define UNITY_DECLARE_TEX2DARRAY_NOSAMPLER(name) Texture2DArray name
+#define UNITY_ARGS_TEX2DARRAY(name) Texture2DArray name, SamplerState sampler##name
+#define UNITY_PASS_TEX2DARRAY UNITY_PASS_TEXCUBE
+#define UNITY_SAMPLE_TEX2DARRAY UNITY_SAMPLE_TEX2D
+#define UNITY_SAMPLE_TEX2DARRAY_LOD UNITY_SAMPLE_TEX2D_LOD
+#define UNITY_SAMPLE_TEX2DARRAY_SAMPLER UNITY_SAMPLE_TEX2D_SAMPLER
+#define UNITY_SAMPLE_TEX2DARRAY_SAMPLER_LOD UNITY_SAMPLE_TEX2D_SAMPLER_LOD
+
+#define UNITY_DECLARE_TEXCUBEARRAY(name) TextureCubeArray name; SamplerState sampler##name
+#define UNITY_DECLARE_TEXCUBEARRAY_NOSAMPLER(name) TextureCubeArray name
+#define UNITY_ARGS_TEXCUBEARRAY(name) TextureCubeArray name, SamplerState sampler##name
+#define UNITY_PASS_TEXCUBEARRAY UNITY_PASS_TEXCUBE
+#define UNITY_SAMPLE_TEXCUBEARRAY UNITY_SAMPLE_TEX2D
+#define UNITY_SAMPLE_TEXCUBEARRAY_LOD UNITY_SAMPLE_TEX2D_LOD
+#define UNITY_SAMPLE_TEXCUBEARRAY_SAMPLER UNITY_SAMPLE_TEX2D_SAMPLER
+#define UNITY_SAMPLE_TEXCUBEARRAY_SAMPLER_LOD UNITY_SAMPLE_TEX2D_SAMPLER_LOD
+
+// Shadow maps are compared, not read: the last coordinate is the receiver's depth, and 1 means lit.
+#define UNITY_DECLARE_SHADOWMAP(name) Texture2D name; SamplerComparisonState sampler##name
+#define UNITY_DECLARE_TEXCUBE_SHADOWMAP(name) TextureCube name; SamplerComparisonState sampler##name
+#define UNITY_SAMPLE_SHADOW(name, at) name.SampleCmpLevelZero(sampler##name, (at).xy, (at).z)
+#define UNITY_SAMPLE_SHADOW_PROJ(name, at) name.SampleCmpLevelZero(sampler##name, (at).xy / (at).w, (at).z / (at).w)
+#define UNITY_SAMPLE_TEXCUBE_SHADOW(name, at) name.SampleCmpLevelZero(sampler##name, (at).xyz, (at).w)
+
+// Textures that cover the screen. There is one eye, so these are plain 2D textures.
+#define UNITY_DECLARE_SCREENSPACE_TEXTURE(name) sampler2D name;
+#define UNITY_DECLARE_SCREENSPACE_SHADOWMAP(name) sampler2D name
+#define UNITY_DECLARE_DEPTH_TEXTURE(name) sampler2D name
+#define UNITY_DECLARE_DEPTH_TEXTURE_MS(name) Texture2DMS<float> name
+#define UNITY_SAMPLE_SCREENSPACE_TEXTURE(name, uv) tex2D(name, uv)
+#define UNITY_SAMPLE_SCREEN_SHADOW(name, at) tex2Dproj(name, at).r
+#define SAMPLE_RAW_DEPTH_TEXTURE(name, uv) tex2D(name, uv)
+#define SAMPLE_RAW_DEPTH_TEXTURE_PROJ(name, at) tex2Dproj(name, at)
+#define SAMPLE_RAW_DEPTH_TEXTURE_LOD(name, at) tex2Dlod(name, at)
+// The raw, non-linear depth at a screen UV. Give it to LinearEyeDepth or Linear01Depth.
+#define SAMPLE_DEPTH_TEXTURE(name, uv) (tex2D(name, uv).r)
+// The raw depth at a position from ComputeScreenPos.
+#define SAMPLE_DEPTH_TEXTURE_PROJ(name, at) (tex2Dproj(name, at).r)
+#define SAMPLE_DEPTH_TEXTURE_LOD(name, at) (tex2Dlod(name, at).r)
+#define SAMPLE_DEPTH_CUBE_TEXTURE(name, direction) (texCUBE(name, direction).r)
+// The channel of a depth texture's texel that holds the depth.
+#define UNITY_SAMPLE_DEPTH(texel) (texel).r
+#define UNITY_SAMPLE_1CHANNEL(name, uv) tex2D(name, uv).a
+// The coordinate to give tex2Dproj.
+#define UNITY_PROJ_COORD(at) at
+
+#endif
