@@ -92,7 +92,7 @@ private:
 };
 
 Workspace::Workspace(const passes::LibraryOptions& options, QObject* parent)
-    : QObject(parent), m_store(std::make_unique<assets::AssetStore>(options)),
+    : QObject(parent), m_libraryOptions(options), m_store(std::make_unique<assets::AssetStore>(options)),
       m_sources(std::make_unique<SourceDocuments>(m_store->shaders())), m_watcher(std::make_unique<DiskWatcher>()),
       m_worker(std::make_unique<Worker>()), m_loader(std::make_unique<Worker>()) {
     m_undoStack.setUndoLimit(undoSteps);

@@ -51,6 +51,7 @@ public:
 
     /// Thread-safe, and may be slow: load through it on a worker thread.
     assets::AssetStore& store() { return *m_store; }
+    const passes::LibraryOptions& libraryOptions() const { return m_libraryOptions; }
     /// For slow loads such as thumbnails. It stops before the store goes.
     Worker& loader() { return *m_loader; }
     SourceDocuments& sources() { return *m_sources; }
@@ -134,6 +135,7 @@ private:
     void compileShaders(std::vector<passes::ShaderPtr> shaders);
     void followDisk(const std::string& path);
 
+    passes::LibraryOptions m_libraryOptions;
     std::unique_ptr<assets::AssetStore> m_store;
     std::unique_ptr<SourceDocuments> m_sources;
     std::string m_input;

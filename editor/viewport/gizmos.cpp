@@ -1,0 +1,180 @@
+#include "editor/viewport/gizmos.h"
+
+#include "editor/theme/theme.h"
+
+#include <QPainter>
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+
+namespace sheen::editor {
+namespace {
+
+constexpr float arrowLength = 70;
+constexpr float sunRadius = 150;
+constexpr double markRadius = 13;
+constexpr std::size_t mostMarkedLights = 64;
+constexpr QRgb gizmoAxisColors[] = {0xf2555f, 0x7fd14f, 0x4f9bff};
+
+double fractionAlong(const QLineF& line, QPointF offset) {
+    return QPointF::dotProduct(offset, line.p2() - line.p1()) / (line.length() * line.length());
+}
+
+template <class AnyScene>
+auto* positionIn(AnyScene& scene, Selection target) {
+    const auto index = static_cast<std::size_t>(target.index);
+    decltype(&scene.camera.transform.position) position = nullptr;
+    if (target.kind == Selection::Kind::Object && index < scene.objects.size())
+        position = &scene.objects[index].transform.position;
+    else if (target.kind == Selection::Kind::Light && index < scene.lights.size())
+        position = &scene.lights[index].transform.position;
+    else if (target.kind == Selection::Kind::Probe && index < scene.probes.size())
+        position = &scene.probes[index].position;
+    return position;
+}
+
+} // namespace
+
+Gizmos::Gizmos(const scene::Scene& scene, Selection selection, const Lens& lens, glm::vec3 pivot)
+    : m_scene(scene), m_selection(selection), m_lens(lens), m_pivot(pivot) {}
+
+QString Gizmos::labelOf(Selection target) {
+    return target.kind == Selection::Kind::Light ? tr("Move Light") : tr("Move");
+}
+
+bool Gizmos::isDirectional(Selection target) const {
+    return target.kind == Selection::Kind::Light && positionIn(m_scene, target) &&
+           m_scene.lights[target.index].type == scene::LightType::Directional;
+}
+
+std::optional<glm::vec3> Gizmos::positionOf(Selection target) const {
+    if (isDirectional(target)) {
+        const float radius = sunRadius * m_lens.unitAt(m_lens.depthOf(m_pivot));
+        return m_pivot - m_scene.lights[target.index].transform.forward() * radius;
+    }
+    const glm::vec3* position = positionIn(m_scene, target);
+    return position ? std::optional(*position) : std::nullopt;
+}
+
+std::optional<QPointF> Gizmos::markOf(Selection target) const {
+    const std::optional<glm::vec3> position = positionOf(target);
+    return position ? m_lens.project(*position) : std::nullopt;
+}
+
+std::optional<QLineF> Gizmos::arrow(int axis) const {
+    const std::optional<QPointF> base = markOf(m_selection);
+    if (!base || isDirectional(m_selection))
+        return std::nullopt;
+    glm::vec3 end = *positionOf(m_selection);
+    end[axis] += arrowLength * m_lens.unitAt(m_lens.depthOf(end));
+    const std::optional<QPointF> tip = m_lens.project(end);
+    // An arrow seen end on would turn a small drag into a leap.
+    return tip && QLineF(*base, *tip).length() > markRadius + 6 ? std::optional(QLineF(*base, *tip)) : std::nullopt;
+}
+
+std::vector<Selection> Gizmos::marked() const {
+    std::vector<Selection> targets;
+    for (std::size_t i = 0; i < std::min(m_scene.lights.size(), mostMarkedLights); ++i) {
+        if (m_scene.lights[i].enabled)
+            targets.push_back({Selection::Kind::Light, static_cast<int>(i)});
+    }
+    for (std::size_t i = 0; i < m_scene.probes.size(); ++i)
+        targets.push_back({Selection::Kind::Probe, static_cast<int>(i)});
+    std::erase(targets, m_selection);
+    targets.push_back(m_selection);
+    std::erase_if(targets, [this](Selection target) { return !markOf(target); });
+    return targets;
+}
+
+std::optional<Handle> Gizmos::handleAt(QPointF point) const {
+    std::optional<Handle> found;
+    for (const Selection target : marked()) {
+        if (QLineF(*markOf(target), point).length() <= markRadius)
+            found = Handle{target};
+    }
+    for (int axis = 0; axis < 3 && !found; ++axis) {
+        if (const std::optional<QLineF> line = arrow(axis)) {
+            const double along = std::clamp(fractionAlong(*line, point - line->p1()), 0.0, 1.0);
+            if (QLineF(line->pointAt(along), point).length() <= 8)
+                found = Handle{m_selection, axis};
+        }
+    }
+    return found;
+}
+
+SceneChange Gizmos::dragged(const Handle& handle, QPointF offset) const {
+    if (isDirectional(handle.target))
+        return swung(handle.target.index, offset);
+    glm::vec3 move(0);
+    if (const std::optional<glm::vec3> position = positionOf(handle.target)) {
+        const float depth = m_lens.depthOf(*position);
+        if (handle.axis < 0)
+            move = m_lens.shift(offset, depth);
+        else if (const std::optional<QLineF> line = arrow(handle.axis))
+            move[handle.axis] = static_cast<float>(fractionAlong(*line, offset)) * arrowLength * m_lens.unitAt(depth);
+    }
+    return [target = handle.target, move](scene::Scene& scene) {
+        if (glm::vec3* position = positionIn(scene, target))
+            *position += move;
+    };
+}
+
+SceneChange Gizmos::swung(int light, QPointF offset) const {
+    return [light, lens = m_lens, pivot = m_pivot, radians = offset / sunRadius](scene::Scene& scene) {
+        if (!positionIn(scene, {Selection::Kind::Light, light}))
+            return;
+        scene::Transform& transform = scene.lights[light].transform;
+        if (scene.lights[light].type != scene::LightType::Point)
+            transform.rotation = rotationFacing(lens.rolled(transform.forward(), radians));
+        if (scene.lights[light].type != scene::LightType::Directional)
+            transform.position = pivot + lens.rolled(transform.position - pivot, radians);
+    };
+}
+
+void Gizmos::paint(QPainter& painter, const std::optional<Handle>& hot) const {
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::optional<QLineF> line = arrow(axis);
+        if (!line)
+            continue;
+        const QColor color = hot == Handle{m_selection, axis} ? QColor(Qt::white) : QColor(gizmoAxisColors[axis]);
+        const QPointF along = (line->p2() - line->p1()) / line->length();
+        const QPointF across(-along.y(), along.x());
+        painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(color);
+        painter.drawLine(*line);
+        painter.drawPolygon(QPolygonF{line->p2() + along * 6, line->p2() + across * 3.5 - along * 4,
+                                      line->p2() - across * 3.5 - along * 4});
+    }
+    for (const Selection target : marked())
+        paintMark(painter, target, hot == Handle{target});
+}
+
+void Gizmos::paintMark(QPainter& painter, Selection target, bool hot) const {
+    const QPointF centre = *markOf(target);
+    const QColor rim = hot ? Qt::white : target == m_selection ? theme::colors().accent : QColor(255, 255, 255, 70);
+    if (target.kind == Selection::Kind::Object) {
+        painter.setPen(QPen(rim, 2));
+        painter.setBrush(QColor(255, 255, 255, 200));
+        painter.drawEllipse(centre, 5, 5);
+        return;
+    }
+    QString icon = "probe";
+    if (target.kind == Selection::Kind::Light) {
+        const scene::Light& light = m_scene.lights[target.index];
+        icon = isDirectional(target) ? "sun" : light.type == scene::LightType::Point ? "bulb" : "spot";
+        const glm::vec3 position = *positionOf(target);
+        const float reach = 0.45f * sunRadius * m_lens.unitAt(m_lens.depthOf(position));
+        const std::optional<QPointF> aim = m_lens.project(position + light.transform.forward() * reach);
+        if (aim && light.type != scene::LightType::Point) {
+            painter.setPen(QPen(QColor(255, 232, 170, 190), 1.5, Qt::DotLine, Qt::RoundCap));
+            painter.drawLine(centre, *aim);
+        }
+    }
+    painter.setPen(QPen(rim, 1.5));
+    painter.setBrush(theme::colors().panel);
+    painter.drawEllipse(centre, markRadius, markRadius);
+    theme::icon(icon, &theme::Colors::warning).paint(&painter, QRect(centre.toPoint() - QPoint(8, 8), QSize(16, 16)));
+}
+
+} // namespace sheen::editor

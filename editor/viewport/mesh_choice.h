@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QComboBox>
+
+namespace sheen::editor {
+
+class Workspace;
+
+/// Picks the mesh of the object whose material is current.
+class MeshChoice : public QComboBox {
+    Q_OBJECT
+
+public:
+    explicit MeshChoice(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Loads a built-in mesh or a model, and gives it the place and size of the one that it replaces.
+    void useMesh(const std::string& nameOrPath);
+
+private:
+    int objectIndex() const;
+    void showCurrent();
+    void choose(int row);
+
+    Workspace& m_workspace;
+};
+
+} // namespace sheen::editor

@@ -1,0 +1,92 @@
+#include "editor/viewport/shot_painter.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QStyle>
+
+#include <algorithm>
+
+namespace sheen::editor {
+namespace {
+
+QString comparisonCaption(const QString& label, const Shot& shot) {
+    return QCoreApplication::translate("Viewport", "%1 · draws: %2").arg(label, QString::number(drawCountOf(shot)));
+}
+
+QImage amplifiedDifference(QImage image, const QImage& other) {
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_Difference);
+    painter.drawImage(0, 0, other);
+    painter.setCompositionMode(QPainter::CompositionMode_Plus);
+    for (int doubling = 0; doubling < 2; ++doubling)
+        painter.drawImage(0, 0, image.copy());
+    painter.end();
+    return image;
+}
+
+void paintDivider(QPainter& painter, const QRect& area, int x) {
+    const QPointF knob(x, area.center().y());
+    painter.setPen(QPen(Qt::white, 2));
+    painter.drawLine(x, area.top(), x, area.bottom());
+    painter.setBrush(QColor(20, 21, 26));
+    painter.drawEllipse(knob, 12, 12);
+    painter.setPen(QPen(Qt::white, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const double side : {-1.0, 1.0})
+        painter.drawPolyline(
+            QPolygonF{knob + QPointF(3 * side, -3.5), knob + QPointF(6.5 * side, 0), knob + QPointF(3 * side, 3.5)});
+}
+
+} // namespace
+
+int drawCountOf(const Shot& shot) {
+    if (!shot.rendering.frame)
+        return 0;
+    const auto isDraw = [](const gl::Command& command) { return std::holds_alternative<gl::Draw>(command); };
+    return static_cast<int>(std::ranges::count_if(shot.rendering.frame->commands, isDraw));
+}
+
+QRect paintCaption(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& text,
+                   const QColor& color) {
+    const QMargins padding(9, 4, 9, 4);
+    const QRect room = area.marginsRemoved({8, 8, 8, 8});
+    const QSize size = painter.fontMetrics().boundingRect(room.marginsRemoved(padding), Qt::TextWordWrap, text).size();
+    const QRect pill = QStyle::alignedRect(Qt::LeftToRight, alignment, size.grownBy(padding) + QSize(1, 0), room);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(14, 15, 19, 205));
+    painter.drawRoundedRect(pill, 6, 6);
+    painter.setPen(color);
+    painter.drawText(pill.marginsRemoved(padding), Qt::TextWordWrap, text);
+    return pill;
+}
+
+void paintShots(QPainter& painter, const QRect& area, const Preview& preview, double wipe) {
+    const Shot& shot = *preview.shot();
+    const ShotPtr other = preview.otherShot();
+    const std::optional<Comparison>& comparison = preview.comparison();
+    const bool difference = other && comparison->mode == Comparison::Mode::Difference;
+    // A shadow map, or a picture from before a resize, has proportions of its own.
+    const QSize fitted = shot.image.size().scaled(area.size(), Qt::KeepAspectRatio);
+    const bool fills = area.width() - fitted.width() <= 8 && area.height() - fitted.height() <= 8;
+    if (!fills)
+        painter.fillRect(area, QColor(14, 15, 19));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, shot.image.size() != preview.size());
+    painter.drawImage(fills ? area : QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, fitted, area),
+                      difference ? amplifiedDifference(shot.image, other->image) : shot.image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!other)
+        return;
+    if (difference) {
+        paintCaption(painter, area, Qt::AlignTop | Qt::AlignRight,
+                     QCoreApplication::translate("Viewport", "Difference × 4"));
+    } else {
+        const int divider = area.left() + qRound(wipe * area.width());
+        painter.setClipRect(QRect(area.topLeft(), QPoint(divider, area.bottom())));
+        painter.drawImage(area, other->image);
+        painter.setClipping(false);
+        paintDivider(painter, area, divider);
+    }
+    paintCaption(painter, area, Qt::AlignBottom | Qt::AlignLeft, comparisonCaption(comparison->otherLabel, *other));
+    paintCaption(painter, area, Qt::AlignBottom | Qt::AlignRight, comparisonCaption(comparison->label, shot));
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,277 @@
+#include "editor/viewport/viewport.h"
+
+#include "editor/theme/theme.h"
+#include "editor/viewport/shot_painter.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sheen::editor {
+namespace {
+
+constexpr double orbitDegreesPerPoint = 0.35;
+constexpr qsizetype mostNotes = 3;
+
+/// The selected light, else the first that is on.
+std::optional<int> lightToSwing(const Workspace& workspace) {
+    if (workspace.selection().kind == Selection::Kind::Light)
+        return workspace.selection().index;
+    const std::vector<scene::Light>& lights = workspace.scene().lights;
+    const auto found = std::ranges::find_if(lights, &scene::Light::enabled);
+    return found == lights.end() ? std::nullopt : std::optional(static_cast<int>(found - lights.begin()));
+}
+
+std::optional<std::size_t> subjectObject(const Workspace& workspace) {
+    const scene::MaterialSlot slot = workspace.currentSlot();
+    if (workspace.selection().kind == Selection::Kind::Object)
+        return workspace.selection().index;
+    if (slot.holder == scene::MaterialSlot::Holder::Object && workspace.material())
+        return slot.index;
+    return std::nullopt;
+}
+
+std::optional<scene::MaterialSlot> slotAlong(const Ray& ray, const std::vector<scene::Object>& objects,
+                                             assets::AssetStore& store) {
+    std::optional<scene::MaterialSlot> slot;
+    float nearest = INFINITY;
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        const Result<assets::MeshPtr> mesh = store.mesh(objects[i].mesh);
+        const auto hit =
+            objects[i].enabled && mesh ? intersect(ray, **mesh, objects[i].transform.matrix()) : std::nullopt;
+        if (hit && hit->distance < nearest) {
+            nearest = hit->distance;
+            const int lastMaterial = std::max(static_cast<int>(objects[i].materials.size()) - 1, 0);
+            slot = {scene::MaterialSlot::Holder::Object, static_cast<int>(i), std::min(hit->submesh, lastMaterial)};
+        }
+    }
+    return slot;
+}
+
+} // namespace
+
+Viewport::Viewport(Workspace& workspace, Preview& preview, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_preview(preview) {
+    setAccessibleName(tr("Viewport"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(160, 120);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    const auto repaint = qOverload<>(&QWidget::update);
+    connect(&preview, &Preview::shotChanged, this, repaint);
+    connect(&preview, &Preview::comparisonChanged, this, repaint);
+    connect(&preview, &Preview::pausedChanged, this, repaint);
+    connect(&workspace, &Workspace::selectionChanged, this, repaint);
+    connect(&workspace, &Workspace::opened, this, &Viewport::findPivot);
+}
+
+void Viewport::findPivot() {
+    const std::optional<std::size_t> subject = subjectObject(m_workspace);
+    const float depth =
+        lens().depthOf(subject ? m_workspace.scene().objects[*subject].transform.position : glm::vec3(0));
+    m_distance = depth > 1e-3f ? depth : Orbit().distance;
+}
+
+void Viewport::look(const Orbit& orbit) {
+    m_distance = orbit.distance;
+    m_workspace.setCamera(orbit.camera);
+}
+
+void Viewport::frameSubject() {
+    if (!m_preview.shot() || m_preview.shot()->rendering.objects.empty())
+        return;
+    const std::vector<pipeline::ObjectReport>& objects = m_preview.shot()->rendering.objects;
+    const std::optional<std::size_t> subject = subjectObject(m_workspace);
+    assets::Bounds bounds = objects[std::min(subject.value_or(0), objects.size() - 1)].bounds;
+    for (std::size_t i = 0; !subject && i < objects.size(); ++i)
+        bounds = {glm::min(bounds.minimum, objects[i].bounds.minimum),
+                  glm::max(bounds.maximum, objects[i].bounds.maximum)};
+    look(orbit().framing(bounds, static_cast<float>(width()) / static_cast<float>(height())));
+}
+
+void Viewport::resetView() {
+    scene::Camera camera = m_workspace.scene().camera;
+    camera.transform = m_workspace.savedScene().camera.transform;
+    camera.orthographicSize = m_workspace.savedScene().camera.orthographicSize;
+    m_workspace.setCamera(camera);
+    findPivot();
+}
+
+void Viewport::setGizmosShown(bool shown) {
+    m_gizmosShown = shown;
+    update();
+}
+
+Gizmos Viewport::gizmos() const {
+    return {m_workspace.scene(), m_workspace.selection(), lens(), orbit().pivot()};
+}
+
+bool Viewport::showsGizmos() const {
+    return m_gizmosShown && m_workspace.scene().picture.empty() && m_preview.frameView().showTarget.empty() &&
+           (m_pointer || m_workspace.selection().kind != Selection::Kind::None);
+}
+
+bool Viewport::isOverWipe(QPointF point) const {
+    return m_preview.otherShot() && m_preview.comparison()->mode == Comparison::Mode::Wipe &&
+           std::abs(point.x() - m_wipe * width()) <= 12;
+}
+
+QStringList Viewport::notes() const {
+    QStringList texts;
+    if (m_preview.isStale())
+        texts << tr("The code has errors. This is the last version that worked.");
+    for (const Diagnostic& diagnostic : m_preview.diagnostics()) {
+        if (diagnostic.severity == Severity::Note || diagnostic.fault == Fault::Machine)
+            texts << QString::fromStdString(diagnostic.message);
+    }
+    texts.removeDuplicates();
+    return texts;
+}
+
+bool Viewport::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if ((type == QEvent::Resize || type == QEvent::Show || type == QEvent::ScreenChangeInternal) && isVisible())
+        m_preview.setSize(size() * devicePixelRatioF());
+    if (type == QEvent::Leave && m_gesture == Gesture::None) {
+        m_pointer.reset();
+        m_hot.reset();
+        update();
+    }
+    return QWidget::event(event);
+}
+
+void Viewport::paintEmptyState(QPainter& painter) const {
+    painter.fillRect(rect(), theme::colors().field);
+    painter.setPen(theme::colors().mutedText);
+    QString text = notes().join("\n\n");
+    if (m_preview.isPaused())
+        text.clear();
+    else if (m_workspace.input().empty())
+        text = tr("Drop a shader, a material or a Unity project here, or pick a preset from the gallery.");
+    else if (!text.isEmpty())
+        text += "\n\n" + tr("You can still edit, check and save.");
+    painter.drawText(rect().marginsRemoved({32, 16, 32, 16}), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+void Viewport::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (!m_preview.shot() || m_preview.isPaused())
+        return paintEmptyState(painter);
+    paintShots(painter, rect(), m_preview, m_wipe);
+    if (showsGizmos())
+        gizmos().paint(painter, m_hot);
+    QRect room = rect();
+    const QStringList texts = notes();
+    for (qsizetype i = 0; i < std::min(texts.size(), mostNotes); ++i) {
+        const QColor color = i == 0 && m_preview.isStale() ? 0xff9ba0 : 0xdfe2ea;
+        room.setTop(paintCaption(painter, room, Qt::AlignTop | Qt::AlignLeft, texts[i], color).bottom() - 3);
+    }
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    m_pointer = event->position();
+    m_hot = showsGizmos() ? gizmos().handleAt(*m_pointer) : std::nullopt;
+    if (event->button() == Qt::RightButton) {
+        m_gesture = Gesture::Light;
+    } else if (event->button() == Qt::MiddleButton || event->modifiers() & Qt::ShiftModifier) {
+        m_gesture = Gesture::Pan;
+    } else if (isOverWipe(*m_pointer)) {
+        m_gesture = Gesture::Wipe;
+    } else if (m_hot) {
+        m_gesture = Gesture::Handle;
+        m_workspace.select(m_hot->target);
+    } else {
+        m_gesture = Gesture::Click;
+    }
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF offset = event->position() - m_pointer.value_or(event->position());
+    if (m_gesture == Gesture::Click) {
+        if (offset.manhattanLength() < 4)
+            return;
+        m_gesture = Gesture::Orbit;
+    }
+    const bool entered = !std::exchange(m_pointer, event->position());
+    if (m_gesture != Gesture::None)
+        return drag(m_gesture, offset);
+    const std::optional<Handle> hot = showsGizmos() ? gizmos().handleAt(*m_pointer) : std::nullopt;
+    setCursor(isOverWipe(*m_pointer) ? Qt::SplitHCursor : hot ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    if (std::exchange(m_hot, hot) != hot || entered)
+        update();
+}
+
+void Viewport::drag(Gesture gesture, QPointF offset) {
+    if (gesture == Gesture::Orbit) {
+        look(orbit().turned(offset * orbitDegreesPerPoint));
+    } else if (gesture == Gesture::Pan) {
+        Orbit panned = orbit();
+        panned.camera.transform.position -= lens().shift(offset, m_distance);
+        look(panned);
+    } else if (gesture == Gesture::Wipe) {
+        m_wipe = std::clamp(m_wipe + offset.x() / width(), 0.0, 1.0);
+    } else if (gesture == Gesture::Handle) {
+        m_workspace.edit(Gizmos::labelOf(m_hot->target), gizmos().dragged(*m_hot, offset), EditStep::Continuing);
+    } else if (const std::optional<int> light = lightToSwing(m_workspace)) {
+        m_workspace.edit(Gizmos::labelOf({Selection::Kind::Light}), gizmos().swung(*light, offset),
+                         EditStep::Continuing);
+    }
+    update();
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(m_gesture, Gesture::None) == Gesture::Click)
+        pick(event->position());
+    m_workspace.finishEdit();
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !isOverWipe(event->position()))
+        frameSubject();
+    else
+        mousePressEvent(event);
+}
+
+void Viewport::pick(QPointF point) {
+    if (!m_workspace.scene().picture.empty())
+        return;
+    auto cast = [ray = lens().rayThrough(point), objects = m_workspace.scene().objects, &store = m_workspace.store()] {
+        return slotAlong(ray, objects, store);
+    };
+    m_workspace.loader().run({"pick"}, this, std::move(cast), [this](std::optional<scene::MaterialSlot> slot) {
+        if (!slot || static_cast<std::size_t>(slot->index) >= m_workspace.scene().objects.size())
+            return m_workspace.select({});
+        m_workspace.select({Selection::Kind::Object, slot->index});
+        if (scene::materialAt(m_workspace.scene(), *slot))
+            m_workspace.setCurrentSlot(*slot);
+    });
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    look(orbit().zoomed(std::exp(static_cast<float>(-event->angleDelta().y()) / 1000)));
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPointF arrow((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    if (!arrow.isNull()) {
+        const Qt::KeyboardModifiers held = event->modifiers();
+        drag(held & Qt::ShiftModifier     ? Gesture::Pan
+             : held & Qt::ControlModifier ? Gesture::Light
+                                          : Gesture::Orbit,
+             arrow * 15);
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        look(orbit().zoomed(key == Qt::Key_Minus ? 1.125f : 1 / 1.125f));
+    } else if (key == Qt::Key_Escape && m_workspace.selection().kind != Selection::Kind::None) {
+        m_workspace.select({});
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace sheen::editor

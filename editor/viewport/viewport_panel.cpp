@@ -1,0 +1,144 @@
+#include "editor/viewport/viewport_panel.h"
+
+#include "editor/preview/playback.h"
+#include "editor/theme/bars.h"
+#include "editor/theme/theme.h"
+#include "editor/viewport/mesh_choice.h"
+#include "editor/viewport/viewport.h"
+#include "editor/widgets/number_field.h"
+
+#include <QSlider>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+#include <cmath>
+
+namespace sheen::editor {
+namespace {
+
+constexpr int scrubMilliseconds = 20'000;
+
+/// A combo box for one of the scene's enumerations, whose values are its rows.
+template <class Enum>
+QComboBox* makeSceneChoice(Workspace& workspace, Enum scene::Scene::*setting, const QString& label,
+                           const QStringList& titles) {
+    auto* choice = new QComboBox;
+    choice->addItems(titles);
+    choice->setToolTip(label);
+    QObject::connect(choice, &QComboBox::activated, choice, [&workspace, setting, label](int row) {
+        workspace.edit(label, [&](scene::Scene& scene) { scene.*setting = static_cast<Enum>(row); });
+    });
+    QObject::connect(&workspace, &Workspace::sceneChanged, choice, [&workspace, setting, choice] {
+        choice->setCurrentIndex(static_cast<int>(workspace.scene().*setting));
+    });
+    return choice;
+}
+
+} // namespace
+
+ViewportPanel::ViewportPanel(Workspace& workspace, Preview& preview, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_preview(preview), m_playback(new Playback(workspace, preview, this)),
+      m_viewport(new Viewport(workspace, preview)), m_meshChoice(new MeshChoice(workspace)) {
+    auto* paused = new NoticeBar;
+    paused->setText(tr("The preview is paused, so nothing is drawn."));
+    connect(paused->addButton(tr("Resume")), &QAbstractButton::clicked, this, [this] { m_preview.setPaused(false); });
+    connect(&preview, &Preview::pausedChanged, paused, [this, paused] { paused->setVisible(m_preview.isPaused()); });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeSettingsBar());
+    layout->addWidget(paused);
+    layout->addWidget(m_viewport, 1);
+    layout->addWidget(makeTimeBar());
+    paused->hide();
+    setFocusProxy(m_viewport);
+
+    QAction* pause = addCommand("pausePreview", {}, tr("Pause Preview"), {});
+    pause->setCheckable(true);
+    connect(pause, &QAction::triggered, &preview, &Preview::setPaused);
+    connect(&preview, &Preview::pausedChanged, pause, [this, pause] { pause->setChecked(m_preview.isPaused()); });
+}
+
+QAction* ViewportPanel::addCommand(const QString& id, const QString& icon, const QString& text,
+                                   const QKeySequence& shortcut) {
+    QAction* action = makeCommand(this, id, icon, text, shortcut);
+    // A bare key is for the viewport alone; elsewhere it is typing.
+    if (!shortcut.isEmpty() && shortcut[0].key() < Qt::Key_F1) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        m_viewport->addAction(action);
+    }
+    m_commands << action;
+    return action;
+}
+
+QToolBar* ViewportPanel::makeSettingsBar() {
+    QToolBar* bar = makePanelBar();
+    QComboBox* path = makeSceneChoice(m_workspace, &scene::Scene::path, tr("Render Path"),
+                                      {tr("Forward"), tr("Deferred"), tr("Legacy Deferred"), tr("Vertex Lit")});
+    path->setObjectName("renderPath");
+    QComboBox* space =
+        makeSceneChoice(m_workspace, &scene::Scene::colorSpace, tr("Colour Space"), {tr("Gamma"), tr("Linear")});
+    space->setObjectName("colorSpace");
+    bar->addWidget(m_meshChoice);
+    bar->addWidget(path);
+    bar->addWidget(space);
+    addStretch(*bar);
+    QAction* gizmos = addCommand("gizmos", "move", tr("Show Lights and Arrows"), Qt::Key_G);
+    gizmos->setCheckable(true);
+    gizmos->setChecked(true);
+    connect(gizmos, &QAction::toggled, m_viewport, &Viewport::setGizmosShown);
+    QAction* frame = addCommand("frameObject", "focus", tr("Frame the Object"), Qt::Key_F);
+    connect(frame, &QAction::triggered, m_viewport, &Viewport::frameSubject);
+    QAction* reset = addCommand("resetView", "reset", tr("Reset the View"), Qt::Key_Home);
+    connect(reset, &QAction::triggered, m_viewport, &Viewport::resetView);
+    bar->addActions({gizmos, frame, reset});
+    m_commands << nullptr;
+    return bar;
+}
+
+QToolBar* ViewportPanel::makeTimeBar() {
+    QToolBar* bar = makePanelBar();
+    QAction* rewind = addCommand("rewind", "step-back", tr("Rewind Time"), Qt::SHIFT | Qt::Key_F5);
+    connect(rewind, &QAction::triggered, this, [this] { m_workspace.setTime(0); });
+    QAction* play = addCommand("play", "pause", tr("Play or Pause Time"), Qt::Key_F5);
+    connect(play, &QAction::triggered, this, [this] { m_playback->setPlaying(!m_playback->isPlaying()); });
+    connect(m_playback, &Playback::playingChanged, play,
+            [play](bool playing) { play->setIcon(theme::icon(playing ? "pause" : "play")); });
+    QAction* step = addCommand("stepTime", "step-forward", tr("Step One Frame"), Qt::Key_F6);
+    connect(step, &QAction::triggered, m_playback, &Playback::step);
+    bar->addActions({rewind, play, step});
+
+    auto* scrubber = new QSlider(Qt::Horizontal);
+    scrubber->setObjectName("scrubber");
+    scrubber->setAccessibleName(tr("Time"));
+    scrubber->setRange(0, scrubMilliseconds - 1);
+    scrubber->setSingleStep(100);
+    scrubber->setPageStep(1000);
+    auto* seconds = new NumberField({.minimum = 0});
+    seconds->setPrefix("t");
+    seconds->setToolTip(tr("Time in seconds, which shaders read as _Time.y"));
+    seconds->setFixedWidth(fontMetrics().horizontalAdvance("t 0000.000") + 12);
+    bar->addWidget(scrubber);
+    bar->addWidget(seconds);
+    const auto scrubTo = [this](float time) {
+        m_playback->setPlaying(false);
+        m_workspace.setTime(time);
+    };
+    connect(seconds, &NumberField::edited, this, scrubTo);
+    // Time has no end, so the slider spans the stretch that the present lies in.
+    connect(scrubber, &QSlider::valueChanged, this, [this, scrubTo](int offset) {
+        const double stretch = std::floor(std::round(m_workspace.scene().time * 1000.0) / scrubMilliseconds);
+        scrubTo(static_cast<float>((stretch * scrubMilliseconds + offset) / 1000));
+    });
+    const auto showTime = [this, scrubber, seconds] {
+        const double milliseconds = std::round(m_workspace.scene().time * 1000.0);
+        const QSignalBlocker quiet(scrubber);
+        scrubber->setValue(static_cast<int>(std::fmod(milliseconds, scrubMilliseconds)));
+        seconds->setValue(static_cast<float>(std::round(milliseconds / 10) / 100));
+    };
+    connect(&m_workspace, &Workspace::timeChanged, scrubber, showTime);
+    connect(&m_workspace, &Workspace::sceneChanged, scrubber, showTime);
+    return bar;
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+class QToolBar;
+
+namespace sheen::editor {
+
+class MeshChoice;
+class Playback;
+class Preview;
+class Viewport;
+class Workspace;
+
+/// The viewport between its two bars: mesh, render path and colour space above, and time below.
+class ViewportPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ViewportPanel(Workspace& workspace, Preview& preview, QWidget* parent = nullptr);
+
+    Viewport& viewport() { return *m_viewport; }
+    MeshChoice& meshChoice() { return *m_meshChoice; }
+    /// For the window's menus. A null entry is a separator.
+    const QList<QAction*>& commands() const { return m_commands; }
+
+private:
+    QAction* addCommand(const QString& id, const QString& icon, const QString& text, const QKeySequence& shortcut);
+    QToolBar* makeSettingsBar();
+    QToolBar* makeTimeBar();
+
+    Workspace& m_workspace;
+    Preview& m_preview;
+    Playback* m_playback;
+    Viewport* m_viewport;
+    MeshChoice* m_meshChoice;
+    QList<QAction*> m_commands;
+};
+
+} // namespace sheen::editor
