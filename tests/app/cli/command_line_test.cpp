@@ -1,0 +1,213 @@
+#include "tests/support/registry.h"
+#include "tests/support/scratch_folder.h"
+
+#include <QImage>
+#include <QProcess>
+#include <nlohmann/json.hpp>
+
+#include "render/compiler/source/files.h"
+
+namespace sheen::test {
+
+/// Runs the real executable, with no display.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<ScratchFolder> m_folder;
+    QString m_output;
+    QString m_errors;
+
+    static std::string shaderReturning(const std::string& color) {
+        return R"(Shader "A" { Properties { _Color ("", Color) = (1, 0, 0, 1) _Gain ("", Float) = 1 _MainTex ("", 2D) = "white" {} }
+            SubShader { Pass { CGPROGRAM
+            #pragma vertex vert_img
+            #pragma fragment frag
+            #pragma multi_compile _ BLUE BROKEN
+            #include "UnityCG.cginc"
+            float4 _Color; float _Gain; sampler2D _MainTex;
+            float4 frag(v2f_img i) : SV_Target {
+            #if BLUE
+                return float4(0, 0, 1, 1);
+            #elif BROKEN
+                return missing;
+            #endif
+                return )" +
+               color + R"(; }
+            ENDCG } } })";
+    }
+
+    int sheen(const QString& arguments, const QStringList& variables = {}) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        environment.remove("WAYLAND_DISPLAY");
+        environment.insert("SHEEN_NO_PROGRAM_CACHE", "1");
+        for (const QString& variable : variables)
+            environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(QString::fromStdString(m_folder->path()));
+        process.start(SHEEN_EXECUTABLE, QProcess::splitCommand(arguments));
+        const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+        m_output = process.readAllStandardOutput();
+        m_errors = process.readAllStandardError();
+        return exited ? process.exitCode() : -1;
+    }
+
+    QImage picture(const std::string& name) const { return QImage(QString::fromStdString(m_folder->path(name))); }
+
+    /// The middle pixel of a small render, or the messages of one that failed.
+    QString centreOf(const QString& arguments) {
+        if (sheen("render --size 9x9 -o out.png " + arguments) != 0)
+            return m_errors;
+        return picture("out.png").pixelColor(4, 4).name();
+    }
+
+private slots:
+    void init() {
+        m_folder = std::make_unique<ScratchFolder>();
+        m_folder->write("a.shader", shaderReturning("_Color * _Gain * tex2D(_MainTex, i.uv)"));
+        m_folder->write("scene.json", R"({"objects": [{"material": "a.shader"}]})");
+    }
+
+    void wrongUsageIsStatusTwo_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("command") << "rendr"
+                                 << "did you mean 'render'";
+        QTest::newRow("no output") << "render a.shader"
+                                   << "--output";
+        QTest::newRow("no input") << "render -o a.png"
+                                  << "INPUT";
+        QTest::newRow("format") << "render a.shader -o a.gif"
+                                << ".png";
+        QTest::newRow("size") << "render a.shader -o a.png --size 0x4"
+                              << "1920x1080";
+        QTest::newRow("size limit") << "render a.shader -o a.png --size 99999999999x4"
+                                    << "16384";
+        QTest::newRow("path") << "render a.shader -o a.png --path fast"
+                              << "deferred";
+        QTest::newRow("time") << "render a.shader -o a.png --time nan"
+                              << "not a number";
+        QTest::newRow("set") << "render a.shader -o a.png --set _Gain"
+                             << "NAME=VALUE";
+        QTest::newRow("option") << "check a.shader --fast"
+                                << "--fast";
+        QTest::newRow("export") << "export a.shader --to zip -o a"
+                                << "unitypackage";
+    }
+
+    void wrongUsageIsStatusTwo() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, message);
+        QCOMPARE(sheen(arguments), 2);
+        QVERIFY2(m_errors.contains(message), qPrintable(m_errors));
+    }
+
+    void checkGoesOnPastBadFilesAndKeepsTheirOrder() {
+        m_folder->write("光 照/0.SHADER", shaderReturning("nothing"));
+        m_folder->write("光 照/1.sheenmat", "{");
+        m_folder->write("光 照/2.shader", shaderReturning("1"));
+        QCOMPARE(sheen("check \"光 照\" gone.shader --json"), 1);
+        const nlohmann::json files = nlohmann::json::parse(m_output.toStdString()).at("files");
+        QCOMPARE(files.size(), 4u);
+        QCOMPARE(files[0]["path"], "光 照/0.SHADER");
+        QCOMPARE(files[0]["diagnostics"][0]["line"], 14);
+        for (std::size_t index = 0; index < files.size(); ++index)
+            QCOMPARE(files[index]["ok"], index == 2);
+    }
+
+    void checkCompilesOtherVariantsOnRequest() {
+        QCOMPARE(sheen("check --link a.shader"), 0);
+        QCOMPARE(sheen("check --variants all a.shader"), 1);
+        QVERIFY2(m_errors.startsWith("a.shader:12:24: error: "), qPrintable(m_errors));
+        m_folder->write("b.sheenmat", R"({"version": 1, "shader": "a.shader", "keywords": ["BROKEN"]})");
+        QCOMPARE(sheen("check b.sheenmat"), 1);
+    }
+
+    void includeFoldersAreSearched() {
+        m_folder->write("lib/x.cginc", "1");
+        m_folder->write("s/b.shader", shaderReturning("\n#include \"x.cginc\"\n"));
+        QCOMPARE(sheen("check s/b.shader"), 1);
+        QCOMPARE(sheen("check -I lib s/b.shader"), 0);
+        QCOMPARE(sheen("check --unity-includes lib s/b.shader"), 1);
+    }
+
+    void withoutOpenGlCheckWorksAndRenderSaysWhatIsNeeded() {
+        const QStringList noDriver = {"__EGL_VENDOR_LIBRARY_FILENAMES=none.json"};
+        QCOMPARE(sheen("check a.shader", noDriver), 0);
+        QCOMPARE(sheen("check a.shader --link", noDriver), 3);
+        QCOMPARE(sheen("render scene.json -o a.png", noDriver), 3);
+        QVERIFY(m_errors.contains("OpenGL 4.1"));
+    }
+
+    void setAndKeywordChangeThePicture() {
+        QImage green(1, 1, QImage::Format_RGB32);
+        green.fill(Qt::green);
+        QVERIFY(green.save(QString::fromStdString(m_folder->path("green.png"))));
+        QCOMPARE(centreOf("a.shader"), "#ff0000");
+        QCOMPARE(centreOf("--set _Color=1,1,1 --set _Gain=0.2 --set _MainTex=green.png scene.json"), "#003300");
+        QCOMPARE(centreOf("--keyword BROKEN --keyword BLUE scene.json"), "#0000ff");
+        QCOMPARE(centreOf("scene.json --set _Colour=0,0,0"), "#ff0000");
+        QVERIFY(m_errors.contains("did you mean '_Color'"));
+        QVERIFY(centreOf("scene.json --set _Gain=0,5").contains("needs one number"));
+        QVERIFY(centreOf("scene.json --set _MainTex=gone.png").contains("gone.png: error: no such file"));
+    }
+
+    void brokenShaderWritesNothing() {
+        QCOMPARE(sheen("render scene.json --keyword BROKEN --size 4x4 -o out.png"), 1);
+        QVERIFY(!isFile(m_folder->path("out.png")));
+    }
+
+    void outputIsOpaqueUnlessAsked() {
+        QCOMPARE(sheen("render scene.json --size 12x7 -o a.png"), 0);
+        QCOMPARE(picture("a.png").size(), QSize(12, 7));
+        QCOMPARE(picture("a.png").pixelColor(0, 0).alpha(), 255);
+        QCOMPARE(sheen("render a.shader --size 9x9 --transparent -o a.png"), 0);
+        QCOMPARE(picture("a.png").pixelColor(0, 0).alpha(), 0);
+        QCOMPARE(picture("a.png").pixelColor(4, 4).alpha(), 255);
+    }
+
+    void effectsRunOverAPictureAtItsOwnSize() {
+        QImage source(3, 2, QImage::Format_RGB32);
+        source.fill(Qt::white);
+        source.setPixelColor(2, 0, QColor(100, 150, 200));
+        QVERIFY(source.save(QString::fromStdString(m_folder->path("in.png"))));
+        for (const QString inputs : {"--input in.png --effect a.shader", "a.shader --input in.png"}) {
+            QCOMPARE(sheen("render -o a.png --set _Color=1,0,1,1 " + inputs), 0);
+            QCOMPARE(picture("a.png").size(), source.size());
+            QCOMPARE(picture("a.png").pixelColor(2, 0), QColor(100, 0, 200));
+        }
+    }
+
+    void framesAreNumberedAndAdvanceInTime() {
+        m_folder->write("a.shader", shaderReturning("_Time.y"));
+        QCOMPARE(sheen("render scene.json --size 9x9 -o f.png --time 0.2 --frames 2 --fps 5 --trace t.json"), 0);
+        QCOMPARE(picture("f_0000.png").pixelColor(4, 4).red(), 51);
+        QCOMPARE(picture("f_0001.png").pixelColor(4, 4).red(), 102);
+        QCOMPARE(nlohmann::json::parse(*readBytes(m_folder->path("t.json")))["draws"][0]["lightMode"], "Always");
+    }
+
+    void exportsRenderLikeTheirSource() {
+        QCOMPARE(sheen("export a.shader --to sheenmat -o b.sheenmat --set _Color=0,1,1,1"), 0);
+        QCOMPARE(centreOf("b.sheenmat"), "#00ffff");
+        QCOMPARE(sheen("export b.sheenmat --to mat -o unity"), 0);
+        QCOMPARE(centreOf("unity/b.mat"), "#00ffff");
+        QCOMPARE(sheen("export b.sheenmat --to unitypackage -o b.unitypackage"), 0);
+        QVERIFY(isFile(m_folder->path("b.unitypackage")));
+        QCOMPARE(sheen("export b.sheenmat --to glsl -o glsl"), 0);
+        QVERIFY(isFile(m_folder->path("glsl/b.json")));
+    }
+
+    void presetsAreListedOneALine() {
+        QCOMPARE(sheen("presets"), 0);
+        QVERIFY(m_output.split('\n').contains("blinn-phong"));
+        QCOMPARE(sheen("check preset:blinn-fong"), 1);
+        QVERIFY(m_errors.contains("blinn-phong"));
+    }
+};
+
+SHEEN_SUITE(CommandLineTest);
+
+} // namespace sheen::test
+
+#include "command_line_test.moc"

@@ -1,0 +1,270 @@
+#include "render/gl/object.h"
+#include "tests/render/gl/test_frame.h"
+#include "tests/support/registry.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+#include <glm/gtc/epsilon.hpp>
+
+#define EGL_NO_X11
+#include <epoxy/egl.h>
+
+#define VERIFY_TEXEL(actual, ...)                                                                                      \
+    QCOMPARE(QString::fromStdString(texelMismatch(actual, glm::vec4(__VA_ARGS__))), QString())
+
+namespace sheen::test {
+
+class DeviceTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<gl::Device> m_device;
+    gl::RunReport m_report;
+
+    static std::string texelMismatch(glm::vec4 actual, glm::vec4 wanted) {
+        if (glm::all(glm::epsilonEqual(actual, wanted, 0.006f)))
+            return {};
+        return fmt::format("got {} {} {} {}", actual.r, actual.g, actual.b, actual.a);
+    }
+
+    static gl::Draw flatDraw(const std::string& color) {
+        return coveringDraw(fragmentProgram("", "color = vec4(" + color + ");"));
+    }
+
+    /// Two texels side by side: `left`, then white.
+    static assets::TexturePtr twoTexels(float left, assets::PixelFormat format, assets::Sampling sampling) {
+        assets::Image image = assets::Image::blank(2, 1, format);
+        image.setPixel(0, 0, glm::vec4(left));
+        image.setPixel(1, 0, glm::vec4(1));
+        return std::make_shared<assets::Texture>(assets::Texture{.layers = {image}, .sampling = sampling});
+    }
+
+    assets::Image picture(const gl::Frame& frame, const gl::RunOptions& options = {}) {
+        m_report = m_device->run(frame, options).value();
+        return m_device->read({frame.output});
+    }
+
+    glm::vec4 colorOf(std::vector<gl::Draw> draws, bool linear = false) {
+        gl::Frame frame = smallFrame();
+        frame.linearColorSpace = linear;
+        frame.commands.insert(frame.commands.end(), draws.begin(), draws.end());
+        return picture(frame).pixel(1, 2);
+    }
+
+private slots:
+    void init() {
+        qputenv("SHEEN_NO_PROGRAM_CACHE", "1");
+        m_device = gl::Device::open().value();
+    }
+
+    void cleanup() {
+        m_device.reset();
+        qunsetenv("SHEEN_NO_PROGRAM_CACHE");
+    }
+
+    void firstRowIsTheBottomAndMissingUvSetsRepeatTheFirst() {
+        VERIFY_TEXEL(colorOf({flatDraw("uv, 0, 1")}), 0.375, 0.625, 0, 1);
+        QVERIFY(m_report.diagnostics.empty());
+    }
+
+    void uniformsAreCutDownToTheirDeclaredTypes() {
+        glsl::Program program =
+            fragmentProgram("uniform mat3 m; uniform vec2 v[2]; uniform int n; uniform float unset;",
+                            "color = vec4(m[0][2], v[1].y, n, unset);");
+        program.uniforms = {{"M", "m", glsl::Component::Float, 3, 3},
+                            {"V", "v", glsl::Component::Float, 1, 2, 2},
+                            {"N", "n", glsl::Component::Int},
+                            {"Unset", "unset"}};
+        gl::Uniforms first;
+        gl::Uniforms second;
+        glm::mat4 matrix(0);
+        matrix[2][0] = 5; // Row 0, column 2.
+        first.set(gl::UniformName("M"), matrix);
+        first.set(gl::UniformName("N"), -7.9f);
+        second.set(gl::UniformName("N"), 1.0f);
+        second.set(gl::UniformName("V"), std::vector<glm::vec4>{{1, 2, 3, 4}, {5, 6, 7, 8}});
+        VERIFY_TEXEL(colorOf({coveringDraw(program, {first, second})}), 5, 6, -7, 0);
+        VERIFY_TEXEL(colorOf({coveringDraw(program, {second})}), 0, 6, 1, 0);
+    }
+
+    void samplerStatesAndTexelSizes() {
+        glsl::Program program = fragmentProgram("uniform sampler2D own, spelled, borrowed; uniform vec4 size;",
+                                                "vec2 p = vec2(1.25, 0.5); color = vec4(texture(own, p).r, "
+                                                "texture(spelled, p).r, texture(borrowed, p).r, size.x);");
+        program.samplers = {
+            {"_A", "", "own"}, {"_A", "my_Point_ClampU_RepeatV", "spelled"}, {"_A", "sampler_B", "borrowed"}};
+        program.uniforms = {{"_A_TexelSize", "size", glsl::Component::Float, 1, 4}};
+        gl::Uniforms uniforms;
+        uniforms.setTexture(gl::UniformName("_A"), twoTexels(0.2f, assets::PixelFormat::Rgba8, {}));
+        uniforms.setTexture(gl::UniformName("_B"),
+                            twoTexels(0, assets::PixelFormat::Rgba8, {.wrapU = assets::Wrap::Mirror}));
+        VERIFY_TEXEL(colorOf({coveringDraw(program, {uniforms})}), 0.2, 1, 1, 0.5);
+        VERIFY_TEXEL(colorOf({coveringDraw(program)}), 0.5, 0.5, 0.5, 1);
+    }
+
+    void texturesArriveInTheFramesColorSpace() {
+        glsl::Program program = fragmentProgram("uniform sampler2D t;", "color = texture(t, vec2(0.25));");
+        program.samplers = {{"_T", "", "t"}};
+        const auto sample = [&](float stored, assets::PixelFormat format, bool linear) {
+            gl::Uniforms uniforms;
+            uniforms.setTexture(gl::UniformName("_T"), twoTexels(stored, format, {}));
+            return colorOf({coveringDraw(program, {uniforms})}, linear);
+        };
+        for (const auto format : {assets::PixelFormat::Rgba8, assets::PixelFormat::Rgba16}) {
+            VERIFY_TEXEL(sample(0.5f, format, false), 0.5);
+            VERIFY_TEXEL(sample(0.5f, format, true), 0.214, 0.214, 0.214, 0.5);
+        }
+        VERIFY_TEXEL(sample(0.214f, assets::PixelFormat::Rgba32F, false), 0.5, 0.5, 0.5, 0.214);
+        VERIFY_TEXEL(sample(0.214f, assets::PixelFormat::Rgba32F, true), 0.214);
+    }
+
+    void shadowSamplerWithNoMapIsLit() {
+        glsl::Program program =
+            fragmentProgram("uniform samplerCubeShadow t;", "color = vec4(texture(t, vec4(1, 0, 0, 0.9)));");
+        program.samplers = {
+            {.textureName = "_T", .glslName = "t", .shape = glsl::TextureShape::Cube, .comparesDepth = true}};
+        VERIFY_TEXEL(colorOf({coveringDraw(program)}), 1);
+    }
+
+    void stateDoesNotLeakBetweenDrawsOrIntoClears() {
+        gl::Draw masked = flatDraw("0.25");
+        masked.state.blend[0] = {.destinationColor = lab::BlendFactor::One, .colorMask = 8};
+        masked.state.stencil = {.reference = 3, .front = {.pass = lab::StencilOp::Replace}};
+        gl::Draw whereMarked = flatDraw("0.5");
+        whereMarked.state.stencil = {.reference = 3, .writeMask = 0, .front = {.compare = lab::Compare::Equal}};
+        gl::Draw backFacing = flatDraw("1");
+        backFacing.mirrored = true;
+        VERIFY_TEXEL(colorOf({masked, masked, backFacing}), 0.5, 0, 0, 0);
+        VERIFY_TEXEL(colorOf({masked, whereMarked}), 0.5);
+        VERIFY_TEXEL(colorOf({whereMarked}), 0);
+    }
+
+    void clearKeepsToTheViewport() {
+        gl::Frame frame = smallFrame();
+        frame.commands.push_back(gl::Bind{.colors = {{frame.output}}, .viewport = glm::ivec4(2, 0, 2, 4)});
+        frame.commands.push_back(gl::Clear{glm::vec4(1)});
+        const assets::Image image = picture(frame);
+        VERIFY_TEXEL(image.pixel(1, 1), 0);
+        VERIFY_TEXEL(image.pixel(2, 1), 1);
+    }
+
+    void multisampledSrgbTargetResolvesAndReadsAsStored() {
+        gl::Frame frame = smallFrame(gl::TargetFormat::Srgb8);
+        for (gl::Target& target : frame.targets)
+            target.samples = 4;
+        frame.commands.push_back(flatDraw("0.214"));
+        VERIFY_TEXEL(picture(frame).pixel(0, 0), 0.5, 0.5, 0.5, 0.214);
+        VERIFY_TEXEL(m_device->read({gl::TargetId{1}}).pixel(0, 0), 0.5, 0, 0, 1);
+    }
+
+    void keptTargetsOutliveTheirFrameUntilIgnored() {
+        gl::Frame frame = smallFrame();
+        frame.targets[0].keepAs = "history";
+        frame.commands.push_back(flatDraw("0.75"));
+        picture(frame, {.drawLimit = 0});
+        QVERIFY(!m_device->holds("history"));
+        picture(frame);
+        colorOf({flatDraw("0.1")});
+        frame.commands.clear();
+        VERIFY_TEXEL(picture(frame).pixel(0, 0), 0.75);
+        for (int count = 0; count < 20; ++count)
+            colorOf({});
+        QVERIFY(!m_device->holds("history"));
+    }
+
+    void timesEachDrawUpToTheLimit() {
+        gl::Frame frame = smallFrame();
+        frame.commands.insert(frame.commands.end(), {flatDraw("0.25"), flatDraw("0.5"), flatDraw("1")});
+        VERIFY_TEXEL(picture(frame, {.drawLimit = 2, .timeDraws = true}).pixel(0, 0), 0.5);
+        QCOMPARE(m_report.drawSeconds.size(), 2u);
+    }
+
+    void refusedProgramIsReportedAtTheAuthorsLineAndSkipped() {
+        VERIFY_TEXEL(colorOf({flatDraw("0.5"), flatDraw("missing")}), 0.5);
+        QCOMPARE(m_report.diagnostics.at(0).location, (Location{"a.shader", 104, 1}));
+        QVERIFY(m_report.diagnostics[0].message.find("missing") != std::string::npos);
+        QVERIFY(hasErrors(m_device->link(*flatDraw("missing").variant->program)));
+        QVERIFY(m_device->link(*flatDraw("1").variant->program).empty());
+    }
+
+    void equalGlslIsCompiledOnceAndEditedLiteralsGoLive() {
+        const auto withLiteral = [](float value) {
+            glsl::Program program = fragmentProgram("", fmt::format("color = vec4({:.2f});", value));
+            glsl::StageCode& code = program.stages[1];
+            code.literals = {{static_cast<std::uint32_t>(code.text.rfind('(') + 1), 4, value}};
+            return coveringDraw(program);
+        };
+        int compiled = 0;
+        for (const float value : {0.1f, 0.1f, 0.2f, 0.3f, 0.4f, 0.1f}) {
+            VERIFY_TEXEL(colorOf({withLiteral(value)}), value);
+            compiled += m_report.programsCompiled;
+        }
+        QCOMPARE(compiled, 2);
+    }
+
+    void structuredBuffersHoldZeros() {
+        glsl::Program program = fragmentProgram("layout(std430, binding = 2) buffer B { vec4 b[]; };",
+                                                "color = b[9] + b[100000000] + 0.5;");
+        program.storage = {{.name = "_B", .binding = 2}};
+        VERIFY_TEXEL(colorOf({coveringDraw(program)}), 0.5);
+    }
+
+    void objectsStayFlatOverReloads() {
+        const auto reload = [this](int from, int to) {
+            for (int edit = from; edit < to; ++edit) {
+                gl::Frame frame = smallFrame();
+                frame.add({.width = 1 + edit, .height = 1});
+                frame.commands.push_back(flatDraw(std::to_string(edit)));
+                picture(frame);
+            }
+            return gl::Object::liveCount();
+        };
+        const int settled = reload(0, 40);
+        QCOMPARE(reload(40, 60), settled);
+    }
+
+    void lostContextIsRebuilt() {
+        const gl::Draw draw = flatDraw("0.5");
+        colorOf({draw});
+        EGLDisplay display = eglGetCurrentDisplay();
+        eglReleaseThread();
+        eglTerminate(display);
+        VERIFY_TEXEL(colorOf({draw}), 0.5);
+        QVERIFY(m_report.diagnostics.empty());
+    }
+
+    void oversizedTargetIsTheMachinesFault() {
+        gl::Frame frame = smallFrame();
+        frame.add({.width = 1 << 20, .height = 1});
+        QCOMPARE(m_device->run(frame).error().fault, Fault::Machine);
+        VERIFY_TEXEL(colorOf({flatDraw("0.5")}), 0.5);
+    }
+
+    void programsComeBackFromDiskUnlessDamaged() {
+        QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/sheen/programs");
+        const std::string unique = fmt::format("0.5 + 0 * {}", QDateTime::currentMSecsSinceEpoch() % 1'000'000'000);
+        const gl::Draw draw = flatDraw(unique);
+        qunsetenv("SHEEN_NO_PROGRAM_CACHE");
+        const auto compiledByNewDevice = [&] {
+            m_device = gl::Device::open().value();
+            const bool isRight = texelMismatch(colorOf({draw}), glm::vec4(0.5)).empty();
+            m_device.reset();
+            return isRight ? m_report.programsCompiled : -1;
+        };
+        QCOMPARE(compiledByNewDevice(), 1);
+        const QStringList saved =
+            folder.entryList({QString::fromStdString(fmt::format("*{:016x}", draw.variant->program->hash))});
+        if (saved.isEmpty())
+            QSKIP("This driver offers no program binaries.");
+        QCOMPARE(compiledByNewDevice(), 0);
+        QVERIFY(QFile::resize(folder.filePath(saved[0]), 50));
+        QCOMPARE(compiledByNewDevice(), 1);
+        QVERIFY(folder.remove(saved[0]));
+    }
+};
+
+SHEEN_SUITE(DeviceTest);
+
+} // namespace sheen::test
+
+#include "device_test.moc"
