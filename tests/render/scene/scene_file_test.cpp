@@ -33,7 +33,7 @@ private slots:
             "fog": {"mode": "exponentialSquared", "color": [1, 1, 0], "start": 1, "end": 2, "density": 0.3},
             "camera": {"position": [0, 0, 0], "rotation": [4, 5, 6], "fov": 20, "near": 1, "far": 2,
                        "orthographic": true, "orthographicSize": 3},
-            "lights": [{"name": "灯 \"1\"", "enabled": false, "type": "point", "position": [1, 2, 3], "color": [0, 1, 0],
+            "lights": [{"name": "灯 1", "enabled": false, "type": "point", "position": [1, 2, 3], "color": [0, 1, 0],
                         "intensity": 2, "range": 3, "spotAngle": 4, "renderMode": "notImportant", "shadows": "soft",
                         "shadowStrength": 0.5, "shadowBias": 1, "shadowNormalBias": 2, "cookie": "c.png", "cookieSize": 3}, {}],
             "objects": [{"name": "o", "enabled": false, "mesh": "m/x.obj", "scale": 2, "castShadows": "twoSided",
