@@ -50,6 +50,7 @@ struct Storage {
     TextureShape shape = TextureShape::Flat;
     Component component = Component::Float; ///< Images are rgba32f, r32i or r32ui.
     int binding = 0;
+    std::string glslName;
 };
 
 enum class Primitive { Points, Lines, Triangles, LinesAdjacency, TrianglesAdjacency, Patches };

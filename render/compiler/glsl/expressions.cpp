@@ -1,0 +1,359 @@
+#include "render/compiler/glsl/expressions.h"
+
+#include "render/compiler/cg/constant.h"
+#include "render/compiler/cg/walk.h"
+#include "render/compiler/glsl/intrinsics.h"
+#include "render/compiler/glsl/operators.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sheen::glsl {
+namespace {
+
+/// A literal, perhaps negated or converted. Written as one number, 2 and -2.5 differ in nothing but that number.
+std::optional<double> plainNumber(const cg::Expr& expression) {
+    if (const auto* literal = expression.as<cg::Literal>())
+        return literal->value;
+    const auto* negation = expression.as<cg::Unary>();
+    const auto* conversion = expression.as<cg::Convert>();
+    if (negation && negation->op == cg::UnaryOp::Negate) {
+        if (const auto operand = plainNumber(*negation->operand))
+            return cg::convertScalar(-*operand, expression.type.scalar);
+    } else if (conversion && expression.type.isScalar()) {
+        if (const auto operand = plainNumber(*conversion->operand))
+            return cg::convertScalar(*operand, expression.type.scalar);
+    }
+    return std::nullopt;
+}
+
+const cg::Expr& withoutSplat(const cg::Expr& expression) {
+    const auto* conversion = expression.as<cg::Convert>();
+    return conversion && conversion->conversion == cg::Conversion::Splat ? *conversion->operand : expression;
+}
+
+bool mayHaveEffects(const cg::Expr& expression) {
+    bool found = false;
+    cg::forEachExpression(expression, [&](const cg::Expr& part) {
+        found = found || part.as<cg::Call>() || !cg::writtenPlaces(part).empty();
+    });
+    return found;
+}
+
+/// The path from a value of this type to each opaque object in it.
+void listOpaqueParts(const cg::Type& type, const std::string& path, std::vector<std::string>& parts) {
+    if (type.isStruct()) {
+        for (const cg::Field& field : type.structure->fields)
+            if (!field.type.isNumeric())
+                listOpaqueParts(field.type, fmt::format("{}.{}", path, field.name), parts);
+    } else if (type.isArray()) {
+        const std::size_t before = parts.size();
+        for (int i = 0; i < type.length && (i == 0 || parts.size() > before); ++i)
+            listOpaqueParts(*type.element, fmt::format("{}[{}]", path, i), parts);
+    } else if (isOpaque(type)) {
+        parts.push_back(path);
+    }
+}
+
+struct ObjectPath {
+    const cg::Variable* root;
+    std::string path;
+};
+
+std::optional<ObjectPath> objectPathOf(const cg::Expr& expression) {
+    if (const auto* use = expression.as<cg::VariableUse>())
+        return ObjectPath{use->variable, {}};
+    const cg::Expr* container = cg::containerOf(expression);
+    auto object = container ? objectPathOf(*container) : std::nullopt;
+    const auto* member = expression.as<cg::Member>();
+    const auto* index = expression.as<cg::Index>();
+    const auto position = index ? cg::constantValue(*index->index) : std::nullopt;
+    if (!object || (!member && !position))
+        return std::nullopt;
+    object->path += member ? fmt::format(".{}", member->field->name) : fmt::format("[{}]", position->front());
+    return object;
+}
+
+Value constantFrom(Prelude& prelude, const cg::Type& type, const double*& next) {
+    if (type.isScalar())
+        return number(*next++, type.scalar);
+    std::vector<Value> parts;
+    if (type.isStruct())
+        for (const cg::Field& field : type.structure->fields)
+            parts.push_back(constantFrom(prelude, field.type, next));
+    for (int i = 0; type.isArray() && i < type.length; ++i)
+        parts.push_back(constantFrom(prelude, *type.element, next));
+    for (int i = 0; type.isNumeric() && i < (isGrid(type) ? type.rows : type.size()); ++i)
+        parts.push_back(constantFrom(prelude, isGrid(type) ? rowType(type) : cg::scalarType(type.scalar), next));
+    return prelude.construct(type, parts);
+}
+
+bool isTexel(const cg::Expr& expression) {
+    const auto* index = expression.as<cg::Index>();
+    return index && index->object->type.kind == cg::TypeKind::RWTexture;
+}
+
+} // namespace
+
+ExpressionWriter::ExpressionWriter(StageWriter& stage, Bindings bindings, bool marksLiterals)
+    : m_stage(stage), m_prelude(stage.prelude()), m_bindings(std::move(bindings)), m_marksLiterals(marksLiterals) {}
+
+Value ExpressionWriter::value(const cg::Expr& expression) {
+    if (const auto literal = plainNumber(expression))
+        return write(expression, cg::Literal{*literal});
+    Value result = std::visit([&](const auto& node) { return write(expression, node); }, expression.node);
+    result.type = expression.type;
+    return result;
+}
+
+std::vector<Value> ExpressionWriter::values(cg::List<cg::Expr> expressions) {
+    std::vector<Value> all;
+    all.reserve(expressions.size());
+    for (const cg::Expr* expression : expressions)
+        if (!isOpaque(expression->type))
+            all.push_back(value(*expression));
+    return all;
+}
+
+std::optional<Value> ExpressionWriter::folded(const cg::Expr& expression) {
+    const auto scalars = cg::constantValue(expression);
+    if (!scalars || std::ssize(*scalars) != cg::flatSize(expression.type))
+        return std::nullopt;
+    const double* next = scalars->data();
+    return constantFrom(m_prelude, expression.type, next);
+}
+
+Value ExpressionWriter::declare(const cg::Variable& variable) {
+    return {m_locals[&variable] = m_prelude.draft().names.local(variable.name, m_scope), variable.type};
+}
+
+void ExpressionWriter::bind(const cg::Variable& variable, const cg::Expr& source) {
+    bind(m_bindings, std::to_string(variable.id), source);
+}
+
+void ExpressionWriter::bind(Bindings& into, const std::string& key, const cg::Expr& source) {
+    if (source.type.isNumeric())
+        return;
+    if (const auto* aggregate = source.as<cg::Aggregate>()) {
+        for (std::size_t i = 0; i < aggregate->elements.size(); ++i)
+            bind(into,
+                 source.type.isStruct() ? fmt::format("{}.{}", key, source.type.structure->fields[i].name)
+                                        : fmt::format("{}[{}]", key, i),
+                 *aggregate->elements[i]);
+        return;
+    }
+    std::vector<std::string> parts;
+    listOpaqueParts(source.type, {}, parts);
+    const auto object = objectPathOf(source);
+    if (!object)
+        return;
+    if (object->root->storage == cg::Storage::Static && object->root->initialiser)
+        bind(*object->root, *object->root->initialiser);
+    for (const std::string& part : parts) {
+        if (object->root->storage == cg::Storage::Uniform)
+            into[key + part] = fmt::format("{}{}{}", object->root->name, object->path, part);
+        else if (const auto known = m_bindings.find(std::to_string(object->root->id) + object->path + part);
+                 known != m_bindings.end())
+            into[key + part] = known->second;
+    }
+}
+
+Resource ExpressionWriter::resource(const cg::Expr& expression) {
+    Bindings found;
+    bind(found, {}, expression);
+    if (found.empty())
+        m_prelude.draft().report(Severity::Error, expression.span,
+                                 phrase("it must be clear at compile time which texture, sampler or buffer this is"));
+    return {found.empty() ? "unknown" : found.begin()->second, expression.type};
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::Invalid&) {
+    return m_prelude.zero(expression.type);
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::Literal& literal) {
+    Value result = number(literal.value, expression.type.scalar);
+    if (m_marksLiterals && expression.type.scalar == cg::Scalar::Float &&
+        std::isfinite(static_cast<float>(literal.value)))
+        result.text = Lines::markLiteral(result.text);
+    return result;
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::VariableUse& use) {
+    if (isOpaque(expression.type))
+        return number(0, cg::Scalar::Int);
+    const auto local = m_locals.find(use.variable);
+    return local == m_locals.end() ? m_stage.global(*use.variable) : Value{local->second, expression.type};
+}
+
+Value ExpressionWriter::write(const cg::Expr&, const cg::Member& member) {
+    return m_prelude.member(value(*member.object), *member.field);
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::Swizzle& swizzle) {
+    const Value object = value(*swizzle.object);
+    if (object.type.size() == 1)
+        return m_prelude.fill(expression.type, object);
+    std::string letters = ".";
+    for (std::size_t i = 0; i < expression.type.columns; ++i)
+        letters += "xyzw"[swizzle.components[i]];
+    return object.select(letters, expression.type);
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::MatrixSwizzle& swizzle) {
+    const auto pick = [&](std::span<const Value> matrix) {
+        std::vector<Value> cells;
+        for (std::size_t i = 0; i < expression.type.columns; ++i)
+            cells.push_back(
+                matrix[0].component(swizzle.cells[i].row * matrix[0].type.columns + swizzle.cells[i].column));
+        return cells.size() == 1 ? cells[0] : m_prelude.construct(expression.type, cells);
+    };
+    const std::array matrix{value(*swizzle.object)};
+    const bool repeatable = expression.type.isScalar() || swizzle.object->as<cg::VariableUse>();
+    return repeatable ? pick(matrix) : m_prelude.viaFunction("cells", matrix, pick);
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::Index& index) {
+    const cg::Type& container = index.object->type;
+    if (isOpaque(container))
+        return resourceElement(m_prelude, resource(*index.object), value(*index.index));
+    Value object = value(*index.object);
+    if (container.isNumeric() && container.size() == expression.type.size())
+        return object;
+    return object.select("[" + value(*index.index).within(Precedence::Assignment) + "]", expression.type);
+}
+
+Value ExpressionWriter::write(const cg::Expr&, const cg::Unary& operation) {
+    return unary(m_prelude, operation.op, value(*operation.operand));
+}
+
+Value ExpressionWriter::write(const cg::Expr&, const cg::Binary& operation) {
+    const bool mixes = mixesWithScalar(operation.op, operation.left->type);
+    const cg::Expr& right = mixes ? withoutSplat(*operation.right) : *operation.right;
+    const cg::Expr& left = mixes && &right == operation.right ? withoutSplat(*operation.left) : *operation.left;
+    const Value first = value(left);
+    const bool logical = operation.op == cg::BinaryOp::And || operation.op == cg::BinaryOp::Or;
+    return binary(m_prelude, operation.op, first, value(right), logical && mayHaveEffects(right));
+}
+
+Value ExpressionWriter::assignCells(const cg::MatrixSwizzle& target, const Value& source) {
+    const Value matrix = value(*target.object);
+    const Value a{"a", matrix.type};
+    const Value b{"b", source.type};
+    std::string body;
+    for (int i = 0; i < source.type.size(); ++i) {
+        const cg::MatrixSwizzle::Cell cell = target.cells[static_cast<std::size_t>(i)];
+        body +=
+            fmt::format("{} = {};\n", a.component(cell.row * a.type.columns + cell.column).text, b.component(i).text);
+    }
+    const std::string parameters =
+        fmt::format("inout {} a, {} b", m_prelude.typeName(a.type), m_prelude.typeName(b.type));
+    return call(m_prelude.function("setCells", b.type, parameters, body + "return b;"), b.type, {matrix, source});
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::Assign& assignment) {
+    const cg::Expr& target = *assignment.target;
+    if (const auto object = expression.type.isNumeric() ? std::nullopt : objectPathOf(target))
+        bind(m_bindings, std::to_string(object->root->id) + object->path, *assignment.value);
+    if (isOpaque(expression.type))
+        return number(0, cg::Scalar::Int);
+
+    const auto* cells = expression.type.isScalar() ? nullptr : target.as<cg::MatrixSwizzle>();
+    if (cells || isTexel(target)) {
+        Value source = value(*assignment.value);
+        if (assignment.op)
+            source = combine(m_prelude, *assignment.op, value(target), source);
+        if (cells)
+            return assignCells(*cells, source);
+        const auto* texel = target.as<cg::Index>();
+        return storeTexel(m_prelude, resource(*texel->object), value(*texel->index), source);
+    }
+    const Value place = value(target);
+    if (!assignment.op)
+        return infix(place, "=", value(*assignment.value), Precedence::Assignment, expression.type);
+    const bool mixes = mixesWithScalar(*assignment.op, assignment.value->type);
+    return compoundAssign(m_prelude, *assignment.op, place,
+                          value(mixes ? withoutSplat(*assignment.value) : *assignment.value));
+}
+
+Value ExpressionWriter::write(const cg::Expr&, const cg::Conditional& choice) {
+    const std::vector<Value> parts{value(*choice.condition), value(*choice.whenTrue), value(*choice.whenFalse)};
+    return choose(m_prelude, parts[0], parts[1], parts[2]);
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::Sequence& sequence) {
+    std::string text;
+    for (const cg::Expr* step : sequence.steps)
+        text.append(text.empty() ? "" : ", ").append(value(*step).text);
+    return {std::move(text), expression.type, Precedence::Sequence};
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::Convert& conversion) {
+    const Value operand = value(*conversion.operand);
+    switch (conversion.conversion) {
+    case cg::Conversion::ScalarKind: return convertScalars(m_prelude, operand, expression.type.scalar);
+    case cg::Conversion::Truncate: return truncate(m_prelude, operand, expression.type);
+    default: return m_prelude.fill(expression.type, operand);
+    }
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::Construct& construction) {
+    return m_prelude.construct(expression.type, values(construction.parts));
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::Aggregate& aggregate) {
+    return m_prelude.construct(expression.type, values(aggregate.elements));
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::Call& use) {
+    Bindings bindings;
+    for (std::size_t i = 0; i < use.arguments.size(); ++i)
+        if (!use.arguments[i]->type.isNumeric())
+            bind(bindings, std::to_string(use.function->parameters[i]->id), *use.arguments[i]);
+    const std::vector<Value> arguments = values(use.arguments);
+    return call(m_stage.function(*use.function, bindings), expression.type, arguments);
+}
+
+Value ExpressionWriter::atomic(const cg::IntrinsicCall& use) {
+    const cg::Expr& place = *use.arguments[0];
+    const std::vector<Value> operands = values(use.arguments.subspan(1));
+    if (const auto* texel = isTexel(place) ? place.as<cg::Index>() : nullptr)
+        return interlocked(m_prelude, use.intrinsic, resource(*texel->object), value(*texel->index), operands);
+    const cg::Variable* root = cg::rootVariable(place);
+    if (!root || !isOpaque(root->type))
+        m_prelude.draft().report(Severity::Error, place.span,
+                                 phrase("this must be part of a writable buffer or texture"));
+    return interlocked(m_prelude, use.intrinsic, std::nullopt, value(place), operands);
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::IntrinsicCall& use) {
+    if (use.intrinsic >= cg::Intrinsic::InterlockedAdd && use.intrinsic <= cg::Intrinsic::InterlockedCompareStore)
+        return atomic(use);
+    if (use.intrinsic == cg::Intrinsic::Pow && !expression.type.isMatrix()) {
+        const auto exponent = cg::constantValue(withoutSplat(*use.arguments[1]));
+        const double power = exponent && exponent->size() == 1 ? exponent->front() : 0;
+        if (power >= 1 && power <= largestWholePower && power == std::floor(power))
+            return wholePower(m_prelude, value(*use.arguments[0]), static_cast<int>(power));
+    }
+    const std::vector<Value> arguments = values(use.arguments);
+    if (use.intrinsic >= cg::Intrinsic::Tex && use.intrinsic <= cg::Intrinsic::TexProj)
+        return samplerIntrinsic(m_prelude, use.intrinsic, resource(*use.arguments[0]), arguments);
+    return mathIntrinsic(m_prelude, use.intrinsic, expression.type, arguments, expression.span);
+}
+
+Value ExpressionWriter::write(const cg::Expr& expression, const cg::MethodCall& use) {
+    std::optional<Resource> state;
+    std::vector<Value> arguments;
+    for (const cg::Expr* argument : use.arguments) {
+        if (isOpaque(argument->type))
+            state = resource(*argument);
+        else if (auto offset = state && argument->type.scalar == cg::Scalar::Int ? folded(*argument) : std::nullopt)
+            arguments.push_back(std::move(*offset)); // GLSL wants a texel offset as a constant.
+        else
+            arguments.push_back(value(*argument));
+    }
+    return resourceMethod(m_prelude, use.method, expression.type, resource(*use.object), state, arguments,
+                          expression.span);
+}
+
+} // namespace sheen::glsl

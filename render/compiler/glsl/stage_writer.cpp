@@ -1,0 +1,134 @@
+#include "render/compiler/glsl/stage_writer.h"
+
+#include "render/compiler/glsl/expressions.h"
+#include "render/compiler/glsl/statements.h"
+
+#include <algorithm>
+
+namespace sheen::glsl {
+namespace {
+
+Component uniformComponent(cg::Scalar scalar) {
+    constexpr Component components[] = {Component::Bool, Component::Int, Component::Uint, Component::Float};
+    return components[static_cast<std::size_t>(scalar)];
+}
+
+/// Materials can set numbers and plain arrays of them, and nothing else.
+bool isSettable(const cg::Type& type) {
+    const cg::Type& element = type.isArray() ? *type.element : type;
+    return element.isNumeric() && (!isGrid(element) || element.scalar == cg::Scalar::Float);
+}
+
+} // namespace
+
+StageWriter::StageWriter(Draft& draft, Stage stage, std::span<const cg::Function* const> roots)
+    : m_prelude(draft, stage) {
+    for (const cg::Function* root : roots)
+        m_guardsLoops = m_guardsLoops || m_counter.rounds(*root) > harmlessStageRounds;
+}
+
+std::string StageWriter::function(const cg::Function& function, const Bindings& bindings) {
+    auto key = std::pair(&function, bindings);
+    if (const auto known = m_functionNames.find(key); known != m_functionNames.end())
+        return known->second;
+    std::string name = m_prelude.draft().names.global(function.name);
+    m_functionNames.emplace(std::move(key), name);
+    const Lines text = writeFunction(*this, function, name, bindings);
+    m_functions.append(text);
+    return name;
+}
+
+Value StageWriter::global(const cg::Variable& variable) {
+    if (const auto known = m_globals.find(&variable); known != m_globals.end())
+        return known->second;
+    const Value value = variable.storage == cg::Storage::Static ? staticVariable(variable) : uniform(variable);
+    return m_globals[&variable] = value;
+}
+
+Value StageWriter::uniform(const cg::Variable& variable) {
+    Draft& draft = m_prelude.draft();
+    const cg::Type& type = variable.type;
+    const std::string typeName = m_prelude.typeName(type);
+    Value value{{}, type};
+    if (isSettable(type)) {
+        const cg::Type& element = type.isArray() ? *type.element : type;
+        Uniform wanted{.name = std::string(variable.name),
+                       .component = uniformComponent(element.scalar),
+                       .rows = isGrid(element) ? element.rows : 1,
+                       .columns = isGrid(element) ? element.columns : element.size(),
+                       .arraySize = type.isArray() ? type.length : 0};
+        std::vector<Uniform>& uniforms = draft.program.uniforms;
+        auto known = std::find_if(uniforms.begin(), uniforms.end(), [&](const Uniform& other) {
+            return other.name == wanted.name && other.component == wanted.component && other.rows == wanted.rows &&
+                   other.columns == wanted.columns && other.arraySize == wanted.arraySize;
+        });
+        if (known == uniforms.end()) {
+            wanted.glslName = draft.names.global(variable.name);
+            known = uniforms.insert(known, std::move(wanted));
+        }
+        value.text = known->glslName;
+        m_prelude.declare(fmt::format("uniform {} {};", typeName, value.text), draft.originOf(variable.span));
+        if (!variable.isWritten)
+            return value;
+    } else {
+        value = m_prelude.zero(type);
+    }
+    const Value copy{draft.names.global(std::string(variable.name) + "_copy"), type};
+    m_prelude.declare(fmt::format("{} {};", typeName, copy.text), draft.originOf(variable.span));
+    m_initialisers.emplace(INT32_MIN, Lines(1))->second.add(fmt::format("{} = {};", copy.text, value.text));
+    return copy;
+}
+
+Value StageWriter::staticVariable(const cg::Variable& variable) {
+    Draft& draft = m_prelude.draft();
+    const LineOrigin origin = draft.originOf(variable.span);
+    Value value{draft.names.global(variable.name), variable.type};
+    m_globals[&variable] = value;
+    const std::string declaration = m_prelude.typeName(variable.type) + " " + value.text;
+    ExpressionWriter expressions(*this, {}, true);
+
+    // A table that never changes costs nothing as a constant, but a copy for each pixel as a variable.
+    if (variable.initialiser && variable.type.isArray() && !variable.isWritten) {
+        if (const auto table = expressions.folded(*variable.initialiser)) {
+            m_prelude.declare(fmt::format("const {} = {};", declaration, table->text), origin);
+            return value;
+        }
+    }
+    const Value first = variable.initialiser ? expressions.value(*variable.initialiser) : m_prelude.zero(variable.type);
+    m_prelude.declare(declaration + ";", origin);
+    m_initialisers.emplace(variable.id, Lines(1))
+        ->second.add(fmt::format("{} = {};", value.text, first.within(Precedence::Assignment)), origin);
+    return value;
+}
+
+int StageWriter::guardWeight(const cg::Stmt& loop, const cg::Stmt& body) {
+    if (!m_guardsLoops || m_counter.rounds(loop) <= harmlessLoopRounds)
+        return 0;
+    const double inner = m_counter.rounds(body);
+    return 1 + static_cast<int>(inner <= harmlessLoopRounds ? inner : 0);
+}
+
+StageCode StageWriter::finish(const Lines& declarations, const Lines& body) {
+    Lines lines;
+    lines.add(fmt::format("#version {} core", m_prelude.draft().program.version));
+    if (m_guardsLoops)
+        addGuardDirectives(lines);
+    lines.add("");
+    if (m_guardsLoops)
+        addGuardDeclarations(lines, m_prelude.stage());
+    m_prelude.appendTo(lines);
+    lines.append(declarations);
+    lines.append(m_functions);
+    lines.add("void main() {");
+    if (m_guardsLoops)
+        lines.addLoopGuard(startGuardCall);
+    for (const auto& [order, initialiser] : m_initialisers)
+        lines.append(initialiser);
+    lines.append(body);
+    if (m_guardsLoops)
+        lines.addLoopGuard(reportGuardCall);
+    lines.add("}");
+    return lines.finish(m_prelude.stage());
+}
+
+} // namespace sheen::glsl

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "render/compiler/glsl/loop_guard.h"
+#include "render/compiler/glsl/prelude.h"
+
+#include <map>
+
+namespace sheen::glsl {
+
+/// Which global each opaque part of a variable stands for. A key is the variable's id and then a path: "12.maps[0]".
+using Bindings = std::map<std::string, std::string>;
+
+/// One stage's text: its globals and functions, each written when first reached.
+class StageWriter {
+public:
+    /// `roots` are the functions that main() calls.
+    StageWriter(Draft& draft, Stage stage, std::span<const cg::Function* const> roots);
+
+    Prelude& prelude() { return m_prelude; }
+
+    /// The name of the function as specialised for what its opaque parameters stand for.
+    std::string function(const cg::Function& function, const Bindings& bindings);
+
+    /// A uniform, a static variable, or a uniform parameter of an entry point.
+    Value global(const cg::Variable& variable);
+
+    /// What a round of the loop costs the guard, or 0 if it needs none.
+    int guardWeight(const cg::Stmt& loop, const cg::Stmt& body);
+
+    /// `declarations` go before the author's functions, and `body` inside main().
+    StageCode finish(const Lines& declarations, const Lines& body);
+
+private:
+    Value uniform(const cg::Variable& variable);
+    Value staticVariable(const cg::Variable& variable);
+
+    Prelude m_prelude;
+    RoundCounter m_counter;
+    bool m_guardsLoops = false;
+    std::map<std::pair<const cg::Function*, Bindings>, std::string> m_functionNames;
+    std::unordered_map<const cg::Variable*, Value> m_globals;
+    std::multimap<int, Lines> m_initialisers; ///< By variable id, which is the order of declaration.
+    Lines m_functions;
+};
+
+} // namespace sheen::glsl

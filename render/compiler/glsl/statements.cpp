@@ -1,0 +1,217 @@
+#include "render/compiler/glsl/statements.h"
+
+#include "render/compiler/cg/walk.h"
+#include "render/compiler/glsl/expressions.h"
+#include "render/compiler/glsl/intrinsics.h"
+
+namespace sheen::glsl {
+namespace {
+
+bool mentions(const cg::Expr& expression, const cg::Variable& variable) {
+    bool found = false;
+    cg::forEachExpression(expression, [&](const cg::Expr& part) {
+        const auto* use = part.as<cg::VariableUse>();
+        found = found || (use && use->variable == &variable);
+    });
+    return found;
+}
+
+// Whatever has no value of its own starts at zero. Direct3D leaves it undefined, but in practice gives zero.
+class FunctionWriter {
+public:
+    FunctionWriter(StageWriter& stage, const cg::Function& function, const Bindings& bindings)
+        : m_stage(stage), m_prelude(stage.prelude()), m_function(function),
+          m_expressions(stage, bindings, !function.isLibrary) {}
+
+    Lines write(const std::string& name) {
+        std::string parameters;
+        std::vector<Value> outputs;
+        for (const cg::Variable* parameter : m_function.parameters) {
+            if (isOpaque(parameter->type))
+                continue;
+            constexpr const char* directions[] = {"", "out ", "inout "};
+            const Value declared = m_expressions.declare(*parameter);
+            parameters += fmt::format("{}{}{} {}", parameters.empty() ? "" : ", ",
+                                      directions[static_cast<std::size_t>(parameter->direction)],
+                                      m_prelude.typeName(parameter->type), declared.text);
+            if (parameter->direction == cg::Direction::Out)
+                outputs.push_back(declared);
+        }
+        if (isOpaque(m_function.result) || !m_function.body)
+            m_prelude.draft().report(Severity::Error, m_function.span,
+                                     m_function.body
+                                         ? phrase("a function cannot return a texture, sampler or buffer here")
+                                         : phrase("'{}' is declared but has no body", m_function.name));
+        m_lines.open(fmt::format("{} {}({})", m_prelude.typeName(m_function.result), name, parameters),
+                     at(m_function.span));
+        for (const Value& output : outputs)
+            m_lines.add(fmt::format("{} = {};", output.text, m_prelude.zero(output.type).text), at(m_function.span));
+        for (const cg::Variable* temporary : m_function.temporaries)
+            declareAsZero(*temporary);
+        if (m_function.body)
+            writeBody(*m_function.body);
+        m_lines.close("}\n");
+        return std::move(m_lines);
+    }
+
+private:
+    LineOrigin at(const Span& span) { return m_prelude.draft().originOf(span); }
+    std::string text(const cg::Expr* expression) { return expression ? m_expressions.value(*expression).text : ""; }
+
+    void writeBody(const cg::Stmt& body) {
+        cg::forEachStatement(body, [&](const cg::Stmt& statement) {
+            if (const auto* declaration = statement.as<cg::Declaration>())
+                for (const cg::Variable* variable : declaration->variables)
+                    if (variable->outlivesLoop)
+                        declareAsZero(*variable);
+        });
+        contents(body);
+        const cg::List<cg::Stmt> statements = body.as<cg::Block>()->statements;
+        if (!m_function.result.isVoid() && (statements.empty() || !statements.back()->as<cg::Return>()))
+            m_lines.add(fmt::format("return {};", m_prelude.zero(m_function.result).text));
+    }
+
+    void declareAsZero(const cg::Variable& variable) {
+        if (!isOpaque(variable.type))
+            m_lines.add(fmt::format("{} {} = {};", m_prelude.typeName(variable.type),
+                                    m_expressions.declare(variable).text, m_prelude.zero(variable.type).text),
+                        at(variable.span));
+    }
+
+    /// The statement that gives the variable its first value, without the semicolon; empty if none is needed.
+    std::string initialise(const cg::Variable& variable) {
+        const cg::Expr* first = variable.initialiser;
+        if (first && !variable.type.isNumeric())
+            m_expressions.bind(variable, *first);
+        if (isOpaque(variable.type))
+            return {};
+        const bool readsItself = first && !variable.outlivesLoop && mentions(*first, variable);
+        if (readsItself)
+            declareAsZero(variable);
+        const Value value = first ? m_expressions.value(*first) : m_prelude.zero(variable.type);
+        const cg::Expr use{variable.type, variable.span, cg::VariableUse{&variable}};
+        const std::string place = readsItself || variable.outlivesLoop
+                                      ? text(&use)
+                                      : m_prelude.typeName(variable.type) + " " + m_expressions.declare(variable).text;
+        return place + " = " + value.within(Precedence::Assignment);
+    }
+
+    void statement(const cg::Stmt& whole) {
+        std::visit([&](const auto& node) { write(whole, node); }, whole.node);
+    }
+
+    /// What goes between a pair of braces that is already there.
+    void contents(const cg::Stmt& whole) {
+        if (const auto* block = whole.as<cg::Block>())
+            for (const cg::Stmt* part : block->statements)
+                statement(*part);
+        else
+            statement(whole);
+    }
+
+    void write(const cg::Stmt& whole, const cg::Block& block) {
+        if (block.statements.empty())
+            return;
+        m_lines.open("", at(whole.span));
+        contents(whole);
+        m_lines.close();
+    }
+
+    void write(const cg::Stmt&, const cg::Declaration& declaration) {
+        for (const cg::Variable* variable : declaration.variables)
+            if (const std::string line = initialise(*variable); !line.empty())
+                m_lines.add(line + ";", at(variable->span));
+    }
+
+    void write(const cg::Stmt& whole, const cg::Evaluate& evaluation) {
+        m_lines.add(text(evaluation.expression) + ";", at(whole.span));
+    }
+
+    void write(const cg::Stmt& whole, const cg::If& first) {
+        m_lines.open("if (" + text(first.condition) + ")", at(whole.span));
+        contents(*first.then);
+        for (const cg::Stmt* rest = first.otherwise; rest;) {
+            const auto* next = rest->as<cg::If>();
+            m_lines.reopen(next ? "else if (" + text(next->condition) + ")" : "else", at(rest->span));
+            contents(next ? *next->then : *rest);
+            rest = next ? next->otherwise : nullptr;
+        }
+        m_lines.close();
+    }
+
+    void loop(const cg::Stmt& whole, const std::string& header, const cg::Stmt& body,
+              const cg::Expr* closingCondition) {
+        std::optional<GuardedLoop> guard;
+        if (const int weight = m_stage.guardWeight(whole, body))
+            guard = guardLoop(m_prelude.draft(), whole.span.location(), weight);
+        if (guard)
+            m_lines.addLoopGuard(guard->before);
+        m_lines.open(header, at(whole.span));
+        if (guard)
+            m_lines.addLoopGuard("if (" + guard->check + ") break;");
+        contents(body);
+        if (closingCondition)
+            m_lines.close("} while (" + text(closingCondition) + ");", at(closingCondition->span));
+        else
+            m_lines.close();
+        if (guard)
+            m_lines.addLoopGuard(guard->after);
+    }
+
+    void write(const cg::Stmt& whole, const cg::For& node) {
+        std::string start;
+        const auto* declaration = node.start ? node.start->as<cg::Declaration>() : nullptr;
+        if (declaration && declaration->variables.size() == 1)
+            start = initialise(*declaration->variables[0]);
+        else if (node.start)
+            statement(*node.start);
+        const std::string condition = text(node.condition);
+        const bool isWhile = start.empty() && !node.step && node.condition;
+        loop(whole,
+             isWhile ? "while (" + condition + ")" : fmt::format("for ({}; {}; {})", start, condition, text(node.step)),
+             *node.body, nullptr);
+    }
+
+    void write(const cg::Stmt& whole, const cg::DoWhile& node) { loop(whole, "do", *node.body, node.condition); }
+
+    void write(const cg::Stmt& whole, const cg::Switch& choice) {
+        m_lines.open("switch (" + text(choice.selector) + ")", at(whole.span));
+        for (const cg::Case& option : choice.cases) {
+            m_lines.add(option.value ? "case " + number(*option.value, cg::Scalar::Int).text + ":" : "default:");
+            for (const cg::Stmt* part : option.statements)
+                statement(*part);
+        }
+        if (!choice.cases.empty())
+            m_lines.add("break;"); // GLSL allows no label without a statement.
+        m_lines.close();
+    }
+
+    void write(const cg::Stmt& whole, const cg::Return& exit) {
+        if (exit.value && exit.value->type.isVoid())
+            m_lines.add(text(exit.value) + ";\nreturn;", at(whole.span));
+        else
+            m_lines.add(exit.value ? "return " + text(exit.value) + ";" : "return;", at(whole.span));
+    }
+
+    void write(const cg::Stmt& whole, cg::Jump jump) {
+        if (jump != cg::Jump::Discard)
+            m_lines.add(jump == cg::Jump::Break ? "break;" : "continue;", at(whole.span));
+        else if (inFragmentStage(m_prelude, "discard", whole.span))
+            m_lines.add("discard;", at(whole.span));
+    }
+
+    StageWriter& m_stage;
+    Prelude& m_prelude;
+    const cg::Function& m_function;
+    ExpressionWriter m_expressions;
+    Lines m_lines;
+};
+
+} // namespace
+
+Lines writeFunction(StageWriter& stage, const cg::Function& function, const std::string& name,
+                    const Bindings& bindings) {
+    return FunctionWriter(stage, function, bindings).write(name);
+}
+
+} // namespace sheen::glsl
