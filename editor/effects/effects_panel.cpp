@@ -1,0 +1,190 @@
+#include "editor/effects/effects_panel.h"
+
+#include "editor/effects/blit_rows.h"
+#include "editor/frame/comparisons.h"
+#include "editor/gallery/preset_text.h"
+#include "editor/inspector/material_form.h"
+#include "editor/inspector/texture_rows.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/scene_binding.h"
+#include "render/assets/export/export.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMenu>
+#include <QScrollArea>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace sheen::editor {
+namespace {
+
+AssetKinds effectKinds() {
+    return {assets::AssetKind::Shader, assets::AssetKind::Material};
+}
+
+} // namespace
+
+void addEffect(Workspace& workspace, const std::string& input) {
+    loadMaterial(workspace, input, &workspace, [&workspace](const assets::Material& material) {
+        workspace.edit(QObject::tr("Add Effect"), [&](scene::Scene& scene) { scene.effects.push_back({material}); });
+        workspace.select({Selection::Kind::Effect, static_cast<int>(workspace.scene().effects.size()) - 1});
+    });
+}
+
+EffectsPanel::EffectsPanel(Workspace& workspace, Preview& preview, QWidget* parent)
+    : Panel(parent), m_workspace(workspace), m_preview(preview),
+      m_list(new EntryList([this](int row) { return entryAt(row); })),
+      m_form(new Form([&workspace] { workspace.finishEdit(); })) {
+    setAcceptDrops(true);
+    addTools();
+    m_list->setAccessibleName(tr("Effects"));
+    m_list->setReorderable();
+    column().addWidget(m_list);
+    column().addWidget(makeRule());
+    column().addWidget(makeScrollArea(m_form), 1);
+
+    QLabel* empty = makeEmptyState(tr("Image effects run over the finished picture, in the order listed. Add one, or "
+                                      "drop an effect's shader here."));
+    m_form->add(empty);
+    m_form->showWhen(empty, [this] { return effectCount() == 0; });
+    m_form->addGroup([this] { return m_current < 0 ? QString() : QString::number(m_current); },
+                     [this](Form& form) { addEffectRows(form); });
+    m_form->addWhen([this] { return isInView(); },
+                    [&workspace](Form& form) {
+                        form.addSection(tr("Input"), true, [&workspace](Form& rows) {
+                            addTextureRows(rows, workspace, tr("Picture"), bindScene(workspace, &scene::Scene::picture),
+                                           {.defaultName = phrase("the scene")});
+                        });
+                    });
+
+    connect(m_list, &EntryList::picked, this, [this](int row) { m_workspace.select({Selection::Kind::Effect, row}); });
+    connect(m_list, &EntryList::moved, this, &EffectsPanel::moveEffect);
+    connect(m_list, &EntryList::dropped, &workspace, &Workspace::finishEdit);
+    connect(m_list, &EntryList::removalRequested, this, &EffectsPanel::removeCurrent);
+    connect(m_list, &EntryList::toggled, this, [this](int row, bool on) {
+        m_workspace.edit((on ? tr("Switch On %1") : tr("Switch Off %1")).arg(entryAt(row).text),
+                         [=](scene::Scene& scene) { scene.effects[row].enabled = on; });
+    });
+    for (const auto signal : {&Workspace::sceneChanged, &Workspace::currentSlotChanged, &Workspace::shadersChanged})
+        connect(&workspace, signal, this, &EffectsPanel::invalidate);
+    connect(&preview, &Preview::comparisonChanged, this, &EffectsPanel::invalidate);
+}
+
+int EffectsPanel::effectCount() const {
+    return static_cast<int>(m_workspace.scene().effects.size());
+}
+
+void EffectsPanel::addTools() {
+    QToolButton* add = makeIconButton("plus", tr("Add an effect"), tr("Add"));
+    QToolButton* wipe =
+        makeIconButton("compare", tr("Wipe between the picture before and after the effects"), tr("Before / after"));
+    QToolButton* up = makeIconButton("arrow-up", tr("Run earlier"));
+    QToolButton* down = makeIconButton("arrow-down", tr("Run later"));
+    QToolButton* remove = makeIconButton("trash", tr("Delete"));
+    wipe->setCheckable(true);
+    attachMenu(*add, [this](QMenu& menu) { fillAddMenu(menu); });
+    connect(wipe, &QToolButton::clicked, this, [this](bool on) {
+        compareWith(m_workspace, m_preview, on ? Counterpart::WithoutEffects : Counterpart::Nothing);
+    });
+    for (QToolButton* button : {up, down})
+        connect(button, &QToolButton::clicked, this, [this, step = button == up ? -1 : 1] {
+            moveEffect(m_current, m_current + step);
+            m_workspace.finishEdit();
+        });
+    connect(remove, &QToolButton::clicked, this, &EffectsPanel::removeCurrent);
+    m_form->onRefresh([=, this] {
+        wipe->setChecked(counterpartOf(m_preview) == Counterpart::WithoutEffects);
+        wipe->setEnabled(effectCount() > 0 || wipe->isChecked());
+        up->setEnabled(m_current > 0);
+        down->setEnabled(m_current + 1 < effectCount());
+        remove->setEnabled(m_current >= 0);
+    });
+
+    QBoxLayout* tools = makeToolRow();
+    tools->setSpacing(1);
+    tools->addWidget(add);
+    tools->addWidget(wipe);
+    tools->addStretch();
+    for (QToolButton* button : {up, down, remove})
+        tools->addWidget(button);
+    column().addLayout(tools);
+}
+
+void EffectsPanel::addEffectRows(Form& form) {
+    const MaterialAccess access(m_workspace, {scene::MaterialSlot::Holder::Effect, m_current});
+    form.addGap(2);
+    addMaterialForm(form, access, m_preview);
+    form.addSection(tr("Blits"), false,
+                    [access](Form& rows) { addBlitRows(rows, access.bind(&assets::Material::blits)); });
+}
+
+void EffectsPanel::fillAddMenu(QMenu& menu) {
+    for (const assets::Preset& preset : assets::presets())
+        if (isEffectPreset(preset))
+            menu.addAction(withoutMnemonics(presetText(preset.title)),
+                           [this, input = preset.input()] { addEffect(m_workspace, input); })
+                ->setToolTip(presetText(preset.summary));
+    menu.addSeparator();
+    menu.addAction(tr("Material or Shader File…"), [this] {
+        askForAsset(this, tr("Choose an Effect"), effectKinds(),
+                    [this](const std::string& path) { addEffect(m_workspace, path); });
+    });
+}
+
+void EffectsPanel::refresh() {
+    if (const scene::MaterialSlot slot = m_workspace.currentSlot(); slot.holder == scene::MaterialSlot::Holder::Effect)
+        m_current = slot.index;
+    m_current = std::min(std::max(m_current, 0), effectCount() - 1);
+    m_list->showEntries(effectCount(), m_current);
+    m_list->fitHeight(1, 8);
+    m_list->setVisible(effectCount() > 0);
+    m_form->refresh();
+}
+
+ListEntry EffectsPanel::entryAt(int row) const {
+    if (row >= effectCount())
+        return {};
+    const scene::Effect& effect = m_workspace.scene().effects[row];
+    const passes::ShaderPtr shader = m_workspace.shaderOf(effect.material);
+    const int blits = static_cast<int>(effect.material.blits.size());
+    return {.text = shader && !shader->name.empty() ? qt(shader->name).section('/', -1)
+                                                    : qt(assets::materialName(effect.material)),
+            .note = blits > 1 ? tr("%1 blits").arg(blits) : QString(),
+            .toolTip = tr("Drag to reorder"),
+            .checked = effect.enabled};
+}
+
+void EffectsPanel::moveEffect(int from, int to) {
+    m_workspace.edit(
+        tr("Reorder Effects"),
+        [=](scene::Scene& scene) {
+            const scene::Effect moved = scene.effects[from];
+            scene.effects.erase(scene.effects.begin() + from);
+            scene.effects.insert(scene.effects.begin() + to, moved);
+        },
+        EditStep::Continuing);
+    m_workspace.select({Selection::Kind::Effect, to});
+}
+
+void EffectsPanel::removeCurrent() {
+    if (const int index = m_current; index >= 0)
+        m_workspace.edit(tr("Delete %1").arg(entryAt(index).text),
+                         [index](scene::Scene& scene) { scene.effects.erase(scene.effects.begin() + index); });
+}
+
+void EffectsPanel::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(draggedAsset(*event->mimeData(), effectKinds()).has_value());
+}
+
+void EffectsPanel::dropEvent(QDropEvent* event) {
+    if (const auto path = draggedAsset(*event->mimeData(), effectKinds())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        addEffect(m_workspace, *path);
+    }
+}
+
+} // namespace sheen::editor

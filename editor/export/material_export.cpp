@@ -1,0 +1,122 @@
+#include "editor/export/material_export.h"
+
+#include "editor/export/bake_dialog.h"
+#include "editor/preview/preview.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/job_dialog.h"
+#include "editor/widgets/messages.h"
+#include "render/assets/export/export.h"
+#include "render/compiler/source/files.h"
+
+#include <QFileInfo>
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace sheen::editor {
+namespace {
+
+struct MaterialExport {
+    assets::Material material;
+    MaterialFormat format = MaterialFormat::Mat;
+    std::string path;
+    assets::ExportOptions options;
+};
+
+Result<assets::ExportReport> writeExport(const MaterialExport& job, assets::AssetStore& store) {
+    switch (job.format) {
+    case MaterialFormat::Mat: return assets::exportMat(job.material, folderOf(job.path), store, job.options);
+    case MaterialFormat::UnityPackage: return assets::exportPackage(job.material, job.path, store, job.options);
+    case MaterialFormat::Sheenmat: return assets::saveMaterial(job.material, job.path, store);
+    case MaterialFormat::Glsl: break;
+    }
+    return assets::exportGlsl(job.material, job.path, store);
+}
+
+void startExport(Workspace& workspace, QWidget* parent, const MaterialExport& job) {
+    auto* dialog = new JobDialog(QObject::tr("Exporting %1…").arg(qt(fileNameOf(job.path))), parent);
+    dialog->setUninterruptible();
+    workspace.loader().run(
+        {}, dialog, [job, &store = workspace.store()] { return writeExport(job, store); },
+        [&workspace, parent, dialog](const Result<assets::ExportReport>& report) {
+            dialog->finish();
+            if (!report) {
+                emit workspace.failed(report.error());
+                return;
+            }
+            const QString outcome =
+                QObject::tr("Exported %1 (%n file(s) written)", nullptr, static_cast<int>(report->files.size()))
+                    .arg(qt(report->main));
+            emit workspace.announced(outcome);
+            if (!report->warnings.empty())
+                showWarnings(parent, outcome, report->warnings);
+        });
+}
+
+/// The probe that fills one of the current material's Cube properties, if any does.
+const scene::Probe* feedingProbe(const Workspace& workspace) {
+    const scene::Scene& scene = workspace.scene();
+    const passes::ShaderPtr shader = workspace.shader();
+    if (scene.probes.empty() || !shader || workspace.currentSlot().holder != scene::MaterialSlot::Holder::Object)
+        return nullptr;
+    const glm::vec3 place = bakePositionFor(scene, workspace.currentSlot());
+    const scene::Probe& nearest = *std::ranges::min_element(
+        scene.probes, {}, [&](const scene::Probe& probe) { return glm::distance(probe.position, place); });
+    return shader->property(nearest.property) ? &nearest : nullptr;
+}
+
+void exportTo(Workspace& workspace, Preview& preview, MaterialFormat format, QWidget* parent, const std::string& path) {
+    if (!workspace.material())
+        return;
+    MaterialExport job{
+        *workspace.material(), format, path, {.name = QFileInfo(qt(path)).completeBaseName().toStdString()}};
+    const scene::Probe* probe = feedingProbe(workspace);
+    if (!probe || format == MaterialFormat::Sheenmat || format == MaterialFormat::Glsl) {
+        startExport(workspace, parent, job);
+        return;
+    }
+    preview.enqueue(
+        parent,
+        [scene = sceneAround(workspace.scene(), workspace.currentSlot()), probe = *probe](
+            pipeline::Renderer& renderer) { return renderer.bakeCubemap(scene, probe.position, probe.resolution); },
+        [&workspace, parent, job, property = probe->property](const Result<assets::TexturePtr>& cube) mutable {
+            if (!cube) {
+                emit workspace.failed(cube.error());
+                return;
+            }
+            job.options.bakedTextures[property] = *cube;
+            startExport(workspace, parent, job);
+        });
+}
+
+} // namespace
+
+void exportMaterial(Workspace& workspace, Preview& preview, MaterialFormat format, QWidget* parent) {
+    if (!workspace.material()) {
+        emit workspace.announced(QObject::tr("There is no material to export."));
+        return;
+    }
+    const QString name = qt(assets::materialName(*workspace.material()));
+    const PathChosen chosen = [&workspace, &preview, format, parent](const std::string& path) {
+        exportTo(workspace, preview, format, parent, path);
+    };
+    switch (format) {
+    case MaterialFormat::Mat:
+        askToSave(parent, QObject::tr("Export a Unity Material with Its Shader and Textures"), name + ".mat",
+                  {QObject::tr("Unity material (*.mat)")}, chosen);
+        break;
+    case MaterialFormat::UnityPackage:
+        askToSave(parent, QObject::tr("Export a Unity Package"), name + ".unitypackage",
+                  {QObject::tr("Unity package (*.unitypackage)")}, chosen);
+        break;
+    case MaterialFormat::Sheenmat:
+        askToSave(parent, QObject::tr("Export a Sheen Material"), name + ".sheenmat",
+                  {QObject::tr("Sheen material (*.sheenmat)")}, chosen);
+        break;
+    case MaterialFormat::Glsl: askForFolder(parent, QObject::tr("Export GLSL into a Folder"), chosen); break;
+    }
+}
+
+} // namespace sheen::editor

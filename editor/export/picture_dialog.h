@@ -1,0 +1,38 @@
+#pragma once
+
+#include "render/pipeline/capture.h"
+
+#include <QDialog>
+
+namespace sheen::editor {
+
+class Form;
+class Preview;
+class Workspace;
+
+/// Asks how to export a screenshot, a frame sequence or a turntable, and starts the export. It remembers the answers.
+class PictureDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Kind { Screenshot, Sequence, Turntable };
+
+    /// It deletes itself when it closes.
+    PictureDialog(Workspace& workspace, Preview& preview, Kind kind, QWidget* parent);
+
+    void accept() override;
+
+private:
+    void addSizeRows(Form& form);
+    void addSequenceRows(Form& form);
+    void chooseFile();
+    void save(const std::string& path);
+
+    Workspace& m_workspace;
+    Preview& m_preview;
+    Kind m_kind;
+    pipeline::CaptureOptions m_options;
+    pipeline::Sequence m_sequence{.frames = 60};
+};
+
+} // namespace sheen::editor

@@ -1,0 +1,92 @@
+#include "editor/export/picture_export.h"
+
+#include "editor/preview/preview.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/job_dialog.h"
+#include "editor/widgets/messages.h"
+#include "render/assets/texture/image_file.h"
+#include "render/compiler/source/files.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace sheen::editor {
+namespace {
+
+struct CaptureJob {
+    pipeline::CaptureOptions options;
+    pipeline::Sequence sequence;
+    pipeline::FrameSink sink;                  ///< Runs on the render thread.
+    std::function<QString(int frames)> finish; ///< Returns what to tell the user. Skipped if no frame was made.
+};
+
+void runCapture(Workspace& workspace, Preview& preview, QWidget* parent, CaptureJob job) {
+    auto* dialog = new JobDialog(QObject::tr("Rendering %n picture(s)…", nullptr, job.sequence.frames), parent);
+    const auto errors = std::make_shared<Diagnostics>();
+    preview.enqueue(
+        dialog,
+        [scene = workspace.scene(), job, errors, progress = dialog->reporter()](pipeline::Renderer& renderer) {
+            const auto sink = [&](int frame, const pipeline::Rendering& rendering) {
+                appendUnique(*errors, rendering.diagnostics);
+                std::erase_if(*errors, [](const Diagnostic& found) { return found.severity != Severity::Error; });
+                return job.sink(frame, rendering);
+            };
+            return pipeline::captureSequence(renderer, scene, job.options, job.sequence, sink, progress);
+        },
+        [&workspace, parent, dialog, errors, finish = job.finish](const Result<int>& frames) {
+            dialog->finish();
+            if (!frames) {
+                emit workspace.failed(frames.error());
+                return;
+            }
+            const QString outcome = *frames > 0 ? finish(*frames) : QObject::tr("Cancelled");
+            emit workspace.announced(outcome);
+            if (!errors->empty())
+                showWarnings(parent, outcome + "\n\n" + QObject::tr("The scene has errors, which show in the picture."),
+                             *errors);
+        });
+}
+
+} // namespace
+
+void savePictures(Workspace& workspace, Preview& preview, QWidget* parent, const std::string& path,
+                  pipeline::CaptureOptions options, std::optional<pipeline::Sequence> sequence) {
+    if (!assets::canWriteImage(path)) {
+        emit workspace.failed(
+            {.location = {path}, .message = phrase("a picture's name must end in .png, .jpg or .exr")});
+        return;
+    }
+    options.floatOutput = extensionOf(path) == "exr";
+    options.transparent = options.transparent && !extensionOf(path).starts_with("jp");
+    const auto pathOf = [path, sequence](int frame) { return sequence ? pipeline::numberedPath(path, frame) : path; };
+    const auto write = [pathOf](int frame, const pipeline::Rendering& rendering) {
+        return assets::writeImage(rendering.image, pathOf(frame));
+    };
+    const auto describe = [path, sequence](int frames) {
+        return sequence ? QObject::tr("Saved %1 of %2 frames in %3")
+                              .arg(QString::number(frames), QString::number(sequence->frames), qt(folderOf(path)))
+                        : QObject::tr("Saved %1").arg(qt(path));
+    };
+    runCapture(workspace, preview, parent, {options, sequence.value_or(pipeline::Sequence{}), write, describe});
+}
+
+void copyPicture(Workspace& workspace, Preview& preview, QWidget* parent, const pipeline::CaptureOptions& options) {
+    const auto picture = std::make_shared<QImage>();
+    const auto keep = [picture](int, const pipeline::Rendering& rendering) -> Result<void> {
+        *picture = toQImage(rendering.image);
+        return {};
+    };
+    const auto copy = [picture](int) {
+        QGuiApplication::clipboard()->setImage(*picture);
+        return QObject::tr("Copied a picture of %1 × %2").arg(picture->width()).arg(picture->height());
+    };
+    runCapture(workspace, preview, parent, {options, {}, keep, copy});
+}
+
+pipeline::CaptureOptions viewportCapture(const Preview& preview) {
+    if (preview.size().isEmpty())
+        return {};
+    return {.width = preview.size().width(), .height = preview.size().height()};
+}
+
+} // namespace sheen::editor

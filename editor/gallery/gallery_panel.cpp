@@ -1,0 +1,74 @@
+#include "editor/gallery/gallery_panel.h"
+
+#include "editor/effects/effects_panel.h"
+#include "editor/gallery/preset_text.h"
+#include "editor/gallery/thumbnail_grid.h"
+#include "editor/inspector/material_access.h"
+#include "editor/widgets/combo_box.h"
+#include "editor/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace sheen::editor {
+
+GalleryPanel::GalleryPanel(Workspace& workspace, QWidget* parent)
+    : Panel(parent), m_workspace(workspace), m_category(new ComboBox), m_search(makeSearchField(tr("Search presets"))),
+      m_grid(new ThumbnailGrid({104, 78})) {
+    m_category->setAccessibleName(tr("Category"));
+    m_grid->setAccessibleName(tr("Presets"));
+    m_grid->setEmptyText(tr("No preset matches the search."));
+    QBoxLayout* tools = makeToolRow();
+    tools->addWidget(m_category, 2);
+    tools->addWidget(m_search, 3);
+    column().addLayout(tools);
+    column().addWidget(m_grid);
+
+    connect(m_category, &QComboBox::activated, this, &GalleryPanel::invalidate);
+    connect(m_search, &QLineEdit::textChanged, this, &GalleryPanel::invalidate);
+    connect(&workspace, &Workspace::opened, this, &GalleryPanel::invalidate);
+    connect(m_grid, &ThumbnailGrid::chosen, &workspace, &Workspace::openRequested);
+    connect(m_grid, &ThumbnailGrid::menuRequested, this, &GalleryPanel::showMenu);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (m_grid->count() > 0)
+            emit m_workspace.openRequested(m_grid->tile(0).input);
+    });
+}
+
+void GalleryPanel::refresh() {
+    if (m_category->count() == 0)
+        listPresets();
+    m_grid->setFilter(m_category->currentIndex() > 0 ? m_category->currentText() : QString(), m_search->text());
+    m_grid->setOpenInput(m_workspace.input());
+}
+
+void GalleryPanel::listPresets() {
+    m_category->addItem(tr("All categories"));
+    Tiles tiles;
+    for (const assets::Preset& preset : assets::presets()) {
+        const QString category = presetText(preset.category);
+        tiles.push_back({.input = preset.input(),
+                         .title = presetText(preset.title),
+                         .detail = presetText(preset.summary) + '\n' + category + " · " + qt(preset.name),
+                         .category = category,
+                         .icon = isEffectPreset(preset) ? "layers" : "material"});
+        if (m_category->findText(category) < 0)
+            m_category->addItem(category);
+    }
+    m_grid->setTiles(std::move(tiles));
+}
+
+void GalleryPanel::showMenu(const std::string& input, QPoint position) {
+    const Result<assets::Preset> preset = assets::findPreset(input);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Open a Copy"), [this, input] { emit m_workspace.openRequested(input); });
+    if (preset && isEffectPreset(*preset))
+        menu->addAction(tr("Add to the Effect Stack"), [this, input] { addEffect(m_workspace, input); });
+    else
+        addApplyEntry(*menu, m_workspace, input);
+    menu->popup(position);
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "render/assets/presets.h"
+
+#include <QCoreApplication>
+
+namespace sheen::editor {
+
+/// A preset's title, category or summary in the interface's language.
+inline QString presetText(const std::string& english) {
+    return QCoreApplication::translate("presets", english.c_str());
+}
+
+inline bool isEffectPreset(const assets::Preset& preset) {
+    return preset.category == "Image effects";
+}
+
+} // namespace sheen::editor

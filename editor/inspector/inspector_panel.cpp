@@ -1,0 +1,119 @@
+#include "editor/inspector/inspector_panel.h"
+
+#include "editor/inspector/material_form.h"
+#include "editor/inspector/shader_defaults.h"
+#include "editor/theme/theme.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/menu_field.h"
+#include "render/compiler/source/files.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace sheen::editor {
+
+InspectorPanel::InspectorPanel(Workspace& workspace, Preview& preview, QWidget* parent)
+    : Panel(parent), m_workspace(workspace), m_preview(preview), m_slotField(new MenuField),
+      m_search(makeSearchField(tr("Search"))), m_form(new Form([&workspace] { workspace.finishEdit(); })) {
+    m_slotField->setObjectName("material");
+    m_slotField->setAccessibleName(tr("Material"));
+    m_slotField->setMenuFiller([this](QMenu& menu) { fillSlotMenu(menu); });
+    QToolButton* actions = makeIconButton("more", tr("Material actions"));
+    actions->setObjectName("materialActions");
+    attachMenu(*actions, [this](QMenu& menu) { fillActionMenu(menu); });
+    QBoxLayout* tools = makeToolRow();
+    tools->addWidget(m_slotField, 3);
+    tools->addWidget(m_search, 2);
+    tools->addWidget(actions);
+    column().addLayout(tools);
+    column().addWidget(makeScrollArea(m_form));
+
+    QLabel* empty = makeEmptyState(tr("Open a shader or a material, or pick a preset from the gallery."));
+    m_form->add(empty);
+    m_form->showWhen(empty, [this] { return !m_workspace.material(); });
+    m_form->addGroup([this] { return layoutKey(); },
+                     [this](Form& form) {
+                         addMaterialForm(form, access(), m_preview,
+                                         {.search = [this] { return m_search->text(); }, .showHidden = m_showHidden});
+                     });
+
+    for (const auto signal : {&Workspace::sceneChanged, &Workspace::currentSlotChanged, &Workspace::shadersChanged})
+        connect(&workspace, signal, this, &InspectorPanel::invalidate);
+    connect(m_search, &QLineEdit::textChanged, this, &InspectorPanel::invalidate);
+}
+
+void InspectorPanel::refresh() {
+    const passes::ShaderPtr shader = m_workspace.shader();
+    const QString holder = holderName(m_workspace.scene(), m_workspace.currentSlot());
+    m_slotField->setText(shader && !shader->name.empty() ? holder + " · " + qt(shader->name).section('/', -1) : holder);
+    m_form->refresh();
+}
+
+QString InspectorPanel::layoutKey() const {
+    const scene::MaterialSlot slot = m_workspace.currentSlot();
+    if (!m_workspace.material())
+        return {};
+    return qt(fmt::format("{} {} {} {}", static_cast<int>(slot.holder), slot.index, slot.submesh, m_showHidden));
+}
+
+void InspectorPanel::fillSlotMenu(QMenu& menu) {
+    constexpr int mostEntries = 40;
+    const scene::Scene& scene = m_workspace.scene();
+    for (const scene::MaterialSlot slot : scene::materialSlots(scene)) {
+        if (slot.holder == scene::MaterialSlot::Holder::Object && menu.actions().size() >= mostEntries)
+            continue;
+        const passes::ShaderPtr shader = MaterialAccess(m_workspace, slot).shader();
+        const QString text = holderName(scene, slot) + (shader ? " · " + qt(shader->name) : QString());
+        QAction* entry = menu.addAction(withoutMnemonics(text), [this, slot] { m_workspace.setCurrentSlot(slot); });
+        entry->setCheckable(true);
+        entry->setChecked(slot == m_workspace.currentSlot());
+    }
+}
+
+void InspectorPanel::fillActionMenu(QMenu& menu) {
+    const passes::ShaderPtr shader = m_workspace.shader();
+    menu.addAction(theme::icon("reset"), tr("Reset All to Defaults"), this, &InspectorPanel::resetAll)
+        ->setEnabled(shader != nullptr);
+    menu.addAction(theme::icon("code"), tr("Write These Values as the Shader's Defaults"), this,
+                   &InspectorPanel::writeDefaults)
+        ->setEnabled(shader && !editsForDefaults(*m_workspace.material(), *shader).empty());
+    menu.addSeparator();
+    menu.addAction(theme::icon("open"), tr("Replace with a Material or Shader…"),
+                   [this] { askForMaterial(access(), this); })
+        ->setEnabled(m_workspace.material() != nullptr);
+    QAction* hidden = menu.addAction(tr("Show Hidden Properties"), [this] {
+        m_showHidden = !m_showHidden;
+        invalidate();
+    });
+    hidden->setCheckable(true);
+    hidden->setChecked(m_showHidden);
+}
+
+void InspectorPanel::resetAll() {
+    const passes::ShaderPtr shader = m_workspace.shader();
+    if (!shader)
+        return;
+    access().edit(tr("Reset All to Defaults"), [&](assets::Material& material) {
+        material.keywords.clear();
+        material.queue = -1;
+        for (const lab::Property& property : shader->properties)
+            resetProperty(material, property);
+    });
+}
+
+void InspectorPanel::writeDefaults() {
+    const passes::ShaderPtr shader = m_workspace.shader();
+    if (!shader || !shader->source)
+        return;
+    const std::vector<TextEdit> edits = editsForDefaults(*m_workspace.material(), *shader);
+    if (m_workspace.editSource(*shader->source, edits))
+        emit m_workspace.announced(
+            tr("Wrote %n default(s) into %1. Textures stay with the material.", nullptr, static_cast<int>(edits.size()))
+                .arg(qt(fileNameOf(shader->path))));
+    else
+        emit m_workspace.announced(tr("No defaults were written: the code is read-only, or has errors to fix first."));
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,218 @@
+#include "editor/project/project_panel.h"
+
+#include "editor/document/worker.h"
+#include "editor/effects/effects_panel.h"
+#include "editor/gallery/thumbnail_grid.h"
+#include "editor/inspector/material_access.h"
+#include "editor/scene/scene_items.h"
+#include "editor/widgets/combo_box.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/painting.h"
+#include "render/assets/unity/project.h"
+#include "render/compiler/source/files.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace sheen::editor {
+namespace {
+
+using assets::AssetKind;
+
+QString iconOfKind(AssetKind kind) {
+    switch (kind) {
+    case AssetKind::Material: return "material";
+    case AssetKind::Texture: return "image";
+    case AssetKind::Model: return "cube";
+    default: return "file-code";
+    }
+}
+
+/// Materials first, as they are what most people come for.
+Tiles projectTiles(const std::string& folder, const assets::Progress& progress) {
+    const std::vector<assets::ProjectAsset> found = assets::listAssets(folder, progress);
+    Tiles tiles;
+    for (const AssetKind kind :
+         {AssetKind::Material, AssetKind::Shader, AssetKind::Texture, AssetKind::Model, AssetKind::Include}) {
+        const QString icon = iconOfKind(kind);
+        for (const assets::ProjectAsset& asset : found) {
+            if (asset.kind != kind)
+                continue;
+            const QString path = qt(asset.path.substr(asset.path.starts_with(folder + '/') ? folder.size() + 1 : 0));
+            tiles.push_back({.input = asset.path,
+                             .title = path.section('/', -1).section('.', 0, -2),
+                             .detail = path,
+                             .category = icon,
+                             .icon = icon,
+                             .hasPicture = kind != AssetKind::Include,
+                             .hasBadge = true});
+        }
+    }
+    return tiles;
+}
+
+void addTextureEntries(QMenu& menu, Workspace& workspace, const std::string& path) {
+    const passes::ShaderPtr shader = workspace.shader();
+    if (!shader)
+        return;
+    const MaterialAccess access(workspace, workspace.currentSlot());
+    for (const lab::Property& property : shader->properties) {
+        if (!property.isTexture() || property.attribute("HideInInspector"))
+            continue;
+        const QString label = qt(property.label.empty() ? property.name : property.label);
+        menu.addAction(withoutMnemonics(QObject::tr("Use as %1").arg(label)), [access, property, label, path] {
+            access.edit(QObject::tr("Change %1").arg(label), [&](assets::Material& material) {
+                auto slot = std::get<assets::TextureSlot>(assets::valueOf(material, property));
+                slot.source = {assets::ImageFile{path}};
+                assets::assign(material, property, slot);
+            });
+        });
+    }
+}
+
+} // namespace
+
+ProjectPanel::ProjectPanel(Workspace& workspace, QWidget* parent)
+    : Panel(parent), m_workspace(workspace), m_kind(new ComboBox), m_search(makeSearchField(tr("Search"))),
+      m_caption(new ElidedLabel), m_grid(new ThumbnailGrid({80, 78})) {
+    m_kind->setAccessibleName(tr("Kind of asset"));
+    m_kind->addItem(tr("All assets"));
+    m_kind->addItem(tr("Materials"), iconOfKind(AssetKind::Material));
+    m_kind->addItem(tr("Shaders"), iconOfKind(AssetKind::Shader));
+    m_kind->addItem(tr("Textures"), iconOfKind(AssetKind::Texture));
+    m_kind->addItem(tr("Models"), iconOfKind(AssetKind::Model));
+    m_grid->setAccessibleName(tr("Assets"));
+    m_caption->setProperty("role", "muted");
+    QToolButton* open = makeIconButton("folder", tr("Open a project folder"));
+    QToolButton* rescan = makeIconButton("reset", tr("Read the folder again"));
+    QBoxLayout* tools = makeToolRow();
+    tools->addWidget(open);
+    tools->addWidget(m_caption, 4);
+    tools->addWidget(m_kind, 3);
+    tools->addWidget(m_search, 4);
+    tools->addWidget(rescan);
+    column().addLayout(tools);
+    column().addWidget(m_grid);
+
+    const auto listAgain = [this] {
+        m_listed = false;
+        invalidate();
+    };
+    connect(open, &QToolButton::clicked, this, &ProjectPanel::askToOpenFolder);
+    connect(rescan, &QToolButton::clicked, this, listAgain);
+    connect(&workspace, &Workspace::saved, this, listAgain);
+    connect(&workspace, &Workspace::opened, this, &ProjectPanel::followInput);
+    connect(m_kind, &QComboBox::activated, this, &ProjectPanel::invalidate);
+    connect(m_search, &QLineEdit::textChanged, this, &ProjectPanel::invalidate);
+    connect(m_grid, &ThumbnailGrid::menuRequested, this, &ProjectPanel::showMenu);
+    connect(m_grid, &ThumbnailGrid::chosen, this, [this](const std::string& path) {
+        if (assets::assetKindOf(path) == AssetKind::Texture)
+            showMenu(path, m_grid->viewport()->mapToGlobal(m_grid->visualRect(m_grid->currentIndex()).center()));
+        else if (assets::assetKindOf(path) == AssetKind::Include)
+            emit m_workspace.jumpRequested({path, 1, 1});
+        else
+            emit m_workspace.openRequested(path);
+    });
+}
+
+ProjectPanel::~ProjectPanel() {
+    if (m_scanWanted)
+        *m_scanWanted = false;
+}
+
+void ProjectPanel::askToOpenFolder() {
+    askForFolder(window(), tr("Open a Project Folder"), [this](const std::string& folder) { openFolder(folder); });
+}
+
+void ProjectPanel::openFolder(const std::string& folder) {
+    setFolder(absolutePath(folder));
+    emit folderOpened();
+}
+
+void ProjectPanel::followInput() {
+    const std::string& input = m_workspace.input();
+    const bool isInside = !m_folder.empty() && input.starts_with(m_folder + '/');
+    // A loose file's folder may be anything, such as the home folder, and is not worth walking unasked.
+    if (!isInside && isFile(input) && !isEmbedded(input) && isFolder(projectOf(input) + "/Assets"))
+        setFolder(projectOf(input));
+    invalidate();
+}
+
+void ProjectPanel::setFolder(const std::string& folder) {
+    m_folder = folder;
+    m_listed = false;
+    m_grid->setTiles({});
+    m_search->clear();
+    invalidate();
+}
+
+void ProjectPanel::refresh() {
+    if (!m_folder.empty() && !std::exchange(m_listed, true))
+        scan();
+    m_grid->setFilter(m_kind->currentData().toString(), m_search->text());
+    m_grid->setOpenInput(m_workspace.input());
+    m_grid->setEmptyText(m_folder.empty() ? tr("Open or drop a Unity project folder or a .unitypackage to browse its "
+                                               "materials, shaders, textures and models.")
+                         : m_scanning     ? tr("Reading the folder…")
+                                          : tr("No assets found."));
+    m_caption->setText(m_folder.empty()
+                           ? tr("No project")
+                           : QString("%1 · %2").arg(QString::number(m_grid->count()), qt(fileNameOf(m_folder))));
+    m_caption->setToolTip(plainToolTip(qt(m_folder)));
+}
+
+void ProjectPanel::scan() {
+    if (m_scanWanted)
+        *m_scanWanted = false;
+    if (!m_scanner)
+        m_scanner = std::make_unique<Worker>();
+    const auto wanted = m_scanWanted = std::make_shared<std::atomic<bool>>(true);
+    const assets::Progress progress = [wanted](float) { return wanted->load(); };
+    m_scanning = true;
+    m_scanner->run(
+        {.tag = "list"}, this, [folder = m_folder, progress] { return projectTiles(folder, progress); },
+        [this, wanted, folder = m_folder](Tiles tiles) {
+            if (!*wanted || folder != m_folder)
+                return;
+            m_scanning = false;
+            m_grid->forgetPictures();
+            m_grid->setTiles(std::move(tiles));
+            invalidate();
+        });
+    const auto index = [guids = m_workspace.store().guids(m_folder), progress] {
+        guids->indexAll(progress);
+        return std::monostate();
+    };
+    m_scanner->run({.tag = "index"}, this, index, [](std::monostate) {});
+}
+
+void ProjectPanel::showMenu(const std::string& path, QPoint position) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const AssetKind kind = assets::assetKindOf(path);
+    const scene::MaterialSlot slot = m_workspace.currentSlot();
+    if (kind == AssetKind::Texture)
+        addTextureEntries(*menu, m_workspace, path);
+    else
+        menu->addAction(tr("Open"), [this, path] { emit m_grid->chosen(path); });
+    if (kind == AssetKind::Material || kind == AssetKind::Shader) {
+        addApplyEntry(*menu, m_workspace, path);
+        menu->addAction(tr("Add to the Effect Stack"), [this, path] { addEffect(m_workspace, path); });
+    } else if (kind == AssetKind::Model && m_workspace.material() &&
+               slot.holder == scene::MaterialSlot::Holder::Object) {
+        menu->addAction(withoutMnemonics(tr("Apply to %1").arg(holderName(m_workspace.scene(), slot))),
+                        [this, slot, path] { changeMesh(m_workspace, slot.index, path); });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Copy Path"), [path] { QGuiApplication::clipboard()->setText(qt(path)); });
+    menu->popup(position);
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/widgets/panel.h"
+
+#include <atomic>
+#include <memory>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace sheen::editor {
+
+class ThumbnailGrid;
+class Worker;
+class Workspace;
+
+/// The shaders, materials, textures and models of a folder: the one that the user opened, else the open file's project.
+class ProjectPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ProjectPanel(Workspace& workspace, QWidget* parent = nullptr);
+    ~ProjectPanel() override;
+
+    void openFolder(const std::string& folder);
+    void askToOpenFolder();
+    const std::string& folder() const { return m_folder; }
+
+    QSize sizeHint() const override { return {480, 160}; }
+
+signals:
+    void folderOpened();
+
+protected:
+    void refresh() override;
+
+private:
+    void followInput();
+    void setFolder(const std::string& folder);
+    void scan();
+    void showMenu(const std::string& path, QPoint position);
+
+    Workspace& m_workspace;
+    QComboBox* m_kind;
+    QLineEdit* m_search;
+    QLabel* m_caption;
+    ThumbnailGrid* m_grid;
+    std::string m_folder;
+    bool m_listed = false;
+    bool m_scanning = false;
+    std::shared_ptr<std::atomic<bool>> m_scanWanted; ///< Cleared to stop the scan that holds it.
+    std::unique_ptr<Worker> m_scanner;
+};
+
+} // namespace sheen::editor

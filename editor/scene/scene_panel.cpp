@@ -1,0 +1,171 @@
+#include "editor/scene/scene_panel.h"
+
+#include "editor/preview/preview.h"
+#include "editor/scene/item_rows.h"
+#include "editor/scene/scene_items.h"
+#include "editor/scene/settings_rows.h"
+#include "editor/theme/theme.h"
+#include "editor/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace sheen::editor {
+namespace {
+
+void describeLightRole(ListEntry& entry, pipeline::LightRole role) {
+    using Role = pipeline::LightRole;
+    const theme::Colors& colors = theme::colors();
+    const auto describe = [&entry](const QString& badge, const QColor& color, const QString& why) {
+        entry.note = badge;
+        entry.noteColor = color;
+        entry.toolTip = why;
+    };
+    switch (role) {
+    case Role::Off: return describe(QObject::tr("Off"), colors.mutedText, QObject::tr("It is switched off, or black."));
+    case Role::OutOfReach:
+        return describe(QObject::tr("Out of range"), colors.mutedText,
+                        QObject::tr("The object is outside its range or cone."));
+    case Role::Unused:
+        return describe(QObject::tr("Unused"), colors.mutedText,
+                        QObject::tr("The shader has no pass that takes this light."));
+    case Role::Main:
+        return describe(QObject::tr("Per pixel, main"), colors.accent,
+                        QObject::tr("The main directional light is drawn in the ForwardBase pass."));
+    case Role::PerPixel:
+        return describe(QObject::tr("Per pixel"), colors.accent,
+                        QObject::tr("It costs one more draw, of the ForwardAdd pass."));
+    case Role::PerVertex:
+        return describe(QObject::tr("Per vertex"), colors.success,
+                        QObject::tr("It is worked out at the vertices, with no draw of its own."));
+    case Role::Harmonics:
+        return describe("SH", colors.warning,
+                        QObject::tr("It is folded into the spherical harmonics, with the ambient light."));
+    case Role::Deferred:
+        return describe(QObject::tr("Per pixel, deferred"), colors.accent,
+                        QObject::tr("It is drawn once for all objects, from the G-buffer."));
+    }
+}
+
+} // namespace
+
+ScenePanel::ScenePanel(Workspace& workspace, Preview& preview, QWidget* parent)
+    : Panel(parent), m_workspace(workspace), m_preview(preview),
+      m_list(new EntryList([this](int row) { return entryAt(row); })), m_caption(new ElidedLabel),
+      m_form(new Form([&workspace] { workspace.finishEdit(); })) {
+    addTools();
+    m_list->setAccessibleName(tr("Objects and lights"));
+    column().addWidget(m_list);
+    column().addWidget(makeRule());
+    column().addWidget(makeScrollArea(m_form), 1);
+    m_form->addGroup(
+        [this] {
+            const Selection item = m_workspace.selection();
+            return rowOfItem(m_workspace.scene(), item) < 0
+                       ? QString()
+                       : QString("%1 %2").arg(static_cast<int>(item.kind)).arg(item.index);
+        },
+        [this](Form& form) { addSelectionRows(form); });
+    // In a group, so that nothing is built before the panel is first seen.
+    m_form->addWhen([this] { return isInView(); }, [&workspace](Form& form) { addSceneSettings(form, workspace); });
+
+    connect(m_list, &EntryList::picked, this,
+            [this](int row) { m_workspace.select(itemAt(m_workspace.scene(), row)); });
+    connect(m_list, &EntryList::toggled, this, &ScenePanel::switchItem);
+    connect(m_list, &EntryList::removalRequested, this, [this] { removeItem(m_workspace, m_workspace.selection()); });
+    for (const auto signal : {&Workspace::sceneChanged, &Workspace::cameraChanged, &Workspace::selectionChanged,
+                              &Workspace::currentSlotChanged})
+        connect(&workspace, signal, this, &ScenePanel::invalidate);
+    connect(&preview, &Preview::shotChanged, this, [this] { isInView() ? showLightRoles() : invalidate(); });
+}
+
+void ScenePanel::addTools() {
+    QToolButton* add = makeIconButton("plus", tr("Add an object, a light or a probe"), tr("Add"));
+    QToolButton* duplicate = makeIconButton("copy", tr("Duplicate"));
+    QToolButton* remove = makeIconButton("trash", tr("Delete"));
+    attachMenu(*add, [this](QMenu& menu) { fillAddMenu(menu, m_workspace, this); });
+    connect(duplicate, &QToolButton::clicked, this, [this] { duplicateItem(m_workspace, m_workspace.selection()); });
+    connect(remove, &QToolButton::clicked, this, [this] { removeItem(m_workspace, m_workspace.selection()); });
+    m_form->onRefresh([this, duplicate, remove] {
+        const bool selected = rowOfItem(m_workspace.scene(), m_workspace.selection()) >= 0;
+        duplicate->setEnabled(selected);
+        remove->setEnabled(selected);
+    });
+    m_caption->setProperty("role", "muted");
+    QBoxLayout* tools = makeToolRow();
+    tools->addWidget(add);
+    tools->addWidget(m_caption, 1);
+    tools->addWidget(duplicate);
+    tools->addWidget(remove);
+    column().addLayout(tools);
+}
+
+void ScenePanel::addSelectionRows(Form& form) {
+    const Selection item = m_workspace.selection();
+    form.addGap(2);
+    if (item.kind == Selection::Kind::Object)
+        addObjectRows(form, m_workspace, item.index);
+    else if (item.kind == Selection::Kind::Light)
+        addLightRows(form, m_workspace, item.index);
+    else
+        addProbeRows(form, m_workspace, m_preview, item.index);
+    form.addGap(2);
+}
+
+void ScenePanel::refresh() {
+    m_list->showEntries(itemCount(m_workspace.scene()), rowOfItem(m_workspace.scene(), m_workspace.selection()));
+    m_list->fitHeight(3, 8);
+    m_form->refresh();
+    showLightRoles();
+}
+
+ListEntry ScenePanel::entryAt(int row) const {
+    const scene::Scene& scene = m_workspace.scene();
+    const Selection item = itemAt(scene, row);
+    ListEntry entry{.text = itemName(scene, item), .icon = itemIcon(scene, item)};
+    if (item.kind == Selection::Kind::Object) {
+        const scene::Object& object = scene.objects[item.index];
+        entry.checked = object.enabled;
+        if (const passes::ShaderPtr shader =
+                object.materials.empty() ? nullptr : m_workspace.shaderOf(object.materials[0]))
+            entry.note = qt(shader->name).section('/', -1);
+    } else if (item.kind == Selection::Kind::Light) {
+        entry.checked = scene.lights[item.index].enabled;
+        if (item.index < std::ssize(m_roles))
+            describeLightRole(entry, m_roles[item.index]);
+    }
+    return entry;
+}
+
+void ScenePanel::switchItem(int row, bool on) {
+    const Selection item = itemAt(m_workspace.scene(), row);
+    m_workspace.edit((on ? tr("Switch On %1") : tr("Switch Off %1")).arg(itemName(m_workspace.scene(), item)),
+                     [&](scene::Scene& scene) {
+                         if (item.kind == Selection::Kind::Object)
+                             scene.objects[item.index].enabled = on;
+                         else if (item.kind == Selection::Kind::Light)
+                             scene.lights[item.index].enabled = on;
+                     });
+}
+
+int ScenePanel::litObject() const {
+    if (m_workspace.selection().kind == Selection::Kind::Object)
+        return m_workspace.selection().index;
+    const scene::MaterialSlot slot = m_workspace.currentSlot();
+    return slot.holder == scene::MaterialSlot::Holder::Object ? slot.index : -1;
+}
+
+void ScenePanel::showLightRoles() {
+    const ShotPtr shot = m_preview.shot();
+    const int object = litObject();
+    const bool known = shot && object >= 0 && object < std::ssize(shot->rendering.objects) &&
+                       shot->scene.lights.size() == m_workspace.scene().lights.size();
+    m_roles = known ? pipeline::lightRoles(shot->scene, shot->rendering, object) : std::vector<pipeline::LightRole>();
+    m_caption->setText(m_roles.empty()
+                           ? QString()
+                           : tr("Lights as on %1").arg(itemName(shot->scene, {Selection::Kind::Object, object})));
+    m_list->viewport()->update();
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,79 @@
+#include "editor/widgets/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QMimeData>
+
+#include <algorithm>
+
+namespace sheen::editor {
+namespace {
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, QFileDialog::FileMode mode) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    return dialog;
+}
+
+void openFileDialog(QFileDialog* dialog, PathChosen chosen) {
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [dialog, chosen = std::move(chosen)] { chosen(dialog->selectedFiles().value(0).toStdString()); });
+    dialog->open();
+}
+
+QString assetFilter(const AssetKinds& kinds) {
+    QStringList patterns;
+    for (const assets::AssetKind kind : kinds)
+        for (const std::string_view extension : assets::extensionsOf(kind))
+            patterns << "*." + QString::fromUtf8(extension.data(), std::ssize(extension));
+    return QObject::tr("Supported files (%1)").arg(patterns.join(' '));
+}
+
+} // namespace
+
+void askForAsset(QWidget* parent, const QString& title, const AssetKinds& kinds, PathChosen chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::ExistingFile);
+    dialog->setNameFilter(assetFilter(kinds));
+    openFileDialog(dialog, std::move(chosen));
+}
+
+void askForAssets(QWidget* parent, const QString& title, const AssetKinds& kinds,
+                  std::function<void(const std::vector<std::string>&)> chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::ExistingFiles);
+    dialog->setNameFilter(assetFilter(kinds));
+    openFileDialog(dialog, [dialog, chosen = std::move(chosen)](const std::string&) {
+        std::vector<std::string> paths;
+        for (const QString& path : dialog->selectedFiles())
+            paths.push_back(path.toStdString());
+        chosen(paths);
+    });
+}
+
+void askToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
+               PathChosen chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::AnyFile);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->selectFile(suggestion);
+    const auto followFilter = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
+    followFilter(filters.first());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
+    openFileDialog(dialog, std::move(chosen));
+}
+
+void askForFolder(QWidget* parent, const QString& title, PathChosen chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    openFileDialog(dialog, std::move(chosen));
+}
+
+std::optional<std::string> draggedAsset(const QMimeData& data, const AssetKinds& kinds) {
+    for (const QUrl& url : data.urls())
+        if (std::string path = url.toLocalFile().toStdString(); std::ranges::count(kinds, assets::assetKindOf(path)))
+            return path;
+    return std::nullopt;
+}
+
+} // namespace sheen::editor

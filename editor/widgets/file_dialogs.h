@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/assets/asset_kind.h"
+
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+class QMimeData;
+class QWidget;
+
+// The dialogs return at once. `chosen` is called later, unless the user cancels or `parent` has gone.
+namespace sheen::editor {
+
+using PathChosen = std::function<void(const std::string& path)>;
+using AssetKinds = std::vector<assets::AssetKind>;
+
+void askForAsset(QWidget* parent, const QString& title, const AssetKinds& kinds, PathChosen chosen);
+void askForAssets(QWidget* parent, const QString& title, const AssetKinds& kinds,
+                  std::function<void(const std::vector<std::string>&)> chosen);
+
+/// `filters` are such as "PNG image (*.png)". A name without an extension gets that of the chosen filter.
+void askToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
+               PathChosen chosen);
+
+void askForFolder(QWidget* parent, const QString& title, PathChosen chosen);
+
+/// The first dragged file that is of one of the kinds.
+std::optional<std::string> draggedAsset(const QMimeData& data, const AssetKinds& kinds);
+
+} // namespace sheen::editor

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "editor/widgets/binding.h"
+#include "editor/widgets/color_picker.h"
+#include "editor/widgets/form_row.h"
+#include "editor/widgets/number_field.h"
+
+#include <glm/vec2.hpp>
+
+#include <string>
+
+class QPushButton;
+class QVBoxLayout;
+
+namespace sheen::editor {
+
+struct Choice {
+    QString label;
+    float value = 0;
+};
+
+/// A column of labelled fields, each bound to a value. refresh() makes them show what their values are now.
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    using Build = std::function<void(Form&)>;
+    using Condition = std::function<bool()>;
+
+    /// `finishGesture` is called when a drag ends or a value is entered, so that the next change is a new undo step.
+    explicit Form(
+        std::function<void()> finishGesture = [] {}, QWidget* parent = nullptr);
+
+    void refresh();
+    /// Runs `step` now and at each refresh.
+    void onRefresh(std::function<void()> step);
+    void showWhen(QWidget* widget, Condition condition);
+    void finishGesture() const { m_finishGesture(); }
+
+    /// Makes rows added from now on, in nested forms too, line up with rows that have a menu.
+    void reserveMenuSpace() { m_menuSpace = true; }
+
+    void add(QWidget* widget);
+    FormRow* addRow(FormRow* row);
+    FormRow* addRow(const QString& label, QWidget* field) { return addRow(new FormRow(label, field)); }
+    void addHeading(const QString& title);
+    void addGap(int height);
+    /// Hidden while the text is empty.
+    QLabel* addNote(std::function<QString()> text);
+    QPushButton* addButton(const QString& text, std::function<void()> clicked);
+    FormRow* addReadout(const QString& label, std::function<QString()> text);
+
+    FormRow* addNumber(const QString& label, const Binding<float>& value, NumberRange range = {});
+    FormRow* addInteger(const QString& label, const Binding<int>& value, int minimum, int maximum);
+    FormRow* addSlider(const QString& label, const Binding<float>& value, NumberRange range, float power = 1);
+    FormRow* addToggle(const QString& label, const Binding<bool>& value);
+    FormRow* addText(const QString& label, const Binding<std::string>& value);
+    FormRow* addColor(const QString& label, const Binding<glm::vec4>& value, ColorOptions options = {});
+    FormRow* addColor(const QString& label, const Binding<glm::vec3>& value);
+    FormRow* addVector(const QString& label, const Binding<glm::vec4>& value, int components = 4);
+    FormRow* addVector(const QString& label, const Binding<glm::vec3>& value);
+    /// A value that is none of the choices is shown as its number.
+    FormRow* addChoice(const QString& label, const Binding<float>& value, const std::vector<Choice>& choices);
+    /// The labels are those of 0, 1, 2 and so on.
+    FormRow* addChoice(const QString& label, const Binding<int>& value, const QStringList& labels);
+
+    template <class Enum>
+    FormRow* addEnum(const QString& label, const Binding<Enum>& value, const QStringList& labels) {
+        return addChoice(label, value.template as<int>(), labels);
+    }
+
+    /// A nested form that is built afresh whenever `key` changes. While the key is empty, there is none.
+    void addGroup(std::function<QString()> key, Build build);
+    /// A nested form that exists only while `condition` holds.
+    void addWhen(Condition condition, Build build);
+    /// A nested form on a card.
+    Form& addCard();
+    /// A nested form that is hidden, and not refreshed, unless `condition` holds.
+    Form& addPart(Condition condition = [] { return true; });
+    /// A heading that folds its contents away.
+    void addSection(const QString& title, bool open, Build build);
+    /// Calls `step` for 0 to count - 1, a few milliseconds' worth at a time, so that a long list never holds up typing.
+    void addGradually(std::size_t count, std::function<void(Form&, std::size_t)> step);
+
+    /// Connects any field with setValue(), edited() and finished().
+    template <class Field, class T>
+    void bind(Field* field, const QString& label, const Binding<T>& value) {
+        connect(field, &Field::edited, this,
+                [action = actionFor(label), write = value.write](const T& edited) { write(action, edited); });
+        connect(field, &Field::finished, this, &Form::finishGesture);
+        onRefresh([field, read = value.read] { field->setValue(read()); });
+    }
+
+    static QString actionFor(const QString& label);
+
+private:
+    Form* makeNested();
+    void restoreTabOrder();
+
+    std::function<void()> m_finishGesture;
+    QVBoxLayout* m_layout;
+    std::vector<std::function<void()>> m_steps;
+    bool m_menuSpace = false;
+};
+
+} // namespace sheen::editor

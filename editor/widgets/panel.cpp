@@ -1,0 +1,44 @@
+#include "editor/widgets/panel.h"
+
+#include <QScopedValueRollback>
+#include <QVBoxLayout>
+
+#include <utility>
+
+namespace sheen::editor {
+
+Panel::Panel(QWidget* parent) : QWidget(parent), m_column(new QVBoxLayout(this)) {
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    setMinimumWidth(280);
+}
+
+void Panel::setOnTop(bool onTop) {
+    m_onTop = onTop;
+    if (!onTop)
+        emit leftView();
+    catchUp();
+}
+
+void Panel::invalidate() {
+    m_stale = true;
+    catchUp();
+}
+
+void Panel::showEvent(QShowEvent*) {
+    catchUp();
+}
+
+void Panel::hideEvent(QHideEvent*) {
+    emit leftView();
+}
+
+void Panel::catchUp() {
+    if (m_refreshing || !isInView())
+        return;
+    const QScopedValueRollback guard(m_refreshing, true);
+    while (std::exchange(m_stale, false))
+        refresh();
+}
+
+} // namespace sheen::editor
