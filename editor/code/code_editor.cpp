@@ -148,19 +148,19 @@ void CodeEditor::toggleComment() {
             column = std::min(column, indentationOf(line).size());
         }
     }
-    beginUndoAction();
-    for (int line = first; line <= last; ++line) {
-        const std::string text = lineBytes(line);
-        if (trimmed(text).empty())
-            continue;
-        const std::size_t offset = commented ? text.find("//") : column;
-        const int at = lineBegin(line) + static_cast<int>(offset);
-        if (commented)
-            replaceRange(at, at + (text.compare(offset, 3, "// ") == 0 ? 3 : 2), "");
-        else
-            replaceRange(at, at, "// ");
-    }
-    endUndoAction();
+    changeAsOne([&] {
+        for (int line = first; line <= last; ++line) {
+            const std::string text = lineBytes(line);
+            if (trimmed(text).empty())
+                continue;
+            const std::size_t offset = commented ? text.find("//") : column;
+            const int at = lineBegin(line) + static_cast<int>(offset);
+            if (commented)
+                replaceRange(at, at + (text.compare(offset, 3, "// ") == 0 ? 3 : 2), "");
+            else
+                replaceRange(at, at, "// ");
+        }
+    });
 }
 
 void CodeEditor::breakLine() {

@@ -3,7 +3,6 @@
 #include "editor/theme/theme.h"
 
 #include <QPainter>
-#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -80,12 +79,20 @@ void CodeView::setBytes(std::string_view text) {
 }
 
 void CodeView::replaceRange(int begin, int end, std::string_view text) {
-    {
-        const QScopedValueRollback replacing(m_replacing, true);
+    changeAsOne([&] {
         send(SCI_SETTARGETRANGE, begin, end);
         SendScintilla(SCI_REPLACETARGET, static_cast<uintptr_t>(text.size()), text.empty() ? "" : text.data());
-    }
-    emit bytesChanged();
+    });
+}
+
+void CodeView::changeAsOne(const std::function<void()>& change) {
+    const bool nested = std::exchange(m_replacing, true);
+    beginUndoAction();
+    change();
+    endUndoAction();
+    m_replacing = nested;
+    if (!nested)
+        emit bytesChanged();
 }
 
 CodeStyle CodeView::styleAt(int position) const {

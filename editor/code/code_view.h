@@ -4,6 +4,7 @@
 
 #include <Qsci/qsciscintilla.h>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ public:
     /// One undo step, which leaves what is unchanged at both ends alone, and so the caret and the scroll position.
     void setBytes(std::string_view text);
     void replaceRange(int begin, int end, std::string_view text);
+    /// Makes all that `change` does one undo step, and one bytesChanged().
+    void changeAsOne(const std::function<void()>& change);
 
     int caret() const { return static_cast<int>(send(SCI_GETCURRENTPOS)); }
     int selectionBegin() const { return static_cast<int>(send(SCI_GETSELECTIONSTART)); }
@@ -51,7 +54,6 @@ public:
     void reveal(int begin, int end);
 
 signals:
-    /// Once for each change, however many insertions and deletions replaceRange() needed for it.
     void bytesChanged();
     void paintingOverlay(QPainter& painter);
     void restyled();

@@ -52,6 +52,8 @@ public:
 
     /// The file's contents, were it saved now.
     std::string bytes() const;
+    /// Its contents when it was last read or written.
+    const std::string& diskBytes() const { return m_diskBytes; }
     /// Brings back what bytes() gave in an earlier run.
     void restoreBytes(const std::string& bytes);
     Result<void> saveAs(const std::string& path);

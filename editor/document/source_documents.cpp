@@ -16,18 +16,20 @@ SourceDocument* SourceDocuments::find(const std::string& path) const {
 Result<SourceDocument*> SourceDocuments::open(const std::string& path) {
     if (SourceDocument* known = find(path))
         return known;
-    Result<std::string> bytes = readBytes(path, limits::sourceBytes);
-    if (!bytes)
-        return tl::unexpected(bytes.error());
-    SourceDocument* document =
-        m_documents.emplace_back(std::make_unique<SourceDocument>(path, std::move(*bytes))).get();
+    return readBytes(path, limits::sourceBytes).map([&](std::string bytes) { return &add(path, std::move(bytes)); });
+}
+
+SourceDocument& SourceDocuments::add(const std::string& path, std::string bytes) {
+    if (SourceDocument* known = find(path))
+        close(*known);
+    SourceDocument* document = m_documents.emplace_back(std::make_unique<SourceDocument>(path, std::move(bytes))).get();
     connect(document, &SourceDocument::textChanged, this, [this, document] {
         m_library.setUnsavedText(document->path(), document->compilerText());
         emit textChanged();
     });
     connect(document, &SourceDocument::stateChanged, this, &SourceDocuments::stateChanged);
     emit added(document);
-    return document;
+    return *document;
 }
 
 void SourceDocuments::close(SourceDocument& document) {

@@ -21,6 +21,8 @@ public:
     const std::vector<std::unique_ptr<SourceDocument>>& all() const { return m_documents; }
     SourceDocument* find(const std::string& path) const;
     Result<SourceDocument*> open(const std::string& path);
+    /// Opens a document as if its file held `bytes`.
+    SourceDocument& add(const std::string& path, std::string bytes);
 
     /// Drops unsaved edits without asking.
     void close(SourceDocument& document);

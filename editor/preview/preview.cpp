@@ -13,10 +13,14 @@ namespace {
 constexpr double smoothFrameSeconds = 1.0 / 24;
 constexpr int restMilliseconds = 180;
 
+QImage viewOf(const assets::Image& image, QImage::Format format) {
+    return {reinterpret_cast<const uchar*>(image.bytes.data()), image.width, image.height, format};
+}
+
 ShotPtr makeShot(scene::Scene scene, pipeline::Rendering rendering, double seconds) {
-    QImage image = toQImage(rendering.image);
     // The format that Qt paints without converting, so the interface thread only copies.
-    image.convertTo(QImage::Format_RGB32);
+    QImage image = viewOf(rendering.image, QImage::Format_RGBX8888).convertToFormat(QImage::Format_RGB32);
+    image.mirror();
     return std::make_shared<const Shot>(Shot{std::move(image), std::move(scene), std::move(rendering), seconds});
 }
 
@@ -38,8 +42,7 @@ struct Preview::Outcome {
 };
 
 QImage toQImage(const assets::Image& image) {
-    const auto* bytes = reinterpret_cast<const uchar*>(image.bytes.data());
-    return QImage(bytes, image.width, image.height, QImage::Format_RGBA8888).copy().mirrored();
+    return viewOf(image, QImage::Format_RGBA8888).copy().mirrored();
 }
 
 Preview::Preview(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace) {

@@ -5,29 +5,11 @@
 #include "editor/document/workspace.h"
 #include "editor/theme/theme.h"
 #include "render/assets/mesh/builtin_meshes.h"
+#include "render/scene/default_scenes.h"
 
 #include <QFileDialog>
 
-#include <glm/glm.hpp>
-
-#include <algorithm>
-
 namespace sheen::editor {
-namespace {
-
-float longestExtent(const assets::Bounds& bounds, glm::vec3 scale) {
-    const glm::vec3 extents = bounds.extents() * glm::abs(scale);
-    return std::max({extents.x, extents.y, extents.z, 1e-6f});
-}
-
-scene::Transform fittedTransform(scene::Transform transform, const assets::Bounds& from, const assets::Bounds& to) {
-    const glm::vec3 centre = transform.matrix() * glm::vec4(from.center(), 1);
-    transform.scale = glm::vec3(longestExtent(from, transform.scale) / longestExtent(to, glm::vec3(1)));
-    transform.position += centre - glm::vec3(transform.matrix() * glm::vec4(to.center(), 1));
-    return transform;
-}
-
-} // namespace
 
 MeshChoice::MeshChoice(Workspace& workspace, QWidget* parent) : QComboBox(parent), m_workspace(workspace) {
     setToolTip(tr("Mesh"));
@@ -75,12 +57,9 @@ void MeshChoice::useMesh(const std::string& nameOrPath) {
     const int index = objectIndex();
     if (index < 0)
         return emit m_workspace.announced(tr("The scene has no object to put the mesh on."));
-    const scene::Object& object = m_workspace.scene().objects[index];
-    auto fit = [&store = m_workspace.store(), old = object.mesh, transform = object.transform, nameOrPath] {
-        const Result<assets::MeshPtr> from = store.mesh(old);
-        return store.mesh(nameOrPath).map([&](const assets::MeshPtr& to) {
-            return from ? fittedTransform(transform, (*from)->bounds, to->bounds) : transform;
-        });
+    auto fit = [&store = m_workspace.store(), original = m_workspace.scene().objects[index], nameOrPath] {
+        scene::Object object = original;
+        return scene::swapMesh(object, nameOrPath, store).map([&] { return object.transform; });
     };
     m_workspace.loader().run({"mesh"}, this, fit, [this, index, nameOrPath](const Result<scene::Transform>& fitted) {
         if (!fitted)

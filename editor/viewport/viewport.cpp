@@ -3,6 +3,7 @@
 #include "editor/theme/theme.h"
 #include "editor/viewport/shot_painter.h"
 
+#include <QLoggingCategory>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -13,6 +14,8 @@
 
 namespace sheen::editor {
 namespace {
+
+Q_LOGGING_CATEGORY(timingLog, "sheen.timing", QtWarningMsg)
 
 constexpr double orbitDegreesPerPoint = 0.35;
 constexpr qsizetype mostNotes = 3;
@@ -163,6 +166,8 @@ void Viewport::paintEvent(QPaintEvent*) {
     if (!m_preview.shot() || m_preview.isPaused())
         return paintEmptyState(painter);
     paintShots(painter, rect(), m_preview, m_wipe);
+    if (!std::exchange(m_paintedFrame, true))
+        qCDebug(timingLog) << "first frame";
     if (showsGizmos())
         gizmos().paint(painter, m_hot);
     QRect room = rect();

@@ -51,6 +51,7 @@ private:
     float m_distance = 3;
     double m_wipe = 0.5;
     bool m_gizmosShown = true;
+    bool m_paintedFrame = false;
     Gesture m_gesture = Gesture::None;
     std::optional<Handle> m_hot;
     std::optional<QPointF> m_pointer;

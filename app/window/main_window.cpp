@@ -1,0 +1,234 @@
+#include "app/window/main_window.h"
+
+#include "app/window/menus.h"
+#include "app/window/panels.h"
+#include "app/window/prompts.h"
+#include "app/window/recent_files.h"
+#include "app/window/status_line.h"
+#include "editor/code/code_panel.h"
+#include "editor/code/problems_panel.h"
+#include "editor/document/dropped_texture.h"
+#include "editor/document/source_documents.h"
+#include "editor/theme/bars.h"
+#include "editor/viewport/mesh_choice.h"
+#include "editor/viewport/viewport_panel.h"
+#include "render/assets/asset_kind.h"
+#include "render/assets/presets.h"
+#include "render/compiler/source/files.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace sheen::app {
+namespace {
+
+constexpr const char* firstPreset = "preset:fresnel-cubemap";
+
+QString recoveryRoot() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+} // namespace
+
+MainWindow::MainWindow(const passes::LibraryOptions& options)
+    : m_workspace(options), m_preview(m_workspace), m_saver(m_workspace, savePromptsFor(*this)),
+      m_recovery(m_workspace, recoveryRoot()), m_docks(*this), m_code(new editor::CodePanel(m_workspace)),
+      m_problems(new editor::ProblemsPanel), m_viewport(new editor::ViewportPanel(m_workspace, m_preview)) {
+    setWindowIcon(QIcon(":/icons/sheen.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(makeCentre());
+    m_docks.add("code", tr("Code"), m_code, DockLayout::Place::Code, m_code->tabRow());
+    m_docks.add("problems", tr("Problems"), m_problems, DockLayout::Place::UnderCode);
+    m_code->setZoom(QSettings().value("codeZoom").toInt());
+    m_menus = new Menus(*this);
+    addPanels(*this);
+    m_menus->listPanels();
+    setStatusBar(new StatusLine(*this));
+    followWorkspace();
+    m_docks.restore();
+    showTitle();
+}
+
+MainWindow::~MainWindow() {
+    // The editors refer to the workspace's documents, and would otherwise outlive them.
+    m_workspace.disconnect();
+    m_preview.disconnect();
+    m_workspace.sources().closeAll();
+}
+
+QWidget* MainWindow::makeCentre() {
+    auto* conflict = new editor::NoticeBar;
+    conflict->setObjectName("valuesConflict");
+    connect(conflict->addButton(tr("Keep Mine")), &QPushButton::clicked, this, [this, conflict] {
+        m_saver.keepValues();
+        conflict->hide();
+    });
+    connect(conflict->addButton(tr("Load from Disk")), &QPushButton::clicked, &m_saver, &editor::Saver::takeDiskValues);
+    connect(&m_saver, &editor::Saver::conflictFound, conflict, [conflict](const QString& name) {
+        conflict->setText(tr("%1 changed on disk while you were editing it.").arg(name));
+        conflict->show();
+    });
+    connect(&m_workspace, &editor::Workspace::saved, conflict, &QWidget::hide);
+    connect(&m_workspace, &editor::Workspace::opened, conflict, &QWidget::hide);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(conflict);
+    column->addWidget(m_viewport, 1);
+    conflict->hide();
+    return centre;
+}
+
+void MainWindow::followWorkspace() {
+    using editor::Workspace;
+    connect(&m_workspace, &Workspace::opened, this,
+            [this] { m_preview.setPaused(m_workspace.input() == std::exchange(m_crashedInput, {})); });
+    for (const auto signal : {&Workspace::opened, &Workspace::saved})
+        connect(&m_workspace, signal, this, [this] { addRecentFile(m_workspace.input()); });
+    for (const auto signal : {&Workspace::sceneChanged, &Workspace::filesChanged, &Workspace::saved})
+        connect(&m_workspace, signal, this, &MainWindow::showTitle);
+    connect(&m_workspace.sources(), &editor::SourceDocuments::stateChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::diagnosticsChanged, this, &MainWindow::showProblems);
+    connect(&m_preview, &editor::Preview::diagnosticsChanged, this, &MainWindow::showProblems);
+    connect(&m_preview, &editor::Preview::drawingChanged, &m_recovery, &editor::Recovery::setDrawing);
+    connect(&m_workspace, &Workspace::openRequested, this, &MainWindow::open);
+    connect(&m_workspace, &Workspace::failed, this, [this](const Diagnostic& error) { showFailure(*this, error); });
+    connect(m_problems, &editor::ProblemsPanel::chosen, &m_workspace, &Workspace::jumpRequested);
+    connect(&m_workspace, &Workspace::jumpRequested, this, [this](const Location& location) {
+        DockLayout::reveal(*static_cast<QDockWidget*>(m_code->parentWidget()));
+        m_code->jumpTo(location);
+    });
+    connect(m_code, &editor::CodePanel::closeRequested, this,
+            [this](editor::SourceDocument* document) { closeSource(*document); });
+}
+
+void MainWindow::start(const std::string& input) {
+    if (recover(input))
+        return;
+    const std::string last = recentFiles().value(0).toStdString();
+    open(!input.empty() ? input : !m_crashedInput.empty() ? m_crashedInput : isFile(last) ? last : firstPreset);
+}
+
+bool MainWindow::recover(const std::string& input) {
+    for (editor::AbandonedWork& work : editor::Recovery::findAbandoned(recoveryRoot())) {
+        if (work.diedWhileDrawing && m_crashedInput.empty())
+            m_crashedInput = work.input;
+        if (!work.hasEdits()) {
+            work.discard();
+            continue;
+        }
+        const QString detail =
+            tr("%1, last edited %2")
+                .arg(QString::fromStdString(work.input), QLocale().toString(work.written, QLocale::ShortFormat));
+        const int answer = askToChoose(*this, tr("Sheen ended with unsaved edits. Bring them back?"), detail,
+                                       {tr("Restore"), tr("Discard"), tr("Ask Next Time")});
+        if (answer == 0) {
+            m_crashedInput = work.diedWhileDrawing ? work.input : "";
+            if (!input.empty() && input != work.input && absolutePath(input) != work.input)
+                emit m_workspace.announced(tr("Restored instead of opening %1").arg(QString::fromStdString(input)));
+            m_recovery.restore(std::move(work));
+            return true;
+        }
+        if (answer == 1)
+            work.discard();
+    }
+    return false;
+}
+
+void MainWindow::open(const std::string& input) {
+    const std::string path = assets::isPresetInput(input) ? input : absolutePath(input);
+    if (std::ranges::any_of(m_openers, [&](const auto& opener) { return opener(QString::fromStdString(path)); }))
+        return;
+    const assets::AssetKind kind = assets::assetKindOf(path);
+    if (kind == assets::AssetKind::Include)
+        m_code->openFile(path);
+    else if (kind == assets::AssetKind::Model && !m_workspace.scene().objects.empty())
+        m_viewport->meshChoice().useMesh(path);
+    else if (kind == assets::AssetKind::Texture)
+        editor::useDroppedTexture(m_workspace, path);
+    else if (mayDropWork())
+        m_workspace.open(path);
+}
+
+bool MainWindow::mayDropWork() {
+    if (!m_saver.hasUnsavedWork())
+        return true;
+    QStringList unsaved;
+    for (const auto& document : m_workspace.sources().all()) {
+        if (document->isModified())
+            unsaved << QString::fromStdString(fileNameOf(document->path()));
+    }
+    if (m_workspace.isSceneModified())
+        unsaved << tr("Material and scene values");
+    const int answer = askToChoose(*this, tr("Save your changes first?"), unsaved.join('\n'),
+                                   {tr("Save"), tr("Discard"), tr("Cancel")});
+    return answer == 1 || (answer == 0 && m_saver.saveEverything());
+}
+
+void MainWindow::closeSource(editor::SourceDocument& document) {
+    if (document.isModified()) {
+        const int answer =
+            askToChoose(*this, tr("Save your changes first?"), QString::fromStdString(fileNameOf(document.path())),
+                        {tr("Save"), tr("Discard"), tr("Cancel")});
+        if (answer == 2 || (answer == 0 && !m_saver.saveSource(document)))
+            return;
+    }
+    m_workspace.sources().close(document);
+}
+
+void MainWindow::showTitle() {
+    const std::string& input = m_workspace.input();
+    const QString name = QString::fromStdString(fileNameOf(input)).replace("[*]", "[*][*]");
+    setWindowTitle(input.empty() ? QString("Sheen[*]") : name + "[*] — Sheen");
+    setWindowModified(m_saver.hasUnsavedWork());
+}
+
+void MainWindow::showProblems() {
+    Diagnostics all = m_workspace.diagnostics();
+    appendUnique(all, m_preview.diagnostics());
+    m_code->showProblems(all);
+    m_problems->setProblems(std::move(all));
+}
+
+QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidget* panel, Place place) {
+    return m_docks.add(id, title, panel,
+                       place == Place::UnderViewport ? DockLayout::Place::UnderViewport : DockLayout::Place::Right);
+}
+
+void MainWindow::addCommand(Menu menu, QAction* action) {
+    m_menus->add(menu, action);
+}
+
+void MainWindow::addOpener(std::function<bool(const QString& path)> opener) {
+    m_openers.push_back(std::move(opener));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayDropWork());
+    if (event->isAccepted()) {
+        m_docks.save();
+        QSettings().setValue("codeZoom", m_code->zoom());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Queued, so that a question about unsaved work does not hold up the program that was dragged from.
+    for (const QUrl& url : event->mimeData()->urls())
+        QMetaObject::invokeMethod(
+            this, [this, url] { open(url.toLocalFile().toStdString()); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+} // namespace sheen::app

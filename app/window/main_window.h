@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/window/dock_layout.h"
+#include "app/window/panel_host.h"
+#include "editor/document/recovery.h"
+#include "editor/document/saver.h"
+#include "editor/preview/preview.h"
+
+#include <QMainWindow>
+
+namespace sheen::editor {
+class CodePanel;
+class CodeTools;
+class ProblemsPanel;
+class ViewportPanel;
+} // namespace sheen::editor
+
+namespace sheen::app {
+
+class Menus;
+
+/// Holds one workspace, and wires the panels to it and to each other.
+class MainWindow final : public QMainWindow, public PanelHost {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const passes::LibraryOptions& options = {});
+    ~MainWindow() override;
+
+    /// Offers what a crash left behind; else opens `input`, else the last file, else a preset.
+    void start(const std::string& input);
+    /// Opens whatever a user may drop on the window, asking first about work that it would replace.
+    void open(const std::string& input);
+    void closeSource(editor::SourceDocument& document);
+
+    editor::Workspace& workspace() override { return m_workspace; }
+    editor::Preview& preview() override { return m_preview; }
+    QWidget& widget() override { return *this; }
+    editor::Saver& saver() { return m_saver; }
+    editor::CodePanel& code() { return *m_code; }
+    editor::ProblemsPanel& problems() { return *m_problems; }
+    editor::ViewportPanel& viewport() { return *m_viewport; }
+    DockLayout& docks() { return m_docks; }
+
+    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Place place) override;
+    void addCommand(Menu menu, QAction* action) override;
+    void addOpener(std::function<bool(const QString& path)> opener) override;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeCentre();
+    void followWorkspace();
+    bool recover(const std::string& input);
+    bool mayDropWork();
+    void showTitle();
+    void showProblems();
+
+    editor::Workspace m_workspace;
+    editor::Preview m_preview;
+    editor::Saver m_saver;
+    editor::Recovery m_recovery;
+    DockLayout m_docks;
+    editor::CodePanel* m_code;
+    editor::ProblemsPanel* m_problems;
+    editor::ViewportPanel* m_viewport;
+    Menus* m_menus = nullptr;
+    std::vector<std::function<bool(const QString&)>> m_openers;
+    std::string m_crashedInput; ///< It opens with the preview paused.
+};
+
+} // namespace sheen::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/window/panel_host.h"
+
+#include <QKeySequence>
+#include <QObject>
+
+class QMenu;
+
+namespace sheen::editor {
+class CodeEditor;
+}
+
+namespace sheen::app {
+
+class MainWindow;
+
+/// The window's menu bar, and the command palette that searches it.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Menus(MainWindow& window);
+
+    void add(PanelHost::Menu menu, QAction* action);
+    /// Call once every panel is docked.
+    void listPanels();
+
+private:
+    QAction* addCommand(QMenu* menu, const char* id, const char* icon, const QString& text,
+                        const QKeySequence& shortcut, std::function<void()> act);
+    QAction* addEditorCommand(QMenu* menu, const char* id, const QString& text, const QKeySequence& shortcut,
+                              std::function<void(editor::CodeEditor&)> act);
+    void fillFileMenu(QMenu* menu);
+    void fillTemplateMenu(QMenu* menu);
+    void fillRecentMenu(QMenu* menu);
+    void fillEditMenu(QMenu* menu);
+    void addUndoCommands(QMenu* menu);
+    void fillCodeMenu(QMenu* menu);
+    void fillViewMenu(QMenu* menu);
+    void fillHelpMenu(QMenu* menu);
+    void addCornerButtons();
+    void showPalette();
+
+    MainWindow& m_window;
+    QMenu* m_file = nullptr;
+    QAction* m_afterOpenCommands = nullptr;
+    QMenu* m_export = nullptr;
+    QMenu* m_scene = nullptr;
+    QMenu* m_panels = nullptr;
+};
+
+} // namespace sheen::app

@@ -1,0 +1,95 @@
+#include "app/window/prompts.h"
+
+#include "editor/document/file_filters.h"
+#include "editor/theme/theme.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace sheen::app {
+namespace {
+
+void dress(QMessageBox& box, const QIcon& icon, const QString& text, const QString& detail) {
+    box.setWindowTitle("Sheen");
+    box.setIconPixmap(icon.pixmap({32, 32}, box.devicePixelRatioF()));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(detail.isEmpty() ? text : text + "\n\n" + detail);
+}
+
+std::optional<std::string> runFileDialog(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+        return std::nullopt;
+    QSettings().setValue("folder", QFileInfo(dialog.selectedFiles().front()).path());
+    return dialog.selectedFiles().front().toStdString();
+}
+
+QString lastFolder() {
+    return QSettings().value("folder", QDir::homePath()).toString();
+}
+
+} // namespace
+
+int askToChoose(QWidget& parent, const QString& question, const QString& detail, const QStringList& answers) {
+    QMessageBox box(&parent);
+    dress(box, editor::theme::icon("warning", &editor::theme::Colors::warning), question, detail);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        const bool isLast = buttons.size() + 1 == answers.size();
+        buttons << box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole
+                                         : isLast          ? QMessageBox::RejectRole
+                                                           : QMessageBox::DestructiveRole);
+    }
+    box.setDefaultButton(static_cast<QPushButton*>(buttons.front()));
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    return static_cast<int>(buttons.indexOf(box.clickedButton() ? box.clickedButton() : buttons.back()));
+}
+
+void showFailure(QWidget& parent, const Diagnostic& error) {
+    auto* box = new QMessageBox(&parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QString place = QDir::toNativeSeparators(QString::fromStdString(error.location.file));
+    if (error.location.line > 0)
+        place += ':' + QString::number(error.location.line);
+    QString message = QString::fromStdString(error.message);
+    message.replace(0, 1, message.left(1).toUpper());
+    dress(*box, editor::theme::icon("error", &editor::theme::Colors::error), message, place);
+    box->open();
+}
+
+std::optional<std::string> askToOpen(QWidget& parent) {
+    using assets::AssetKind;
+    QFileDialog dialog(&parent, QCoreApplication::translate("Prompts", "Open"), lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters(
+        {editor::fileFilter(QCoreApplication::translate("Prompts", "Shaders, materials, scenes and packages"),
+                            {AssetKind::Shader, AssetKind::Include, AssetKind::Material, AssetKind::Package},
+                            {"*.json"}),
+         QCoreApplication::translate("Prompts", "All files (*)")});
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    return runFileDialog(dialog);
+}
+
+editor::SavePrompts savePromptsFor(QWidget& parent) {
+    const auto askPath = [&parent](const QString& title, const QString& name, const QStringList& filters) {
+        QFileDialog dialog(&parent, title, lastFolder());
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setNameFilters(filters);
+        dialog.selectFile(name);
+        const auto followFilter = [&](const QString& filter) {
+            dialog.setDefaultSuffix(filter.section("*.", -1).remove(')'));
+        };
+        followFilter(filters.value(0));
+        QObject::connect(&dialog, &QFileDialog::filterSelected, followFilter);
+        return runFileDialog(dialog);
+    };
+    const auto confirm = [&parent](const QString& question, const QString& yes) {
+        return askToChoose(parent, question, {}, {yes, QCoreApplication::translate("Prompts", "Cancel")}) == 0;
+    };
+    return {askPath, confirm};
+}
+
+} // namespace sheen::app

@@ -1,0 +1,31 @@
+#include "app/window/run_editor.h"
+
+#include "app/window/languages.h"
+#include "app/window/main_window.h"
+#include "editor/theme/theme.h"
+
+#include <QApplication>
+#include <QSettings>
+
+#include <clocale>
+
+namespace sheen::app {
+
+int runEditor(int& argc, char** argv, const std::string& input, const passes::LibraryOptions& options) {
+    QApplication application(argc, argv);
+    // Qt adopts the user's locale for the C library too, where a decimal comma would mislead parsers and drivers.
+    std::setlocale(LC_NUMERIC, "C");
+    QApplication::setOrganizationName("Sheen");
+    QApplication::setApplicationName("sheen");
+    QApplication::setApplicationVersion(SHEEN_VERSION);
+    QApplication::setDesktopFileName("sheen");
+    installTranslations(application);
+    editor::theme::apply(QSettings().value("lightTheme").toBool() ? editor::theme::Mode::Light
+                                                                  : editor::theme::Mode::Dark);
+    MainWindow window(options);
+    window.show();
+    window.start(input);
+    return QApplication::exec();
+}
+
+} // namespace sheen::app

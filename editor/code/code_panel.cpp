@@ -1,0 +1,191 @@
+#include "editor/code/code_panel.h"
+
+#include "editor/code/find_bar.h"
+#include "editor/document/source_documents.h"
+#include "editor/document/workspace.h"
+#include "editor/theme/bars.h"
+#include "editor/widgets/painting.h"
+#include "render/compiler/source/files.h"
+
+#include <QLabel>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace sheen::editor {
+
+CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_tabRow(new QWidget(this)), m_tabs(new QTabBar),
+      m_stack(new QStackedWidget), m_emptyState(new QLabel), m_findBar(new FindBar), m_conflict(new NoticeBar),
+      m_foreignBytes(new NoticeBar) {
+    m_tabs->setProperty("role", "code");
+    m_tabs->setTabsClosable(true);
+    m_tabs->setMovable(true);
+    m_tabs->setExpanding(false);
+    m_tabs->setFocusPolicy(Qt::NoFocus);
+    auto* row = new QHBoxLayout(m_tabRow);
+    row->setContentsMargins({});
+    row->addWidget(m_tabs);
+    row->addStretch();
+    m_emptyState->setText(
+        tr("No code is open.\n\nFile > New starts from a template,\nand File > Open takes any Unity shader."));
+    m_emptyState->setProperty("role", "muted");
+    m_emptyState->setAlignment(Qt::AlignCenter);
+    m_stack->addWidget(m_emptyState);
+    makeNotices();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_conflict);
+    column->addWidget(m_foreignBytes);
+    column->addWidget(m_stack, 1);
+    column->addWidget(m_findBar);
+    m_findBar->hide();
+    showTab();
+
+    connect(m_tabs, &QTabBar::currentChanged, this, &CodePanel::showTab);
+    connect(m_tabs, &QTabBar::tabCloseRequested, this,
+            [this](int tab) { emit closeRequested(&editors()[tab]->source()); });
+    const SourceDocuments* sources = &workspace.sources();
+    connect(sources, &SourceDocuments::added, this, &CodePanel::addEditor);
+    connect(sources, &SourceDocuments::closing, this, &CodePanel::removeEditor);
+    connect(sources, &SourceDocuments::textChanged, this, &CodePanel::showStates);
+    connect(sources, &SourceDocuments::stateChanged, this, &CodePanel::showStates);
+    connect(&workspace, &Workspace::opened, this, [this] { m_followed.clear(); });
+    connect(&workspace, &Workspace::sceneChanged, this, &CodePanel::followMaterial);
+    connect(&workspace, &Workspace::currentSlotChanged, this, &CodePanel::followMaterial);
+}
+
+void CodePanel::makeNotices() {
+    m_conflict->setObjectName("codeConflict");
+    m_conflict->setText(tr("This file changed on disk while you were editing it."));
+    connect(m_conflict->addButton(tr("Keep Mine")), &QPushButton::clicked, this,
+            [this] { editor()->source().keepEdits(); });
+    connect(m_conflict->addButton(tr("Load from Disk")), &QPushButton::clicked, this,
+            [this] { editor()->source().takeDiskVersion(); });
+    m_foreignBytes->setText(tr("Some text here is not UTF-8. It is kept as it is."));
+    connect(m_foreignBytes->addButton(tr("Show as GBK")), &QPushButton::clicked, this, [this] {
+        if (!editor()->source().readAsGbk())
+            emit m_workspace.announced(tr("This file is not GBK either."));
+        showTab();
+    });
+    connect(m_foreignBytes->addButton(tr("Dismiss")), &QPushButton::clicked, m_foreignBytes, &QWidget::hide);
+}
+
+CodeEditor* CodePanel::editor() const {
+    return qobject_cast<CodeEditor*>(m_stack->currentWidget());
+}
+
+std::vector<CodeEditor*> CodePanel::editors() const {
+    std::vector<CodeEditor*> all;
+    for (int tab = 0; tab < m_tabs->count(); ++tab)
+        all.push_back(m_tabs->tabData(tab).value<CodeEditor*>());
+    return all;
+}
+
+int CodePanel::tabOf(const SourceDocument* document) const {
+    const std::vector<CodeEditor*> all = editors();
+    return static_cast<int>(std::ranges::find(all, document, [](CodeEditor* one) { return &one->source(); }) -
+                            all.begin());
+}
+
+void CodePanel::addEditor(SourceDocument* document) {
+    auto* added = new CodeEditor(*document);
+    added->zoomTo(m_zoom);
+    added->showProblems(m_problems);
+    connect(added, &CodeEditor::SCN_ZOOM, this,
+            [this, added] { setZoom(static_cast<int>(added->send(CodeEditor::SCI_GETZOOM))); });
+    m_stack->addWidget(added);
+    {
+        const QSignalBlocker quiet(m_tabs);
+        const int tab = m_tabs->addTab({});
+        m_tabs->setTabData(tab, QVariant::fromValue(added));
+        m_tabs->setCurrentIndex(tab);
+    }
+    emit editorAdded(added);
+    showTab();
+}
+
+void CodePanel::removeEditor(SourceDocument* document) {
+    const int tab = tabOf(document);
+    const std::unique_ptr<CodeEditor> removed(editors()[tab]);
+    m_tabs->removeTab(tab);
+    showTab();
+}
+
+void CodePanel::showTab() {
+    QWidget* shown = m_tabs->tabData(m_tabs->currentIndex()).value<CodeEditor*>();
+    m_stack->setCurrentWidget(shown ? shown : m_emptyState);
+    setFocusProxy(shown);
+    m_findBar->setView(editor());
+    m_foreignBytes->setVisible(editor() && editor()->source().hasForeignBytes());
+    showStates();
+    emit editorChanged();
+}
+
+void CodePanel::showStates() {
+    int tab = 0;
+    for (const CodeEditor* each : editors()) {
+        const SourceDocument& document = each->source();
+        const QString path = QString::fromStdString(document.path());
+        const QString title = QString::fromStdString(fileNameOf(document.path())).replace('&', "&&") +
+                              (document.isModified() ? " •" : "");
+        if (m_tabs->tabText(tab) != title)
+            m_tabs->setTabText(tab, title);
+        m_tabs->setTabToolTip(tab++, document.isReadOnly()         ? tr("Part of the include library; read-only")
+                                     : isEmbedded(document.path()) ? tr("An editable copy; saving asks where to put it")
+                                                                   : plainToolTip(path));
+    }
+    m_conflict->setVisible(editor() && editor()->source().hasConflict());
+}
+
+void CodePanel::followMaterial() {
+    const std::string path = m_workspace.material() ? m_workspace.material()->shader : std::string();
+    if (std::exchange(m_followed, path) == path || path.empty())
+        return;
+    // A file that cannot be read is already among the problems.
+    if (const Result<SourceDocument*> document = m_workspace.sources().open(path))
+        m_tabs->setCurrentIndex(tabOf(*document));
+}
+
+CodeEditor* CodePanel::openFile(const std::string& path) {
+    const Result<SourceDocument*> document = m_workspace.sources().open(path);
+    if (!document) {
+        emit m_workspace.failed(document.error());
+        return nullptr;
+    }
+    m_tabs->setCurrentIndex(tabOf(*document));
+    return editor();
+}
+
+void CodePanel::jumpTo(const Location& location) {
+    if (CodeEditor* opened = openFile(location.file)) {
+        const int position = opened->positionOf(location);
+        opened->reveal(position, position);
+        opened->setFocus();
+    }
+}
+
+void CodePanel::cycleTabs(int step) {
+    if (m_tabs->count() > 0)
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count());
+    setFocus();
+}
+
+void CodePanel::showProblems(const Diagnostics& diagnostics) {
+    m_problems = diagnostics;
+    for (CodeEditor* each : editors())
+        each->showProblems(m_problems);
+}
+
+void CodePanel::setZoom(int zoom) {
+    zoom = std::clamp(zoom, -5, 20);
+    if (std::exchange(m_zoom, zoom) == zoom)
+        return;
+    for (CodeEditor* each : editors())
+        each->zoomTo(zoom);
+}
+
+} // namespace sheen::editor

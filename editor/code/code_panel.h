@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editor/code/code_editor.h"
+
+#include <QWidget>
+
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace sheen::editor {
+
+class FindBar;
+class NoticeBar;
+class Workspace;
+
+/// A tab and an editor for each open source document. It follows the current material's shader.
+class CodePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CodePanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// The row of tabs, which the owner places: it suits a dock's title bar.
+    QWidget* tabRow() const { return m_tabRow; }
+    FindBar& findBar() const { return *m_findBar; }
+
+    /// Null when no file is open.
+    CodeEditor* editor() const;
+    std::vector<CodeEditor*> editors() const;
+
+    /// Null after a failure, which goes to Workspace::failed().
+    CodeEditor* openFile(const std::string& path);
+    void jumpTo(const Location& location);
+    void cycleTabs(int step);
+    void showProblems(const Diagnostics& diagnostics);
+
+    /// In points added to the font's size, for every tab.
+    int zoom() const { return m_zoom; }
+    void setZoom(int zoom);
+
+    QSize sizeHint() const override { return {520, 480}; }
+
+signals:
+    void editorAdded(sheen::editor::CodeEditor* editor);
+    void editorChanged();
+    void closeRequested(sheen::editor::SourceDocument* document);
+
+private:
+    void addEditor(SourceDocument* document);
+    void removeEditor(SourceDocument* document);
+    int tabOf(const SourceDocument* document) const;
+    void showTab();
+    void showStates();
+    void followMaterial();
+    void makeNotices();
+
+    Workspace& m_workspace;
+    QWidget* m_tabRow;
+    QTabBar* m_tabs;
+    QStackedWidget* m_stack;
+    QLabel* m_emptyState;
+    FindBar* m_findBar;
+    NoticeBar* m_conflict;
+    NoticeBar* m_foreignBytes;
+    Diagnostics m_problems;
+    std::string m_followed;
+    int m_zoom = 0;
+};
+
+} // namespace sheen::editor

@@ -1,0 +1,73 @@
+#include "editor/code/problems_panel.h"
+
+#include "editor/theme/severity_look.h"
+#include "editor/widgets/painting.h"
+#include "render/assets/asset_kind.h"
+#include "render/compiler/source/files.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace sheen::editor {
+namespace {
+
+constexpr std::size_t mostListedProblems = 200;
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(QWidget* parent) : QStackedWidget(parent), m_list(new QTreeWidget) {
+    auto* none = new QLabel(tr("No problems."));
+    none->setProperty("role", "muted");
+    none->setAlignment(Qt::AlignCenter);
+    m_list->setAccessibleName(tr("Problems"));
+    m_list->setColumnCount(2);
+    m_list->setHeaderHidden(true);
+    m_list->setRootIsDecorated(false);
+    m_list->setWordWrap(true);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    addWidget(none);
+    addWidget(m_list);
+    for (const auto signal : {&QTreeWidget::clicked, &QTreeWidget::activated})
+        connect(m_list, signal, this, [this](const QModelIndex& index) { choose(index.row()); });
+}
+
+void ProblemsPanel::setProblems(Diagnostics problems) {
+    std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
+    problems.resize(std::min(problems.size(), mostListedProblems));
+    if (problems == m_problems)
+        return;
+    m_problems = std::move(problems);
+    m_list->clear();
+    for (const Diagnostic& problem : m_problems) {
+        QString place = QString::fromStdString(fileNameOf(problem.location.file));
+        if (problem.location.line > 0)
+            place += ':' + QString::number(problem.location.line);
+        auto* item = new QTreeWidgetItem(m_list, {QString::fromStdString(problem.message), place});
+        item->setIcon(0, severityIcon(problem.severity));
+        item->setToolTip(0, plainToolTip(QString::fromStdString(toString(problem))));
+        item->setForeground(1, theme::colors().mutedText);
+    }
+    setCurrentIndex(m_problems.empty() ? 0 : 1);
+}
+
+void ProblemsPanel::chooseNext() {
+    if (m_problems.empty())
+        return;
+    const int row = (m_list->currentIndex().row() + 1) % m_list->topLevelItemCount();
+    m_list->setCurrentItem(m_list->topLevelItem(row));
+    choose(row);
+}
+
+void ProblemsPanel::choose(int row) {
+    const Location location = m_problems[row].location;
+    const assets::AssetKind kind = assets::assetKindOf(location.file);
+    if (kind == assets::AssetKind::Shader || kind == assets::AssetKind::Include)
+        emit chosen(location);
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "render/compiler/source/diagnostic.h"
+
+#include <QStackedWidget>
+
+class QTreeWidget;
+
+namespace sheen::editor {
+
+/// The list of errors, warnings and notes, worst first.
+class ProblemsPanel : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(QWidget* parent = nullptr);
+
+    const Diagnostics& problems() const { return m_problems; }
+    void setProblems(Diagnostics problems);
+    /// Chooses the problem after the one last chosen.
+    void chooseNext();
+
+    QSize sizeHint() const override { return {400, 90}; }
+
+signals:
+    void chosen(const sheen::Location& location);
+
+private:
+    void choose(int row);
+
+    QTreeWidget* m_list;
+    Diagnostics m_problems;
+};
+
+} // namespace sheen::editor

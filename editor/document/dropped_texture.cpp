@@ -1,0 +1,27 @@
+#include "editor/document/dropped_texture.h"
+
+#include "editor/document/workspace.h"
+
+namespace sheen::editor {
+
+void useDroppedTexture(Workspace& workspace, const std::string& path) {
+    const assets::TextureSource picture{.origin = assets::ImageFile{path}};
+    if (workspace.currentSlot().holder == scene::MaterialSlot::Holder::Effect)
+        return workspace.edit(Workspace::tr("Set Picture"), [&](scene::Scene& scene) { scene.picture = picture; });
+    const passes::ShaderPtr shader = workspace.shader();
+    const lab::Property* property = nullptr;
+    for (std::size_t i = 0; shader && i < shader->properties.size(); ++i) {
+        const lab::Property& candidate = shader->properties[i];
+        if (candidate.isTexture() && (!property || candidate.name == "_MainTex"))
+            property = &candidate;
+    }
+    if (!property)
+        return emit workspace.announced(Workspace::tr("This material has no texture to put the picture in."));
+    workspace.editMaterial(workspace.currentSlot(), Workspace::tr("Set Texture"), [&](assets::Material& material) {
+        auto slot = std::get<assets::TextureSlot>(assets::valueOf(material, *property));
+        slot.source = picture;
+        assets::assign(material, *property, slot);
+    });
+}
+
+} // namespace sheen::editor

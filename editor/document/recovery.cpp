@@ -1,0 +1,164 @@
+#include "editor/document/recovery.h"
+
+#include "editor/document/source_documents.h"
+#include "editor/document/workspace.h"
+#include "render/compiler/source/files.h"
+#include "render/scene/scene_file.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace sheen::editor {
+namespace {
+
+constexpr int recoveryVersion = 1;
+constexpr int copyDelayMilliseconds = 300;
+
+std::string workFileIn(const QString& folder) {
+    return (folder + "/work.json").toStdString();
+}
+
+QString toBase64(const std::string& bytes) {
+    return QString::fromLatin1(QByteArray::fromStdString(bytes).toBase64());
+}
+
+std::string fromBase64(const QJsonValue& text) {
+    return QByteArray::fromBase64(text.toString().toLatin1()).toStdString();
+}
+
+std::string workText(const AbandonedWork& work) {
+    QJsonArray sources;
+    for (const AbandonedWork::Source& source : work.sources)
+        sources << QJsonObject{{"path", QString::fromStdString(source.path)},
+                               {"disk", toBase64(source.diskBytes)},
+                               {"edited", toBase64(source.editedBytes)}};
+    const QJsonObject root{{"version", recoveryVersion},
+                           {"input", QString::fromStdString(work.input)},
+                           {"scene", QString::fromStdString(work.scene)},
+                           {"sources", sources}};
+    return QJsonDocument(root).toJson().toStdString();
+}
+
+/// False for the work of a newer version, which is left for that to find.
+bool readWork(AbandonedWork& work) {
+    const std::string text = readBytes(workFileIn(work.folder)).value_or("");
+    const QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
+    work.written = QFileInfo(QString::fromStdString(workFileIn(work.folder))).lastModified();
+    work.diedWhileDrawing = readBytes((work.folder + "/drawing").toStdString()).value_or("") == "1";
+    work.input = root["input"].toString().toStdString();
+    work.scene = root["scene"].toString().toStdString();
+    for (const QJsonValue source : root["sources"].toArray())
+        work.sources.push_back(
+            {source["path"].toString().toStdString(), fromBase64(source["disk"]), fromBase64(source["edited"])});
+    return root["version"].toInt() <= recoveryVersion;
+}
+
+void removeWork(const QString& folder, QLockFile& lock) {
+    // The copy goes first, so that no other instance finds it unlocked.
+    QFile::remove(QString::fromStdString(workFileIn(folder)));
+    lock.unlock();
+    QDir(folder).removeRecursively();
+}
+
+} // namespace
+
+void AbandonedWork::discard() {
+    removeWork(folder, *lock);
+}
+
+Recovery::Recovery(Workspace& workspace, const QString& root)
+    : m_workspace(workspace), m_folder(root + '/' + QUuid::createUuid().toString(QUuid::Id128)),
+      m_lock(m_folder + "/lock"), m_drawingFile(m_folder + "/drawing") {
+    QDir().mkpath(m_folder);
+    if (m_lock.tryLock() && m_drawingFile.open(QIODevice::ReadWrite) && m_drawingFile.putChar('0') &&
+        m_drawingFile.flush())
+        m_drawingFlag = m_drawingFile.map(0, 1);
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(copyDelayMilliseconds);
+    connect(&m_timer, &QTimer::timeout, this, [this] { write(); });
+    // At once, since the first frame is the likeliest to bring the driver down.
+    connect(&workspace, &Workspace::opened, this, [this] { write(); });
+    connect(&workspace, &Workspace::sceneChanged, this, &Recovery::schedule);
+    connect(&workspace, &Workspace::saved, this, &Recovery::schedule);
+    connect(&workspace.sources(), &SourceDocuments::textChanged, this, &Recovery::schedule);
+    connect(&workspace.sources(), &SourceDocuments::stateChanged, this, &Recovery::schedule);
+}
+
+Recovery::~Recovery() {
+    m_worker.stop();
+    m_drawingFile.close();
+    removeWork(m_folder, m_lock);
+}
+
+void Recovery::setDrawing(bool drawing) {
+    if (m_drawingFlag)
+        *m_drawingFlag = drawing ? '1' : '0';
+}
+
+void Recovery::schedule() {
+    // Not restarted, so that steady typing cannot put the copy off.
+    if (!m_timer.isActive())
+        m_timer.start();
+}
+
+void Recovery::write(std::function<void()> written) {
+    AbandonedWork work{.folder = m_folder, .input = m_workspace.input()};
+    for (const auto& document : m_workspace.sources().all()) {
+        if (document->isModified())
+            work.sources.push_back({document->path(), document->diskBytes(), document->bytes()});
+    }
+    auto scene = m_workspace.isSceneModified() ? std::optional(m_workspace.scene()) : std::nullopt;
+    auto job = [work = std::move(work), scene = std::move(scene), &store = m_workspace.store()]() mutable {
+        if (scene)
+            work.scene = scene::sceneText(*scene, workFileIn(work.folder), store);
+        return writeAtomically(workFileIn(work.folder), workText(work));
+    };
+    m_worker.run({written ? "" : "copy"}, this, std::move(job), [this, written](const Result<void>& result) {
+        if (result && written)
+            written();
+        if (!std::exchange(m_warned, !result) && !result)
+            emit m_workspace.announced(tr("Unsaved edits cannot be kept for recovery: %1")
+                                           .arg(QString::fromStdString(toString(result.error()))));
+    });
+}
+
+std::vector<AbandonedWork> Recovery::findAbandoned(const QString& root) {
+    std::vector<AbandonedWork> found;
+    for (const QFileInfo& entry : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        AbandonedWork work{entry.filePath(), std::make_shared<QLockFile>(entry.filePath() + "/lock")};
+        // Only a dead owner makes a lock stale, however old it is.
+        work.lock->setStaleLockTime(0);
+        // A folder with no copy yet may belong to an instance that is starting and has not locked it.
+        if (isFile(workFileIn(work.folder)) && work.lock->tryLock() && readWork(work))
+            found.push_back(std::move(work));
+    }
+    std::ranges::sort(found, std::greater(), &AbandonedWork::written);
+    return found;
+}
+
+void Recovery::restore(AbandonedWork work) {
+    Diagnostics warnings;
+    Result<scene::LoadedInput> loaded = scene::loadInput(work.input, m_workspace.store());
+    m_workspace.adopt(work.input, loaded.value_or(scene::LoadedInput()));
+    for (AbandonedWork::Source& source : work.sources) {
+        SourceDocument& document = m_workspace.sources().add(source.path, std::move(source.diskBytes));
+        document.restoreBytes(source.editedBytes);
+        document.checkDisk();
+    }
+    if (!work.scene.empty()) {
+        Result<scene::Scene> edited =
+            scene::parseScene(work.scene, workFileIn(work.folder), m_workspace.store(), warnings);
+        // The folder stays, so the scene can be had once its files are back.
+        if (!edited)
+            return emit m_workspace.failed(edited.error());
+        m_workspace.edit(tr("Recover Edits"), [&](scene::Scene& scene) { scene = std::move(*edited); });
+    }
+    write([work]() mutable { work.discard(); });
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,326 @@
+#include "editor/document/saver.h"
+
+#include "editor/document/source_documents.h"
+#include "editor/document/worker.h"
+#include "render/assets/asset_kind.h"
+#include "render/assets/export/export.h"
+#include "render/assets/presets.h"
+#include "render/compiler/source/files.h"
+#include "render/scene/scene_file.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace sheen::editor {
+namespace {
+
+bool isMaterialFile(const std::string& path) {
+    return !isEmbedded(path) && assets::assetKindOf(path) == assets::AssetKind::Material;
+}
+
+QString shownName(const std::string& path) {
+    return QString::fromStdString(fileNameOf(path));
+}
+
+/// Where the material that `from` has in `slot` is in `to`, though objects or effects may have been reordered.
+std::optional<scene::MaterialSlot> counterpart(const scene::Scene& from, scene::MaterialSlot slot,
+                                               const scene::Scene& to) {
+    const auto matches = [&](scene::MaterialSlot other) {
+        const assets::Material* material = scene::materialAt(to, other);
+        return material && material->origin == scene::materialAt(from, slot)->origin;
+    };
+    if (matches(slot))
+        return slot;
+    const std::vector<scene::MaterialSlot> all = scene::materialSlots(to);
+    const auto found = std::ranges::find_if(all, matches);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+SceneChange forEachMaterial(MaterialChange change) {
+    return [change = std::move(change)](scene::Scene& scene) {
+        for (const scene::MaterialSlot slot : scene::materialSlots(scene))
+            change(*scene::materialAt(scene, slot));
+    };
+}
+
+/// `scene` with the set-up that anyone changes just to look at a material taken from `saved`.
+scene::Scene withoutViewingChanges(scene::Scene scene, const scene::Scene& saved) {
+    scene.path = saved.path;
+    scene.colorSpace = saved.colorSpace;
+    scene.camera = saved.camera;
+    scene.time = saved.time;
+    for (std::size_t i = 0; i < std::min(scene.lights.size(), saved.lights.size()); ++i)
+        scene.lights[i].transform = saved.lights[i].transform;
+    for (std::size_t i = 0; i < std::min(scene.objects.size(), saved.objects.size()); ++i) {
+        if (std::exchange(scene.objects[i].mesh, saved.objects[i].mesh) != saved.objects[i].mesh || i == 0)
+            scene.objects[i].transform = saved.objects[i].transform;
+    }
+    return scene;
+}
+
+} // namespace
+
+Saver::Saver(Workspace& workspace, SavePrompts prompts, QObject* parent)
+    : QObject(parent), m_workspace(workspace), m_prompts(std::move(prompts)) {
+    connect(&workspace, &Workspace::opened, this, &Saver::rememberFiles);
+    connect(&workspace, &Workspace::changedOnDisk, this, [this](const std::string& path) {
+        if (!differsOnDisk(path))
+            return;
+        if (hasSceneFile() ? m_workspace.isSceneModified() : !editedMaterials().empty())
+            emit conflictFound(shownName(path));
+        else
+            takeDiskValues();
+    });
+}
+
+bool Saver::hasSceneFile() const {
+    return extensionOf(m_workspace.input()) == "json" && !isEmbedded(m_workspace.input());
+}
+
+bool Saver::sceneNeedsFile() const {
+    const scene::Scene& saved = m_workspace.savedScene();
+    return withoutViewingChanges(m_workspace.scene(), saved) != saved;
+}
+
+bool Saver::hasUnsavedWork() const {
+    return m_workspace.sources().anyModified() || (hasSceneFile() ? m_workspace.isSceneModified() : sceneNeedsFile());
+}
+
+std::vector<scene::MaterialSlot> Saver::editedMaterials() const {
+    const scene::Scene& saved = m_workspace.savedScene();
+    std::vector<scene::MaterialSlot> edited;
+    for (const scene::MaterialSlot slot : scene::materialSlots(saved)) {
+        const auto now = counterpart(saved, slot, m_workspace.scene());
+        if (now && *scene::materialAt(saved, slot) != *scene::materialAt(m_workspace.scene(), *now))
+            edited.push_back(*now);
+    }
+    return edited;
+}
+
+bool Saver::save() {
+    std::vector<SourceDocument*> edited;
+    for (const auto& document : m_workspace.sources().all()) {
+        if (document->isModified() || (document->path() == m_workspace.input() && isEmbedded(document->path())))
+            edited.push_back(document.get());
+    }
+    const bool codeHasFile = m_workspace.material() && !isEmbedded(m_workspace.material()->shader);
+    if (assets::isPresetInput(m_workspace.input()) && !codeHasFile)
+        return copyPreset() && save();
+    for (SourceDocument* document : edited) {
+        if (!saveSource(*document))
+            return false;
+    }
+    if (hasSceneFile())
+        return !m_workspace.isSceneModified() || writeScene(m_workspace.input());
+    bool wroteAny = !edited.empty();
+    for (const scene::MaterialSlot slot : editedMaterials()) {
+        const std::string origin = scene::materialAt(m_workspace.scene(), slot)->origin;
+        if (isMaterialFile(origin) && !writeMaterial(slot, origin))
+            return false;
+        wroteAny = wroteAny || isMaterialFile(origin);
+    }
+    if (wroteAny || !hasUnsavedWork())
+        return true;
+    return editedMaterials() == std::vector{m_workspace.currentSlot()} ? saveMaterialAs(m_workspace.currentSlot())
+                                                                       : saveSceneAs();
+}
+
+bool Saver::saveEverything() {
+    // At most three rounds: what has a file, then the material, then the scene.
+    while (hasUnsavedWork()) {
+        if (!save())
+            return false;
+    }
+    return true;
+}
+
+bool Saver::mayOverwrite(const std::string& path, bool changedOnDisk) const {
+    return !changedOnDisk ||
+           m_prompts.confirm(
+               tr("%1 was changed by another program. Replace it with your version?").arg(shownName(path)),
+               tr("Replace"));
+}
+
+bool Saver::report(const Result<void>& result, const std::string& path) {
+    if (result)
+        emit m_workspace.announced(tr("Saved %1").arg(shownName(path)));
+    else
+        emit m_workspace.failed(result.error());
+    return result.has_value();
+}
+
+bool Saver::saveSource(SourceDocument& document) {
+    if (isEmbedded(document.path()))
+        return saveSourceAs(document);
+    document.checkDisk();
+    return mayOverwrite(document.path(), document.hasConflict()) && writeSource(document, std::string(document.path()));
+}
+
+bool Saver::saveSourceAs(SourceDocument& document) {
+    const QString filter = tr("Code (*.%1)").arg(QString::fromStdString(extensionOf(document.path())));
+    const std::string& own = document.path();
+    const auto path =
+        m_prompts.askPath(tr("Save Code As"), isEmbedded(own) ? shownName(own) : QString::fromStdString(own), {filter});
+    return path && writeSource(document, *path);
+}
+
+bool Saver::writeSource(SourceDocument& document, const std::string& path) {
+    const std::string oldPath = document.path();
+    if (!report(m_workspace.sources().saveAs(document, path), path))
+        return false;
+    if (path != oldPath) {
+        m_workspace.rewriteHistory(forEachMaterial([&](assets::Material& material) {
+            if (material.shader == oldPath)
+                material.shader = path;
+            if (material.origin == oldPath)
+                material.origin = path;
+        }));
+        // The files that name the old shader have yet to be told.
+        const bool namedOnDisk = hasSceneFile();
+        m_workspace.markSaved(m_workspace.input() == oldPath ? path : m_workspace.input(),
+                              forEachMaterial([&](assets::Material& material) {
+                                  if (material.shader == path && (namedOnDisk || isMaterialFile(material.origin)))
+                                      material.shader = oldPath;
+                              }));
+    }
+    return true;
+}
+
+bool Saver::saveMaterialAs(scene::MaterialSlot slot) {
+    const assets::Material* material = scene::materialAt(m_workspace.scene(), slot);
+    if (!material)
+        return false;
+    // A material that names an embedded shader would come back without the edits to it.
+    SourceDocument* code = m_workspace.sources().find(material->shader);
+    if (code && isEmbedded(code->path()) && code->isModified() && !saveSourceAs(*code))
+        return false;
+    material = scene::materialAt(m_workspace.scene(), slot);
+    std::string name = assets::materialName(*material);
+    if (const std::string& beside = isMaterialFile(material->origin) ? material->origin : material->shader;
+        !isEmbedded(beside))
+        name = resolvePath(folderOf(beside), name);
+    const auto path = m_prompts.askPath(tr("Save Material As"), QString::fromStdString(name),
+                                        {tr("Sheen material (*.sheenmat)"), tr("Unity material (*.mat)")});
+    return path && writeMaterial(slot, *path);
+}
+
+bool Saver::writeMaterial(scene::MaterialSlot slot, const std::string& path) {
+    if (!mayOverwrite(path, differsOnDisk(path)))
+        return false;
+    const QString binary = tr("%1 is in Unity's binary format. Rewrite it as text, which Unity also reads?");
+    if (assets::isBinaryMat(path) && !m_prompts.confirm(binary.arg(shownName(path)), tr("Write as Text")))
+        return false;
+    assets::Material material = *scene::materialAt(m_workspace.scene(), slot);
+    const Result<assets::ExportReport> written = assets::saveMaterial(material, path, m_workspace.store());
+    if (!report(written.map([](const auto&) {}), path))
+        return false;
+    m_workspace.store().invalidate(path);
+    const std::optional<scene::MaterialSlot> savedSlot =
+        counterpart(m_workspace.scene(), slot, m_workspace.savedScene());
+    const std::string oldOrigin = std::exchange(material.origin, path);
+    m_workspace.rewriteHistory([&](scene::Scene& scene) {
+        if (assets::Material* held = scene::materialAt(scene, slot); held && held->origin == oldOrigin)
+            held->origin = path;
+    });
+    m_workspace.markSaved(m_workspace.input() == oldOrigin ? path : m_workspace.input(), [&](scene::Scene& saved) {
+        if (savedSlot && !hasSceneFile())
+            *scene::materialAt(saved, *savedSlot) = material;
+    });
+    rememberFiles();
+    if (!written->warnings.empty())
+        emit m_workspace.announced(
+            tr("Saved %1, but: %2").arg(shownName(path), QString::fromStdString(written->warnings[0].message)));
+    return true;
+}
+
+bool Saver::saveSceneAs() {
+    const auto path = m_prompts.askPath(tr("Save Scene As"),
+                                        hasSceneFile() ? QString::fromStdString(m_workspace.input()) : "scene.json",
+                                        {tr("Sheen scene (*.json)")});
+    return path && writeScene(*path);
+}
+
+bool Saver::writeScene(const std::string& path) {
+    if (!mayOverwrite(path, differsOnDisk(path)) ||
+        !report(scene::writeScene(m_workspace.scene(), path, m_workspace.store()), path))
+        return false;
+    m_workspace.markSaved(path, [this](scene::Scene& saved) { saved = m_workspace.scene(); });
+    rememberFiles();
+    return true;
+}
+
+bool Saver::copyPreset() {
+    const Result<assets::Preset> preset = assets::findPreset(m_workspace.input());
+    if (!preset)
+        return report(tl::unexpected(preset.error()), {});
+    const auto folder =
+        m_prompts.askPath(tr("Save a Copy of the Preset in a New Folder"), QString::fromStdString(preset->name), {});
+    if (!folder)
+        return false;
+    if (isFile(*folder) || (isFolder(*folder) && !QDir(QString::fromStdString(*folder)).isEmpty()))
+        return report(failure({*folder}, phrase("this name is taken; the copy needs a folder of its own")), {});
+    if (!report(assets::copyPreset(*preset, *folder), *folder))
+        return false;
+    const auto moved = [&](const std::string& path) {
+        const std::string full = path == preset->input() ? preset->materialPath() : path;
+        return full.starts_with(preset->folder() + '/') ? *folder + full.substr(preset->folder().size()) : full;
+    };
+    for (const auto& document : m_workspace.sources().all()) {
+        if (const std::string path = moved(document->path()); path != document->path() && !writeSource(*document, path))
+            return false;
+    }
+    m_workspace.rewriteHistory(forEachMaterial([&](assets::Material& material) {
+        material.shader = moved(material.shader);
+        material.origin = moved(material.origin);
+    }));
+    const scene::MaterialSlot slot = m_workspace.currentSlot();
+    if (m_workspace.material() && isMaterialFile(m_workspace.material()->origin) &&
+        !writeMaterial(slot, std::string(m_workspace.material()->origin)))
+        return false;
+    return writeScene(moved(preset->scenePath()));
+}
+
+void Saver::rememberFiles() {
+    m_knownBytes.clear();
+    if (hasSceneFile())
+        m_knownBytes[m_workspace.input()];
+    for (const scene::MaterialSlot slot : scene::materialSlots(m_workspace.savedScene())) {
+        if (const std::string& origin = scene::materialAt(m_workspace.savedScene(), slot)->origin;
+            isMaterialFile(origin))
+            m_knownBytes[origin];
+    }
+    for (auto& [path, bytes] : m_knownBytes)
+        bytes = readBytes(path).value_or("");
+}
+
+bool Saver::differsOnDisk(const std::string& path) const {
+    const auto known = m_knownBytes.find(path);
+    return known != m_knownBytes.end() && readBytes(path).value_or(known->second) != known->second;
+}
+
+void Saver::takeDiskValues() {
+    const auto load = [&store = m_workspace.store(), input = m_workspace.input()] {
+        return scene::loadInput(input, store);
+    };
+    m_workspace.loader().run(
+        {"reload"}, this, load, [this, input = m_workspace.input()](Result<scene::LoadedInput> loaded) {
+            if (input != m_workspace.input())
+                return;
+            if (!loaded)
+                return emit m_workspace.announced(QString::fromStdString(toString(loaded.error())));
+            loaded->scene.camera.transform = m_workspace.scene().camera.transform;
+            loaded->scene.time = m_workspace.scene().time;
+            const assets::Material* fresh = scene::materialAt(loaded->scene, loaded->subject);
+            const SceneChange take = hasSceneFile() ? SceneChange([&](scene::Scene& scene) { scene = loaded->scene; })
+                                                    : forEachMaterial([fresh](assets::Material& material) {
+                                                          if (fresh && material.origin == fresh->origin)
+                                                              material = *fresh;
+                                                      });
+            m_workspace.edit(tr("Reload from Disk"), take);
+            m_workspace.markSaved(input, take);
+            rememberFiles();
+        });
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/document/source_document.h"
+#include "editor/document/workspace.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace sheen::editor {
+
+/// The questions that saving has to ask. Both wait for the answer.
+struct SavePrompts {
+    /// Empty when cancelled. `filters` are such as "Shader (*.shader)".
+    std::function<std::optional<std::string>(const QString& title, const QString& name, const QStringList& filters)>
+        askPath;
+    std::function<bool(const QString& question, const QString& yes)> confirm;
+};
+
+/// Writes the workspace's code, materials and scene to their files, and follows changes that others make to those.
+///
+/// Each save returns false if it was cancelled or failed; a failure also goes to Workspace::failed().
+class Saver : public QObject {
+    Q_OBJECT
+
+public:
+    Saver(Workspace& workspace, SavePrompts prompts, QObject* parent = nullptr);
+
+    /// Trying another mesh, render path or light direction on a lone material does not count.
+    bool hasUnsavedWork() const;
+
+    /// Saves whatever has a file, and asks for a place only when there is nothing else to do.
+    bool save();
+    /// Saves until nothing is left to lose.
+    bool saveEverything();
+
+    bool saveSource(SourceDocument& document);
+    bool saveSourceAs(SourceDocument& document);
+    bool saveMaterialAs(scene::MaterialSlot slot);
+    bool saveSceneAs();
+
+    /// Replaces the edited values with those on disk, as a step that can be undone.
+    void takeDiskValues();
+    /// Lets the next save overwrite what is on disk.
+    void keepValues() { rememberFiles(); }
+
+signals:
+    /// A material or scene file changed on disk while it had unsaved edits.
+    void conflictFound(const QString& fileName);
+
+private:
+    bool hasSceneFile() const;
+    bool sceneNeedsFile() const;
+    std::vector<scene::MaterialSlot> editedMaterials() const;
+    bool writeSource(SourceDocument& document, const std::string& path);
+    bool writeMaterial(scene::MaterialSlot slot, const std::string& path);
+    bool writeScene(const std::string& path);
+    bool copyPreset();
+    bool mayOverwrite(const std::string& path, bool changedOnDisk) const;
+    bool differsOnDisk(const std::string& path) const;
+    bool report(const Result<void>& result, const std::string& path);
+    void rememberFiles();
+
+    Workspace& m_workspace;
+    SavePrompts m_prompts;
+    std::map<std::string, std::string> m_knownBytes; ///< Of the material and scene files, as last read or written.
+};
+
+} // namespace sheen::editor
