@@ -13,9 +13,6 @@
 #define SHADOWS_CUBE_IN_DEPTH_TEX
 
 // Older shaders test for the absence of a feature.
-#if !defined(LIGHTMAP_ON) && !defined(LIGHTMAP_OFF)
-#define LIGHTMAP_OFF 1
-#endif
 #if !defined(DIRLIGHTMAP_COMBINED) && !defined(DIRLIGHTMAP_OFF)
 #define DIRLIGHTMAP_OFF 1
 #endif
@@ -30,6 +27,13 @@
 // Opens a group of uniforms, which CBUFFER_END closes.
 #define CBUFFER_START(name)
 #define CBUFFER_END
+
+// Surface shaders get the real ones. These let a plain pass share a CGINCLUDE block with one.
+#ifndef INTERNAL_DATA
+#define INTERNAL_DATA
+#define WorldNormalVector(input, normal) normal
+#define WorldReflectionVector(input, normal) input.worldRefl
+#endif
 
 #define UNITY_BRANCH [branch]
 #define UNITY_FLATTEN [flatten]

@@ -2,9 +2,7 @@
 #ifndef LIGHTING_INCLUDED
 #define LIGHTING_INCLUDED
 
-#include "UnityLightingCommon.cginc"
-#include "UnityGBuffer.cginc"
-#include "UnityGlobalIllumination.cginc"
+#include "UnityPBSLighting.cginc"
 
 #if UNITY_SHOULD_SAMPLE_SH || defined(LIGHTMAP_ON) || defined(DYNAMICLIGHTMAP_ON)
 #define UNITY_LIGHT_FUNCTION_APPLY_INDIRECT

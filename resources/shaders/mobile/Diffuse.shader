@@ -1,0 +1,16 @@
+// Lambert with one pixel light and no tint.
+Shader "Mobile/Diffuse" {
+    Properties {
+        _MainTex ("Texture", 2D) = "white" {}
+    }
+    SubShader {
+        Tags { "RenderType" = "Opaque" }
+        LOD 150
+        CGPROGRAM
+        #pragma surface surf Lambert noforwardadd
+        #define UNTINTED
+        #include "../legacy/LegacySurface.cginc"
+        ENDCG
+    }
+    Fallback "Mobile/VertexLit"
+}

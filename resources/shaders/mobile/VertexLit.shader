@@ -1,0 +1,23 @@
+// Lit per vertex, with no tint or highlight.
+Shader "Mobile/VertexLit" {
+    Properties {
+        _MainTex ("Texture", 2D) = "white" {}
+    }
+    SubShader {
+        Tags { "RenderType" = "Opaque" }
+        LOD 80
+        Pass {
+            Tags { "LightMode" = "Vertex" }
+            Material {
+                Diffuse (1, 1, 1, 1)
+                Ambient (1, 1, 1, 1)
+            }
+            Lighting On
+            SetTexture [_MainTex] {
+                ConstantColor (1, 1, 1, 1)
+                Combine texture * primary Double, constant
+            }
+        }
+    }
+    Fallback "Legacy Shaders/VertexLit"
+}

@@ -1,0 +1,31 @@
+// A particle that adds light.
+Shader "Legacy Shaders/Particles/Additive" {
+    Properties {
+        _TintColor ("Tint", Color) = (0.5, 0.5, 0.5, 0.5)
+        _MainTex ("Texture", 2D) = "white" {}
+    }
+    SubShader {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" "IgnoreProjector" = "True" "PreviewType" = "Plane" }
+        Pass {
+            Blend SrcAlpha One
+            ColorMask RGB
+            Cull Off
+            ZWrite Off
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+            #pragma multi_compile_fog
+
+            fixed4 _TintColor;
+
+            fixed4 paint(fixed4 texel, fixed4 vertexColor) {
+                fixed4 color = 2 * _TintColor * vertexColor * texel;
+                return fixed4(color.rgb, saturate(color.a));
+            }
+
+            #define FOG_COLOR fixed4(0, 0, 0, 0)
+            #include "../unlit/Unlit.cginc"
+            ENDCG
+        }
+    }
+}
