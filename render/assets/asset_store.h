@@ -25,7 +25,7 @@ public:
     /// A built-in mesh's name or a model file's path.
     Result<MeshPtr> mesh(const std::string& nameOrPath);
 
-    /// A .shader, .mat or .sheenmat path, or "preset:NAME".
+    /// A .shader, .mat or .sheenmat path, or "preset:NAME". Material files are small, and read afresh each time.
     Result<Material> material(const std::string& input, Diagnostics& warnings);
 
     /// The index that resolves the references of materials in that project folder.

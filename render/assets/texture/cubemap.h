@@ -13,7 +13,7 @@ namespace sheen::assets {
 enum class CubeLayout {
     Automatic, ///< By the picture's proportions.
     Faces,     ///< A cross or a strip, lying or standing.
-    Panorama,  ///< Latitude and longitude.
+    Panorama,  ///< Latitude and longitude, with +Z in the middle and +X to the right of it.
     MirrorBall
 };
 

@@ -3,14 +3,10 @@
 #include "render/assets/texture/image.h"
 #include "render/compiler/source/diagnostic.h"
 
-#include <span>
 #include <string>
 #include <string_view>
 
 namespace sheen::assets {
-
-/// The extensions that readImage() is good for, in lower case.
-std::span<const std::string_view> imageExtensions();
 
 /// PNG, JPEG, TGA, TIFF, PSD, BMP, GIF, HDR or EXR, at the depth that the file has.
 Result<Image> readImage(const std::string& path);

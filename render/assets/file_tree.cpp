@@ -1,0 +1,32 @@
+#include "render/assets/file_tree.h"
+
+#include "render/compiler/source/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace sheen::assets {
+
+Result<void> createFolders(const std::string& folder) {
+    if (QDir().mkpath(QString::fromStdString(folder)))
+        return {};
+    if (isFile(folder))
+        return failure({folder}, phrase("this is a file, not a folder"));
+    return failure({folder}, phrase("cannot create the folder"), Fault::Machine);
+}
+
+Result<void> writeWithFolders(const std::string& path, std::string_view bytes) {
+    return createFolders(folderOf(path)).and_then([&] { return writeAtomically(path, bytes); });
+}
+
+bool isInside(std::string_view path, std::string_view folder) {
+    if (folder.ends_with('/'))
+        folder.remove_suffix(1);
+    return path.size() > folder.size() && path.starts_with(folder) && path[folder.size()] == '/';
+}
+
+std::string stemOf(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString();
+}
+
+} // namespace sheen::assets

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "render/compiler/source/diagnostic.h"
+
+#include <string>
+#include <string_view>
+
+namespace sheen::assets {
+
+Result<void> createFolders(const std::string& folder);
+
+/// Writes atomically, after creating the folders that lead to the file.
+Result<void> writeWithFolders(const std::string& path, std::string_view bytes);
+
+/// Whether `path` is below `folder`. Both are absolute and clean; links are not followed.
+bool isInside(std::string_view path, std::string_view folder);
+
+/// The file's name without its last extension.
+std::string stemOf(const std::string& path);
+
+} // namespace sheen::assets

@@ -1,0 +1,117 @@
+#include "render/assets/material/material.h"
+
+#include "render/compiler/source/text.h"
+
+#include <glm/common.hpp>
+#include <glm/gtc/constants.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sheen::assets {
+namespace {
+
+/// SplitMix64's finaliser, as a number in [0, 1).
+float randomFraction(std::uint64_t bits) {
+    bits += 0x9E3779B97F4A7C15;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
+    return static_cast<float>((bits ^ bits >> 31) >> 40) / (1 << 24);
+}
+
+/// The keywords that a property's drawer controls, and the one of them that a value turns on, if any.
+struct DrawerKeywords {
+    std::vector<std::string> all;
+    std::string enabled;
+};
+
+DrawerKeywords drawerKeywords(const lab::Property& property, const Value& value) {
+    const float* number = std::get_if<float>(&value);
+    DrawerKeywords keywords;
+    if (!number)
+        return keywords;
+    for (const lab::Attribute& attribute : property.attributes) {
+        std::string_view drawer = attribute.name;
+        if (drawer.starts_with("Material"))
+            drawer.remove_prefix(std::string_view("Material").size());
+        if (drawer == "Toggle" || drawer == "ToggleOff") {
+            const bool onWhenSet = drawer == "Toggle";
+            keywords.all = {attribute.arguments.empty() ? upperCase(property.name) + (onWhenSet ? "_ON" : "_OFF")
+                                                        : attribute.arguments.front()};
+            if ((std::abs(*number) > 0.001f) == onWhenSet)
+                keywords.enabled = keywords.all.front();
+        } else if (drawer == "KeywordEnum") {
+            for (const std::string& option : attribute.arguments) {
+                std::string keyword = upperCase(property.name + '_' + option);
+                std::ranges::replace(keyword, ' ', '_');
+                if (std::trunc(*number) == static_cast<float>(keywords.all.size()))
+                    keywords.enabled = keyword;
+                keywords.all.push_back(std::move(keyword));
+            }
+        }
+    }
+    return keywords;
+}
+
+} // namespace
+
+glm::vec4 Driver::at(float time) const {
+    const float cycles = period > 0 ? std::clamp(time / period, -1e15f, 1e15f) : 0;
+    const float phase = glm::fract(cycles);
+    switch (curve) {
+    case Curve::Ramp: return glm::mix(from, to, phase);
+    case Curve::Steps: {
+        // The nudge keeps a time that is exactly on a step from rounding down to the one before.
+        const auto count = static_cast<float>(std::max(steps, 1));
+        const float step = std::fmod(std::floor(phase * count + 1e-4f), count);
+        return count > 1 ? from + (to - from) * step / (count - 1) : from;
+    }
+    case Curve::Sine: return glm::mix(from, to, 0.5f + 0.5f * std::sin(glm::two_pi<float>() * phase));
+    case Curve::Random: break;
+    }
+    const auto cycle = static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(cycles)));
+    glm::vec4 fractions;
+    for (int component = 0; component < 4; ++component)
+        fractions[component] = randomFraction((static_cast<std::uint64_t>(seed) << 40) + cycle * 4 + component);
+    return glm::mix(from, to, fractions);
+}
+
+Value valueOf(const Material& material, const lab::Property& property) {
+    const auto found = material.values.find(property.name);
+    const Value* value = found == material.values.end() ? nullptr : &found->second;
+    if (property.isTexture()) {
+        const TextureSlot* slot = std::get_if<TextureSlot>(value);
+        return slot ? *slot : TextureSlot();
+    }
+    const auto& fallback = property.defaultValue;
+    if (property.type == lab::PropertyType::Color || property.type == lab::PropertyType::Vector) {
+        const glm::vec4* vector = std::get_if<glm::vec4>(value);
+        return vector ? *vector : glm::vec4(fallback[0], fallback[1], fallback[2], fallback[3]);
+    }
+    const float* number = std::get_if<float>(value);
+    return number ? *number : fallback[0];
+}
+
+passes::Keywords keywordsOf(const Material& material, const passes::Shader& shader) {
+    passes::Keywords keywords = material.keywords;
+    const auto isOwn = [&](const std::string& keyword) { return material.keywords.contains(keyword); };
+    for (const lab::Property& property : shader.properties) {
+        if (property.attributes.empty() || property.isTexture())
+            continue;
+        const DrawerKeywords drawer = drawerKeywords(property, valueOf(material, property));
+        if (!drawer.enabled.empty() && std::ranges::none_of(drawer.all, isOwn))
+            keywords.insert(drawer.enabled);
+    }
+    return keywords;
+}
+
+void assign(Material& material, const lab::Property& property, Value value) {
+    const DrawerKeywords drawer = drawerKeywords(property, value);
+    for (const std::string& keyword : drawer.all)
+        material.keywords.erase(keyword);
+    if (!drawer.enabled.empty())
+        material.keywords.insert(drawer.enabled);
+    material.values[property.name] = std::move(value);
+}
+
+} // namespace sheen::assets

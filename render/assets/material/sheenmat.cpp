@@ -1,0 +1,48 @@
+#include "render/assets/material/sheenmat.h"
+
+#include "render/assets/material/material_json.h"
+#include "render/compiler/source/files.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sheen::assets {
+namespace {
+
+std::string shaderNamedBy(const Json& json, const std::string& materialPath, passes::ShaderLibrary& shaders) {
+    std::string path = json.path();
+    if (extensionOf(path) == "shader") {
+        // The shader may exist only as text in the editor.
+        if (!isFile(path) && shaders.load(path)->subShaders.empty())
+            json.fail(phrase("the shader file '{}' does not exist", json.text()));
+        return path;
+    }
+    const passes::ShaderPtr shader = shaders.find(json.text(), isEmbedded(materialPath) ? "" : projectOf(materialPath));
+    if (!shader)
+        json.fail(phrase("'{}' is neither a .shader file nor the name of a known shader", json.text()));
+    return shader->path;
+}
+
+} // namespace
+
+Result<Material> readSheenmat(const std::string& path, passes::ShaderLibrary& shaders, Diagnostics& warnings) {
+    return readJsonFile(path).and_then([&](const Json& json) {
+        return interpretJson([&] {
+            json.warnOfUnknownKeys(warnings, {"version", "shader"}, materialSettingKeys);
+            Material material{.origin = path, .shader = shaderNamedBy(json.at("shader"), path, shaders)};
+            readMaterialSettings(json, material, warnings);
+            return material;
+        });
+    });
+}
+
+Result<void> writeSheenmat(const Material& material, const std::string& path) {
+    const std::string folder = folderOf(absolutePath(path));
+    JsonOutput json = {{"version", fileVersion},
+                       {"shader", relativePath(folder, material.shader)},
+                       {"set", JsonOutput::object()},
+                       {"keywords", JsonOutput::array()}};
+    writeMaterialSettings(json, material, Material(), folder);
+    return writeJsonFile(path, json);
+}
+
+} // namespace sheen::assets

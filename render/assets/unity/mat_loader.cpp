@@ -1,0 +1,221 @@
+#include "render/assets/unity/mat_loader.h"
+
+#include "render/assets/material/material_json.h"
+#include "render/assets/unity/binary_asset.h"
+#include "render/assets/unity/builtin_shader_ids.h"
+#include "render/assets/unity/yaml.h"
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
+
+#include <algorithm>
+
+namespace sheen::assets {
+namespace {
+
+Location locateInMat(const MatFile& file, const UnityNode& node) {
+    if (!node.exists() || isBinaryAsset(file.bytes))
+        return {file.path};
+    return locateOffset(file.bytes, file.path, node.keyOffset);
+}
+
+class MatResolver {
+public:
+    MatResolver(passes::ShaderLibrary& shaders, GuidIndex& guids, Diagnostics& warnings)
+        : m_shaders(shaders), m_guids(guids), m_warnings(warnings) {}
+
+    Result<Material> resolve(const MatFile& file, std::vector<std::string>& parents) {
+        const Result<std::vector<MatFile>> lineage = lineageOf(file);
+        if (!lineage)
+            return tl::unexpected(lineage.error());
+        for (auto parent = lineage->begin() + 1; parent != lineage->end(); ++parent)
+            parents.push_back(parent->path);
+        // A variant always has the shader of its root.
+        const Result<passes::ShaderPtr> shader = shaderOf(lineage->back());
+        if (!shader)
+            return tl::unexpected(shader.error());
+        Material material{.origin = file.path, .shader = (*shader)->path};
+        for (auto member = lineage->rbegin(); member != lineage->rend(); ++member)
+            apply(*member, **shader, material);
+        takeBlits(material);
+        return material;
+    }
+
+private:
+    void warn(Location location, std::string message) {
+        m_warnings.push_back({Severity::Warning, std::move(location), std::move(message)});
+    }
+
+    std::optional<std::string> findAsset(const AssetReference& reference, AssetKind kind, const MatFile& from) {
+        const std::optional<std::string> path = m_guids.find(reference.guid, kind, folderOf(from.path));
+        return path && isFile(*path) ? path : std::nullopt;
+    }
+
+    /// The file, then its parent, and so on.
+    Result<std::vector<MatFile>> lineageOf(const MatFile& file) {
+        std::vector<MatFile> lineage = {file};
+        while (lineage.back().record.parent.fileId != 0) {
+            const MatFile& child = lineage.back();
+            const Location location = locateInMat(child, child.object["m_Parent"]);
+            const std::optional<std::string> path = findAsset(child.record.parent, AssetKind::Material, child);
+            if (!path) {
+                warn(location,
+                     phrase("the parent material with GUID {} is not in the project", child.record.parent.guid));
+                break;
+            }
+            if (std::ranges::count(lineage, *path, &MatFile::path) > 0)
+                return failure(location,
+                               phrase("the material is a variant of itself, through '{}'", fileNameOf(*path)));
+            if (std::ssize(lineage) > limits::includeDepth)
+                return failure(location, phrase("the nesting is deeper than the limit of {}", limits::includeDepth));
+            Result<MatFile> parent = readMatFile(*path);
+            if (!parent)
+                return tl::unexpected(parent.error());
+            lineage.push_back(std::move(*parent));
+        }
+        return lineage;
+    }
+
+    Result<passes::ShaderPtr> shaderOf(const MatFile& file) {
+        const AssetReference& reference = file.record.shader;
+        const Location location = locateInMat(file, file.object["m_Shader"]);
+        if (reference.guid.empty())
+            return failure(location, phrase("the material names no shader file"));
+        if (reference.isBuiltin())
+            return builtinShader(reference.fileId, location);
+        if (const std::optional<std::string> path = findAsset(reference, AssetKind::Shader, file))
+            return m_shaders.load(*path);
+        if (const std::optional<std::string> path = findAsset(reference, AssetKind::Other, file))
+            return failure(location,
+                           phrase("the shader with GUID {} is '{}', and only ShaderLab .shader files can be drawn",
+                                  reference.guid, fileNameOf(*path)));
+        return failure(location, phrase("the shader with GUID {} is not in the project", reference.guid));
+    }
+
+    Result<passes::ShaderPtr> builtinShader(std::int64_t fileId, const Location& location) {
+        std::string name(builtinShaderName(fileId));
+        if (name.empty())
+            name = fmt::format("#{}", fileId);
+        else if (passes::ShaderPtr shader = m_shaders.find(name, ""))
+            return shader;
+        const passes::ShaderPtr standIn = m_shaders.find(std::string(standInShaderName(name)), "");
+        if (!standIn)
+            return failure(location, phrase("Sheen does not have Unity's built-in shader '{}'", name));
+        warn(location,
+             phrase("Sheen does not have Unity's built-in shader '{}', so '{}' is drawn instead", name, standIn->name));
+        return standIn;
+    }
+
+    TextureSource textureOf(const MatFile& file, const std::string& property, const AssetReference& reference) {
+        constexpr std::int64_t renderTextureFileId = 8400000;
+        constexpr std::int64_t customRenderTextureFileId = 8600000;
+        if (reference.fileId == 0)
+            return {};
+        std::string problem;
+        if (reference.fileId == renderTextureFileId || reference.fileId == customRenderTextureFileId) {
+            problem =
+                phrase("the texture of '{}' is a render texture, which has pixels only while a game runs", property);
+        } else if (reference.guid.empty()) {
+            problem = phrase("the texture of '{}' is embedded in the material, and is not read", property);
+        } else if (reference.isBuiltin()) {
+            problem = phrase("the texture of '{}' is one of Unity's own, which Sheen does not have", property);
+        } else {
+            std::optional<std::string> path = findAsset(reference, AssetKind::Texture, file);
+            if (!path && reference.type == AssetReference::Type::Native &&
+                (reference.fileId == texture2DFileId || reference.fileId == cubemapFileId))
+                path = findAsset(reference, AssetKind::Other, file);
+            if (path)
+                return {ImageFile{*path}};
+            problem = phrase("the texture of '{}', with GUID {}, is not in the project as a readable image", property,
+                             reference.guid);
+        }
+        const std::vector<NamedNode> entries = namedEntries(file.object["m_SavedProperties"]["m_TexEnvs"]);
+        warn(locateInMat(file, *std::ranges::find(entries, property, &NamedNode::name)->value), problem);
+        return {};
+    }
+
+    std::optional<Value> savedValue(const MatFile& file, const lab::Property& property) {
+        const MatRecord& record = file.record;
+        if (property.isTexture()) {
+            const auto slot = record.textures.find(property.name);
+            if (slot == record.textures.end())
+                return std::nullopt;
+            return TextureSlot{textureOf(file, property.name, slot->second.texture), slot->second.scale,
+                               slot->second.offset};
+        }
+        if (property.type == lab::PropertyType::Color || property.type == lab::PropertyType::Vector) {
+            const auto color = record.colors.find(property.name);
+            return color == record.colors.end() ? std::nullopt : std::optional<Value>(color->second);
+        }
+        const auto& numbers = property.type == lab::PropertyType::Integer && record.integers.contains(property.name)
+                                  ? record.integers
+                                  : record.floats;
+        const auto number = numbers.find(property.name);
+        return number == numbers.end() ? std::nullopt : std::optional<Value>(number->second);
+    }
+
+    /// While the shader is broken, its Properties may be incomplete: what the file holds is kept for when it is mended.
+    static std::vector<lab::Property> propertiesToRead(const MatRecord& record, const passes::Shader& shader) {
+        std::vector<lab::Property> properties = shader.properties;
+        const auto addUndeclared = [&](const auto& section, lab::PropertyType type) {
+            for (const auto& entry : section) {
+                if (!shader.property(entry.first))
+                    properties.push_back({.name = entry.first, .type = type});
+            }
+        };
+        if (hasErrors(shader.diagnostics)) {
+            addUndeclared(record.floats, lab::PropertyType::Float);
+            addUndeclared(record.integers, lab::PropertyType::Integer);
+            addUndeclared(record.colors, lab::PropertyType::Color);
+            addUndeclared(record.textures, lab::PropertyType::Texture2D);
+        }
+        return properties;
+    }
+
+    void apply(const MatFile& file, const passes::Shader& shader, Material& material) {
+        const MatRecord& record = file.record;
+        const bool isVariant = record.parent.fileId != 0;
+        for (const lab::Property& property : propertiesToRead(record, shader)) {
+            if (std::optional<Value> value = savedValue(file, property))
+                assign(material, property, std::move(*value));
+        }
+        if (!isVariant || !record.keywords.empty())
+            material.keywords = record.keywords;
+        if (record.queue >= 0 || (record.overriddenSettings & MatRecord::queueOverridden))
+            material.queue = record.queue;
+        for (const auto& [key, value] : record.tags)
+            material.tags[key] = value;
+        if (!record.disabledPasses.empty())
+            material.disabledPasses = record.disabledPasses;
+    }
+
+    void takeBlits(Material& material) {
+        const auto tag = material.tags.extract(std::string(blitsTag));
+        if (!tag)
+            return;
+        Material carried;
+        const Result<bool> read =
+            parseJson(material.origin, "{\"blits\": " + tag.mapped() + "}").and_then([&](const Json& json) {
+                return interpretJson([&] {
+                    readMaterialSettings(json, carried, m_warnings);
+                    return true;
+                });
+            });
+        if (read)
+            material.blits = std::move(carried.blits);
+        else
+            warn({material.origin}, phrase("the tag '{}' is ignored: {}", blitsTag, read.error().message));
+    }
+
+    passes::ShaderLibrary& m_shaders;
+    GuidIndex& m_guids;
+    Diagnostics& m_warnings;
+};
+
+} // namespace
+
+Result<Material> resolveMat(const MatFile& file, passes::ShaderLibrary& shaders, GuidIndex& guids,
+                            Diagnostics& warnings, std::vector<std::string>& parents) {
+    return MatResolver(shaders, guids, warnings).resolve(file, parents);
+}
+
+} // namespace sheen::assets

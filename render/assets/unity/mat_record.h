@@ -1,0 +1,85 @@
+#pragma once
+
+#include "render/assets/unity/node.h"
+
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace sheen::assets {
+
+constexpr std::int64_t materialFileId = 2100000;
+constexpr std::int64_t shaderFileId = 4800000;
+constexpr std::int64_t texture2DFileId = 2800000;
+constexpr std::int64_t cubemapFileId = 8900000;
+
+/// Names an object in another file.
+struct AssetReference {
+    enum class Type { Builtin = 0, Native = 2, Imported = 3 };
+
+    std::int64_t fileId = 0; ///< 0 means none.
+    std::string guid;
+    Type type = Type::Builtin;
+
+    bool isBuiltin() const { return guid.starts_with("0000000000000000"); }
+    bool operator==(const AssetReference&) const = default;
+};
+
+struct SavedTexture {
+    AssetReference texture;
+    glm::vec2 scale{1};
+    glm::vec2 offset{0};
+
+    bool operator==(const SavedTexture&) const = default;
+};
+
+/// What a .mat file says, with no reference resolved. It keeps the properties of shaders that it had before.
+struct MatRecord {
+    std::string name;
+    AssetReference shader;
+    AssetReference parent;
+    std::int64_t overriddenSettings = 0; ///< A variant's m_ModifiedSerializedProperties.
+    std::set<std::string, std::less<>> keywords;
+    int lightmapFlags = 4;
+    bool instancing = false;
+    bool doubleSidedGi = false;
+    int queue = -1;
+    std::map<std::string, std::string> tags;
+    std::vector<std::string> disabledPasses;
+    std::map<std::string, SavedTexture> textures;
+    std::map<std::string, float> integers;
+    std::map<std::string, float> floats;
+    std::map<std::string, glm::vec4> colors;
+
+    static constexpr std::int64_t queueOverridden = 1 << 4;
+
+    bool operator==(const MatRecord&) const = default;
+};
+
+struct MatFile {
+    std::string path;
+    std::string bytes;
+    UnityNode object;
+    MatRecord record;
+};
+
+Result<MatFile> parseMatFile(std::string bytes, const std::string& path);
+Result<MatFile> readMatFile(const std::string& path);
+
+struct NamedNode {
+    std::string_view name;
+    const UnityNode* entry;
+    const UnityNode* value;
+};
+
+/// The entries of m_TexEnvs, m_Floats and their like, in any of the shapes that Unity has given them.
+std::vector<NamedNode> namedEntries(const UnityNode& section);
+
+/// The keywords in a list, or in text with spaces between them.
+std::vector<std::string> keywordsIn(const UnityNode& node);
+
+} // namespace sheen::assets

@@ -1,0 +1,40 @@
+#include "render/assets/unity/node.h"
+
+#include "render/assets/unity/binary_asset.h"
+#include "render/assets/unity/yaml.h"
+
+#include <QByteArray>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace sheen::assets {
+
+const UnityNode& UnityNode::operator[](std::string_view name) const {
+    static const UnityNode missing;
+    const auto found = std::ranges::find(children, name, &UnityNode::key);
+    return found == children.end() ? missing : *found;
+}
+
+float UnityNode::number(float fallback) const {
+    if (text == "Infinity" || text == "-Infinity")
+        return (text.front() == '-' ? -1.0f : 1.0f) * std::numeric_limits<float>::infinity();
+    bool isNumber = false;
+    const float value = QByteArray::fromStdString(text).toFloat(&isNumber);
+    return isNumber && !std::isnan(value) ? value : fallback;
+}
+
+std::int64_t UnityNode::integer(std::int64_t fallback) const {
+    bool isNumber = false;
+    const std::int64_t value = QByteArray::fromStdString(text).toLongLong(&isNumber);
+    return isNumber ? value : fallback;
+}
+
+Result<UnityNode> parseUnityObject(std::string_view bytes, const std::string& path, const std::vector<int>& classIds) {
+    if (bytes.starts_with("version https://git-lfs"))
+        return failure({path}, phrase("this is a Git LFS pointer, not the file itself; run 'git lfs pull'"));
+    return isBinaryAsset(bytes) ? parseBinaryObject(bytes, path, classIds) : parseYamlObject(bytes, path, classIds);
+}
+
+} // namespace sheen::assets

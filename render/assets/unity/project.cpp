@@ -1,0 +1,212 @@
+#include "render/assets/unity/project.h"
+
+#include "render/assets/file_tree.h"
+#include "render/assets/unity/meta.h"
+#include "render/compiler/source/files.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <mutex>
+#include <set>
+#include <thread>
+#include <unordered_map>
+
+namespace sheen::assets {
+namespace {
+
+std::filesystem::path nativePath(const std::string& path) {
+    return std::u8string(path.begin(), path.end());
+}
+
+std::string portablePath(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+struct FolderListing {
+    std::vector<std::string> files;
+    std::vector<std::string> folders;
+};
+
+/// Where a walk goes on for a linked folder: its target, unless that would list the project a second time.
+std::optional<std::string> followLink(const std::filesystem::path& link, const std::string& root) {
+    std::error_code error;
+    const std::string target = portablePath(std::filesystem::canonical(link, error));
+    const std::string realRoot = portablePath(std::filesystem::canonical(nativePath(root), error));
+    if (target.empty() || target == realRoot || isInside(target, realRoot) || isInside(realRoot, target))
+        return std::nullopt;
+    return target;
+}
+
+FolderListing listFolder(const std::string& folder, const std::string& root) {
+    FolderListing listing;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(nativePath(folder), error), end; entry != end;
+         entry.increment(error)) {
+        std::string path = portablePath(entry->path());
+        const std::string_view name = std::string_view(path).substr(path.rfind('/') + 1);
+        if (name.starts_with('.') || name.ends_with('~'))
+            continue;
+        if (!entry->is_directory(error)) {
+            listing.files.push_back(std::move(path));
+        } else if (!entry->is_symlink(error)) {
+            const bool isCache = name == "Library" || name == "Temp" || name == "Logs" || name == "obj";
+            if (!isCache || !isFolder(folder + "/Assets"))
+                listing.folders.push_back(std::move(path));
+        } else if (std::optional<std::string> target = followLink(entry->path(), root)) {
+            listing.folders.push_back(std::move(*target));
+        }
+    }
+    std::ranges::sort(listing.folders);
+    return listing;
+}
+
+/// Walks folders once each, even when links join them in a ring.
+class FolderWalk {
+public:
+    /// `visit` returns a folder's subfolders, or nothing to stop the walk; the result is false if it did.
+    template <class Visit>
+    bool walk(const std::string& start, Visit visit) {
+        std::vector<std::string> waiting = {start};
+        while (!waiting.empty()) {
+            const std::string folder = std::move(waiting.back());
+            waiting.pop_back();
+            if (!m_seen.insert(folder).second)
+                continue;
+            m_waiting = waiting.size();
+            const std::optional<std::vector<std::string>> subfolders = visit(folder);
+            if (!subfolders)
+                return false;
+            waiting.insert(waiting.end(), subfolders->rbegin(), subfolders->rend());
+        }
+        return true;
+    }
+
+    float fractionDone() const {
+        return static_cast<float>(m_seen.size()) / static_cast<float>(m_seen.size() + m_waiting + 1);
+    }
+
+private:
+    std::set<std::string> m_seen;
+    std::size_t m_waiting = 0;
+};
+
+using Subfolders = std::optional<std::vector<std::string>>;
+
+} // namespace
+
+std::vector<ProjectAsset> listAssets(const std::string& folder, const Progress& progress) {
+    const std::string root = absolutePath(folder);
+    std::vector<ProjectAsset> assets;
+    FolderWalk walk;
+    walk.walk(root, [&](const std::string& current) -> Subfolders {
+        if (progress && !progress(walk.fractionDone()))
+            return std::nullopt;
+        FolderListing listing = listFolder(current, root);
+        for (std::string& path : listing.files) {
+            if (const AssetKind kind = assetKindOf(path); kind != AssetKind::Other)
+                assets.push_back({std::move(path), kind});
+        }
+        return std::move(listing.folders);
+    });
+    std::ranges::sort(assets, {}, &ProjectAsset::path);
+    return assets;
+}
+
+struct GuidIndex::State {
+    struct Folder {
+        std::optional<std::filesystem::file_time_type> listedVersion;
+        std::vector<std::string> subfolders;
+        /// By kind, the assets whose .meta has not been read.
+        std::array<std::vector<std::string>, static_cast<std::size_t>(AssetKind::Other) + 1> unread;
+    };
+
+    std::string project;
+    std::mutex mutex;
+    std::unordered_map<std::string, Folder> folders;
+    std::unordered_map<std::string, std::string> paths;
+
+    /// Lists the folder if it is new or has changed, and returns its subfolders.
+    std::vector<std::string> refresh(const std::string& path) {
+        std::error_code error;
+        const auto version = std::filesystem::last_write_time(nativePath(path), error);
+        const std::scoped_lock lock(mutex);
+        Folder& folder = folders[path];
+        if (folder.listedVersion != version) {
+            FolderListing listing = listFolder(path, project);
+            folder = {version, std::move(listing.folders)};
+            for (std::string& file : listing.files) {
+                if (!file.ends_with(".meta"))
+                    continue;
+                file.resize(file.rfind('.'));
+                folder.unread[static_cast<std::size_t>(assetKindOf(file))].push_back(std::move(file));
+            }
+        }
+        return folder.subfolders;
+    }
+
+    /// Reads a few .meta files, so that the lock is soon free again. False once the folder has none left.
+    bool readSome(const std::string& folder, AssetKind kind) {
+        const std::scoped_lock lock(mutex);
+        std::vector<std::string>& unread = folders[folder].unread[static_cast<std::size_t>(kind)];
+        for (int count = 0; count < 32 && !unread.empty(); ++count) {
+            if (std::optional<std::string> guid = guidOf(unread.back()))
+                paths.try_emplace(std::move(*guid), std::move(unread.back()));
+            unread.pop_back();
+        }
+        return !unread.empty();
+    }
+
+    /// Forgets an asset that has moved since it was read.
+    std::optional<std::string> known(const std::string& guid) {
+        const std::scoped_lock lock(mutex);
+        const auto found = paths.find(guid);
+        if (found == paths.end())
+            return std::nullopt;
+        if (guidOf(found->second) == guid)
+            return found->second;
+        paths.erase(found);
+        folders.clear();
+        return std::nullopt;
+    }
+};
+
+GuidIndex::GuidIndex(std::string project) : m_state(std::make_unique<State>()) {
+    m_state->project = std::move(project);
+}
+
+GuidIndex::~GuidIndex() = default;
+
+std::optional<std::string> GuidIndex::find(const std::string& guid, AssetKind kind, const std::string& near) {
+    std::optional<std::string> found = m_state->known(guid);
+    const auto search = [&](const std::string& folder) -> Subfolders {
+        std::vector<std::string> subfolders = m_state->refresh(folder);
+        for (bool more = true; more && !found; found = m_state->known(guid))
+            more = m_state->readSome(folder, kind);
+        return found ? Subfolders() : std::move(subfolders);
+    };
+    FolderWalk walk;
+    for (std::string folder = near; !found && isInside(folder, m_state->project); folder = folderOf(folder))
+        walk.walk(folder, search);
+    if (!found)
+        walk.walk(m_state->project, search);
+    return found;
+}
+
+void GuidIndex::indexAll(const Progress& progress) {
+    FolderWalk walk;
+    walk.walk(m_state->project, [&](const std::string& folder) -> Subfolders {
+        std::vector<std::string> subfolders = m_state->refresh(folder);
+        for (const AssetKind kind : {AssetKind::Shader, AssetKind::Material, AssetKind::Texture}) {
+            do {
+                if (progress && !progress(walk.fractionDone()))
+                    return std::nullopt;
+                std::this_thread::yield();
+            } while (m_state->readSome(folder, kind));
+        }
+        return subfolders;
+    });
+}
+
+} // namespace sheen::assets

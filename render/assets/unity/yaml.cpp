@@ -1,0 +1,195 @@
+#include "render/assets/unity/yaml.h"
+
+#include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/source_file.h"
+
+#include <yaml-cpp/emitter.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <QByteArray>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <sstream>
+
+namespace sheen::assets {
+namespace {
+
+/// The parser manages about this much in a second. Real materials are a few kilobytes.
+constexpr std::size_t mostYamlBytes = 1 << 20;
+
+struct YamlFault {
+    std::size_t offset;
+    std::string message;
+};
+
+/// yaml-cpp's own tree would drop the positions of keys, and expand aliases.
+class YamlTreeBuilder final : public YAML::EventHandler {
+public:
+    explicit YamlTreeBuilder(std::size_t base) : m_base(base) {}
+
+    UnityNode take() { return std::move(m_root); }
+
+    void OnDocumentStart(const YAML::Mark&) override {}
+    void OnDocumentEnd() override {}
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t) override { addScalar(mark, ""); }
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t) override { addScalar(mark, ""); }
+    void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t, const std::string& text) override {
+        addScalar(mark, text);
+    }
+    void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t,
+                         YAML::EmitterStyle::value) override {
+        open(mark, UnityNode::Kind::List);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {
+        open(mark, UnityNode::Kind::Map);
+    }
+    void OnSequenceEnd() override { m_open.pop_back(); }
+    void OnMapEnd() override { m_open.pop_back(); }
+
+private:
+    std::size_t offsetOf(const YAML::Mark& mark) const {
+        return m_base + static_cast<std::size_t>(std::max(mark.pos, 0));
+    }
+
+    UnityNode& add(const YAML::Mark& mark, UnityNode::Kind kind) {
+        // Some broken input makes the parser report values without end.
+        if (++m_count > mostYamlBytes)
+            throw YamlFault{offsetOf(mark), phrase("this is not valid YAML")};
+        UnityNode& node = m_open.empty() ? m_root : m_open.back()->children.emplace_back();
+        node.kind = kind;
+        node.keyOffset = node.offset = offsetOf(mark);
+        if (m_key) {
+            node.key = std::move(*m_key);
+            node.keyOffset = m_keyOffset;
+            m_key.reset();
+        }
+        return node;
+    }
+
+    void addScalar(const YAML::Mark& mark, const std::string& text) {
+        if (!m_key && !m_open.empty() && m_open.back()->kind == UnityNode::Kind::Map) {
+            m_key = text;
+            m_keyOffset = offsetOf(mark);
+        } else {
+            add(mark, UnityNode::Kind::Scalar).text = text;
+        }
+    }
+
+    void open(const YAML::Mark& mark, UnityNode::Kind kind) {
+        m_open.push_back(&add(mark, kind));
+        if (std::ssize(m_open) > limits::nesting)
+            throw YamlFault{offsetOf(mark), phrase("the nesting is deeper than the limit of {}", limits::nesting)};
+    }
+
+    std::size_t m_base;
+    std::size_t m_count = 0;
+    UnityNode m_root;
+    std::vector<UnityNode*> m_open;
+    std::optional<std::string> m_key;
+    std::size_t m_keyOffset = 0;
+};
+
+/// `body` is the part of `text` that starts at `begin`.
+Result<UnityNode> parseYamlPart(std::string body, std::size_t begin, std::string_view text, const std::string& path) {
+    if (body.size() > mostYamlBytes)
+        return failure({path}, phrase("the file is larger than the limit of {} MB", mostYamlBytes >> 20));
+    for (std::size_t index = 0; index < body.size(); ++index) {
+        if (body[index] == '\r' && body[index + 1] != '\n')
+            body[index] = '\n';
+    }
+    try {
+        std::istringstream stream(body);
+        YamlTreeBuilder builder(begin);
+        YAML::Parser(stream).HandleNextDocument(builder);
+        return builder.take();
+    } catch (const YAML::Exception& error) {
+        return failure(locateOffset(text, path, begin + static_cast<std::size_t>(std::max(error.mark.pos, 0))),
+                       phrase("this is not valid YAML: {}", error.msg));
+    } catch (const YamlFault& fault) {
+        return failure(locateOffset(text, path, fault.offset), fault.message);
+    }
+}
+
+std::size_t endOfLine(std::string_view text, std::size_t offset) {
+    return std::min(text.find_first_of("\r\n", offset), text.size());
+}
+
+/// Where the next line that opens a document starts, or the end of the text.
+std::size_t nextYamlDocument(std::string_view text, std::size_t from) {
+    for (std::size_t at = text.find("--- !u!", from); at != std::string_view::npos; at = text.find("--- !u!", at + 1)) {
+        if (at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r')
+            return at;
+    }
+    return text.size();
+}
+
+/// Takes a texture's pixels out of the text, since they are megabytes of hexadecimal on one line.
+std::string cutPixelData(std::string& body) {
+    constexpr std::string_view key = " _typelessdata: ";
+    const std::size_t at = body.find(key);
+    if (at == std::string::npos)
+        return {};
+    const std::size_t begin = at + key.size();
+    const std::size_t size = endOfLine(body, begin) - begin;
+    std::string bytes =
+        QByteArray::fromHex(QByteArray::fromRawData(&body[begin], static_cast<qsizetype>(size))).toStdString();
+    body.erase(begin, size);
+    return bytes;
+}
+
+} // namespace
+
+Result<UnityNode> parseYaml(std::string_view text, const std::string& path) {
+    return parseYamlPart(std::string(text), 0, text, path);
+}
+
+Result<UnityNode> parseYamlObject(std::string_view text, const std::string& path, const std::vector<int>& classIds) {
+    for (std::size_t at = nextYamlDocument(text, 0); at < text.size();) {
+        const std::size_t begin = endOfLine(text, at);
+        int classId = 0;
+        std::from_chars(text.data() + at + std::string_view("--- !u!").size(), text.data() + begin, classId);
+        at = nextYamlDocument(text, begin);
+        if (std::ranges::count(classIds, classId) == 0)
+            continue;
+        std::string body(text.substr(begin, at - begin));
+        std::string pixels = cutPixelData(body);
+        return parseYamlPart(std::move(body), begin, text, path).map([&](UnityNode document) {
+            UnityNode object = document.children.empty() ? UnityNode() : std::move(document.children.front());
+            for (UnityNode& field : object.children) {
+                if (field.key == "image data")
+                    field.text.swap(pixels);
+            }
+            return object;
+        });
+    }
+    return UnityNode();
+}
+
+Location locateOffset(std::string_view text, const std::string& path, std::size_t offset) {
+    const SourceFile before(path, text.substr(0, offset));
+    const auto end = static_cast<std::uint32_t>(before.text().size());
+    return before.locate(end, end);
+}
+
+std::string yamlText(std::string_view text) {
+    if (text.empty())
+        return {};
+    YAML::Emitter emitter;
+    emitter << std::string(text);
+    return emitter.c_str();
+}
+
+std::string yamlNumber(float number) {
+    if (std::isinf(number))
+        return number < 0 ? "-Infinity" : "Infinity";
+    // Unity writes the fewest digits that read back alike, and no exponent at ordinary sizes.
+    char digits[64];
+    return {digits, std::to_chars(digits, std::end(digits), number, std::chars_format::fixed).ptr};
+}
+
+} // namespace sheen::assets
