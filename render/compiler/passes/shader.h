@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/cg/input.h"
 #include "render/compiler/glsl/program.h"
 #include "render/compiler/shaderlab/draw_state.h"
 #include "render/compiler/shaderlab/property.h"
@@ -14,6 +15,12 @@
 namespace sheen::passes {
 
 using Keywords = std::set<std::string, std::less<>>;
+
+/// Enable this among a variant's keywords to compile it for linear colour space.
+constexpr std::string_view linearColorSpaceKeyword = "SHEEN_LINEAR_COLOR_SPACE";
+
+/// Whether the renderer, rather than the material, decides on the keyword: POINT, SHADOWS_SCREEN, FOG_EXP and so on.
+bool isEngineKeyword(std::string_view keyword);
 
 enum class LightMode {
     Always,
@@ -31,6 +38,23 @@ enum class LightMode {
 struct Variant {
     Keywords keywords;
     std::shared_ptr<const glsl::Program> program; ///< Null after an error.
+    Diagnostics diagnostics;
+};
+
+/// What a variant is compiled from.
+struct VariantSource {
+    struct Entry {
+        glsl::Stage stage = glsl::Stage::Vertex;
+        std::string name;
+        Span namedAt;
+    };
+
+    cg::Input input;            ///< Ready for cg::analyse, unless `isGlsl`. Empty for a GrabPass.
+    std::vector<Entry> entries; ///< Of several for one stage, the last whose #pragma is active counts.
+    /// What was written for a surface shader or fixed-function pass, else null. It is the last of the input's
+    /// sources, and Program::files has its path. A surface shader with errors has none, but still has an input.
+    SourceFilePtr generated;
+    bool isGlsl = false;
     Diagnostics diagnostics;
 };
 
@@ -57,6 +81,9 @@ public:
 
     /// The variant that Unity would pick when `enabled` holds the material's and the engine's keywords.
     virtual std::shared_ptr<const Variant> variant(const Keywords& enabled) const = 0;
+
+    /// The code of that same variant, without compiling it.
+    virtual VariantSource source(const Keywords& enabled) const = 0;
 };
 
 using PassPtr = std::shared_ptr<const Pass>;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "render/compiler/passes/includes.h"
+#include "render/compiler/shaderlab/lexer.h"
+
+#include <memory>
+#include <span>
+
+namespace sheen::passes {
+
+/// What surrounds a program when Unity compiles it for desktop OpenGL.
+struct Environment {
+    std::shared_ptr<Includes> includes;
+    lab::Language language = lab::Language::Cg;
+    int target = 25;
+    std::string lightMode; ///< The tag's value.
+
+    /// The platform's macros, the keywords and, for Cg, the automatic includes and old names; then `code`.
+    cg::Input input(const Keywords& keywords, std::span<const cg::Source> code) const;
+};
+
+/// Text of ours that is compiled with every program of some kind.
+cg::Source makePrologue(const std::string& name, std::string_view text);
+
+} // namespace sheen::passes

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "render/compiler/cg/input.h"
+#include "render/compiler/passes/shader_library.h"
+#include "render/compiler/passes/source_store.h"
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <string>
+
+namespace sheen::passes {
+
+/// Resolves the includes of one loaded shader. Each answer is kept, so variants that compile later see the same text
+/// as the earlier ones, whatever has happened to the files since. Thread-safe.
+class Includes {
+public:
+    Includes(std::shared_ptr<SourceStore> store, LibraryOptions options, std::string project);
+
+    /// `name` is sought beside `from`, at the project's root, in the include folders and then in the library.
+    Result<cg::Source> resolve(std::string_view name, const SourceFile& from);
+
+    bool dependsOn(const std::string& path) const;
+
+private:
+    Result<cg::Source> search(std::string_view name, const std::string& from);
+    bool isInLibrary(const std::string& path) const;
+
+    std::shared_ptr<SourceStore> m_store;
+    LibraryOptions m_options;
+    std::string m_project;
+    mutable std::mutex m_mutex;
+    std::map<std::pair<std::string, std::string>, Result<cg::Source>> m_resolved;
+    std::set<std::string> m_sought; ///< In lower case.
+};
+
+} // namespace sheen::passes

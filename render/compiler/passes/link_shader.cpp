@@ -1,0 +1,124 @@
+#include "render/compiler/passes/link_shader.h"
+
+#include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/text.h"
+
+#include <algorithm>
+
+namespace sheen::passes {
+namespace {
+
+class Linker {
+public:
+    Linker(ShaderIndex& index, const OwnShaderLoader& load) : m_index(index), m_load(load) {}
+
+    ShaderPtr link(const std::string& path) {
+        const OwnShaderPtr own = m_load(path);
+        auto shader = std::make_shared<Shader>(own->shader);
+        // From the back, so that the positions stay true.
+        for (auto use = own->uses.rbegin(); use != own->uses.rend(); ++use) {
+            SubShader& subShader = shader->subShaders[use->subShader];
+            if (!subShader.supported)
+                continue;
+            if (const Result<Passes> used = resolveUse(*own, use->target))
+                subShader.passes.insert(subShader.passes.begin() + static_cast<std::ptrdiff_t>(use->position),
+                                        used->begin(), used->end());
+            else
+                appendUnique(shader->diagnostics,
+                             {{Severity::Error, use->target.span.location(), used.error().message}});
+        }
+        m_fallbackChain.push_back(path);
+        if (own->fallback && !own->fallback->name.empty())
+            linkFallback(*own, *shader);
+        return shader;
+    }
+
+private:
+    using Passes = std::vector<PassPtr>;
+
+    /// Bounds the work when shaders use each other's passes many times over.
+    static constexpr int maximumUses = 1024;
+
+    void linkFallback(const OwnShader& own, Shader& shader) {
+        const std::string& name = own.fallback->name;
+        const auto warn = [&](std::string message) {
+            shader.diagnostics.push_back({Severity::Warning, own.fallback->span.location(), std::move(message)});
+        };
+        const std::optional<std::string> path = m_index.find(name, own.project, shader.path);
+        if (!path)
+            return warn(phrase("there is no shader called '{}' to fall back on", name) +
+                        m_index.suggest(name, own.project));
+        m_fallbacksLoop = std::ranges::find(m_fallbackChain, *path) != m_fallbackChain.end();
+        m_fallbacksOverflow = std::ssize(m_fallbackChain) >= limits::includeDepth;
+        if (!m_fallbacksLoop && !m_fallbacksOverflow)
+            shader.fallback = link(*path);
+        if (m_fallbacksLoop)
+            warn(phrase("the Fallback '{}' leads round in a cycle", name));
+        else if (m_fallbacksOverflow)
+            warn(phrase("the chain of Fallbacks is longer than the limit of {}", limits::includeDepth));
+    }
+
+    Result<Passes> resolveUse(const OwnShader& user, const lab::Reference& target) {
+        const std::size_t slash = target.name.rfind('/');
+        if (slash == std::string::npos)
+            return failure({}, phrase("UsePass takes a shader's name, a slash and a pass's name, as in "
+                                      "\"Standard/FORWARD\""));
+        if (std::ranges::find(m_useChain, target.span) != m_useChain.end())
+            return failure({}, phrase("UsePass \"{}\" leads round in a cycle", target.name));
+        if (++m_uses > maximumUses || std::ssize(m_useChain) >= limits::includeDepth)
+            return failure(
+                {}, phrase("UsePass goes past the limit of {} uses, {} deep", maximumUses, limits::includeDepth));
+        const std::string shaderName = target.name.substr(0, slash);
+        const std::optional<std::string> path = m_index.find(shaderName, user.project, user.shader.path);
+        if (!path)
+            return failure({}, phrase("there is no shader called '{}' to take a pass from", shaderName) +
+                                   m_index.suggest(shaderName, user.project));
+        m_useChain.push_back(target.span);
+        Result<Passes> passes = findPasses(*m_load(*path), shaderName, target.name.substr(slash + 1));
+        m_useChain.pop_back();
+        return passes;
+    }
+
+    /// All passes of that name in the first supported SubShader that has any.
+    Result<Passes> findPasses(const OwnShader& own, const std::string& shaderName, const std::string& passName) {
+        std::vector<std::string_view> otherNames;
+        for (std::size_t index = 0; index < own.shader.subShaders.size(); ++index) {
+            const SubShader& subShader = own.shader.subShaders[index];
+            if (!subShader.supported)
+                continue;
+            Passes found;
+            for (const PassPtr& pass : subShader.passes) {
+                if (equalsIgnoringCase(pass->name(), passName))
+                    found.push_back(pass);
+                otherNames.push_back(pass->name());
+            }
+            if (!found.empty())
+                return found;
+            for (const OwnShader::Use& use : own.uses) {
+                if (use.subShader == index && lowerCase(use.target.name).ends_with('/' + lowerCase(passName)))
+                    return resolveUse(own, use.target);
+            }
+        }
+        if (hasErrors(own.shader.diagnostics))
+            return failure({},
+                           phrase("the shader '{}' has errors, so its pass '{}' cannot be used", shaderName, passName));
+        return failure({}, phrase("the shader '{}' has no pass called '{}'", shaderName, passName) +
+                               didYouMean(passName, otherNames));
+    }
+
+    ShaderIndex& m_index;
+    const OwnShaderLoader& m_load;
+    std::vector<std::string> m_fallbackChain;
+    bool m_fallbacksLoop = false;
+    bool m_fallbacksOverflow = false;
+    std::vector<Span> m_useChain;
+    int m_uses = 0;
+};
+
+} // namespace
+
+ShaderPtr linkShader(const std::string& path, ShaderIndex& index, const OwnShaderLoader& load) {
+    return Linker(index, load).link(path);
+}
+
+} // namespace sheen::passes

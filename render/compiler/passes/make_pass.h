@@ -1,0 +1,25 @@
+#pragma once
+
+#include "render/compiler/passes/keywords.h"
+#include "render/compiler/shaderlab/syntax.h"
+
+#include <functional>
+
+namespace sheen::passes {
+
+struct PassDefinition {
+    lab::Scope scope;
+    Location location;
+    Location programLocation;
+    std::optional<std::string> grabTexture;
+    bool usesVertexLighting = false;
+    KeywordSets keywordSets;
+
+    /// Gets the chosen keywords, and the one for linear colour space if that is enabled. Any thread may call it.
+    std::function<VariantSource(const Keywords&)> source;
+};
+
+/// A pass that compiles its variants on first use and keeps them.
+PassPtr makePass(PassDefinition definition);
+
+} // namespace sheen::passes

@@ -1,0 +1,86 @@
+#include "render/compiler/passes/shader.h"
+
+#include "render/compiler/passes/keywords.h"
+#include "render/compiler/shaderlab/syntax.h"
+#include "render/compiler/source/input_limits.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace sheen::passes {
+
+std::string SubShader::tag(std::string_view key) const {
+    return lab::findTag(tags, key);
+}
+
+const lab::Property* Shader::property(std::string_view propertyName) const {
+    const auto found = std::ranges::find(properties, propertyName, &lab::Property::name);
+    return found == properties.end() ? nullptr : &*found;
+}
+
+const SubShader* Shader::activeSubShader(int maximumLod) const {
+    for (const SubShader& subShader : subShaders) {
+        if (subShader.supported && subShader.lod <= maximumLod)
+            return &subShader;
+    }
+    return fallback ? fallback->activeSubShader(maximumLod) : nullptr;
+}
+
+PassPtr Shader::shadowCaster(int maximumLod) const {
+    for (const SubShader& subShader : subShaders) {
+        if (!subShader.supported || subShader.lod > maximumLod)
+            continue;
+        for (const PassPtr& pass : subShader.passes) {
+            if (pass->lightMode() == LightMode::ShadowCaster && !pass->grabTexture())
+                return pass;
+        }
+    }
+    return fallback ? fallback->shadowCaster(maximumLod) : nullptr;
+}
+
+std::vector<std::shared_ptr<const Variant>> compileVariants(const Shader& shader, VariantChoice choice,
+                                                            Diagnostics& diagnostics) {
+    std::vector<std::shared_ptr<const Variant>> variants;
+    for (const SubShader& subShader : shader.subShaders) {
+        for (const PassPtr& pass : subShader.passes) {
+            if (!subShader.supported || pass->grabTexture())
+                continue;
+            std::optional<std::vector<Keywords>> choices = std::vector<Keywords>(1);
+            if (choice == VariantChoice::All)
+                choices = allKeywordChoices(pass->keywordSets(), limits::variantsPerPass);
+            if (!choices)
+                appendUnique(diagnostics,
+                             {{Severity::Error, pass->location(),
+                               phrase("this pass has more variants than the limit of {}", limits::variantsPerPass)}});
+            for (const Keywords& keywords : choices.value_or(std::vector<Keywords>())) {
+                variants.push_back(pass->variant(keywords));
+                appendUnique(diagnostics, variants.back()->diagnostics);
+            }
+        }
+    }
+    return variants;
+}
+
+bool isImageEffect(const Shader& shader) {
+    const SubShader* subShader = shader.activeSubShader(std::numeric_limits<int>::max());
+    const lab::Property* source = shader.property("_MainTex");
+    if (!subShader || subShader->passes.empty() || !source || source->type != lab::PropertyType::Texture2D)
+        return false;
+    const auto defaultValue = [&](const std::string& name) {
+        const lab::Property* property = shader.property(name);
+        return property ? property->defaultValue[0] : 0;
+    };
+    bool ignoresDepth = true;
+    bool usesImageVertex = false;
+    for (const PassPtr& pass : subShader->passes) {
+        if (pass->lightMode() != LightMode::Always || pass->grabTexture() || pass->usesVertexLighting())
+            return false;
+        ignoresDepth &= pass->state(defaultValue).depthTest == lab::Compare::Always;
+        const std::vector<VariantSource::Entry> entries = pass->source({}).entries;
+        usesImageVertex |= std::ranges::find(entries, "vert_img", &VariantSource::Entry::name) != entries.end();
+    }
+    // Overlays and x-ray materials ignore depth too, but they are queued after the opaque objects.
+    return usesImageVertex || (ignoresDepth && subShader->queue <= SubShader().queue);
+}
+
+} // namespace sheen::passes

@@ -1,0 +1,93 @@
+#include "render/compiler/passes/shader_library.h"
+
+#include "render/compiler/passes/link_shader.h"
+#include "render/compiler/source/files.h"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+namespace sheen::passes {
+
+struct ShaderLibrary::State {
+    struct Linked {
+        ShaderPtr shader;
+        std::vector<OwnShaderPtr> parts;
+    };
+
+    LibraryOptions options;
+    std::shared_ptr<SourceStore> store = std::make_shared<SourceStore>();
+    ShaderIndex index{store};
+
+    std::mutex mutex;
+    std::map<std::string, OwnShaderPtr> own;
+    std::map<std::string, Linked> linked;
+    std::uint64_t changes = 0; ///< Work that began before a change is handed out but not kept.
+
+    OwnShaderPtr loadOwn(const std::string& path) {
+        std::unique_lock lock(mutex);
+        if (const auto known = own.find(path); known != own.end())
+            return known->second;
+        const std::uint64_t changesBefore = changes;
+        lock.unlock();
+        OwnShaderPtr built = buildOwnShader(path, store, options);
+        lock.lock();
+        return changes == changesBefore ? own.try_emplace(path, built).first->second : built;
+    }
+};
+
+ShaderLibrary::ShaderLibrary(LibraryOptions options) : m_state(std::make_shared<State>()) {
+    for (std::string& folder : options.includeFolders)
+        folder = absolutePath(folder);
+    if (!options.unityIncludes.empty())
+        options.unityIncludes = absolutePath(options.unityIncludes);
+    m_state->options = std::move(options);
+}
+
+ShaderLibrary::~ShaderLibrary() = default;
+
+ShaderPtr ShaderLibrary::load(const std::string& path) {
+    const std::string key = absolutePath(path);
+    std::unique_lock lock(m_state->mutex);
+    if (const auto known = m_state->linked.find(key); known != m_state->linked.end())
+        return known->second.shader;
+    const std::uint64_t changesBefore = m_state->changes;
+    lock.unlock();
+
+    State::Linked result;
+    result.shader = linkShader(key, m_state->index, [&](const std::string& part) {
+        return result.parts.emplace_back(m_state->loadOwn(part));
+    });
+    lock.lock();
+    if (m_state->changes != changesBefore)
+        return result.shader;
+    return m_state->linked.try_emplace(key, std::move(result)).first->second.shader;
+}
+
+ShaderPtr ShaderLibrary::find(const std::string& name, const std::string& project) {
+    const std::optional<std::string> path = m_state->index.find(name, project.empty() ? "" : absolutePath(project), "");
+    return path ? load(*path) : nullptr;
+}
+
+void ShaderLibrary::setUnsavedText(const std::string& path, const std::optional<std::string>& text) {
+    m_state->store->setUnsavedText(absolutePath(path), text);
+    invalidate(path);
+}
+
+void ShaderLibrary::invalidate(const std::string& path) {
+    const std::string key = absolutePath(path);
+    m_state->store->forget(key);
+    const bool renamed = m_state->index.update(key);
+    const auto isStale = [&](const OwnShaderPtr& part) { return part->dependsOn(key); };
+    const std::lock_guard lock(m_state->mutex);
+    ++m_state->changes;
+    std::erase_if(m_state->own, [&](const auto& entry) { return isStale(entry.second); });
+    std::erase_if(m_state->linked,
+                  [&](const auto& entry) { return renamed || std::ranges::any_of(entry.second.parts, isStale); });
+}
+
+std::vector<std::string> ShaderLibrary::dependencies() const {
+    return m_state->store->touchedPaths();
+}
+
+} // namespace sheen::passes

@@ -1,0 +1,82 @@
+#include "render/compiler/passes/source_store.h"
+
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/text.h"
+
+#include <algorithm>
+
+namespace sheen::passes {
+
+Result<SourceFilePtr> SourceStore::peek(const std::string& path) const {
+    {
+        const std::lock_guard lock(m_mutex);
+        if (const auto unsaved = m_unsaved.find(path); unsaved != m_unsaved.end()) {
+            if (std::ssize(unsaved->second->text()) > limits::sourceBytes)
+                return failure({path}, phrase("the file is larger than the limit of {} MB", limits::sourceBytes >> 20));
+            return unsaved->second;
+        }
+        if (const auto known = m_read.find(path); known != m_read.end())
+            return known->second;
+    }
+    return readSourceFile(path);
+}
+
+Result<SourceFilePtr> SourceStore::read(const std::string& path) {
+    std::unique_lock lock(m_mutex);
+    const std::uint64_t changesBefore = m_changes;
+    if (!isEmbedded(path))
+        m_touched.insert(path);
+    lock.unlock();
+    Result<SourceFilePtr> file = peek(path);
+    lock.lock();
+    return m_changes == changesBefore ? m_read.try_emplace(path, std::move(file)).first->second : file;
+}
+
+std::optional<std::string> SourceStore::locate(const std::string& path) {
+    std::unique_lock lock(m_mutex);
+    if (m_unsaved.contains(path))
+        return path;
+    if (const auto known = m_located.find(path); known != m_located.end())
+        return known->second;
+    const std::uint64_t changesBefore = m_changes;
+    if (!isEmbedded(path))
+        m_touched.insert(path);
+    lock.unlock();
+    std::optional<std::string> found = findFile(folderOf(path), fileNameOf(path));
+    lock.lock();
+    if (m_changes == changesBefore)
+        m_located.emplace(path, found);
+    return found;
+}
+
+void SourceStore::setUnsavedText(const std::string& path, const std::optional<std::string>& text) {
+    SourceFilePtr file = text ? std::make_shared<const SourceFile>(path, *text) : nullptr;
+    const std::lock_guard lock(m_mutex);
+    if (file)
+        m_unsaved[path] = std::move(file);
+    else
+        m_unsaved.erase(path);
+}
+
+void SourceStore::forget(const std::string& path) {
+    const std::lock_guard lock(m_mutex);
+    ++m_changes;
+    m_read.erase(path);
+    std::erase_if(m_located, [&](const auto& entry) { return equalsIgnoringCase(entry.first, path); });
+}
+
+std::vector<std::string> SourceStore::unsavedPaths() const {
+    const std::lock_guard lock(m_mutex);
+    std::vector<std::string> paths;
+    for (const auto& [path, file] : m_unsaved)
+        paths.push_back(path);
+    return paths;
+}
+
+std::vector<std::string> SourceStore::touchedPaths() const {
+    const std::lock_guard lock(m_mutex);
+    return {m_touched.begin(), m_touched.end()};
+}
+
+} // namespace sheen::passes

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/compiler/passes/environment.h"
+#include "render/compiler/passes/make_pass.h"
+#include "render/compiler/passes/pragmas.h"
+
+namespace sheen::passes {
+
+/// The passes that a program with `#pragma surface` stands for. `common` has what they take from their SubShader.
+std::vector<PassPtr> makeSurfacePasses(const PassDefinition& common, const Environment& environment,
+                                       const std::vector<cg::Source>& blocks, const Pragmas& pragmas,
+                                       Diagnostics& diagnostics);
+
+} // namespace sheen::passes

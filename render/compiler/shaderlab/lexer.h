@@ -1,0 +1,72 @@
+#pragma once
+
+#include "render/compiler/source/source_file.h"
+
+#include <optional>
+#include <string_view>
+
+namespace sheen::lab {
+
+/// Reading stops after this many, since the rest of such a file is hardly ShaderLab.
+constexpr std::size_t maximumErrors = 100;
+
+enum class TokenKind { Word, Number, String, Symbol, Code, End };
+
+enum class Language { Cg, Hlsl, Glsl };
+
+/// The text between CGPROGRAM and ENDCG, or between their kin.
+struct CodeBlock {
+    Language language = Language::Cg;
+    bool isInclude = false;
+    Span opener;
+    Span text;
+};
+
+struct Token {
+    TokenKind kind = TokenKind::End;
+    Span span; ///< A string's includes its quotes.
+    bool startsLine = false;
+    float number = 0;
+    CodeBlock code;
+
+    std::string_view text() const { return span.text(); }
+    std::string_view unquoted() const;
+
+    /// Whether this is that word, in any letter case, or that symbol.
+    bool is(std::string_view spelling) const;
+};
+
+/// Cuts ShaderLab into tokens on demand. A code block is a single token.
+class Lexer {
+public:
+    Lexer(const SourceFile& file, Diagnostics& diagnostics);
+
+    Token next();
+    void seek(std::uint32_t offset) { m_at = offset; }
+
+private:
+    bool skipBlanks();
+    void readString();
+    void readWordOrNumber(Token& token);
+    void readCode(Token& token);
+    void report(std::size_t begin, std::size_t end, std::string message);
+    Span span(std::size_t begin, std::size_t end) const;
+
+    const SourceFile& m_file;
+    std::string_view m_text;
+    Diagnostics& m_diagnostics;
+    std::size_t m_at = 0;
+};
+
+bool isWordCharacter(char character);
+
+/// The bytes of the white space character that `text` starts with, or 0. Spaces pasted from web pages count.
+std::size_t blankLength(std::string_view text);
+
+/// The bytes of the comment that `text` starts with, without its line end, or 0. An unclosed comment counts as none.
+std::size_t commentLength(std::string_view text);
+
+/// The whole of `text` as a number.
+std::optional<float> parseNumber(std::string_view text);
+
+} // namespace sheen::lab

@@ -1,0 +1,220 @@
+#include "render/compiler/shaderlab/reader.h"
+
+#include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sheen::lab {
+namespace {
+
+struct AbandonedStatement {};
+
+template <class Entries>
+std::vector<std::string_view> wordsOf(const Entries& entries) {
+    std::vector<std::string_view> words;
+    for (const auto& entry : entries)
+        words.push_back(entry.word);
+    return words;
+}
+
+bool isForeign(const Token& token) {
+    return token.kind == TokenKind::Symbol && token.text().size() > 1;
+}
+
+std::string describeForeign(std::string_view character) {
+    constexpr std::pair<std::string_view, char> lookalikes[] = {
+        {"，", ','}, {"；", ';'}, {"（", '('}, {"）", ')'}, {"｛", '{'}, {"｝", '}'}, {"［", '['}, {"］", ']'},
+        {"【", '['}, {"】", ']'}, {"＝", '='}, {"“", '"'},  {"”", '"'},  {"＂", '"'}, {"。", '.'}, {"－", '-'}};
+    for (const auto& [wide, plain] : lookalikes) {
+        if (character == wide)
+            return phrase("'{}' is a full-width or typographic character; type the plain '{}'", character, plain);
+    }
+    return phrase("the character '{}' may stand only in a comment or between quotation marks", character);
+}
+
+} // namespace
+
+Reader::Reader(const SourceFile& file, Diagnostics& diagnostics)
+    : m_diagnostics(diagnostics), m_lexer(file, diagnostics), m_token(m_lexer.next()), m_previous{&file} {}
+
+Token Reader::take() {
+    m_previous = m_token.span;
+    if (m_diagnostics.size() >= maximumErrors)
+        m_lexer.seek(static_cast<std::uint32_t>(m_token.span.file->text().size()));
+    return std::exchange(m_token, m_lexer.next());
+}
+
+bool Reader::accept(std::string_view spelling) {
+    if (!m_token.is(spelling))
+        return false;
+    take();
+    return true;
+}
+
+void Reader::expect(std::string_view symbol) {
+    if (!accept(symbol))
+        failExpecting(phrase("expected '{}'", symbol));
+}
+
+std::string Reader::string() {
+    if (m_token.kind != TokenKind::String)
+        failExpecting(phrase("expected text in quotation marks"));
+    return std::string(take().unquoted());
+}
+
+std::string Reader::word() {
+    if (m_token.kind != TokenKind::Word)
+        failExpecting(phrase("expected a name"));
+    return std::string(take().text());
+}
+
+bool Reader::atNumber() const {
+    return m_token.kind == TokenKind::Number || m_token.is("-") || m_token.is("+");
+}
+
+float Reader::number() {
+    const bool negative = !accept("+") && accept("-");
+    if (m_token.kind != TokenKind::Number)
+        failExpecting(phrase("expected a number"));
+    return negative ? -take().number : take().number;
+}
+
+std::string Reader::propertyName() {
+    expect("[");
+    std::string name = word();
+    expect("]");
+    return name;
+}
+
+Number Reader::numberOrProperty() {
+    return m_token.is("[") ? Number{0, propertyName()} : Number{number(), {}};
+}
+
+std::optional<int> Reader::acceptChoice(Choices choices) {
+    for (const Choice& candidate : choices) {
+        if (accept(candidate.word))
+            return candidate.value;
+    }
+    return std::nullopt;
+}
+
+int Reader::choice(Choices choices) {
+    if (const std::optional<int> value = acceptChoice(choices))
+        return *value;
+    const std::vector<std::string_view> words = wordsOf(choices);
+    const std::string suggestion = didYouMean(m_token.text(), words);
+    if (m_token.kind == TokenKind::Word && !suggestion.empty())
+        fail(m_token.span, phrase("'{}' cannot stand here", m_token.text()) + suggestion);
+    std::string list;
+    for (const std::string_view candidate : words)
+        list.append(list.empty() ? "" : ", ").append(candidate);
+    failExpecting(phrase("expected one of {}", list));
+}
+
+Number Reader::choiceOrProperty(Choices choices) {
+    if (m_token.is("[") || m_token.kind == TokenKind::Number)
+        return numberOrProperty();
+    return {static_cast<float>(choice(choices)), {}};
+}
+
+std::string_view Reader::bracketed() {
+    const std::string_view text = m_token.span.file->text();
+    const std::size_t begin = m_token.span.end;
+    const std::size_t end = text.find_first_of("]\n", begin);
+    if (end == std::string_view::npos || text[end] != ']')
+        fail(m_token.span, phrase("this '[' is not closed on its line"));
+    m_lexer.seek(static_cast<std::uint32_t>(end + 1));
+    take();
+    return text.substr(begin, end - begin);
+}
+
+void Reader::block(const std::function<void()>& statement, std::initializer_list<std::string_view> outerWords) {
+    if (m_depth >= limits::nesting)
+        fail(m_previous, phrase("blocks are nested deeper than the limit of {}", limits::nesting));
+    expect("{");
+    const Span brace = m_previous;
+    ++m_depth;
+    while (!accept("}")) {
+        const bool atEnd = m_token.kind == TokenKind::End;
+        if (atEnd || std::ranges::any_of(outerWords, [&](std::string_view outer) { return m_token.is(outer); })) {
+            // After any other mistake, a brace that is missing at the end is most likely its echo.
+            if (!atEnd || !hasErrors(m_diagnostics))
+                report(Severity::Error, brace, phrase("this '{{' is never closed"));
+            break;
+        }
+        const std::uint32_t begin = m_token.span.begin;
+        if (!attempt(statement))
+            skipStatement(begin);
+    }
+    --m_depth;
+}
+
+void Reader::command(const Commands& commands, std::string_view place) {
+    for (const Command& candidate : commands) {
+        if (accept(candidate.word))
+            return candidate.read();
+    }
+    if (m_token.kind != TokenKind::Word && m_token.kind != TokenKind::Code)
+        failExpecting(phrase("expected a command or '}}'"));
+    fail(m_token.span, phrase("'{}' is not a command that can stand in {}", m_token.text(), place) +
+                           didYouMean(m_token.text(), wordsOf(commands)));
+}
+
+void Reader::commandBlock(const Commands& commands) {
+    const std::string_view place = m_previous.text();
+    block([&] { command(commands, place); });
+}
+
+void Reader::skipBlock() {
+    expect("{");
+    for (int open = 1; open > 0 && m_token.kind != TokenKind::End;) {
+        const Token token = take();
+        open += static_cast<int>(token.is("{")) - static_cast<int>(token.is("}"));
+    }
+}
+
+void Reader::skipStatement(std::uint32_t begin) {
+    while (m_token.kind != TokenKind::End && !m_token.is("}")) {
+        if (m_token.is("{"))
+            return skipBlock();
+        if (m_token.span.begin != begin && (m_token.startsLine || m_token.kind == TokenKind::Code))
+            return;
+        take();
+    }
+}
+
+bool Reader::attempt(const std::function<void()>& read) {
+    m_statementBegin = m_token.span.begin;
+    try {
+        read();
+        return true;
+    } catch (const AbandonedStatement&) {
+        return false;
+    }
+}
+
+void Reader::report(Severity severity, const Span& span, std::string message) {
+    // Warnings leave room for errors, and never stop the reading.
+    if (m_diagnostics.size() < (severity == Severity::Error ? maximumErrors : maximumErrors / 2))
+        m_diagnostics.push_back({severity, span.location(), std::move(message)});
+}
+
+void Reader::fail(const Span& span, std::string message) {
+    report(Severity::Error, span, std::move(message));
+    throw AbandonedStatement();
+}
+
+void Reader::failExpecting(const std::string& expectation) {
+    if (isForeign(m_token))
+        fail(m_token.span, describeForeign(m_token.text()));
+    const bool midStatement = m_token.span.begin != m_statementBegin;
+    if (midStatement && (m_token.startsLine || m_token.kind == TokenKind::End))
+        fail(m_previous, phrase("{} after '{}'", expectation, m_previous.text()));
+    if (m_token.kind == TokenKind::End)
+        fail(m_token.span, expectation);
+    fail(m_token.span, phrase("{}, but found '{}'", expectation, m_token.text()));
+}
+
+} // namespace sheen::lab
