@@ -2,6 +2,7 @@
 
 #include "render/assets/generate/showcase_mesh.h"
 #include "render/assets/mesh/mesh_geometry.h"
+#include "render/assets/mesh/surfaces.h"
 
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
@@ -12,71 +13,21 @@
 namespace sheen::assets {
 namespace {
 
-constexpr int primitiveSegments = 64;
-
-/// Joins the last `rows` + 1 rows of vertices, in which u runs to the right and v upwards, seen from the front.
-void joinVertexGrid(Mesh& mesh, std::uint32_t columns, std::uint32_t rows) {
-    const std::uint32_t first = static_cast<std::uint32_t>(mesh.positions.size()) - (columns + 1) * (rows + 1);
-    const auto addTriangle = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-        // At a pole, two corners meet.
-        if (mesh.positions[a] != mesh.positions[c] && mesh.positions[b] != mesh.positions[c])
-            mesh.indices.insert(mesh.indices.end(), {a, b, c});
-    };
-    for (std::uint32_t row = 0; row < rows; ++row) {
-        for (std::uint32_t column = 0; column < columns; ++column) {
-            const std::uint32_t below = first + row * (columns + 1) + column;
-            const std::uint32_t above = below + columns + 1;
-            addTriangle(below, above, above + 1);
-            addTriangle(below, above + 1, below + 1);
-        }
-    }
-}
-
-void addPrimitiveVertex(Mesh& mesh, glm::vec3 position, glm::vec3 normal, glm::vec3 tangent, glm::vec2 uv) {
-    mesh.positions.push_back(position);
-    mesh.normals.push_back(normal);
-    mesh.tangents.emplace_back(tangent, -1);
-    mesh.uvs[0].push_back(uv);
-}
-
 /// A flat square that holds the whole texture; `right` and `up` are its sides.
 void addSquare(Mesh& mesh, glm::vec3 center, glm::vec3 right, glm::vec3 up, int cells = 1) {
     for (int row = 0; row <= cells; ++row) {
         for (int column = 0; column <= cells; ++column) {
             const glm::vec2 uv = glm::vec2(column, row) / static_cast<float>(cells);
-            addPrimitiveVertex(mesh, center + right * (uv.x - 0.5f) + up * (uv.y - 0.5f),
-                               glm::normalize(glm::cross(up, right)), glm::normalize(right), uv);
+            addVertex(mesh, center + right * (uv.x - 0.5f) + up * (uv.y - 0.5f), glm::normalize(glm::cross(up, right)),
+                      glm::normalize(right), uv);
         }
     }
     joinVertexGrid(mesh, cells, cells);
 }
 
-/// A point of an outline that is turned about the y axis. In both vectors, x points away from the axis.
-struct OutlinePoint {
-    glm::vec2 position;
-    glm::vec2 normal;
-    float v;
-};
-
-/// The seam is at the back, +z.
-void addTurnedOutline(Mesh& mesh, const std::vector<OutlinePoint>& outline) {
-    for (const OutlinePoint& point : outline) {
-        for (int segment = 0; segment <= primitiveSegments; ++segment) {
-            const float angle =
-                glm::two_pi<float>() * static_cast<float>(segment % primitiveSegments) / primitiveSegments;
-            const glm::vec3 outwards(-std::sin(angle), 0, std::cos(angle));
-            addPrimitiveVertex(mesh, outwards * point.position.x + glm::vec3(0, point.position.y, 0),
-                               outwards * point.normal.x + glm::vec3(0, point.normal.y, 0),
-                               {-outwards.z, 0, outwards.x},
-                               {static_cast<float>(segment) / primitiveSegments, point.v});
-        }
-    }
-    joinVertexGrid(mesh, primitiveSegments, static_cast<std::uint32_t>(outline.size()) - 1);
-}
-
 /// Two half spheres of diameter 1, with a straight part of that length between them.
 void addCapsule(Mesh& mesh, float length) {
-    constexpr int rings = primitiveSegments / 2;
+    constexpr int rings = turnSegments / 2;
     const float halfCircle = glm::pi<float>() * 0.5f;
     std::vector<OutlinePoint> outline;
     for (int ring = 0; ring <= rings; ++ring) {
@@ -107,7 +58,7 @@ void addCylinder(Mesh& mesh) {
 }
 
 void addTorus(Mesh& mesh) {
-    constexpr int rings = primitiveSegments / 2;
+    constexpr int rings = turnSegments / 2;
     std::vector<OutlinePoint> outline;
     for (int ring = 0; ring <= rings; ++ring) {
         const float angle = glm::two_pi<float>() * static_cast<float>(ring % rings) / rings;
