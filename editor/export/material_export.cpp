@@ -23,6 +23,7 @@ struct MaterialExport {
     MaterialFormat format = MaterialFormat::Mat;
     std::string path;
     assets::ExportOptions options;
+    passes::Keywords engineKeywords;
 };
 
 Result<assets::ExportReport> writeExport(const MaterialExport& job, assets::AssetStore& store) {
@@ -32,7 +33,7 @@ Result<assets::ExportReport> writeExport(const MaterialExport& job, assets::Asse
     case MaterialFormat::Sheenmat: return assets::saveMaterial(job.material, job.path, store);
     case MaterialFormat::Glsl: break;
     }
-    return assets::exportGlsl(job.material, job.path, store);
+    return assets::exportGlsl(job.material, job.path, store, job.engineKeywords);
 }
 
 void startExport(Workspace& workspace, QWidget* parent, const MaterialExport& job) {
@@ -55,6 +56,21 @@ void startExport(Workspace& workspace, QWidget* parent, const MaterialExport& jo
         });
 }
 
+/// The keywords of the first draw that shows the current material in the viewport.
+passes::Keywords shownKeywords(const Workspace& workspace, const Preview& preview) {
+    const ShotPtr shot = preview.shot();
+    const scene::MaterialSlot slot = workspace.currentSlot();
+    if (!shot || !shot->rendering.frame || slot.holder != scene::MaterialSlot::Holder::Object)
+        return {};
+    for (const gl::Command& command : shot->rendering.frame->commands) {
+        const auto* draw = std::get_if<gl::Draw>(&command);
+        if (draw && draw->label.object == slot.index && draw->label.lightMode != "ShadowCaster" &&
+            draw->label.shader->path == workspace.material()->shader)
+            return draw->variant->keywords;
+    }
+    return {};
+}
+
 /// The probe that fills one of the current material's Cube properties, if any does.
 const scene::Probe* feedingProbe(const Workspace& workspace) {
     const scene::Scene& scene = workspace.scene();
@@ -70,8 +86,11 @@ const scene::Probe* feedingProbe(const Workspace& workspace) {
 void exportTo(Workspace& workspace, Preview& preview, MaterialFormat format, QWidget* parent, const std::string& path) {
     if (!workspace.material())
         return;
-    MaterialExport job{
-        *workspace.material(), format, path, {.name = QFileInfo(qt(path)).completeBaseName().toStdString()}};
+    MaterialExport job{*workspace.material(),
+                       format,
+                       path,
+                       {.name = QFileInfo(qt(path)).completeBaseName().toStdString()},
+                       shownKeywords(workspace, preview)};
     const scene::Probe* probe = feedingProbe(workspace);
     if (!probe || format == MaterialFormat::Sheenmat || format == MaterialFormat::Glsl) {
         startExport(workspace, parent, job);

@@ -5,6 +5,7 @@
 #include "editor/widgets/controls.h"
 #include "render/compiler/source/files.h"
 
+#include "editor/frame/frame_names.h"
 #include <algorithm>
 #include <cmath>
 
@@ -171,7 +172,7 @@ QString drawnLight(const gl::Draw& draw, const scene::Scene& scene) {
 }
 
 QString drawKind(const gl::Draw& draw) {
-    return qt(draw.label.lightMode.empty() ? draw.label.stage : draw.label.lightMode);
+    return draw.label.lightMode.empty() ? stageTitle(draw.label.stage) : qt(draw.label.lightMode);
 }
 
 } // namespace
@@ -215,6 +216,12 @@ QString drawReason(const gl::Draw& draw, const scene::Scene& scene) {
         return QObject::tr("The object is drawn once, with up to eight lights worked out at its vertices.");
     if (mode == "Always")
         return QObject::tr("A pass with no LightMode is drawn once, whatever the lights.");
+    if (mode == "Skybox")
+        return QObject::tr("The sky is drawn after the opaque objects, where they have left the background empty.");
+    if (mode == "ImageEffect")
+        return QObject::tr("A pass of an image effect is drawn over the whole picture.");
+    if (draw.label.stage == "Shadow collection")
+        return QObject::tr("The shadow map of %1 is looked up once for each pixel of the screen.").arg(light);
     if (draw.label.object < 0 && !light.isEmpty())
         return QObject::tr("%1 is worked out on the screen, once for all the objects that it reaches.").arg(light);
     return {};
@@ -239,7 +246,7 @@ QString drawTally(const std::vector<BoundDraw>& draws) {
 std::vector<ListEntry> drawDetails(const BoundDraw& bound, const gl::Frame& frame, const scene::Scene& scene) {
     const gl::Draw& draw = *bound.draw;
     DetailList list;
-    list.add(QObject::tr("Stage"), qt(draw.label.stage));
+    list.add(QObject::tr("Stage"), stageTitle(draw.label.stage));
     list.add(QObject::tr("Shader"), draw.label.shader ? qt(draw.label.shader->name) : QString());
     list.add(QObject::tr("Pass"), draw.label.pass ? qt(draw.label.pass->name()) : QString());
     list.add("LightMode", qt(draw.label.lightMode));

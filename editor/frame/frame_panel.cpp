@@ -10,9 +10,9 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include "editor/frame/frame_names.h"
 #include <algorithm>
 #include <numeric>
-#include <set>
 
 namespace sheen::editor {
 namespace {
@@ -64,10 +64,8 @@ FramePanel::FramePanel(Workspace& workspace, Preview& preview, QWidget* parent)
 void FramePanel::addViewRows() {
     auto* target = new MenuField;
     target->setMenuFiller([this](QMenu& menu) { fillTargetMenu(menu); });
-    m_form->onRefresh([this, target] {
-        const std::string& shown = m_preview.frameView().showTarget;
-        target->setText(shown.empty() ? tr("The picture") : qt(shown));
-    });
+    m_form->onRefresh(
+        [this, target] { target->setText(targetTitle(m_preview.frameView().showTarget, m_workspace.scene())); });
     m_form->addRow(tr("Show"), target);
 
     m_form->addEnum(
@@ -119,8 +117,8 @@ void FramePanel::addSteppingTools() {
 }
 
 void FramePanel::fillTargetMenu(QMenu& menu) {
-    const auto offer = [&](const QString& text, const std::string& name) {
-        QAction* entry = menu.addAction(withoutMnemonics(text), [this, name] {
+    const auto offer = [&](const std::string& name) {
+        QAction* entry = menu.addAction(withoutMnemonics(targetTitle(name, m_workspace.scene())), [this, name] {
             FrameView view = m_preview.frameView();
             view.showTarget = name;
             m_preview.setFrameView(view);
@@ -128,14 +126,12 @@ void FramePanel::fillTargetMenu(QMenu& menu) {
         entry->setCheckable(true);
         entry->setChecked(name == m_preview.frameView().showTarget);
     };
-    offer(tr("The picture"), {});
+    offer({});
     menu.addSeparator();
     if (!m_shot || !m_shot->rendering.frame)
         return;
-    std::set<std::string> offered;
-    for (const gl::Target& target : m_shot->rendering.frame->targets)
-        if (!target.name.empty() && offered.insert(target.name).second)
-            offer(qt(target.name), target.name);
+    for (const std::string& name : viewableTargets(*m_shot->rendering.frame))
+        offer(name);
 }
 
 int FramePanel::currentDraw() const {

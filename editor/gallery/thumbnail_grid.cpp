@@ -149,10 +149,27 @@ ThumbnailGrid::ThumbnailGrid(QSize pictureSize, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setDragDropMode(DragOnly);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(this, &QListView::activated, this, [this](const QModelIndex& index) {
-        const std::string input = tile(index.row()).input;
-        emit chosen(input);
+    // A file may be about to be dragged, and so takes a double click.
+    connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
+        if (!index.flags().testFlag(Qt::ItemIsDragEnabled) && tile(index.row()).input != m_openInput)
+            choose(index);
     });
+    connect(this, &QListView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (index.flags().testFlag(Qt::ItemIsDragEnabled))
+            choose(index);
+    });
+}
+
+void ThumbnailGrid::choose(const QModelIndex& index) {
+    const std::string input = tile(index.row()).input;
+    emit chosen(input);
+}
+
+void ThumbnailGrid::keyPressEvent(QKeyEvent* event) {
+    if (currentIndex().isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        choose(currentIndex());
+    else
+        QListView::keyPressEvent(event);
 }
 
 void ThumbnailGrid::setTiles(Tiles tiles) {

@@ -49,6 +49,7 @@ signals:
     void menuRequested(const std::string& input, QPoint screenPosition);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -57,6 +58,7 @@ private:
     class Model;
     class Delegate;
 
+    void choose(const QModelIndex& index);
     void applyFilter();
     void requestPicture(const std::string& input);
 

@@ -108,12 +108,20 @@ void InspectorPanel::writeDefaults() {
     if (!shader || !shader->source)
         return;
     const std::vector<TextEdit> edits = editsForDefaults(*m_workspace.material(), *shader);
-    if (m_workspace.editSource(*shader->source, edits))
-        emit m_workspace.announced(
-            tr("Wrote %n default(s) into %1. Textures stay with the material.", nullptr, static_cast<int>(edits.size()))
-                .arg(qt(fileNameOf(shader->path))));
-    else
+    if (!m_workspace.editSource(*shader->source, edits)) {
         emit m_workspace.announced(tr("No defaults were written: the code is read-only, or has errors to fix first."));
+        return;
+    }
+    // A bare shader has no material file, so values that the code now holds would only ask to be saved again.
+    if (m_workspace.material()->origin == shader->path)
+        access().edit(tr("Write Defaults"), [&](assets::Material& material) {
+            for (const lab::Property& property : shader->properties)
+                if (!property.isTexture())
+                    material.values.erase(property.name);
+        });
+    emit m_workspace.announced(
+        tr("Wrote %n default(s) into %1. Textures stay with the material.", nullptr, static_cast<int>(edits.size()))
+            .arg(qt(fileNameOf(shader->path))));
 }
 
 } // namespace sheen::editor

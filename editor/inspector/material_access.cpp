@@ -6,6 +6,7 @@
 #include "render/compiler/source/files.h"
 
 #include <QMenu>
+#include <map>
 
 namespace sheen::editor {
 
@@ -68,11 +69,16 @@ void resetProperty(assets::Material& material, const lab::Property& property) {
     material.drivers.erase(property.name);
 }
 
+QString meshTitle(std::string_view mesh) {
+    const std::map<std::string_view, QString> titles{
+        {"sphere", QObject::tr("Sphere")}, {"cube", QObject::tr("Cube")},         {"plane", QObject::tr("Plane")},
+        {"quad", QObject::tr("Quad")},     {"cylinder", QObject::tr("Cylinder")}, {"capsule", QObject::tr("Capsule")},
+        {"torus", QObject::tr("Torus")},   {"showcase", QObject::tr("Showcase")}};
+    return titles.contains(mesh) ? titles.at(mesh) : qt(fileNameOf(std::string(mesh)));
+}
+
 QString objectName(const scene::Object& object) {
-    if (!object.name.empty())
-        return qt(object.name);
-    const QString mesh = qt(fileNameOf(object.mesh));
-    return mesh.left(1).toUpper() + mesh.mid(1);
+    return object.name.empty() ? meshTitle(object.mesh) : qt(object.name);
 }
 
 QString holderName(const scene::Scene& scene, scene::MaterialSlot slot) {

@@ -49,6 +49,8 @@ void resetProperty(assets::Material& material, const lab::Property& property);
 /// What holds the material, as "Sphere", "Effect 2" or "Sky".
 QString holderName(const scene::Scene& scene, scene::MaterialSlot slot);
 
+/// A built-in mesh's name in the interface's language, or a model's file name.
+QString meshTitle(std::string_view mesh);
 /// The object's own name, else that of its mesh.
 QString objectName(const scene::Object& object);
 

@@ -14,6 +14,7 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include "render/assets/unity/meta.h"
 #include <algorithm>
 
 namespace sheen::editor {
@@ -150,8 +151,13 @@ FormRow* addTextureRows(Form& outer, Workspace& workspace, const QString& label,
         settings->setEnabled(!current.empty());
     });
 
-    const SourceChosen choose = [&form, source, label, settings](const assets::TextureSource& chosen) {
-        settings->setChecked(!chosen.empty() && !std::holds_alternative<assets::ImageFile>(chosen.origin));
+    const SourceChosen choose = [&form, source, label, settings,
+                                 normalMap = options.normalMap](assets::TextureSource chosen) {
+        const auto* file = std::get_if<assets::ImageFile>(&chosen.origin);
+        // No .meta says what a loose file is, so the slot does.
+        if (normalMap && file && !isFile(assets::metaPathOf(file->path)))
+            chosen.normalMap = true;
+        settings->setChecked(!chosen.empty() && !file);
         source.write(Form::actionFor(label), chosen);
         form.finishGesture();
     };

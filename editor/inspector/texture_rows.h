@@ -10,7 +10,7 @@ class Workspace;
 struct TextureRowOptions {
     glsl::TextureShape shape = glsl::TextureShape::Flat;
     std::string defaultName; ///< What an empty slot holds.
-    bool normalMap = false;  ///< Generators start out making normals.
+    bool normalMap = false;  ///< Generators start out making normals, and loose files are read as normal maps.
     bool tiling = false;
     std::function<void(QMenu&)> moreSources; ///< Adds entries to the menu of sources.
 };

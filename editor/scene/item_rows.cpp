@@ -70,7 +70,7 @@ void addObjectRows(Form& form, Workspace& workspace, int index) {
         addMeshEntries(menu, &form,
                        [&workspace, index](const std::string& name) { changeMesh(workspace, index, name); });
     });
-    form.onRefresh([mesh, object] { mesh->setText(objectName({.mesh = object.read().mesh})); });
+    form.onRefresh([mesh, object] { mesh->setText(meshTitle(object.read().mesh)); });
     form.addRow(QObject::tr("Mesh"), mesh);
     const auto materialCount = [object] { return static_cast<int>(object.read().materials.size()); };
     form.addGroup([materialCount] { return QString::number(materialCount()); },

@@ -151,7 +151,7 @@ QIcon itemIcon(const scene::Scene& scene, Selection item) {
 
 void addMeshEntries(QMenu& menu, QWidget* parent, const std::function<void(const std::string&)>& chosen) {
     for (const std::string_view name : assets::builtinMeshNames())
-        menu.addAction(objectName({.mesh = std::string(name)}), [chosen, name] { chosen(std::string(name)); });
+        menu.addAction(meshTitle(name), [chosen, name] { chosen(std::string(name)); });
     menu.addAction(QObject::tr("Model File…"), [parent, chosen] {
         askForAsset(parent, QObject::tr("Choose a Model"), {assets::AssetKind::Model}, chosen);
     });

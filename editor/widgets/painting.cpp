@@ -6,6 +6,7 @@
 
 #include <glm/common.hpp>
 
+#include "editor/theme/theme.h"
 #include <algorithm>
 
 namespace sheen::editor {
@@ -49,11 +50,10 @@ void fillOverChecks(QPainter& painter, const QRectF& area, const QBrush& brush) 
 }
 
 void drawFieldFrame(QPainter& painter, const QWidget& field, const QRectF& area) {
-    const QPalette& palette = field.palette();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(field.hasFocus() ? palette.color(QPalette::Highlight)
-                                    : faded(palette.color(QPalette::WindowText), field.underMouse() ? 0.5 : 0.2));
+    painter.setPen(field.hasFocus() ? theme::colors().accent
+                                    : faded(theme::colors().text, field.underMouse() ? 0.5 : 0.2));
     painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), cornerRadius, cornerRadius);
 }
 

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QStyle>
 
+#include "editor/theme/theme.h"
 #include <algorithm>
 #include <cmath>
 
@@ -56,16 +57,16 @@ void Slider::paintEvent(QPaintEvent*) {
                              QStyle::sliderPositionFromValue(minimum(), maximum(), value(), travel),
                          height() / 2.0);
     if (m_gradient.isEmpty()) {
-        painter.setBrush(faded(palette().color(QPalette::WindowText), 0.18));
+        painter.setBrush(theme::colors().border);
         painter.drawRoundedRect(groove, 2, 2);
-        painter.setBrush(palette().color(isEnabled() ? QPalette::Highlight : QPalette::Mid));
+        painter.setBrush(isEnabled() ? theme::colors().accent : theme::colors().mutedText);
         painter.drawRoundedRect(QRectF(groove.topLeft(), QPointF(handle.x(), groove.bottom())), 2, 2);
     } else {
         QLinearGradient gradient(sliderHandleRadius, 0, width() - sliderHandleRadius, 0);
         gradient.setStops(m_gradient);
         fillOverChecks(painter, groove, gradient);
     }
-    painter.setPen(hasFocus() ? QPen(palette().highlight(), 2) : QPen(QColor(0, 0, 0, 110), 1));
+    painter.setPen(hasFocus() ? QPen(theme::colors().accent, 2) : QPen(QColor(0, 0, 0, 110), 1));
     painter.setBrush(underMouse() || isSliderDown() ? QColor(Qt::white) : QColor(232, 234, 238));
     painter.drawEllipse(handle, sliderHandleRadius - 0.5, sliderHandleRadius - 0.5);
 }
