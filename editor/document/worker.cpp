@@ -30,7 +30,8 @@ void Worker::post(Ticket ticket, const QObject* receiver, std::function<Reply()>
     {
         const std::scoped_lock lock(m_mutex);
         if (!ticket.tag.empty())
-            std::erase_if(m_jobs, [&](const Job& job) { return job.ticket.tag == ticket.tag; });
+            m_pending -= std::erase_if(m_jobs, [&](const Job& job) { return job.ticket.tag == ticket.tag; });
+        ++m_pending;
         const auto place =
             std::ranges::find_if(m_jobs, [&](const Job& job) { return job.ticket.priority > ticket.priority; });
         m_jobs.insert(place, Job{std::move(ticket), receiver, std::move(work)});
@@ -47,9 +48,8 @@ void Worker::serve() {
         Job job = std::move(m_jobs.front());
         m_jobs.pop_front();
         lock.unlock();
-        if (job.receiver.isNull())
-            continue;
-        auto deliver = [receiver = job.receiver, reply = job.work()] {
+        auto deliver = [this, receiver = job.receiver, reply = job.receiver ? job.work() : Reply()] {
+            --m_pending;
             if (receiver)
                 reply();
         };

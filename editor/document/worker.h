@@ -36,6 +36,9 @@ public:
         });
     }
 
+    /// True once every job has run and its result has been handed back.
+    bool isIdle() const { return m_pending == 0; }
+
     /// Drops the waiting jobs, runs `last` on the thread and ends it.
     void stop(std::function<void()> last = {});
 
@@ -53,6 +56,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::deque<Job> m_jobs;
+    std::size_t m_pending = 0; ///< The owner's thread alone counts.
     bool m_stopping = false;
     std::function<void()> m_last;
     std::unique_ptr<QThread> m_thread;

@@ -255,6 +255,10 @@ void Workspace::compileShaders(std::vector<passes::ShaderPtr> shaders) {
                   });
 }
 
+bool Workspace::isIdle() const {
+    return m_worker->isIdle() && m_loader->isIdle();
+}
+
 void Workspace::watchFiles() {
     std::vector<std::string> paths = m_store->dependencies();
     for (const auto& document : m_sources->all())

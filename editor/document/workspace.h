@@ -104,6 +104,9 @@ public:
     void markSaved(const std::string& input, const SceneChange& change);
     bool isSceneModified() const;
 
+    /// True when nothing is loading or compiling.
+    bool isIdle() const;
+
     /// Starts watching whatever the store has read since the last call.
     void watchFiles();
 

@@ -74,6 +74,10 @@ void Preview::setSize(QSize size) {
         requestFrame(Cause::View);
 }
 
+bool Preview::isIdle() const {
+    return !m_drawing && m_worker.isIdle() && (m_drawnSize == m_size || !m_sharpenTimer.isActive());
+}
+
 void Preview::setFrameView(FrameView view) {
     if (view == m_frameView)
         return;

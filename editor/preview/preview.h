@@ -62,7 +62,7 @@ public:
     /// True while shot() is older than the code.
     bool isStale() const { return m_stale; }
     /// True when no frame is being drawn or waiting to be.
-    bool isIdle() const { return !m_drawing && (m_drawnSize == m_size || !m_sharpenTimer.isActive()); }
+    bool isIdle() const;
 
     const FrameView& frameView() const { return m_frameView; }
     void setFrameView(FrameView view);
