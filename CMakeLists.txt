@@ -61,3 +61,7 @@ if(SHEEN_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+if(LINUX)
+    include(resources/linux/install.cmake)
+endif()

@@ -1,8 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(glslang REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
-add_library(sheen_test_support STATIC support/registry.cpp support/scratch_folder.cpp)
-target_link_libraries(sheen_test_support PUBLIC sheen_source Qt6::Test)
+add_library(sheen_test_support STATIC support/glsl_validator.cpp support/registry.cpp support/scratch_folder.cpp)
+target_link_libraries(sheen_test_support PUBLIC sheen_glsl Qt6::Test
+                      PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
 
 # One executable for the sources below FOLDERS, and one CTest test for each NAME_test.cpp among them.
 function(sheen_add_tests name)

@@ -1,0 +1,25 @@
+include(GNUInstallDirs)
+set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/sheen)
+
+install(TARGETS sheen)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/sheen.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/sheen.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/mime/packages)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/sheen.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES resources/icons/sheen.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
+install(FILES README.md DESTINATION ${manual})
+install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
+install(DIRECTORY docs DESTINATION ${manual})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME sheen)
+set(CPACK_PACKAGE_CONTACT "The Sheen project")
+set(CPACK_PACKAGE_DESCRIPTION "Opens shaders written for Unity's built-in render pipeline and shows them
+live, with a code editor, a material inspector and four render paths.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded while running, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libopengl0, libgl1-mesa-dri, qt6-qpa-plugins, qt6-image-formats-plugins")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-jetbrains-mono, fonts-noto-cjk, qt6-translations-l10n")
+include(CPack)
