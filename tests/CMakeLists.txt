@@ -36,3 +36,4 @@ sheen_add_tests(app_tests MAIN support/widgets_main.cpp
                 LAUNCHER ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1600x1000x24")
 add_dependencies(app_tests sheen)
 target_compile_definitions(app_tests PRIVATE SHEEN_EXECUTABLE="$<TARGET_FILE:sheen>")
+add_subdirectory(bench)

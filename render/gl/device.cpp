@@ -56,6 +56,11 @@ Result<RunReport> Device::run(const Frame& frame, const RunOptions& options) {
     return report;
 }
 
+void Device::finish() {
+    if (isUsable())
+        glFinish();
+}
+
 assets::Image Device::read(TargetView view) {
     if (!isUsable() || !m_state->resources.targets.contains(view.target))
         return {};
@@ -72,6 +77,10 @@ Diagnostics Device::link(const glsl::Program& program) {
         return {ready.error()};
     LinkedProgram linked(program, nullptr);
     return linked.finish(program) ? Diagnostics() : explainRefusal(linked, program, m_state->context->capabilities());
+}
+
+int Device::objectCount() {
+    return Object::liveCount();
 }
 
 } // namespace sheen::gl

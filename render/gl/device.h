@@ -30,6 +30,9 @@ public:
     /// Fails only when the machine does, as when a target does not fit.
     Result<RunReport> run(const Frame& frame, const RunOptions& options = {});
 
+    /// Waits until the driver has drawn the last frame.
+    void finish();
+
     /// A target of the last frame run, as stored: Rgba8 from 8-bit targets, else Rgba32F. Depth comes in red.
     assets::Image read(TargetView view);
 
@@ -38,6 +41,9 @@ public:
 
     /// Compiles and links without drawing.
     Diagnostics link(const glsl::Program& program);
+
+    /// How many OpenGL objects the calling thread's devices hold.
+    static int objectCount();
 
 private:
     struct State;

@@ -1,4 +1,3 @@
-#include "render/gl/object.h"
 #include "tests/render/gl/test_frame.h"
 #include "tests/support/registry.h"
 
@@ -217,7 +216,7 @@ private slots:
                 frame.commands.push_back(flatDraw(std::to_string(edit)));
                 picture(frame);
             }
-            return gl::Object::liveCount();
+            return gl::Device::objectCount();
         };
         const int settled = reload(0, 40);
         QCOMPARE(reload(40, 60), settled);

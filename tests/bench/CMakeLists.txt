@@ -1,0 +1,20 @@
+# Built only on request: cmake --build build --target sheen_bench
+find_package(Qt6 REQUIRED COMPONENTS OpenGL)
+find_package(SPIRV-Tools-opt QUIET)
+find_package(spirv_cross_core QUIET)
+find_package(spirv_cross_glsl QUIET)
+pkg_check_modules(glslang QUIET IMPORTED_TARGET spirv)
+if(NOT (glslang_FOUND AND SPIRV-Tools-opt_FOUND AND spirv_cross_glsl_FOUND))
+    message(STATUS "No sheen_bench: its baselines need glslang, SPIRV-Tools and SPIRV-Cross")
+    return()
+endif()
+
+add_executable(sheen_empty_window EXCLUDE_FROM_ALL empty_window/main.cpp)
+target_link_libraries(sheen_empty_window PRIVATE Qt6::OpenGL)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(sheen_bench EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(sheen_bench PRIVATE sheen_app sheen_test_support PkgConfig::glslang
+                      glslang-default-resource-limits SPIRV-Tools-opt spirv-cross-glsl)
+target_compile_definitions(sheen_bench PRIVATE ENABLE_HLSL)
+add_dependencies(sheen_bench sheen sheen_empty_window)

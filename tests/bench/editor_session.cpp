@@ -1,0 +1,81 @@
+#include "tests/bench/editor_session.h"
+
+#include "editor/code/code_panel.h"
+#include "editor/preview/playback.h"
+#include "editor/viewport/viewport.h"
+#include "editor/viewport/viewport_panel.h"
+#include "tests/bench/measure.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+
+namespace sheen::bench {
+
+EditorSession::EditorSession() {
+    m_window.viewport().viewport().installEventFilter(this);
+    m_window.resize(1366, 768);
+    m_window.show();
+}
+
+bool EditorSession::open(const std::string& input) {
+    Result<scene::LoadedInput> loaded = scene::loadInput(input, workspace().store());
+    if (!loaded)
+        return false;
+    const editor::ShotPtr before = preview().shot();
+    workspace().adopt(input, std::move(*loaded));
+    settle();
+    waitUntil([this] { return workspace().shader() != nullptr; });
+    return preview().shot() != before && !hasErrors(preview().diagnostics());
+}
+
+void EditorSession::setPlaying(bool playing) {
+    m_window.findChild<editor::Playback*>()->setPlaying(playing);
+}
+
+editor::CodeEditor& EditorSession::code() {
+    return *m_window.code().openFile(workspace().material()->shader);
+}
+
+double EditorSession::secondsToPicture(const std::function<void()>& action) {
+    const editor::ShotPtr before = preview().shot();
+    const double seconds = secondsOf([&] {
+        action();
+        waitUntil([&] { return m_painted != before && m_painted->image.size() == preview().size(); });
+    });
+    settle();
+    return seconds;
+}
+
+void EditorSession::settle() {
+    // Only frames this slow are drawn rough when changes follow each other closely.
+    const bool isHeavy = preview().shot() && preview().shot()->seconds > 0.06;
+    do {
+        waitUntil([this] { return preview().isIdle(); });
+        wait(isHeavy ? 220 : 40);
+    } while (!preview().isIdle());
+}
+
+void EditorSession::wait(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+bool EditorSession::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Paint)
+        m_painted = preview().shot();
+    return false;
+}
+
+void EditorSession::waitUntil(const std::function<bool()>& isDone) {
+    QTimer patience;
+    patience.setSingleShot(true);
+    patience.start(60'000);
+    while (!isDone()) {
+        if (!patience.isActive())
+            throw std::runtime_error("the editor drew nothing for a minute");
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+} // namespace sheen::bench

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "editor/code/code_editor.h"
+
+#include <functional>
+
+namespace sheen::bench {
+
+/// The real window, at 1366x768, worked from outside as a user would.
+class EditorSession : public QObject {
+public:
+    EditorSession();
+
+    /// Drops any edits. False when the input does not draw without errors.
+    bool open(const std::string& input);
+
+    void setPlaying(bool playing);
+
+    editor::Workspace& workspace() { return m_window.workspace(); }
+    editor::Preview& preview() { return m_window.preview(); }
+    /// The editor of the subject's shader.
+    editor::CodeEditor& code();
+
+    /// From the start of `action` until the viewport has painted the sharp frame that follows. Then it settles.
+    double secondsToPicture(const std::function<void()>& action);
+
+    /// Runs the event loop until nothing is being drawn and the next change would not be taken for part of a drag.
+    void settle();
+
+    /// Runs the event loop.
+    static void wait(int milliseconds);
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    static void waitUntil(const std::function<bool()>& isDone);
+
+    app::MainWindow m_window;
+    editor::ShotPtr m_painted;
+};
+
+} // namespace sheen::bench

@@ -1,0 +1,36 @@
+#include "tests/bench/long_shader.h"
+
+#include <fmt/format.h>
+
+namespace sheen::bench {
+
+std::string longShader(int lines, int edit) {
+    std::string functions;
+    std::string calls;
+    for (int index = 0; index < lines / 6; ++index) {
+        functions += fmt::format(R"(float3 step{0}(float3 c, float2 uv) {{
+    float w = saturate(dot(uv, c.xy) * {0}.5);
+    c = lerp(c, c.zxy, w);
+    return frac(c + uv.xyx);
+}}
+)",
+                                 index);
+        calls += fmt::format("    c = step{}(c, i.uv);\n", index);
+    }
+    return fmt::format(R"(Shader "Long" {{ SubShader {{ Pass {{
+CGPROGRAM
+#pragma vertex vert_img
+#pragma fragment frag
+#include "UnityCG.cginc"
+{0}float4 frag(v2f_img i) : SV_Target {{
+    float3 c = 0.5;
+{1}    float4 edit{2} = float4(c, 1);
+    return edit{2};
+}}
+ENDCG
+}} }} }}
+)",
+                       functions, calls, edit);
+}
+
+} // namespace sheen::bench

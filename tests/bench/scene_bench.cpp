@@ -1,0 +1,140 @@
+#include "render/assets/unity/project.h"
+#include "render/pipeline/renderer.h"
+#include "render/scene/default_scenes.h"
+#include "tests/bench/benchmarks.h"
+#include "tests/bench/long_shader.h"
+#include "tests/support/scratch_folder.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sheen::bench {
+namespace {
+
+constexpr float fieldSide = 20;
+
+/// Evenly spread over the field, whatever the count.
+glm::vec3 fieldPosition(int index, int count, float height) {
+    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+    const glm::vec2 cell = (glm::vec2(index % columns, index / columns) + 0.5f) / static_cast<float>(columns) - 0.5f;
+    return {cell.x * fieldSide, height, cell.y * fieldSide};
+}
+
+/// A floor and a field of Standard spheres and cubes that fill the view, under per-pixel point lights.
+scene::Scene litField(int objects, int lights, scene::RenderPath path, assets::AssetStore& store) {
+    scene::Scene scene{.path = path, .hdr = true, .msaa = 1, .pixelLightCount = lights};
+    scene.ambient.color = glm::vec3(0.1f);
+    scene.camera.transform = {{0, 11, -8}, {60, 0, 0}};
+    assets::Material material = scene::builtinMaterial("Standard", store);
+    scene.objects.push_back({.mesh = "plane", .transform = {.scale = glm::vec3(4)}, .materials = {material}});
+    const float size = 0.6f * fieldSide / std::sqrt(static_cast<float>(objects));
+    for (int index = 0; index < objects - 1; ++index) {
+        material.values["_Color"] = glm::vec4(0.4f + 0.1f * static_cast<float>(index % 7), 0.7f, 0.8f, 1);
+        scene.objects.push_back(
+            {.mesh = index % 2 ? "sphere" : "cube",
+             .transform = {.position = fieldPosition(index, objects, size / 2), .scale = glm::vec3(size)},
+             .materials = {material}});
+    }
+    for (int index = 0; index < lights; ++index)
+        scene.lights.push_back(
+            {.type = scene::LightType::Point, .transform = {fieldPosition(index, lights, 1.8f)}, .range = 4});
+    return scene;
+}
+
+std::function<void()> rendering(pipeline::Renderer& renderer, scene::Scene scene, int width, int height) {
+    return [&renderer, scene = std::move(scene), width, height] {
+        const pipeline::Rendering drawn = orThrow(renderer.render(scene, {.width = width, .height = height}));
+        if (hasErrors(drawn.diagnostics))
+            throw std::runtime_error(toString(drawn.diagnostics.front()));
+    };
+}
+
+std::function<void()> compiling(assets::AssetStore& store, std::string path, int lines) {
+    return [&store, path = std::move(path), text = longShader(lines)]() mutable {
+        store.shaders().setUnsavedText(path, text.insert(0, "\n"));
+        if (!store.shaders().load(path)->subShaders.at(0).passes.at(0)->variant({})->program)
+            throw std::runtime_error("the long shader does not compile");
+    };
+}
+
+std::function<void()> indexing(const test::ScratchFolder& folder, int count) {
+    const std::string project = fmt::format("project{}", count);
+    for (int index = 0; index < count; ++index) {
+        const std::string file = fmt::format("{}/Assets/{}/{}.png", project, index / 100, index);
+        folder.write(file, "");
+        folder.write(file + ".meta", fmt::format("fileFormatVersion: 2\nguid: {:032x}\n", index + 1));
+    }
+    return [path = folder.path(project)] {
+        assets::listAssets(path);
+        assets::GuidIndex(path).indexAll();
+    };
+}
+
+Figure costPerItem(const char* key, int rounds, const std::function<void()>& tenfold,
+                   const std::function<void()>& usual) {
+    Figure figure = Timings::of(rounds, tenfold, usual).ratio(key);
+    figure.value /= 10;
+    return figure;
+}
+
+} // namespace
+
+Figures measureDeferred() {
+    using scene::RenderPath;
+    assets::AssetStore store;
+    const std::unique_ptr<pipeline::Renderer> renderer = orThrow(pipeline::Renderer::open(store));
+    const int rounds = renderer->device().description().starts_with("llvmpipe") ? 3 : 31;
+    const auto field = [&](int objects, int lights, RenderPath path) {
+        return rendering(*renderer, litField(objects, lights, path, store), 1920, 1080);
+    };
+    const Figure ratio = Timings::of(rounds, field(100, 64, RenderPath::Deferred), field(100, 64, RenderPath::Forward))
+                             .ratio("deferred");
+
+    const std::function<void()> crowd = field(1000, 256, RenderPath::Deferred);
+    std::vector<double> seconds;
+    for (int round = 0; round < rounds; ++round)
+        seconds.push_back(secondsOf(crowd));
+    return {ratio,
+            {"crowdFramesPerSecond", 1 / median(seconds), "1,000 objects under 256 point lights, 1080p, deferred"}};
+}
+
+Figures measureScaling() {
+    const test::ScratchFolder folder;
+    assets::AssetStore store;
+    const std::unique_ptr<pipeline::Renderer> renderer = orThrow(pipeline::Renderer::open(store));
+    // A small picture, so that a fixed cost for pixels does not hide the cost for each item.
+    const auto field = [&](int objects, int lights) {
+        return rendering(*renderer, litField(objects, lights, scene::RenderPath::Forward, store), 128, 72);
+    };
+    Figures figures = {costPerItem("scaleLines", 15, compiling(store, folder.path("a.shader"), 5000),
+                                   compiling(store, folder.path("b.shader"), 500)),
+                       costPerItem("scaleObjects", 7, field(1000, 4), field(100, 4)),
+                       costPerItem("scaleLights", 7, field(100, 160), field(100, 16)),
+                       costPerItem("scaleAssets", 3, indexing(folder, 50'000), indexing(folder, 5000))};
+    const Figure worst = std::ranges::max(figures, {}, &Figure::value);
+    figures.push_back({"scale", worst.value, worst.key});
+    return figures;
+}
+
+Figures measureReloads() {
+    const test::ScratchFolder folder;
+    const std::string path = folder.write("a.shader", longShader(6));
+    assets::AssetStore store;
+    const std::unique_ptr<pipeline::Renderer> renderer = orThrow(pipeline::Renderer::open(store));
+    const std::function<void()> draw = rendering(*renderer, orThrow(scene::loadInput(path, store)).scene, 16, 16);
+    const auto reload = [&](int from, int to) {
+        for (int edit = from; edit < to; ++edit) {
+            store.shaders().setUnsavedText(path, longShader(6, edit));
+            draw();
+        }
+        return glm::dvec2(residentMegabytes(QCoreApplication::applicationPid()), gl::Device::objectCount());
+    };
+    const glm::dvec2 settled = reload(0, 200);
+    const glm::dvec2 growth = reload(200, 2200) - settled;
+    return {{"reloadMegabytes", growth.x, "growth over 2,000 reloads, each a new program"},
+            {"reloadObjects", growth.y, "growth in OpenGL objects over the same"}};
+}
+
+} // namespace sheen::bench
