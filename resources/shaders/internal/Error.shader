@@ -2,6 +2,7 @@
 Shader "Hidden/InternalErrorShader" {
     SubShader {
         Pass {
+            Name "Error"
             CGPROGRAM
             #pragma vertex vert
             #pragma fragment frag

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "render/pipeline/frame/viewpoint.h"
+#include "render/pipeline/world/canvas.h"
+
+namespace sheen::pipeline {
+
+struct ViewOptions {
+    glm::ivec2 size{1};
+    gl::TargetFormat format = gl::TargetFormat::Rgba8;
+    int samples = 1;
+    bool transparent = false;
+};
+
+/// What a camera sees of the world, in drawing order.
+struct View {
+    View(World& seen, const Viewpoint& from, const ViewOptions& chosen);
+
+    /// A canvas that draws through this camera.
+    Canvas canvas(std::string stage) const;
+
+    World& world;
+    const Viewpoint viewpoint;
+    const Frustum frustum;
+    const ViewOptions options;
+    const gl::UniformsPtr camera;
+    const gl::UniformsPtr matrices;
+    std::vector<const Item*> gBuffer; ///< Those that the deferred or prepass path takes.
+    std::vector<const Item*> opaque;  ///< The other ones, up to queue 2500.
+    std::vector<const Item*> transparent;
+};
+
+/// Eight bits a channel, encoded as the world's colour space needs.
+gl::TargetFormat ldrFormat(const World& world);
+
+} // namespace sheen::pipeline

@@ -1,0 +1,148 @@
+#include "render/pipeline/capture.h"
+
+#include "render/compiler/source/files.h"
+#include "render/pipeline/frame/color.h"
+
+#include <fmt/core.h>
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+namespace sheen::pipeline {
+namespace {
+
+/// The mean of several pictures, taken as a multisampled target takes it: weighted by alpha, in the scene's space.
+class MeanImage {
+public:
+    MeanImage(const CaptureOptions& options, bool encoded)
+        : m_width(options.width), m_encoded(encoded), m_sums(std::size_t{1} * options.width * options.height) {}
+
+    void add(const assets::Image& image) {
+        for (std::size_t at = 0; at < m_sums.size(); ++at) {
+            const glm::vec4 pixel = image.pixel(static_cast<int>(at % m_width), static_cast<int>(at / m_width));
+            m_sums[at] +=
+                glm::vec4((m_encoded ? gammaToLinear(glm::vec3(pixel)) : glm::vec3(pixel)) * pixel.a, pixel.a);
+        }
+        ++m_count;
+    }
+
+    void write(assets::Image& image) const {
+        for (std::size_t at = 0; at < m_sums.size(); ++at) {
+            glm::vec3 color = m_sums[at].a > 0 ? glm::vec3(m_sums[at]) / m_sums[at].a : glm::vec3(0);
+            if (m_encoded)
+                color = {linearToGamma(color.r), linearToGamma(color.g), linearToGamma(color.b)};
+            image.setPixel(static_cast<int>(at % m_width), static_cast<int>(at / m_width),
+                           glm::vec4(color, m_sums[at].a / m_count));
+        }
+    }
+
+private:
+    std::size_t m_width;
+    bool m_encoded;
+    int m_count = 0;
+    std::vector<glm::vec4> m_sums;
+};
+
+/// A sheared grid, so that no two samples share a row or a column.
+glm::vec2 sampleOffset(int sample, int side) {
+    const glm::vec2 cell(sample % side, sample / side);
+    const glm::vec2 within = (glm::vec2(cell.y, side - 1 - cell.x) + 0.5f) / static_cast<float>(side);
+    return (cell + within) / static_cast<float>(side) - 0.5f;
+}
+
+/// Empty after a cancel.
+Result<std::optional<Rendering>> captureFrame(Renderer& renderer, const scene::Scene& scene,
+                                              const CaptureOptions& options, RenderOptions render,
+                                              const Progress& progress) {
+    if (options.supersampling < 1 || options.supersampling > maximumSupersampling)
+        return failure({}, phrase("supersampling must be from 1 to {}", maximumSupersampling));
+    render.width = options.width;
+    render.height = options.height;
+    render.transparent = options.transparent;
+    render.floatOutput = options.floatOutput;
+    const int side = scene.picture.empty() ? options.supersampling : 1;
+    std::optional<Rendering> last;
+    std::optional<MeanImage> mean;
+    for (int sample = 0; sample < side * side; ++sample) {
+        if (progress && !progress(static_cast<float>(sample) / (side * side)))
+            return std::nullopt;
+        render.jitter = sampleOffset(sample, side);
+        Result<Rendering> rendering = renderer.render(scene, render);
+        if (!rendering)
+            return tl::unexpected(rendering.error());
+        last = std::move(*rendering);
+        render.history = History::Hold;
+        if (side == 1)
+            return last;
+        if (!mean)
+            mean.emplace(options, scene.colorSpace == scene::ColorSpace::Linear && !options.floatOutput);
+        mean->add(last->image);
+    }
+    mean->write(last->image);
+    return last;
+}
+
+/// The point that the camera looks at, at the depth of the middle of the objects.
+glm::vec3 turntablePivot(const scene::Scene& scene, const std::vector<ObjectReport>& objects) {
+    assets::Bounds all{glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
+    for (std::size_t index = 0; index < objects.size(); ++index) {
+        if (scene.objects[index].enabled)
+            all = {glm::min(all.minimum, objects[index].bounds.minimum),
+                   glm::max(all.maximum, objects[index].bounds.maximum)};
+    }
+    const scene::Transform& camera = scene.camera.transform;
+    return camera.position +
+           camera.forward() * std::max(0.0f, glm::dot(all.center() - camera.position, camera.forward()));
+}
+
+} // namespace
+
+Result<Rendering> capture(Renderer& renderer, const scene::Scene& scene, const CaptureOptions& options) {
+    return captureFrame(renderer, scene, options, {}, {}).map([](std::optional<Rendering> done) {
+        return std::move(*done);
+    });
+}
+
+Result<int> captureSequence(Renderer& renderer, const scene::Scene& scene, const CaptureOptions& options,
+                            const Sequence& sequence, const FrameSink& sink, const Progress& progress) {
+    if (sequence.frames < 1 || !(sequence.framesPerSecond > 0))
+        return failure({}, phrase("a sequence needs at least one frame, and a frame rate above 0"));
+    scene::Scene moment = scene;
+    glm::vec3 pivot(0);
+    for (int frame = 0; frame < sequence.frames; ++frame) {
+        moment.time = scene.time + frame / sequence.framesPerSecond;
+        if (sequence.turntable && frame > 0) {
+            const float degrees = 360.0f * frame / sequence.frames;
+            const glm::mat3 turn(glm::rotate(glm::mat4(1), glm::radians(degrees), {0, 1, 0}));
+            moment.camera.transform.position = pivot + turn * (scene.camera.transform.position - pivot);
+            moment.camera.transform.rotation.y = scene.camera.transform.rotation.y + degrees;
+        }
+        const RenderOptions render{.deltaTime = 1 / sequence.framesPerSecond,
+                                   .history = frame == 0 ? History::Restart : History::Advance};
+        const auto done = captureFrame(renderer, moment, options, render, [&](float part) {
+            return !progress || progress((frame + part) / sequence.frames);
+        });
+        if (!done)
+            return tl::unexpected(done.error());
+        if (!*done)
+            return frame;
+        if (frame == 0)
+            pivot = turntablePivot(scene, (*done)->objects);
+        if (const Result<void> taken = sink(frame, **done); !taken)
+            return tl::unexpected(taken.error());
+    }
+    if (progress)
+        progress(1);
+    return sequence.frames;
+}
+
+std::string numberedPath(const std::string& path, int frame) {
+    const std::size_t extension = extensionOf(path).size();
+    const std::size_t stem = path.size() - (extension ? extension + 1 : 0);
+    return fmt::format("{}_{:04}{}", path.substr(0, stem), frame, path.substr(stem));
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,82 @@
+#include "render/pipeline/environment/environment.h"
+
+#include "render/pipeline/environment/prefilter.h"
+#include "render/pipeline/frame/color.h"
+
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace sheen::pipeline {
+
+const Harmonics& Environment::ambient() {
+    if (m_ambient)
+        return *m_ambient;
+    const scene::Ambient& settings = m_world.scene.ambient;
+    const BakedCube* sky = settings.mode == scene::Ambient::Mode::Sky ? m_sources.sky() : nullptr;
+    m_ambient = sky ? sky->light : Harmonics::ofColors(settings);
+    if (sky)
+        m_ambient->scale(gammaToLinear(settings.intensity));
+    return *m_ambient;
+}
+
+const gl::UniformsPtr& Environment::ambientUniforms() {
+    if (!m_ambientUniforms) {
+        auto uniforms = std::make_shared<gl::Uniforms>();
+        ambient().write(*uniforms);
+        m_ambientUniforms = std::move(uniforms);
+    }
+    return m_ambientUniforms;
+}
+
+int Environment::probeOf(int object) const {
+    const std::vector<scene::Probe>& probes = m_world.scene.probes;
+    if (probes.empty() || !m_sources.probe)
+        return noProbe;
+    const glm::vec3 center = m_world.bodies[object].bounds.center();
+    const auto distance = [&](const scene::Probe& probe) { return glm::distance(probe.position, center); };
+    return static_cast<int>(std::ranges::min_element(probes, {}, distance) - probes.begin());
+}
+
+const gl::UniformsPtr& Environment::reflection(int probe) {
+    const auto [found, isNew] = m_reflections.try_emplace(probe);
+    const assets::TexturePtr cube = !isNew ? nullptr : probe == noProbe ? sceneCube() : probeCube(probe);
+    if (!cube)
+        return found->second;
+    const std::string name = probe == noProbe ? "Reflections" : fmt::format("Reflections of probe {}", probe);
+    const float intensity = probe == noProbe ? m_world.scene.reflections->intensity : 1;
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    uniforms->setTexture(gl::UniformName("unity_SpecCube0"), prefilter(m_world, cube, name));
+    uniforms->set(gl::UniformName("unity_SpecCube0_HDR"),
+                  glm::vec4(m_world.linear() ? gammaToLinear(intensity) : intensity, 1, 0, 0));
+    return found->second = std::move(uniforms);
+}
+
+gl::UniformsPtr Environment::probeProperty(int object, const Binding& binding) {
+    const int probe = probeOf(object);
+    if (probe == noProbe || !binding.samples(m_world.scene.probes[probe].property) || !probeCube(probe))
+        return nullptr;
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    uniforms->setTexture(gl::UniformName(m_world.scene.probes[probe].property), probeCube(probe));
+    return uniforms;
+}
+
+const assets::TexturePtr& Environment::probeCube(int probe) {
+    const auto [found, isNew] = m_probeCubes.try_emplace(probe);
+    if (isNew)
+        found->second = m_sources.probe(probe);
+    return found->second;
+}
+
+assets::TexturePtr Environment::sceneCube() {
+    const std::optional<scene::Reflections>& settings = m_world.scene.reflections;
+    if (!settings)
+        return nullptr;
+    if (!settings->cubemap.empty())
+        return m_world.texture(settings->cubemap, glsl::TextureShape::Cube);
+    const BakedCube* sky = m_sources.sky();
+    return sky ? sky->cube : nullptr;
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "render/scene/scene.h"
+
+namespace sheen::pipeline {
+
+/// Unity's curve: sRGB up to 1, and a power of 2.2 above.
+float gammaToLinear(float value);
+glm::vec3 gammaToLinear(glm::vec3 color);
+float linearToGamma(float value);
+
+/// A colour as the user picked it, as shaders get it in `space`.
+glm::vec3 shaderColor(glm::vec3 picked, scene::ColorSpace space);
+
+} // namespace sheen::pipeline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/gl/device.h"
+#include "render/pipeline/frame/fingerprint.h"
+
+namespace sheen::pipeline {
+
+struct RunPlan {
+    /// Every section but the hidden ones, whether it had to run or not, so that draws keep their numbers.
+    std::shared_ptr<const gl::Frame> frame;
+    gl::RunReport report; ///< Times belong to the draws of `frame`.
+};
+
+/// Runs plans on the device, leaving out the sections whose kept targets are up to date.
+class PlanRunner {
+public:
+    explicit PlanRunner(gl::Device& device) : m_device(device) {}
+
+    /// Consumes the plan's frame and sections. The draw limit counts visible draws, and hidden sections ignore it.
+    Result<RunPlan> run(Plan& plan, const gl::RunOptions& options);
+
+private:
+    gl::Device& m_device;
+    std::map<std::string, Fingerprint> m_kept;
+};
+
+/// How many of `commands` run when `drawsLeft` more draws may; it is counted down.
+std::size_t commandsWithin(const std::vector<gl::Command>& commands, int& drawsLeft);
+
+} // namespace sheen::pipeline

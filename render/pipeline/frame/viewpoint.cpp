@@ -1,0 +1,90 @@
+#include "render/pipeline/frame/viewpoint.h"
+
+#include "render/assets/texture/cubemap.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/matrix_inverse.hpp>
+
+#include <algorithm>
+
+namespace sheen::pipeline {
+
+Viewpoint Viewpoint::of(const scene::Camera& camera, glm::ivec2 size, glm::vec2 jitter) {
+    const glm::vec2 pixels = size;
+    const glm::mat4 shift = glm::translate(glm::mat4(1), glm::vec3(2.0f * jitter / pixels, 0));
+    return {poseOf(camera.transform), shift * camera.projection(pixels.x / pixels.y), camera.nearPlane,
+            camera.farPlane};
+}
+
+Viewpoint Viewpoint::perspective(const glm::mat4& pose, float degrees, float aspect, float nearPlane, float farPlane) {
+    return {pose, glm::perspective(glm::radians(degrees), aspect, nearPlane, farPlane), nearPlane, farPlane};
+}
+
+Viewpoint Viewpoint::cubeFace(glm::vec3 position, int face, float nearPlane, float farPlane) {
+    glm::mat4 pose(cubeFaceBasis(face));
+    pose[3] = glm::vec4(position, 1);
+    return perspective(pose, 90, 1, nearPlane, farPlane);
+}
+
+bool Viewpoint::mirrored() const {
+    return glm::determinant(glm::mat3(pose)) < 0;
+}
+
+glm::mat4 Viewpoint::view() const {
+    return glm::scale(glm::mat4(1), {1, 1, -1}) * glm::affineInverse(pose);
+}
+
+gl::UniformsPtr Viewpoint::matrices() const {
+    static const gl::UniformName viewName("unity_MatrixV");
+    static const gl::UniformName inverseViewName("unity_MatrixInvV");
+    static const gl::UniformName projectionName("glstate_matrix_projection");
+    static const gl::UniformName viewProjectionName("unity_MatrixVP");
+    const glm::mat4 toView = view();
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    uniforms->set(viewName, toView);
+    uniforms->set(inverseViewName, glm::scale(pose, {1, 1, -1}));
+    uniforms->set(projectionName, projection);
+    uniforms->set(viewProjectionName, projection * toView);
+    return uniforms;
+}
+
+Frustum::Frustum(const Viewpoint& viewpoint) {
+    const glm::mat4 rows = glm::transpose(viewpoint.projection * viewpoint.view());
+    for (int side = 0; side < 4; ++side) {
+        const glm::vec4 plane = side % 2 ? rows[3] - rows[side / 2] : rows[3] + rows[side / 2];
+        m_planes[side] = plane / glm::length(glm::vec3(plane));
+    }
+    // The projection's rows cancel badly when the near plane is very close.
+    const float origin = glm::dot(viewpoint.forward(), viewpoint.position());
+    m_planes[4] = glm::vec4(viewpoint.forward(), -origin - viewpoint.nearPlane);
+    m_planes[5] = glm::vec4(-viewpoint.forward(), origin + viewpoint.farPlane);
+}
+
+bool Frustum::touches(const assets::Bounds& bounds) const {
+    return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
+        const float x = plane.x > 0 ? bounds.maximum.x : bounds.minimum.x;
+        const float y = plane.y > 0 ? bounds.maximum.y : bounds.minimum.y;
+        const float z = plane.z > 0 ? bounds.maximum.z : bounds.minimum.z;
+        return plane.x * x + plane.y * y + plane.z * z + plane.w >= 0;
+    });
+}
+
+glm::mat3 cubeFaceBasis(int face) {
+    const glm::vec3 axis = assets::cubeDirection(face, 0.5f, 0.5f);
+    return {assets::cubeDirection(face, 1, 0.5f) - axis, assets::cubeDirection(face, 0.5f, 1) - axis, axis};
+}
+
+glm::mat4 poseOf(const scene::Transform& transform) {
+    return scene::Transform{.position = transform.position, .rotation = transform.rotation}.matrix();
+}
+
+assets::Bounds transformed(const assets::Bounds& bounds, const glm::mat4& matrix) {
+    const glm::vec3 center = matrix * glm::vec4(bounds.center(), 1);
+    const glm::vec3 half = bounds.extents();
+    const glm::vec3 extents =
+        glm::abs(matrix[0]) * half.x + glm::abs(matrix[1]) * half.y + glm::abs(matrix[2]) * half.z;
+    return {center - extents, center + extents};
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,76 @@
+#include "render/pipeline/lighting/light.h"
+
+#include "render/pipeline/frame/color.h"
+#include "render/pipeline/frame/viewpoint.h"
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sheen::pipeline {
+
+bool Light::reaches(const assets::Bounds& bounds) const {
+    if (directional())
+        return true;
+    const glm::vec3 gap = glm::clamp(position(), bounds.minimum, bounds.maximum) - position();
+    if (glm::dot(gap, gap) >= source->range * source->range)
+        return false;
+    if (!spot())
+        return true;
+    // A cookie can fill the corners, so the test is against the four sides of the pyramid.
+    const glm::vec3 offset = bounds.center() - position();
+    for (int side = 0; side < 4; ++side) {
+        const glm::vec3 inward = axis() * spotTangent + glm::vec3(pose[side / 2]) * (side % 2 ? 1.0f : -1.0f);
+        if (glm::dot(inward, offset) + glm::dot(glm::abs(inward), bounds.extents()) < 0)
+            return false;
+    }
+    return glm::dot(axis(), offset) + glm::dot(glm::abs(axis()), bounds.extents()) > 0;
+}
+
+assets::Bounds Light::reach() const {
+    const float range = source->range;
+    if (!spot())
+        return {position() - range, position() + range};
+    const float side = range * std::min(spotTangent, 1.0f);
+    return transformed({{-side, -side, 0}, {side, side, range}}, pose);
+}
+
+float Light::brightnessAt(glm::vec3 point) const {
+    if (directional())
+        return luminance;
+    const glm::vec3 offset = (point - position()) / source->range;
+    return luminance / (1 + 25 * glm::dot(offset, offset));
+}
+
+std::vector<Light> activeLights(const scene::Scene& scene) {
+    std::vector<Light> lights;
+    for (std::size_t index = 0; index < scene.lights.size(); ++index) {
+        const scene::Light& source = scene.lights[index];
+        const glm::vec3 picked = source.color * source.intensity;
+        const float luminance = glm::dot(picked, {0.3f, 0.59f, 0.11f});
+        if (!source.enabled || !(luminance > 0) ||
+            (source.type != scene::LightType::Directional && !(source.range > 0)))
+            continue;
+        lights.push_back({.source = &source,
+                          .index = static_cast<int>(index),
+                          .pose = poseOf(source.transform),
+                          .color = shaderColor(picked, scene.colorSpace),
+                          .luminance = luminance,
+                          .spotTangent = std::tan(glm::radians(std::clamp(source.spotAngle, 1.0f, 179.0f) / 2))});
+    }
+    return lights;
+}
+
+const Light* mainLight(const std::vector<Light>& lights) {
+    const Light* brightest = nullptr;
+    for (const Light& light : lights) {
+        const bool eligible = light.directional() && light.source->cookie.empty() &&
+                              light.source->importance != scene::LightImportance::NotImportant;
+        if (eligible && (!brightest || light.luminance > brightest->luminance))
+            brightest = &light;
+    }
+    return brightest;
+}
+
+} // namespace sheen::pipeline

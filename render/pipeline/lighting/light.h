@@ -1,0 +1,37 @@
+#pragma once
+
+#include "render/assets/mesh/mesh.h"
+#include "render/scene/scene.h"
+
+namespace sheen::pipeline {
+
+/// A scene's light that is on, with what every object asks of it worked out once.
+struct Light {
+    const scene::Light* source = nullptr;
+    int index = 0; ///< In the scene.
+    glm::mat4 pose{1};
+    glm::vec3 color{0}; ///< With its intensity, as shaders get it.
+    float luminance = 0;
+    float spotTangent = 0; ///< Of half its angle.
+
+    bool directional() const { return source->type == scene::LightType::Directional; }
+    bool spot() const { return source->type == scene::LightType::Spot; }
+    glm::vec3 position() const { return pose[3]; }
+    glm::vec3 axis() const { return pose[2]; } ///< The way that it shines.
+
+    bool reaches(const assets::Bounds& bounds) const;
+
+    /// Encloses what a point or spot light reaches.
+    assets::Bounds reach() const;
+
+    /// Luminance times falloff, which ranks lights for an object.
+    float brightnessAt(glm::vec3 point) const;
+};
+
+/// The lights that are switched on and not black. They point into `scene`.
+std::vector<Light> activeLights(const scene::Scene& scene);
+
+/// The light of ForwardBase: the brightest directional one with no cookie that may be per-pixel. May be null.
+const Light* mainLight(const std::vector<Light>& lights);
+
+} // namespace sheen::pipeline

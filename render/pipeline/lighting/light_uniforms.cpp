@@ -1,0 +1,131 @@
+#include "render/pipeline/lighting/light_uniforms.h"
+
+#include "render/pipeline/frame/color.h"
+#include "render/pipeline/frame/uniform_names.h"
+
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/matrix_inverse.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sheen::pipeline {
+namespace {
+
+float quadraticFalloff(const Light& light) {
+    return 25 / (light.source->range * light.source->range);
+}
+
+glm::mat4 lightSpace(const Light& light) {
+    const glm::mat4 toLight = glm::affineInverse(light.pose);
+    if (light.directional()) {
+        const float perUnit = 1 / std::max(light.source->cookieSize, 1e-4f);
+        return glm::scale(glm::translate(glm::mat4(1), {0.5f, 0.5f, 0}), glm::vec3(perUnit)) * toLight;
+    }
+    glm::mat4 shape = glm::scale(glm::mat4(1), glm::vec3(1 / light.source->range));
+    if (light.spot()) {
+        // Then xy / w runs from -0.5 to 0.5 across the cone.
+        shape[2][3] = 2 * light.spotTangent / light.source->range;
+        shape[3][3] = 0;
+    }
+    return shape * toLight;
+}
+
+} // namespace
+
+PixelLight pixelLight(const Light& light, const assets::TexturePtr& cookie, const EngineAssets& engine) {
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    uniforms->set(names::lightColor, glm::vec4(light.color, light.source->intensity));
+    uniforms->set(names::lightPosition, light.directional() ? glm::vec4(-light.axis(), 0) : light.pose[3]);
+    uniforms->set(names::worldToLight, lightSpace(light));
+    uniforms->setTexture(names::lightFalloff, engine.falloff);
+    uniforms->setTexture(names::lightTexture, cookie ? cookie : light.spot() ? engine.spotCookie : engine.falloff);
+    if (light.directional())
+        return {uniforms, cookie ? keyword::directionalCookie : keyword::directional};
+    uniforms->set(names::lightPositionRange, glm::vec4(light.position(), 1 / light.source->range));
+    return {uniforms, light.spot() ? keyword::spot : cookie ? keyword::pointCookie : keyword::point};
+}
+
+PixelLight absentLight() {
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    // Shaders normalise this and add it to the view direction, so it is kept off the axes, where they could cancel.
+    uniforms->set(names::lightPosition, glm::vec4(0.36f, 0.8f, -0.48f, 0));
+    return {uniforms, keyword::directional};
+}
+
+void writeVertexLights(gl::Uniforms& uniforms, const std::vector<LightShare>& lights) {
+    glm::vec4 x(0);
+    glm::vec4 y(0);
+    glm::vec4 z(0);
+    glm::vec4 falloff(1);
+    std::array<glm::vec4, vertexLitLightCount> colors{};
+    for (int slot = 0; slot < static_cast<int>(lights.size()); ++slot) {
+        const Light& light = *lights[slot].light;
+        x[slot] = light.position().x;
+        y[slot] = light.position().y;
+        z[slot] = light.position().z;
+        falloff[slot] = quadraticFalloff(light);
+        colors[slot] = glm::vec4(light.color * lights[slot].weight, 1);
+    }
+    uniforms.set(names::vertexLightX, x);
+    uniforms.set(names::vertexLightY, y);
+    uniforms.set(names::vertexLightZ, z);
+    uniforms.set(names::vertexLightFalloff, falloff);
+    uniforms.set(names::vertexLightColors, std::span<const glm::vec4>(colors));
+}
+
+gl::UniformsPtr vertexLitUniforms(const std::vector<const Light*>& lights, const glm::mat4& view) {
+    std::array<glm::vec4, vertexLitLightCount> colors{}, positions, attenuations, axes;
+    positions.fill({0, 0, 1, 0});
+    attenuations.fill({-1, 1, 0, 0});
+    axes.fill({0, 0, 1, 0});
+    for (std::size_t slot = 0; slot < lights.size(); ++slot) {
+        const Light& light = *lights[slot];
+        const glm::vec4 backward = view * glm::vec4(-light.axis(), 0);
+        colors[slot] = glm::vec4(light.color, 1);
+        positions[slot] = light.directional() ? backward : view * light.pose[3];
+        if (light.directional())
+            continue;
+        attenuations[slot].z = quadraticFalloff(light);
+        attenuations[slot].w = light.source->range * light.source->range;
+        if (light.spot()) {
+            const float half = std::atan(light.spotTangent);
+            attenuations[slot].x = std::cos(half);
+            attenuations[slot].y = 1 / (std::cos(half / 2) - std::cos(half));
+            axes[slot] = backward;
+        }
+    }
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    uniforms->set(names::vertexLightColors, std::span<const glm::vec4>(colors));
+    uniforms->set(names::vertexLightPositions, std::span<const glm::vec4>(positions));
+    uniforms->set(names::vertexLightAttenuations, std::span<const glm::vec4>(attenuations));
+    uniforms->set(names::vertexLightAxes, std::span<const glm::vec4>(axes));
+    uniforms->set(names::vertexLightParams, glm::vec4(lights.size(), 0, 1, 0));
+    return uniforms;
+}
+
+void addToHarmonics(Harmonics& harmonics, const LightShare& share, const assets::Bounds& bounds,
+                    scene::ColorSpace space) {
+    const Light& light = *share.light;
+    glm::vec3 toward = -light.axis();
+    float strength = share.weight;
+    if (!light.directional()) {
+        const glm::vec3 offset = light.position() - bounds.center();
+        const float distance = glm::length(offset);
+        if (distance > 0)
+            toward = offset / distance;
+        // Harmonics light the whole object, so a lamp within a large one counts for the part that it is near.
+        const float radius = glm::length(bounds.extents());
+        const float reach = std::max(distance, radius) / light.source->range;
+        strength *= lightFalloff(reach * reach);
+        if (light.spot() && distance > radius) {
+            const float along = -glm::dot(offset, light.axis());
+            const float across = std::sqrt(std::max(0.0f, distance * distance - along * along));
+            strength *= along > 0 ? spotProfile((across - radius / 2) / (along * light.spotTangent)) : 0;
+        }
+    }
+    const glm::vec3 color = light.color * strength;
+    harmonics.addLight(toward, space == scene::ColorSpace::Linear ? color : gammaToLinear(color));
+}
+
+} // namespace sheen::pipeline

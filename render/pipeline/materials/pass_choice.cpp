@@ -1,0 +1,158 @@
+#include "render/pipeline/materials/pass_choice.h"
+
+#include "render/compiler/source/text.h"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace sheen::pipeline {
+namespace {
+
+using passes::LightMode;
+
+struct OwnedSubShader {
+    const passes::Shader* owner = nullptr;
+    const passes::SubShader* subShader = nullptr;
+};
+
+bool hasMode(const passes::SubShader& subShader, LightMode mode) {
+    return std::ranges::any_of(subShader.passes, [&](const auto& pass) { return pass->lightMode() == mode; });
+}
+
+bool hasForwardPass(const passes::SubShader& subShader) {
+    return hasMode(subShader, LightMode::ForwardBase) || hasMode(subShader, LightMode::ForwardAdd);
+}
+
+bool fillsGBuffer(const passes::SubShader& subShader, scene::RenderPath path) {
+    if (path == scene::RenderPath::Deferred)
+        return hasMode(subShader, LightMode::Deferred);
+    return path == scene::RenderPath::Prepass && hasMode(subShader, LightMode::PrePassBase) &&
+           hasMode(subShader, LightMode::PrePassFinal);
+}
+
+bool drawsOn(const passes::SubShader& subShader, scene::RenderPath path) {
+    if (hasMode(subShader, LightMode::Vertex) || fillsGBuffer(subShader, path))
+        return true;
+    return hasForwardPass(subShader) ? path != scene::RenderPath::VertexLit : hasMode(subShader, LightMode::Always);
+}
+
+OwnedSubShader firstThatDraws(const passes::Shader& shader, scene::RenderPath path, int maximumLod) {
+    for (const passes::Shader* owner = &shader; owner; owner = owner->fallback.get()) {
+        for (const passes::SubShader& subShader : owner->subShaders) {
+            if (subShader.supported && subShader.lod <= maximumLod && drawsOn(subShader, path))
+                return {owner, &subShader};
+        }
+    }
+    return {};
+}
+
+bool isDisabled(const assets::Material& material, LightMode mode) {
+    return std::ranges::any_of(material.disabledPasses,
+                               [&](const std::string& name) { return equalsIgnoringCase(name, lightModeName(mode)); });
+}
+
+std::vector<passes::PassPtr> passesWith(const passes::SubShader& subShader, const assets::Material& material,
+                                        std::initializer_list<LightMode> modes) {
+    std::vector<passes::PassPtr> chosen;
+    for (const passes::PassPtr& pass : subShader.passes) {
+        const bool wanted = std::ranges::find(modes, pass->lightMode()) != modes.end();
+        if ((wanted || (pass->grabTexture() && modes.size() > 1)) && !isDisabled(material, pass->lightMode()))
+            chosen.push_back(pass);
+    }
+    return chosen;
+}
+
+void chooseForward(PassChoice& choice, const passes::SubShader& subShader, const assets::Material& material,
+                   bool preferVertex) {
+    const bool vertex = hasMode(subShader, LightMode::Vertex) && (preferVertex || !hasForwardPass(subShader));
+    choice.forward =
+        vertex ? passesWith(subShader, material, {LightMode::Always, LightMode::Vertex})
+               : passesWith(subShader, material, {LightMode::Always, LightMode::ForwardBase, LightMode::ForwardAdd});
+    for (const passes::PassPtr& pass : choice.forward) {
+        const LightMode mode = pass->lightMode();
+        choice.hasAddPass |= mode == LightMode::ForwardAdd;
+        choice.onlyDirectional |= equalsIgnoringCase(pass->tag("PassFlags"), "OnlyDirectional");
+        if (mode == LightMode::ForwardBase || mode == LightMode::ForwardAdd)
+            choice.route = Route::Forward;
+        else if (choice.route == Route::Unlit && (mode == LightMode::Vertex || pass->usesVertexLighting()))
+            choice.route = Route::VertexLit;
+    }
+}
+
+/// Empty when the shader is drawn as the path intends.
+std::string detourOf(const passes::Shader& shader, const OwnedSubShader& used, const PassChoice& choice,
+                     scene::RenderPath path) {
+    const std::string& name = shader.name;
+    if (path == scene::RenderPath::VertexLit && choice.route == Route::Forward)
+        return phrase("'{}' is drawn forward, because neither it nor a Fallback has a Vertex pass", name);
+    if (used.owner != &shader && path == scene::RenderPath::VertexLit)
+        return phrase("'{}' is drawn with its Fallback '{}', because it has no Vertex pass", name, used.owner->name);
+    if (used.owner != &shader)
+        return phrase("'{}' is drawn with its Fallback '{}', because it has no usable SubShader for this render path",
+                      name, used.owner->name);
+    if (path == scene::RenderPath::Forward || path == scene::RenderPath::VertexLit || !choice.gBuffer.empty())
+        return {};
+    if (!choice.opaque())
+        return phrase("'{}' is drawn forward, because a G-buffer cannot hold transparent objects", name);
+    if (path == scene::RenderPath::Deferred)
+        return phrase("'{}' is drawn forward, because it has no Deferred pass", name);
+    return phrase("'{}' is drawn forward, because it has no PrePassBase and PrePassFinal passes", name);
+}
+
+} // namespace
+
+PassChoice choosePasses(const passes::Shader& shader, const assets::Material& material, scene::RenderPath path,
+                        int maximumLod) {
+    PassChoice choice;
+    const passes::SubShader* active = shader.activeSubShader(maximumLod);
+    if (!active)
+        return choice;
+    choice.supported = true;
+    choice.queue = material.queue >= 0 ? material.queue : active->queue;
+    const auto renderType = material.tags.find("RenderType");
+    choice.renderType = renderType != material.tags.end() ? renderType->second : active->tag("RenderType");
+    if (!isDisabled(material, LightMode::ShadowCaster))
+        choice.shadowCaster = shader.shadowCaster(maximumLod);
+
+    OwnedSubShader used = firstThatDraws(shader, path, maximumLod);
+    if (!used.subShader)
+        used = firstThatDraws(shader, scene::RenderPath::Forward, maximumLod);
+    if (!used.subShader) {
+        choice.notes = {{Severity::Note,
+                         {shader.path},
+                         phrase("'{}' is invisible, because it has no pass for this render path", shader.name)}};
+        return choice;
+    }
+    if (choice.opaque() && fillsGBuffer(*used.subShader, path)) {
+        const bool deferred = path == scene::RenderPath::Deferred;
+        choice.route = deferred ? Route::Deferred : Route::Prepass;
+        choice.gBuffer =
+            passesWith(*used.subShader, material, {deferred ? LightMode::Deferred : LightMode::PrePassBase});
+        if (!deferred)
+            choice.prepassFinal = passesWith(*used.subShader, material, {LightMode::PrePassFinal});
+    }
+    if (choice.gBuffer.empty()) {
+        choice.route = Route::Unlit;
+        chooseForward(choice, *used.subShader, material, path == scene::RenderPath::VertexLit);
+    }
+    if (std::string detour = detourOf(shader, used, choice, path); !detour.empty())
+        choice.notes = {{Severity::Note, {shader.path}, std::move(detour)}};
+    return choice;
+}
+
+std::string_view lightModeName(passes::LightMode mode) {
+    switch (mode) {
+    case LightMode::Always: return "Always";
+    case LightMode::ForwardBase: return "ForwardBase";
+    case LightMode::ForwardAdd: return "ForwardAdd";
+    case LightMode::Deferred: return "Deferred";
+    case LightMode::PrePassBase: return "PrePassBase";
+    case LightMode::PrePassFinal: return "PrePassFinal";
+    case LightMode::Vertex: return "Vertex";
+    case LightMode::ShadowCaster: return "ShadowCaster";
+    case LightMode::Other: break;
+    }
+    return "Other";
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,199 @@
+#include "render/pipeline/materials/prepared_material.h"
+
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/overloaded.h"
+#include "render/pipeline/frame/color.h"
+
+#include <algorithm>
+#include <set>
+
+namespace sheen::pipeline {
+namespace {
+
+glsl::TextureShape shapeOfProperty(const lab::Property& property) {
+    switch (property.type) {
+    case lab::PropertyType::Texture3D: return glsl::TextureShape::Volume;
+    case lab::PropertyType::Cube: return glsl::TextureShape::Cube;
+    case lab::PropertyType::Texture2DArray: return glsl::TextureShape::FlatArray;
+    case lab::PropertyType::CubeArray: return glsl::TextureShape::CubeArray;
+    default: return glsl::TextureShape::Flat;
+    }
+}
+
+bool isGammaEncoded(const lab::Property& property) {
+    return property.attribute("Gamma") || (property.type == lab::PropertyType::Color && !property.attribute("HDR"));
+}
+
+void setSlotVectors(gl::Uniforms& uniforms, const std::string& name, const assets::TextureSlot& slot) {
+    uniforms.set(gl::UniformName(name + "_ST"), glm::vec4(slot.tiling, slot.offset));
+    uniforms.set(gl::UniformName(name + "_HDR"), glm::vec4(1, 1, 0, 0));
+}
+
+Needs needsOf(const glsl::Program& program) {
+    Needs needs;
+    for (const glsl::Sampler& sampler : program.samplers) {
+        const std::string& name = sampler.textureName;
+        needs.depth |= name == "_CameraDepthTexture" || name == "_LastCameraDepthTexture";
+        needs.depthNormals |= name == "_CameraDepthNormalsTexture";
+        needs.shadows |= name == "_ShadowMapTexture";
+        needs.reflection |= name == "unity_SpecCube0";
+    }
+    for (const glsl::Uniform& uniform : program.uniforms) {
+        const std::string& name = uniform.name;
+        needs.harmonics |= name.starts_with("unity_SH");
+        needs.time |= name == "_Time" || name == "_SinTime" || name == "_CosTime";
+    }
+    return needs;
+}
+
+} // namespace
+
+Needs& Needs::operator|=(const Needs& other) {
+    depth |= other.depth;
+    depthNormals |= other.depthNormals;
+    shadows |= other.shadows;
+    reflection |= other.reflection;
+    harmonics |= other.harmonics;
+    time |= other.time;
+    return *this;
+}
+
+bool Binding::samples(std::string_view texture) const {
+    return drawable() && std::ranges::any_of(variant->program->samplers, [&](const glsl::Sampler& sampler) {
+               return sampler.textureName == texture;
+           });
+}
+
+PreparedMaterial::PreparedMaterial(assets::Material material, passes::ShaderPtr shader,
+                                   std::shared_ptr<const MaterialSettings> settings, assets::AssetStore& store)
+    : m_material(std::move(material)), m_shader(std::move(shader)), m_settings(std::move(settings)), m_store(store),
+      m_passes(choosePasses(*m_shader, m_material, m_settings->path, m_settings->maximumLod)),
+      m_keywords(assets::keywordsOf(m_material, *m_shader)), m_broken(hasErrors(m_shader->diagnostics)),
+      // A .mat keeps the values of shaders that it once had, and Unity ignores them.
+      m_takesLooseValues(extensionOf(m_material.origin) != "mat") {
+    m_keywords.insert(m_settings->globalKeywords.begin(), m_settings->globalKeywords.end());
+    if (!m_broken && !m_passes.supported) {
+        m_broken = true;
+        m_diagnostics.push_back(
+            {Severity::Warning,
+             {m_shader->path},
+             phrase("'{}' is magenta, because none of its SubShaders supports desktop OpenGL within "
+                    "the maximum LOD, and it has no Fallback that does",
+                    m_shader->name)});
+    }
+
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    std::set<std::string_view> done;
+    for (const passes::Shader* fallback = m_shader->fallback.get(); fallback; fallback = fallback->fallback.get()) {
+        for (const lab::Property& property : fallback->properties) {
+            if (!m_shader->property(property.name) && !m_settings->globals.contains(property.name) &&
+                done.insert(property.name).second)
+                setProperty(*uniforms, property);
+        }
+    }
+    setLooseValues(*uniforms, m_settings->globals);
+    if (m_takesLooseValues)
+        setLooseValues(*uniforms, m_material.values);
+    for (const lab::Property& property : m_shader->properties)
+        setProperty(*uniforms, property);
+    m_uniforms = std::move(uniforms);
+}
+
+void PreparedMaterial::setProperty(gl::Uniforms& uniforms, const lab::Property& property) {
+    const gl::UniformName name(property.name);
+    const bool convert = m_settings->colorSpace == scene::ColorSpace::Linear && isGammaEncoded(property);
+    const bool own = m_takesLooseValues || m_shader->property(property.name);
+    const assets::Value value = own ? assets::valueOf(m_material, property) : assets::valueOf({}, property);
+    if (const auto* number = std::get_if<float>(&value)) {
+        uniforms.set(name, convert ? gammaToLinear(*number) : *number);
+    } else if (const auto* vector = std::get_if<glm::vec4>(&value)) {
+        uniforms.set(name, convert ? glm::vec4(gammaToLinear(glm::vec3(*vector)), vector->a) : *vector);
+    } else if (const auto* slot = std::get_if<assets::TextureSlot>(&value)) {
+        const glsl::TextureShape shape = shapeOfProperty(property);
+        const assets::TexturePtr texture = load(property.name, slot->source, shape);
+        uniforms.setTexture(name, texture ? texture : assets::defaultTexture(property.defaultTexture, shape));
+        setSlotVectors(uniforms, property.name, *slot);
+    }
+}
+
+void PreparedMaterial::setLooseValues(gl::Uniforms& uniforms, const assets::Values& values) const {
+    for (const auto& entry : values) {
+        if (m_shader->property(entry.first))
+            continue;
+        const gl::UniformName name(entry.first);
+        std::visit(Overloaded{[&](float number) { uniforms.set(name, number); },
+                              [&](const glm::vec4& vector) { uniforms.set(name, vector); },
+                              [&](const std::vector<float>& list) { uniforms.set(name, std::span<const float>(list)); },
+                              [&](const assets::TextureSlot& slot) { setSlotVectors(uniforms, entry.first, slot); }},
+                   entry.second);
+    }
+}
+
+gl::UniformsPtr PreparedMaterial::looseTextures(const glsl::Program& program) {
+    const auto slotIn = [](const assets::Values& values, const std::string& name) {
+        const auto found = values.find(name);
+        return found == values.end() ? nullptr : std::get_if<assets::TextureSlot>(&found->second);
+    };
+    std::shared_ptr<gl::Uniforms> uniforms;
+    for (const glsl::Sampler& sampler : program.samplers) {
+        const std::string& name = sampler.textureName;
+        const lab::Property* property = m_shader->property(name);
+        // Only the sampler knows the shape of an "any" texture.
+        if (property && property->type != lab::PropertyType::AnyTexture)
+            continue;
+        const assets::TextureSlot* slot = property || m_takesLooseValues ? slotIn(m_material.values, name) : nullptr;
+        if (!slot)
+            slot = slotIn(m_settings->globals, name);
+        if (assets::TexturePtr texture = slot ? load(name, slot->source, sampler.shape) : nullptr) {
+            if (!uniforms)
+                uniforms = std::make_shared<gl::Uniforms>();
+            uniforms->setTexture(gl::UniformName(name), std::move(texture));
+        }
+    }
+    return uniforms;
+}
+
+assets::TexturePtr PreparedMaterial::load(const std::string& name, const assets::TextureSource& source,
+                                          glsl::TextureShape shape) {
+    if (source.empty())
+        return nullptr;
+    const Result<assets::TexturePtr> loaded = m_store.texture(source, shape);
+    m_textures.push_back({source, shape, loaded.value_or(nullptr)});
+    if (!loaded) {
+        Diagnostic problem = loaded.error();
+        const bool missing = std::holds_alternative<assets::ImageFile>(source.origin) && !isFile(problem.location.file);
+        if (missing || !m_takesLooseValues)
+            problem.severity = Severity::Warning;
+        problem.message = phrase("cannot load the texture for {}: {}", name, problem.message);
+        appendUnique(m_diagnostics, {problem});
+    }
+    return m_textures.back().texture;
+}
+
+const Binding& PreparedMaterial::bind(const passes::PassPtr& pass, KeywordMask keywords) {
+    for (const Binding& binding : m_bindings) {
+        if (binding.keywords == keywords && binding.pass == pass)
+            return binding;
+    }
+    passes::Keywords enabled = m_keywords;
+    const bool linear = m_settings->colorSpace == scene::ColorSpace::Linear;
+    addKeywords(enabled, keywords | (linear ? keyword::linearColorSpace : 0));
+    Binding binding{.pass = pass, .keywords = keywords, .variant = pass->variant(enabled)};
+    binding.state = pass->state([&](const std::string& name) {
+        const std::span<const float> numbers = m_uniforms->numbers(gl::UniformName(name));
+        return numbers.empty() ? 0.0f : numbers[0];
+    });
+    if (binding.drawable()) {
+        binding.needs = needsOf(*binding.variant->program);
+        binding.looseTextures = looseTextures(*binding.variant->program);
+    }
+    return m_bindings.emplace_back(std::move(binding));
+}
+
+bool PreparedMaterial::texturesAreCurrent() const {
+    return std::ranges::all_of(m_textures, [&](const LoadedTexture& loaded) {
+        return m_store.texture(loaded.source, loaded.shape).value_or(nullptr) == loaded.texture;
+    });
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "render/pipeline/frame/engine_keywords.h"
+#include "render/pipeline/materials/pass_choice.h"
+
+#include <deque>
+
+namespace sheen::pipeline {
+
+/// The parts of a scene that change what a material turns into.
+struct MaterialSettings {
+    scene::RenderPath path = scene::RenderPath::Forward;
+    scene::ColorSpace colorSpace = scene::ColorSpace::Gamma;
+    int maximumLod = 0;
+    assets::Values globals;
+    passes::Keywords globalKeywords;
+
+    bool operator==(const MaterialSettings&) const = default;
+};
+
+/// The costly inputs that a program reads. The frame makes each only when some draw asks.
+struct Needs {
+    bool depth = false;
+    bool depthNormals = false;
+    bool shadows = false;
+    bool reflection = false;
+    bool harmonics = false;
+    bool time = false;
+
+    Needs& operator|=(const Needs& other);
+};
+
+/// One pass of a material, compiled for one set of engine keywords.
+struct Binding {
+    passes::PassPtr pass;
+    KeywordMask keywords = 0;
+    std::shared_ptr<const passes::Variant> variant;
+    lab::DrawState state;
+    gl::UniformsPtr looseTextures; ///< Those it samples that are not properties; may be null.
+    Needs needs;
+
+    bool drawable() const { return variant->program != nullptr; }
+    bool samples(std::string_view texture) const;
+};
+
+/// A material with its shader loaded, its passes chosen and its values converted.
+class PreparedMaterial {
+public:
+    PreparedMaterial(assets::Material material, passes::ShaderPtr shader,
+                     std::shared_ptr<const MaterialSettings> settings, assets::AssetStore& store);
+
+    const assets::Material& source() const { return m_material; }
+    const passes::ShaderPtr& shader() const { return m_shader; }
+    const MaterialSettings* settings() const { return m_settings.get(); }
+    const PassChoice& passes() const { return m_passes; }
+    const gl::UniformsPtr& uniforms() const { return m_uniforms; }
+    const Diagnostics& diagnostics() const { return m_diagnostics; }
+    bool broken() const { return m_broken; }
+
+    /// Compiles the variant on first use. The reference lasts as long as the material.
+    const Binding& bind(const passes::PassPtr& pass, KeywordMask keywords);
+
+    /// False once one of its textures has changed on disk.
+    bool texturesAreCurrent() const;
+
+private:
+    struct LoadedTexture {
+        assets::TextureSource source;
+        glsl::TextureShape shape;
+        assets::TexturePtr texture; ///< Null when loading failed.
+    };
+
+    void setProperty(gl::Uniforms& uniforms, const lab::Property& property);
+    void setLooseValues(gl::Uniforms& uniforms, const assets::Values& values) const;
+    gl::UniformsPtr looseTextures(const glsl::Program& program);
+    assets::TexturePtr load(const std::string& name, const assets::TextureSource& source, glsl::TextureShape shape);
+
+    assets::Material m_material;
+    passes::ShaderPtr m_shader;
+    std::shared_ptr<const MaterialSettings> m_settings;
+    assets::AssetStore& m_store;
+    PassChoice m_passes;
+    passes::Keywords m_keywords;
+    gl::UniformsPtr m_uniforms;
+    Diagnostics m_diagnostics;
+    bool m_broken = false;
+    bool m_takesLooseValues = false;
+    std::vector<LoadedTexture> m_textures;
+    std::deque<Binding> m_bindings;
+};
+
+using MaterialPtr = std::shared_ptr<PreparedMaterial>;
+
+} // namespace sheen::pipeline

@@ -1,0 +1,111 @@
+#include "render/pipeline/paths/forward.h"
+
+#include "render/pipeline/frame/uniform_names.h"
+
+namespace sheen::pipeline {
+
+void ForwardRenderer::draw(const Item& item) {
+    using passes::LightMode;
+    const PassChoice& choice = item.material->passes();
+    const LightGroups groups =
+        choice.route == Route::Forward
+            ? groupLights(m_world.lights, m_world.main, m_world.reportOf(item), m_world.scene.pixelLightCount)
+            : LightGroups{};
+    bool drawn = true;
+    for (const passes::PassPtr& pass : choice.forward) {
+        if (const std::optional<std::string> texture = pass->grabTexture()) {
+            grab(*texture);
+        } else if (pass->lightMode() == LightMode::ForwardAdd) {
+            for (const LightShare& share : groups.pixel)
+                drawn &= drawAdd(item, pass, share);
+        } else if (pass->lightMode() == LightMode::Vertex || pass->usesVertexLighting()) {
+            drawn &= drawVertexLit(item, pass);
+        } else {
+            drawn &= drawBase(item, pass, pass->lightMode() == LightMode::ForwardBase ? groups : LightGroups{});
+        }
+    }
+    if (!drawn)
+        m_pass.drawError(item);
+}
+
+bool ForwardRenderer::drawBase(const Item& item, const passes::PassPtr& pass, const LightGroups& groups) {
+    // An untagged pass reads the main light too: in Unity it usually finds that left over from other draws.
+    const bool lit = pass->lightMode() == passes::LightMode::ForwardBase;
+    KeywordMask keywords = m_world.keywords | keyword::directional;
+    if (lit)
+        keywords |= keyword::harmonics | shadowKeywords(item, m_world.main);
+    if (!groups.vertex.empty())
+        keywords |= keyword::vertexLights;
+    const Binding& binding = m_pass.canvas.compile(*item.material, pass, keywords);
+    m_pass.canvas.light = lit && m_world.main ? m_world.main->index : -1;
+    return submit(item, binding, m_world.main, indirectLight(item, binding, groups));
+}
+
+bool ForwardRenderer::drawAdd(const Item& item, const passes::PassPtr& pass, const LightShare& share) {
+    const Light& light = *share.light;
+    const KeywordMask keywords =
+        m_world.keywords | m_world.pixelLightOf(&light).keywords | shadowKeywords(item, &light);
+    std::shared_ptr<gl::Uniforms> dimmed;
+    if (share.weight < 1) {
+        dimmed = std::make_shared<gl::Uniforms>();
+        dimmed->set(names::lightColor, glm::vec4(light.color, light.source->intensity) * share.weight);
+    }
+    m_pass.canvas.light = light.index;
+    return submit(item, m_pass.canvas.compile(*item.material, pass, keywords), &light, dimmed);
+}
+
+bool ForwardRenderer::drawVertexLit(const Item& item, const passes::PassPtr& pass) {
+    const std::vector<const Light*> lights = vertexLitLights(m_world.lights, m_world.bodies[item.object].bounds);
+    return submit(item, m_pass.canvas.compile(*item.material, pass, m_world.keywords), m_world.main,
+                  vertexLitUniforms(lights, m_pass.view.viewpoint.view()));
+}
+
+void ForwardRenderer::grab(const std::string& name) {
+    const std::string texture = name.empty() ? "_GrabTexture" : name;
+    const auto [found, isNew] = m_grabs.try_emplace(texture);
+    if (isNew) {
+        found->second = m_world.plan.addTarget(texture, m_pass.view.options.size, m_pass.view.options.format);
+        auto textures = std::make_shared<gl::Uniforms>(*m_pass.grabTextures);
+        textures->setTexture(gl::UniformName(texture), found->second);
+        m_pass.grabTextures = std::move(textures);
+    }
+    if (isNew || name.empty())
+        m_pass.canvas.copy(m_pass.color, found->second);
+}
+
+KeywordMask ForwardRenderer::shadowKeywords(const Item& item, const Light* light) const {
+    const bool receives = item.material->passes().opaque() && m_world.scene.objects[item.object].receiveShadows;
+    return light && receives ? m_pass.shadows.keywords(*light) : 0;
+}
+
+gl::UniformsPtr ForwardRenderer::indirectLight(const Item& item, const Binding& binding, const LightGroups& groups) {
+    Environment& environment = m_pass.environment;
+    if (groups.vertex.empty() && groups.harmonics.empty())
+        return binding.needs.harmonics ? environment.ambientUniforms() : nullptr;
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    writeVertexLights(*uniforms, groups.vertex);
+    if (binding.needs.harmonics) {
+        Harmonics harmonics = environment.ambient();
+        for (const LightShare& share : groups.harmonics)
+            addToHarmonics(harmonics, share, m_world.bodies[item.object].bounds, m_world.scene.colorSpace);
+        harmonics.write(*uniforms);
+    }
+    return uniforms;
+}
+
+bool ForwardRenderer::submit(const Item& item, const Binding& binding, const Light* light,
+                             const gl::UniformsPtr& lighting) {
+    constexpr KeywordMask shadowed = keyword::shadowsScreen | keyword::shadowsDepth | keyword::shadowsCube;
+    Environment& environment = m_pass.environment;
+    m_pass.screen.provide(binding.needs);
+    const bool drawn = m_pass.canvas.draw(
+        item, binding,
+        {lighting, m_world.pixelLightOf(light).uniforms,
+         binding.needs.shadows && (binding.keywords & shadowed) ? m_pass.shadows.uniforms(*light) : nullptr,
+         binding.needs.reflection ? environment.reflection(environment.probeOf(item.object)) : nullptr,
+         environment.probeProperty(item.object, binding), m_pass.grabTextures});
+    m_pass.canvas.light = -1;
+    return drawn;
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "render/pipeline/paths/camera_pass.h"
+
+namespace sheen::pipeline {
+
+/// Draws the scene's sky material, if it has one, wherever nothing has written depth.
+void drawSky(CameraPass& pass);
+
+} // namespace sheen::pipeline

@@ -1,0 +1,165 @@
+#include "render/pipeline/renderer.h"
+
+#include "render/compiler/source/input_limits.h"
+#include "render/pipeline/baker.h"
+#include "render/pipeline/effects/effect_chain.h"
+#include "render/pipeline/effects/present.h"
+#include "render/pipeline/paths/draw_scene.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace sheen::pipeline {
+namespace {
+
+bool usesGBuffer(scene::RenderPath path) {
+    return path == scene::RenderPath::Deferred || path == scene::RenderPath::Prepass;
+}
+
+Result<void> checkLimits(const scene::Scene& scene, const RenderOptions& options) {
+    if (std::min(options.width, options.height) < 1 || std::max(options.width, options.height) > limits::imageSide)
+        return failure({}, phrase("a picture's width and height must be from 1 to {} pixels", limits::imageSide));
+    if (std::ssize(scene.lights) > limits::lights)
+        return failure({}, phrase("the scene has more lights than the limit of {}", limits::lights));
+    if (std::ssize(scene.objects) > limits::objects)
+        return failure({}, phrase("the scene has more objects than the limit of {}", limits::objects));
+    return {};
+}
+
+WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& options, Diagnostics& notes) {
+    WorldOptions chosen{.path = scene.path,
+                        .time = scene.time,
+                        .deltaTime = options.deltaTime,
+                        .hdr = scene.hdr || options.floatOutput,
+                        .keepShadowMaps = true};
+    if (!scene.picture.empty()) {
+        chosen.includes = [](const scene::Object&) { return false; };
+    } else if (scene.camera.orthographic && usesGBuffer(scene.path)) {
+        chosen.path = scene::RenderPath::Forward;
+        notes.push_back({Severity::Note, {}, phrase("the scene is drawn forward, because the camera is orthographic")});
+    }
+    return chosen;
+}
+
+ViewOptions viewOptionsOf(const World& world, const RenderOptions& options) {
+    ViewOptions chosen{.size = {options.width, options.height},
+                       .format = options.floatOutput ? gl::TargetFormat::Rgba32F
+                                 : world.options.hdr ? gl::TargetFormat::Rgba16F
+                                                     : ldrFormat(world),
+                       .samples = std::max(world.scene.msaa, 1),
+                       .transparent = options.transparent};
+    if (usesGBuffer(world.options.path) || !world.scene.picture.empty())
+        chosen.samples = 1;
+    // A poster's samples would take gigabytes, and its pixels are too small to show steps.
+    while (chosen.samples > 1 && std::int64_t{options.width} * options.height * chosen.samples > std::int64_t{1} << 27)
+        chosen.samples /= 2;
+    return chosen;
+}
+
+/// Shaders write anything to alpha, and a window ignores it.
+void makeOpaque(assets::Image& image) {
+    std::byte* const end = image.bytes.data() + image.bytes.size();
+    if (image.format == assets::PixelFormat::Rgba8) {
+        for (std::byte* pixel = image.bytes.data(); pixel != end; pixel += 4)
+            pixel[3] = std::byte{255};
+        return;
+    }
+    const float one = 1;
+    for (std::byte* pixel = image.bytes.data(); pixel != end; pixel += 4 * sizeof one)
+        std::memcpy(pixel + 3 * sizeof one, &one, sizeof one);
+}
+
+} // namespace
+
+struct Renderer::State {
+    State(assets::AssetStore& store, std::unique_ptr<gl::Device> opened)
+        : device(std::move(opened)), engine(store), runner(*device), baker(engine, *device, runner) {}
+
+    void beginFrame(const StandIns& standIns) {
+        engine.materials.beginFrame(standIns);
+        baker.beginFrame();
+    }
+
+    /// Records the camera and its effects, and returns the target to read.
+    gl::TargetId record(World& world, const RenderOptions& options) {
+        const scene::Scene& scene = world.scene;
+        Environment environment(world, baker.sources(scene, world.plan.diagnostics));
+        const ViewOptions view = viewOptionsOf(world, options);
+        CameraPass pass(world, environment, Viewpoint::of(scene.camera, view.size, options.jitter), view);
+        if (scene.picture.empty()) {
+            drawScene(pass);
+        } else {
+            clearCamera(pass);
+            drawPicture(pass);
+        }
+        const gl::TargetId camera = resolved(world, pass.canvas, pass.color);
+        const History history = options.drawLimit >= 0 ? History::Hold : options.history;
+        const gl::TargetId result = drawEffects(pass, camera, history, *device);
+        pass.screen.provide({.depth = options.showTarget == "_CameraDepthTexture",
+                             .depthNormals = options.showTarget == "_CameraDepthNormalsTexture"});
+        pass.canvas.finish();
+
+        if (const std::optional<gl::TargetId> inspected = presentInspected(world, options))
+            return *inspected;
+        const bool seeThrough = options.transparent && scene.picture.empty();
+        return presentResult(world, result, seeThrough ? std::optional(camera) : std::nullopt, options);
+    }
+
+    std::unique_ptr<gl::Device> device;
+    Engine engine;
+    PlanRunner runner;
+    Baker baker;
+};
+
+Result<std::unique_ptr<Renderer>> Renderer::open(assets::AssetStore& store) {
+    return gl::Device::open().map([&](std::unique_ptr<gl::Device> device) {
+        return std::unique_ptr<Renderer>(new Renderer(std::make_unique<State>(store, std::move(device))));
+    });
+}
+
+Renderer::Renderer(std::unique_ptr<State> state) : m_state(std::move(state)) {}
+
+Renderer::~Renderer() = default;
+
+Result<Rendering> Renderer::render(const scene::Scene& scene, const RenderOptions& options) {
+    if (const Result<void> allowed = checkLimits(scene, options); !allowed)
+        return tl::unexpected(allowed.error());
+    m_state->beginFrame(options.standIns);
+    Plan plan;
+    World world(m_state->engine, scene, worldOptionsOf(scene, options, plan.diagnostics), plan);
+    const gl::TargetId output = m_state->record(world, options);
+    plan.frame.output = output;
+    if (const auto fatal = std::ranges::find(plan.diagnostics, Fault::Machine, &Diagnostic::fault);
+        fatal != plan.diagnostics.end())
+        return tl::unexpected(*fatal);
+
+    Result<RunPlan> run = m_state->runner.run(plan, {options.drawLimit, options.timeDraws});
+    if (!run)
+        return tl::unexpected(run.error());
+    Rendering rendering{.image = m_state->device->read({output}),
+                        .diagnostics = std::move(plan.diagnostics),
+                        .frame = std::move(run->frame),
+                        .drawSeconds = std::move(run->report.drawSeconds),
+                        .objects = world.reports(),
+                        .animated = plan.animated,
+                        .programsCompiled = run->report.programsCompiled};
+    appendUnique(rendering.diagnostics, run->report.diagnostics);
+    if (!options.transparent)
+        makeOpaque(rendering.image);
+    return rendering;
+}
+
+Result<assets::TexturePtr> Renderer::bakeCubemap(const scene::Scene& scene, glm::vec3 position, int resolution) {
+    m_state->beginFrame({});
+    return m_state->baker.bake(scene, position, resolution);
+}
+
+gl::Device& Renderer::device() {
+    return *m_state->device;
+}
+
+assets::AssetStore& Renderer::store() {
+    return m_state->engine.store;
+}
+
+} // namespace sheen::pipeline

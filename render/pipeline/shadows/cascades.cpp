@@ -1,0 +1,66 @@
+#include "render/pipeline/shadows/cascades.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/glm.hpp>
+
+#include <algorithm>
+
+namespace sheen::pipeline {
+namespace {
+
+struct Ball {
+    glm::vec3 center;
+    float radius;
+};
+
+std::vector<float> splitShares(int count) {
+    if (count >= 4)
+        return {0.0667f, 0.2f, 0.4667f, 1};
+    return count >= 2 ? std::vector{1.0f / 3, 1.0f} : std::vector{1.0f};
+}
+
+/// The smallest ball round the part of the camera's view between two depths. Its size ignores where the camera looks.
+Ball ballAroundSlice(const Viewpoint& camera, float start, float end) {
+    const float spread = glm::length(glm::vec2(1 / camera.projection[0][0], 1 / camera.projection[1][1]));
+    const bool parallel = camera.orthographic();
+    const float depth = std::min(end, (start + end) / 2 * (parallel ? 1 : 1 + spread * spread));
+    const float radius = glm::length(glm::vec2(end - depth, parallel ? spread : spread * end));
+    return {camera.position() + camera.forward() * depth, radius};
+}
+
+} // namespace
+
+std::vector<Cascade> fitCascades(const CascadeRequest& request) {
+    // Vertex programs move geometry out of its bounds.
+    const glm::vec3 half = request.casters.extents() * 1.1f + 0.5f;
+    const glm::vec3 middle = request.casters.center();
+    const float wholeRadius = std::max(half.x, half.y);
+    const glm::mat3 rotation(request.lightPose);
+    const float range = std::min(request.shadowDistance, request.camera.farPlane);
+    constexpr float filterMargin = 12;
+
+    std::vector<Cascade> cascades;
+    float start = request.camera.nearPlane;
+    for (const float share : splitShares(request.count)) {
+        const float end = glm::mix(request.camera.nearPlane, range, share);
+        const Ball slice = ballAroundSlice(request.camera, start, end);
+        const bool whole = wholeRadius <= slice.radius;
+        const float texel = 2 * (whole ? wholeRadius : slice.radius) / (request.tileSize - filterMargin);
+        // Moving by whole texels keeps edges from crawling.
+        const glm::vec2 center =
+            whole ? glm::vec2(middle) : glm::round(glm::vec2(slice.center * rotation) / texel) * texel;
+        const float radius = texel * request.tileSize / 2;
+        const glm::mat4 pose = glm::translate(glm::mat4(rotation), glm::vec3(center, middle.z - half.z));
+        const bool last = whole || end >= request.farthestReceiver;
+        cascades.push_back({{pose, glm::ortho(-radius, radius, -radius, radius, 0.0f, 2 * half.z), 0, 2 * half.z},
+                            last ? range : end,
+                            texel});
+        if (last)
+            break;
+        start = end;
+    }
+    return cascades;
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,52 @@
+#include "render/pipeline/trace.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sheen::pipeline {
+namespace {
+
+nlohmann::ordered_json indexOrNull(int index) {
+    return index < 0 ? nlohmann::ordered_json() : nlohmann::ordered_json(index);
+}
+
+nlohmann::ordered_json namesOfTargets(const gl::Frame& frame, const gl::Bind& bind) {
+    auto names = nlohmann::ordered_json::array();
+    for (const gl::TargetView& color : bind.colors)
+        names.push_back(frame[color.target].name);
+    if (bind.depth)
+        names.push_back(frame[bind.depth->target].name);
+    return names;
+}
+
+} // namespace
+
+std::string traceJson(const gl::Frame& frame, std::span<const double> drawSeconds) {
+    auto draws = nlohmann::ordered_json::array();
+    nlohmann::ordered_json targets;
+    for (const gl::Command& command : frame.commands) {
+        if (const auto* bind = std::get_if<gl::Bind>(&command))
+            targets = namesOfTargets(frame, *bind);
+        const auto* draw = std::get_if<gl::Draw>(&command);
+        if (!draw)
+            continue;
+        const gl::DrawLabel& label = draw->label;
+        nlohmann::ordered_json entry{{"stage", label.stage},
+                                     {"lightMode", label.lightMode},
+                                     {"object", indexOrNull(label.object)},
+                                     {"light", indexOrNull(label.light)},
+                                     {"keywords", draw->variant->keywords},
+                                     {"shader", label.shader->name},
+                                     {"pass", label.pass->name()},
+                                     {"mesh", draw->mesh->name},
+                                     {"submesh", draw->submesh},
+                                     {"triangles", draw->mesh->submeshes[draw->submesh].indexCount / 3},
+                                     {"targets", targets}};
+        if (draws.size() < drawSeconds.size())
+            entry["seconds"] = drawSeconds[draws.size()];
+        draws.push_back(std::move(entry));
+    }
+    const nlohmann::ordered_json trace{{"draws", std::move(draws)}};
+    return trace.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
+}
+
+} // namespace sheen::pipeline

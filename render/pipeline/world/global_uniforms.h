@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/pipeline/frame/engine_assets.h"
+#include "render/pipeline/frame/viewpoint.h"
+
+namespace sheen::pipeline {
+
+/// What every draw of a frame can read.
+gl::UniformsPtr globalUniforms(const scene::Scene& scene, float time, float deltaTime, const EngineAssets& builtIn);
+
+/// What describes the camera, also while it draws shadow maps and effects with other matrices.
+gl::UniformsPtr cameraUniforms(const Viewpoint& viewpoint, glm::ivec2 size);
+
+} // namespace sheen::pipeline

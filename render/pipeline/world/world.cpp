@@ -1,0 +1,141 @@
+#include "render/pipeline/world/world.h"
+
+#include "render/pipeline/frame/uniform_names.h"
+#include "render/pipeline/frame/viewpoint.h"
+#include "render/pipeline/world/global_uniforms.h"
+
+#include <glm/gtc/matrix_inverse.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sheen::pipeline {
+namespace {
+
+KeywordMask fogKeyword(const std::optional<scene::Fog>& fog) {
+    if (!fog)
+        return 0;
+    if (fog->mode == scene::Fog::Mode::Linear)
+        return keyword::fogLinear;
+    return fog->mode == scene::Fog::Mode::Exponential ? keyword::fogExponential : keyword::fogExponentialSquared;
+}
+
+/// A flattened object keeps its normals if it keeps an inverse.
+glm::vec3 invertibleScale(glm::vec3 scale) {
+    for (int axis = 0; axis < 3; ++axis)
+        scale[axis] = scale[axis] == 0 ? 1e-6f : scale[axis];
+    return scale;
+}
+
+} // namespace
+
+gl::UniformsPtr placementUniforms(const glm::mat4& matrix) {
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    uniforms->set(names::objectToWorld, matrix);
+    uniforms->set(names::worldToObject, glm::affineInverse(matrix));
+    uniforms->set(names::worldTransformParams, glm::vec4(0, 0, 0, glm::determinant(glm::mat3(matrix)) < 0 ? -1 : 1));
+    return uniforms;
+}
+
+World::World(Engine& sharedEngine, const scene::Scene& source, WorldOptions chosen, Plan& recording)
+    : engine(sharedEngine), scene(source), options(std::move(chosen)), plan(recording), lights(activeLights(scene)),
+      main(mainLight(lights)), globals(globalUniforms(scene, options.time, options.deltaTime, engine.builtIn)),
+      keywords(fogKeyword(scene.fog) | (options.hdr ? keyword::hdr : 0)), bodies(scene.objects.size()),
+      m_settings(engine.materials.settings(scene, options.path)), m_pixelLights(lights.size() + 1) {
+    plan.frame.linearColorSpace = linear();
+    for (int index = 0; index < static_cast<int>(scene.objects.size()); ++index) {
+        const scene::Object& object = scene.objects[index];
+        if (object.enabled && (!options.includes || options.includes(object)))
+            addObject(index);
+    }
+}
+
+void World::addObject(int index) {
+    const scene::Object& object = scene.objects[index];
+    const auto [known, isNew] = m_meshes.try_emplace(object.mesh);
+    if (isNew) {
+        const Result<assets::MeshPtr> loaded = engine.store.mesh(object.mesh);
+        known->second = loaded.value_or(nullptr);
+        if (!loaded)
+            plan.diagnostics.push_back(loaded.error());
+    }
+    const assets::MeshPtr& mesh = known->second;
+    if (!mesh)
+        return;
+
+    scene::Transform transform = object.transform;
+    transform.scale = invertibleScale(transform.scale);
+    if (object.positionDriver) {
+        transform.position = object.positionDriver->at(options.time);
+        plan.animated = true;
+    }
+    const glm::mat4 matrix = transform.matrix();
+    bodies[index] = {mesh, transformed(mesh->bounds, matrix), placementUniforms(matrix),
+                     transform.scale.x * transform.scale.y * transform.scale.z < 0};
+
+    // As in Unity, materials beyond the last submesh draw it again.
+    const int submeshes = static_cast<int>(mesh->submeshes.size());
+    const int materials = static_cast<int>(object.materials.size());
+    PreparedMaterial* material = materials == 0 ? &internal("Error") : nullptr;
+    for (int slot = 0; slot < std::max(submeshes, materials); ++slot) {
+        if (slot < materials) {
+            material = &prepare(object.materials[slot]);
+            if (!material->broken())
+                appendUnique(plan.diagnostics, material->passes().notes);
+        }
+        items.push_back({index, std::min(slot, submeshes - 1), material->broken() ? &internal("Error") : material});
+    }
+}
+
+PreparedMaterial& World::prepare(const assets::Material& material) {
+    PreparedMaterial& prepared = *engine.materials.prepare(material, m_settings, options.time);
+    plan.animated |= !material.drivers.empty();
+    plan.report(prepared.shader()->diagnostics);
+    appendUnique(plan.diagnostics, prepared.diagnostics());
+    return prepared;
+}
+
+PreparedMaterial& World::internal(const std::string& name) {
+    MaterialPtr& material = m_internal[name];
+    if (!material) {
+        const auto settings = engine.materials.settings({.colorSpace = scene.colorSpace}, scene::RenderPath::Forward);
+        material = engine.materials.prepare({.shader = ":/shaders/internal/" + name + ".shader"}, settings, 0);
+        plan.report(material->shader()->diagnostics);
+    }
+    return *material;
+}
+
+assets::TexturePtr World::texture(const assets::TextureSource& source, glsl::TextureShape shape) {
+    if (source.empty())
+        return nullptr;
+    const Result<assets::TexturePtr> loaded = engine.store.texture(source, shape);
+    if (!loaded)
+        appendUnique(plan.diagnostics, {loaded.error()});
+    return loaded.value_or(nullptr);
+}
+
+const PixelLight& World::pixelLightOf(const Light* light) {
+    PixelLight& known = light ? m_pixelLights[light - lights.data()] : m_pixelLights.back();
+    if (known.uniforms)
+        return known;
+    if (!light)
+        return known = absentLight();
+    const bool point = light->source->type == scene::LightType::Point;
+    const assets::TexturePtr cookie =
+        texture(light->source->cookie, point ? glsl::TextureShape::Cube : glsl::TextureShape::Flat);
+    return known = pixelLight(*light, cookie, engine.builtIn);
+}
+
+ObjectReport World::reportOf(const Item& item) const {
+    const PassChoice& passes = item.material->passes();
+    return {bodies[item.object].bounds, passes.route, passes.hasAddPass, passes.onlyDirectional};
+}
+
+std::vector<ObjectReport> World::reports() const {
+    std::vector<ObjectReport> all(bodies.size());
+    for (auto item = items.rbegin(); item != items.rend(); ++item)
+        all[item->object] = reportOf(*item);
+    return all;
+}
+
+} // namespace sheen::pipeline
