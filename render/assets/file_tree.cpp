@@ -25,6 +25,16 @@ bool isInside(std::string_view path, std::string_view folder) {
     return path.size() > folder.size() && path.starts_with(folder) && path[folder.size()] == '/';
 }
 
+bool staysInside(const std::string& path, const std::string& folder) {
+    if (!isInside(path, folder))
+        return false;
+    for (std::string step = path; isInside(step, folder); step = folderOf(step)) {
+        if (QFileInfo(QString::fromStdString(step)).isSymLink())
+            return false;
+    }
+    return true;
+}
+
 std::string stemOf(const std::string& path) {
     return QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString();
 }

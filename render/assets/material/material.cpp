@@ -76,6 +76,20 @@ glm::vec4 Driver::at(float time) const {
     return glm::mix(from, to, fractions);
 }
 
+bool isBuiltinShader(std::string_view path) {
+    return path.starts_with(":/shaders/");
+}
+
+glsl::TextureShape textureShapeOf(const lab::Property& property) {
+    switch (property.type) {
+    case lab::PropertyType::Texture3D: return glsl::TextureShape::Volume;
+    case lab::PropertyType::Cube: return glsl::TextureShape::Cube;
+    case lab::PropertyType::Texture2DArray: return glsl::TextureShape::FlatArray;
+    case lab::PropertyType::CubeArray: return glsl::TextureShape::CubeArray;
+    default: return glsl::TextureShape::Flat;
+    }
+}
+
 Value valueOf(const Material& material, const lab::Property& property) {
     const auto found = material.values.find(property.name);
     const Value* value = found == material.values.end() ? nullptr : &found->second;
@@ -96,7 +110,8 @@ passes::Keywords keywordsOf(const Material& material, const passes::Shader& shad
     passes::Keywords keywords = material.keywords;
     const auto isOwn = [&](const std::string& keyword) { return material.keywords.contains(keyword); };
     for (const lab::Property& property : shader.properties) {
-        if (property.attributes.empty() || property.isTexture())
+        if (property.attributes.empty() || property.isTexture() ||
+            (material.keywordsAreSaved && material.values.contains(property.name)))
             continue;
         const DrawerKeywords drawer = drawerKeywords(property, valueOf(material, property));
         if (!drawer.enabled.empty() && std::ranges::none_of(drawer.all, isOwn))

@@ -63,6 +63,8 @@ struct Material {
     /// What differs from the shader's defaults. Values of properties that the shader lacks are kept.
     Values values;
     passes::Keywords keywords;
+    /// Set for a .mat, whose keywords Unity takes as saved even where a Toggle's saved value disagrees.
+    bool keywordsAreSaved = false;
     int queue = -1; ///< -1 follows the shader.
     std::map<std::string, std::string> tags;
     std::vector<std::string> disabledPasses; ///< LightMode names.
@@ -71,6 +73,12 @@ struct Material {
 
     bool operator==(const Material&) const = default;
 };
+
+/// Whether the path is that of one of the shaders that stand in for Unity's own.
+bool isBuiltinShader(std::string_view path);
+
+/// The shape of the textures that a property takes.
+glsl::TextureShape textureShapeOf(const lab::Property& property);
 
 /// The material's value if it suits the property's type, else the default: a float, a vec4 or a TextureSlot.
 Value valueOf(const Material& material, const lab::Property& property);

@@ -203,6 +203,13 @@ JsonOutput toJson(const Driver& driver) {
     return json;
 }
 
+JsonOutput toJson(const std::vector<Blit>& blits) {
+    JsonOutput json = JsonOutput::array();
+    for (const Blit& blit : blits)
+        json.push_back(blitJson(blit));
+    return json;
+}
+
 Result<Value> parseValue(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('{') || text.starts_with('[')) {
@@ -262,11 +269,8 @@ void writeMaterialSettings(JsonOutput& object, const Material& material, const M
         object["disabledPasses"] = material.disabledPasses;
     writeMapChanges(object, "drivers", material.drivers, base.drivers,
                     [](const Driver& driver) { return toJson(driver); });
-    if (material.blits != base.blits) {
-        object["blits"] = JsonOutput::array();
-        for (const Blit& blit : material.blits)
-            object["blits"].push_back(blitJson(blit));
-    }
+    if (material.blits != base.blits)
+        object["blits"] = toJson(material.blits);
 }
 
 } // namespace sheen::assets

@@ -18,6 +18,8 @@ passes::Keywords readKeywords(const Json& json);
 Driver readDriver(const Json& json, Diagnostics& warnings);
 JsonOutput toJson(const Driver& driver);
 
+JsonOutput toJson(const std::vector<Blit>& blits);
+
 /// A value as typed on a command line: numbers between commas, a JSON object, or a texture's path.
 Result<Value> parseValue(std::string_view text);
 

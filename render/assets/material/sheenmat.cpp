@@ -35,10 +35,11 @@ Result<Material> readSheenmat(const std::string& path, passes::ShaderLibrary& sh
     });
 }
 
-Result<void> writeSheenmat(const Material& material, const std::string& path) {
+Result<void> writeSheenmat(const Material& material, const std::string& path, passes::ShaderLibrary& shaders) {
     const std::string folder = folderOf(absolutePath(path));
     JsonOutput json = {{"version", fileVersion},
-                       {"shader", relativePath(folder, material.shader)},
+                       {"shader", isBuiltinShader(material.shader) ? shaders.load(material.shader)->name
+                                                                   : relativePath(folder, material.shader)},
                        {"set", JsonOutput::object()},
                        {"keywords", JsonOutput::array()}};
     writeMaterialSettings(json, material, Material(), folder);

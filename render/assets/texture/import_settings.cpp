@@ -45,8 +45,9 @@ Image normalsFromHeights(const Image& image, const ImportSettings& settings) {
 } // namespace
 
 void applyImportSettings(Image& image, const ImportSettings& settings) {
-    // For a cubemap the largest side is that of a face.
-    while (!settings.cube && std::max(image.width, image.height) >= 2 * settings.largestSide)
+    // For other shapes the largest side is that of a face or slice.
+    while (settings.shape == glsl::TextureShape::Flat &&
+           std::max(image.width, image.height) >= 2 * settings.largestSide)
         image = halvedImage(image);
     if (settings.normalMap) {
         if (settings.fromHeight)

@@ -19,7 +19,7 @@ struct ImportSettings {
     bool flipGreen = false;
     Alpha alpha = Alpha::Source;
     int largestSide = limits::imageSide;
-    bool cube = false;
+    glsl::TextureShape shape = glsl::TextureShape::Flat; ///< Flat, Volume, Cube or FlatArray.
     CubeLayout cubeLayout = CubeLayout::Automatic;
     int sliceColumns = 0; ///< Of a 3D texture or an array; 0 goes by the proportions.
     int sliceRows = 0;

@@ -28,7 +28,7 @@ struct Texture {
     glsl::TextureShape shape = glsl::TextureShape::Flat;
     /// Slices, or cube faces in the order +X -X +Y -Y +Z -Z with rows as OpenGL takes them.
     std::vector<Image> layers;
-    /// Set when the pixels are sRGB-encoded, to be decoded in linear colour space. Float pixels are linear light.
+    /// Set for colours, which are converted to the scene's colour space: from sRGB, or if float from linear light.
     bool srgb = true;
     Sampling sampling;
 };

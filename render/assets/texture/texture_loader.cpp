@@ -117,7 +117,7 @@ Result<Texture> loadTexture(const TextureSource& source, TextureShape shape) {
     if (!layers)
         return failure({raw->path}, layers.error().message);
 
-    const bool srgb = settings.srgb && !settings.normalMap && layers->front().format != PixelFormat::Rgba32F;
+    const bool srgb = settings.srgb && !settings.normalMap;
     Texture texture{std::move(raw->name), shape, std::move(*layers), srgb, settings.sampling};
     if (shape == TextureShape::Cube || shape == TextureShape::CubeArray)
         texture.sampling.wrapU = texture.sampling.wrapV = Wrap::Clamp;

@@ -33,7 +33,7 @@ public:
         const Result<passes::ShaderPtr> shader = shaderOf(lineage->back());
         if (!shader)
             return tl::unexpected(shader.error());
-        Material material{.origin = file.path, .shader = (*shader)->path};
+        Material material{.origin = file.path, .shader = (*shader)->path, .keywordsAreSaved = true};
         for (auto member = lineage->rbegin(); member != lineage->rend(); ++member)
             apply(*member, **shader, material);
         takeBlits(material);

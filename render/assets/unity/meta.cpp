@@ -46,6 +46,8 @@ constexpr int normalMapType = 1;
 constexpr int singleChannelType = 10;
 constexpr int flatShape = 1;
 constexpr int cubeShape = 2;
+/// The values of textureShape for each glsl::TextureShape that a picture can be imported as.
+constexpr int textureShapeIds[] = {flatShape, 8, cubeShape, 4};
 /// The values of generateCubemap for each CubeLayout.
 constexpr int cubeLayoutIds[] = {6, 5, 2, 1};
 
@@ -110,9 +112,10 @@ ImportSettings readImportSettings(const std::string& asset) {
                                 metaFlag(importer["grayScaleToAlpha"]) ? Alpha::FromGrey : Alpha::Source);
     settings.largestSide = largestSideIn(importer);
     const std::int64_t shape = importer["textureShape"].integer(layout > 0 ? cubeShape : flatShape);
-    settings.cube = shape == cubeShape;
+    if (const int* known = std::ranges::find(textureShapeIds, shape); known != std::end(textureShapeIds))
+        settings.shape = static_cast<glsl::TextureShape>(known - std::begin(textureShapeIds));
     // Layouts 3 and 4 were further kinds of mirror ball.
-    if (settings.cube && layout > 0 && layout < 6)
+    if (shape == cubeShape && layout > 0 && layout < 6)
         settings.cubeLayout = layout == 5   ? CubeLayout::Faces
                               : layout == 2 ? CubeLayout::Panorama
                                             : CubeLayout::MirrorBall;
@@ -137,8 +140,13 @@ ModelSettings readModelSettings(const std::string& asset) {
 }
 
 std::string textureMeta(const std::string& guid, const ImportSettings& settings) {
+    const int shape = textureShapeIds[static_cast<int>(settings.shape)];
+    const std::string slices = shape > cubeShape ? fmt::format("  flipbookRows: {}\n  flipbookColumns: {}\n",
+                                                               settings.sliceRows, settings.sliceColumns)
+                                                 : "";
     // Uncompressed and unscaled, so that Unity shows the pixels that were exported.
-    return fmt::format(R"(fileFormatVersion: 2
+    return fmt::format(
+        R"(fileFormatVersion: 2
 guid: {0}
 TextureImporter:
   fileIDToRecycleName: {{}}
@@ -171,7 +179,7 @@ TextureImporter:
   alphaIsTransparency: 0
   textureType: {15}
   textureShape: {16}
-  platformSettings:
+{18}  platformSettings:
   - serializedVersion: 2
     buildTarget: DefaultTexturePlatform
     maxTextureSize: {8}
@@ -182,14 +190,12 @@ TextureImporter:
   assetBundleName: {17}
   assetBundleVariant: {17}
 )",
-                       guid, settings.sampling.mipmaps, settings.srgb && !settings.normalMap, settings.fromHeight,
-                       yamlNumber(settings.heightScale), settings.smoothHeight,
-                       settings.flipGreen ? "    flipGreenChannel: 1\n" : "",
-                       cubeLayoutIds[static_cast<int>(settings.cubeLayout)], settings.largestSide,
-                       static_cast<int>(settings.sampling.filter), settings.sampling.anisotropy,
-                       static_cast<int>(settings.sampling.wrapU), static_cast<int>(settings.sampling.wrapV),
-                       settings.cube, static_cast<int>(settings.alpha), settings.normalMap ? normalMapType : 0,
-                       settings.cube ? cubeShape : flatShape, "");
+        guid, settings.sampling.mipmaps, settings.srgb && !settings.normalMap, settings.fromHeight,
+        yamlNumber(settings.heightScale), settings.smoothHeight, settings.flipGreen ? "    flipGreenChannel: 1\n" : "",
+        cubeLayoutIds[static_cast<int>(settings.cubeLayout)], settings.largestSide,
+        static_cast<int>(settings.sampling.filter), settings.sampling.anisotropy,
+        static_cast<int>(settings.sampling.wrapU), static_cast<int>(settings.sampling.wrapV), shape == cubeShape,
+        static_cast<int>(settings.alpha), settings.normalMap ? normalMapType : 0, shape, "", slices);
 }
 
 std::string shaderMeta(const std::string& guid) {

@@ -114,17 +114,6 @@ private:
     std::int64_t m_entries = 0;
 };
 
-/// Whether `path` is below `folder`, with no link on the way that could lead out of it.
-bool staysInside(const std::string& path, const std::string& folder) {
-    if (!isInside(path, folder))
-        return false;
-    for (std::string step = path; isInside(step, folder); step = folderOf(step)) {
-        if (QFileInfo(QString::fromStdString(step)).isSymLink())
-            return false;
-    }
-    return true;
-}
-
 bool haveSameBytes(const QString& staged, const std::string& path) {
     return QFileInfo(staged).size() == QFileInfo(QString::fromStdString(path)).size() &&
            readBytes(staged.toStdString()) == readBytes(path);

@@ -1,0 +1,140 @@
+#include "render/assets/export/shader_bundling.h"
+
+#include "render/assets/file_tree.h"
+#include "render/assets/unity/meta.h"
+#include "render/compiler/shaderlab/parser.h"
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
+
+#include <QRegularExpression>
+
+namespace sheen::assets {
+namespace {
+
+/// The file's own bytes, whatever their encoding, unless the editor holds newer text or they are UTF-16.
+std::string bytesToCopy(const SourceFile& source) {
+    const Result<std::string> bytes = readBytes(source.path(), limits::sourceBytes);
+    const Result<SourceFilePtr> saved = readSourceFile(source.path());
+    const bool isCurrent = bytes && saved && (*saved)->text() == source.text();
+    return isCurrent && bytes->find('\0') == std::string::npos ? *bytes : std::string(source.text());
+}
+
+struct IncludeMention {
+    std::size_t offset;
+    std::string name;
+};
+
+/// Those in inactive #if branches count too, since another variant or platform may need them. Last first.
+std::vector<IncludeMention> includeMentions(const std::string& bytes) {
+    static const QRegularExpression pattern(
+        R"re((*ANYCRLF)//.*|/\*(?s:.*?)\*/|#[ \t]*include(?:_with_pragmas)?[ \t]*["<]([^">\r\n]+)[">]|"[^"\r\n]*")re");
+    std::vector<IncludeMention> mentions;
+    for (const QRegularExpressionMatch& match :
+         pattern.globalMatch(QString::fromLatin1(bytes.data(), std::ssize(bytes)))) {
+        if (match.hasCaptured(1))
+            mentions.push_back(
+                {static_cast<std::size_t>(match.capturedStart(1)), match.captured(1).toLatin1().toStdString()});
+    }
+    return {mentions.rbegin(), mentions.rend()};
+}
+
+cg::IncludeResolver includeResolverOf(const passes::Shader& shader) {
+    for (const passes::SubShader& subShader : shader.subShaders) {
+        for (const passes::PassPtr& pass : subShader.passes) {
+            if (pass->location().file == shader.path && !pass->grabTexture())
+                return pass->source({}).input.resolveInclude;
+        }
+    }
+    return {};
+}
+
+class CodeCopier {
+public:
+    CodeCopier(Bundle& bundle, cg::IncludeResolver resolve) : m_bundle(bundle), m_resolve(std::move(resolve)) {}
+
+    Bundle::File& copy(const SourceFile& source, const std::string& wanted, int depth = 0) {
+        if (Bundle::File* known = m_bundle.find(source.path()))
+            return *known;
+        if (m_bundle.reaches(source.path()))
+            return m_bundle.refer(source.path(), shaderMeta);
+        std::string bytes = bytesToCopy(source);
+        Bundle::File& file =
+            m_bundle.add({source.path(), m_bundle.placeOfCopy(source.path(), wanted), bytes, shaderMeta});
+        if (!m_resolve || depth > limits::includeDepth)
+            return file;
+        for (const IncludeMention& mention : includeMentions(bytes))
+            bytes.replace(mention.offset, mention.name.size(),
+                          copyInclude(mention.name, source, folderOf(file.path), depth));
+        file.bytes = std::move(bytes);
+        return file;
+    }
+
+private:
+    /// Returns the name by which a file in `folder` finds the copy.
+    std::string copyInclude(const std::string& name, const SourceFile& from, const std::string& folder, int depth) {
+        const Result<cg::Source> found = m_resolve(name, from);
+        if (name.starts_with("Packages/")) {
+            m_bundle.warn({from.path()},
+                          phrase("'{}' is part of a Unity package, which must be installed as well", name));
+            return name;
+        }
+        if (!found) {
+            m_bundle.warn({from.path()}, phrase("the include file '{}' was not found, so it was not copied", name));
+            return name;
+        }
+        const std::string& path = found->file->path();
+        if (found->isLibrary) {
+            if (fileNameOf(path).starts_with("Sheen"))
+                m_bundle.warn({from.path()}, phrase("'{}' is part of Sheen, and Unity does not have it", name));
+            return name;
+        }
+        const bool isBelow = isInside(path, folderOf(from.path()));
+        const std::string wanted =
+            resolvePath(folder, isBelow ? relativePath(folderOf(from.path()), path) : fileNameOf(path));
+        const std::string& placed = copy(*found->file, wanted, depth + 1).path;
+        // A package's root is that of the project.
+        return placed == resolvePath(folder, name) || placed == '/' + name ? name : relativePath(folder, placed);
+    }
+
+    Bundle& m_bundle;
+    cg::IncludeResolver m_resolve;
+};
+
+std::vector<std::string> shadersNamedBy(const passes::Shader& shader) {
+    const lab::ShaderFile file = lab::parse(*shader.source);
+    std::vector<std::string> names;
+    if (file.fallback)
+        names.push_back(file.fallback->name);
+    for (const lab::SubShader& subShader : file.subShaders) {
+        for (const lab::Pass& pass : subShader.passes) {
+            if (pass.kind == lab::Pass::Kind::Use)
+                names.push_back(pass.target.name.substr(0, pass.target.name.rfind('/')));
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+const Bundle::File& bundleShader(const passes::Shader& shader, Bundle& bundle) {
+    const auto copy = [&](const passes::Shader& each) -> const Bundle::File& {
+        return CodeCopier(bundle, includeResolverOf(each))
+            .copy(*each.source, resolvePath(bundle.folder(), fileNameOf(each.path)));
+    };
+    const Bundle::File& file = copy(shader);
+    if (!file.bytes)
+        return file;
+    const std::string project = isEmbedded(shader.path) ? "" : projectOf(shader.path);
+    for (std::vector<std::string> names = shadersNamedBy(shader); !names.empty();) {
+        const passes::ShaderPtr named = bundle.store().shaders().find(names.back(), project);
+        names.pop_back();
+        if (!named || !named->source || isBuiltinShader(named->path) || bundle.find(named->path))
+            continue;
+        copy(*named);
+        const std::vector<std::string> more = shadersNamedBy(*named);
+        names.insert(names.end(), more.begin(), more.end());
+    }
+    return file;
+}
+
+} // namespace sheen::assets
