@@ -67,16 +67,6 @@ FormRow* addNumberProperty(Form& form, const Binding<float>& value, const lab::P
                           power ? firstArgument(*power, 1) : 1);
 }
 
-glsl::TextureShape shapeOfProperty(PropertyType type) {
-    switch (type) {
-    case PropertyType::Texture3D: return glsl::TextureShape::Volume;
-    case PropertyType::Cube: return glsl::TextureShape::Cube;
-    case PropertyType::Texture2DArray: return glsl::TextureShape::FlatArray;
-    case PropertyType::CubeArray: return glsl::TextureShape::CubeArray;
-    default: return glsl::TextureShape::Flat;
-    }
-}
-
 /// Has every probe feed the property, and makes the first one at the material's object if there is none.
 void feedFromProbes(const MaterialAccess& access, const std::string& property) {
     access.workspace().edit(QObject::tr("Use the Nearest Probe"), [&](scene::Scene& scene) {
@@ -102,7 +92,7 @@ void addCubeSources(QMenu& menu, QWidget* owner, const MaterialAccess& access, P
 }
 
 FormRow* addTextureProperty(Form& form, const MaterialAccess& access, Preview& preview, const lab::Property& property) {
-    TextureRowOptions options{.shape = shapeOfProperty(property.type),
+    TextureRowOptions options{.shape = assets::textureShapeOf(property),
                               .defaultName = property.defaultTexture,
                               .normalMap = property.attribute("Normal") || property.defaultTexture == "bump"};
     options.tiling = !property.attribute("NoScaleOffset") && options.shape != glsl::TextureShape::Cube;
