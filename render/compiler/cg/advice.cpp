@@ -1,0 +1,74 @@
+#include "render/compiler/cg/advice.h"
+
+#include "render/compiler/cg/builtins.h"
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/text.h"
+
+#include <algorithm>
+
+namespace sheen::cg {
+namespace {
+
+using NamePair = std::pair<std::string_view, std::string_view>;
+
+/// What people bring along from GLSL and Shadertoy.
+constexpr NamePair glslNames[] = {
+    {"vec2", "float2"},
+    {"vec3", "float3"},
+    {"vec4", "float4"},
+    {"ivec2", "int2"},
+    {"ivec3", "int3"},
+    {"ivec4", "int4"},
+    {"uvec2", "uint2"},
+    {"uvec3", "uint3"},
+    {"uvec4", "uint4"},
+    {"mat2", "float2x2"},
+    {"mat3", "float3x3"},
+    {"mat4", "float4x4"},
+    {"mix", "lerp"},
+    {"fract", "frac"},
+    {"mod", "fmod"},
+    {"inversesqrt", "rsqrt"},
+    {"dFdx", "ddx"},
+    {"dFdy", "ddy"},
+    {"textureLod", "tex2Dlod"},
+    {"textureCube", "texCUBE"},
+    {"iTime", "_Time.y"},
+    {"iGlobalTime", "_Time.y"},
+    {"iResolution", "_ScreenParams"},
+    {"samplerCube", "samplerCUBE"},
+};
+
+std::string suggestionFor(std::string_view name, std::span<const std::string_view> known) {
+    const auto* const foreign = std::ranges::find(glslNames, name, &NamePair::first);
+    if (foreign != std::end(glslNames))
+        return phrase("; that is GLSL, and Cg calls it '{}'", foreign->second);
+    return didYouMean(name, known);
+}
+
+void appendNames(std::vector<std::string_view>& names, const std::vector<std::string_view>& more) {
+    names.insert(names.end(), more.begin(), more.end());
+}
+
+} // namespace
+
+std::string whyUnknownType(std::string_view name, std::vector<std::string_view> known) {
+    appendNames(known, builtinTypeNames());
+    return phrase("unknown type '{}'", name) + suggestionFor(name, known);
+}
+
+std::string whyUnknownVariable(std::string_view name, const std::vector<std::string_view>& known) {
+    return phrase("'{}' is not declared", name) + suggestionFor(name, known);
+}
+
+std::string whyUnknownFunction(std::string_view name, std::vector<std::string_view> known) {
+    appendNames(known, intrinsicNames());
+    appendNames(known, builtinTypeNames());
+    return phrase("unknown function '{}'", name) + suggestionFor(name, known);
+}
+
+std::string alreadyDeclared(std::string_view name, const Location& earlier) {
+    return phrase("'{}' is already declared, on line {} of {}", name, earlier.line, fileNameOf(earlier.file));
+}
+
+} // namespace sheen::cg

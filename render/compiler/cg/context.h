@@ -1,0 +1,58 @@
+#pragma once
+
+#include "render/compiler/cg/name_table.h"
+#include "render/compiler/source/source_file.h"
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace sheen::cg {
+
+/// Thrown when a limit is passed and reading on would be pointless. The reason is already among the diagnostics.
+struct Abandoned {};
+
+/// What the stages of one analysis share.
+struct Context {
+    NameTable names = NameTable::withFixedWords();
+    std::vector<SourceFilePtr> files; ///< Token::file counts these.
+    std::shared_ptr<std::deque<std::string>> spellings = std::make_shared<std::deque<std::string>>();
+    Diagnostics diagnostics;
+    bool isAbandoned = false;
+    bool lacksInclude = false; ///< Errors in the code are then to be expected, and go unreported.
+
+    std::string_view spelling(const Token& token) const { return names.spelling(token.word); }
+
+    Span spanOf(const Token& token) const {
+        return {token.file < files.size() ? files[token.file].get() : nullptr, token.begin, token.end};
+    }
+
+    /// A lasting copy of text that stands in no file.
+    std::string_view keep(std::string text) { return spellings->emplace_back(std::move(text)); }
+
+    /// Too many errors abandon the analysis.
+    void error(Span span, std::string message);
+    void warning(Span span, std::string message);
+    [[noreturn]] void abandon(Span span, std::string message);
+
+    /// The first at each place, since later ones there only follow from it.
+    Diagnostics distinctDiagnostics() const;
+};
+
+/// From the start of one to the end of the other, if they are in one file.
+Span joinSpans(Span first, Span last);
+
+/// Counts how deeply a recursive reader is nested while it lives, and abandons the analysis past the limit.
+class NestingGuard {
+public:
+    NestingGuard(Context& context, int& depth, const Token& at);
+    ~NestingGuard() { --m_depth; }
+    NestingGuard(const NestingGuard&) = delete;
+    NestingGuard& operator=(const NestingGuard&) = delete;
+
+private:
+    int& m_depth;
+};
+
+} // namespace sheen::cg

@@ -1,0 +1,262 @@
+#include "render/compiler/cg/advice.h"
+#include "render/compiler/cg/conversion.h"
+#include "render/compiler/cg/parser.h"
+#include "render/compiler/source/text.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace sheen::cg {
+
+Parser::Parser(Context& context, std::span<const Token> tokens, Arena& arena, Module& module)
+    : m_context(context), m_module(module), m_cursor(context, tokens), m_builder(context, arena, module),
+      m_scope(context.names), m_builtinTypes(context.names.size()) {}
+
+void Parser::parseProgram() {
+    parseDeclarations(false);
+}
+
+void Parser::parseDeclarations(bool isBraced) {
+    while (!m_cursor.atEnd() && !(isBraced && m_cursor.at(Word::RightBrace))) {
+        const std::size_t start = m_cursor.position();
+        try {
+            parseGlobalDeclaration();
+        } catch (const SyntaxError&) {
+            m_cursor.recover(start);
+        }
+    }
+}
+
+void Parser::parseGlobalDeclaration() {
+    const Token& first = m_cursor.peek();
+    if (m_cursor.accept(Word::Semicolon))
+        return;
+    if (first.word == Word::Typedef)
+        return parseTypedef();
+    if (isBetween(first.word, Word::Namespace, Word::TBuffer))
+        return parseGroup();
+    if (first.word == Word::RightBrace)
+        m_cursor.fail(spanOf(first), phrase("this '}}' has no '{{' before it"));
+    const Word second = m_cursor.peek(1).word;
+    const bool isAssignment = second == Word::Dot || isBetween(second, Word::PlusEqual, Word::Equal);
+    if (isBetween(first.word, Word::If, Word::Return) || (isIdentifier(first) && isAssignment))
+        m_cursor.fail(spanOf(first), phrase("this statement is outside any function; is there a '}}' too many above?"));
+    const std::span<const Attribute> attributes = parseAttributes();
+    const Specifier specifier = parseSpecifier();
+    const bool followsStruct = m_cursor.previous().word == Word::RightBrace;
+    if (m_cursor.at(Word::Semicolon) ||
+        (followsStruct && (m_cursor.peek().kind != TokenKind::Name || m_cursor.peek(1).kind == TokenKind::Name)))
+        return m_cursor.expectSemicolon();
+    if (specifier.type.isInvalid() && m_cursor.at(Word::LeftParen)) {
+        // An unknown macro, which no ';' need follow.
+        m_cursor.skipBracketed(Word::LeftParen, Word::RightParen);
+        if (m_cursor.at(Word::LeftBrace) || m_cursor.at(Word::Colon))
+            throw SyntaxError();
+        return;
+    }
+    if (m_cursor.peek(1).word == Word::LeftParen)
+        return parseFunction(first, attributes, specifier);
+    parseVariables(specifier);
+}
+
+/// A cbuffer or a namespace. Neither hides its names.
+void Parser::parseGroup() {
+    const NestingGuard guard(m_context, m_depth, m_cursor.next());
+    if (!m_cursor.at(Word::LeftBrace))
+        m_cursor.expectName();
+    parseSemantic();
+    const Token& open = m_cursor.peek();
+    m_cursor.expect(Word::LeftBrace);
+    parseDeclarations(true);
+    m_cursor.expectClosingBrace(open);
+}
+
+std::span<const Attribute> Parser::parseAttributes() {
+    std::vector<Attribute> attributes;
+    while (m_cursor.accept(Word::LeftBracket)) {
+        const Token& name = m_cursor.expectName();
+        std::vector<Attribute::Argument> arguments;
+        if (m_cursor.accept(Word::LeftParen)) {
+            while (!m_cursor.accept(Word::RightParen)) {
+                if (!arguments.empty())
+                    m_cursor.expect(Word::Comma);
+                if (m_cursor.peek().kind == TokenKind::String) {
+                    const std::string_view quoted = spelling(m_cursor.next());
+                    arguments.emplace_back(quoted.substr(1, quoted.size() - 2));
+                    continue;
+                }
+                const Expr* argument = convert(m_builder, parseAssignment(), scalarType(Scalar::Float));
+                const auto value = m_builder.fold(*argument);
+                if (!value && !argument->type.isInvalid())
+                    m_context.error(argument->span, phrase("this number must be known when compiling"));
+                arguments.emplace_back(value ? value->front() : 1.0);
+            }
+        }
+        attributes.push_back(
+            {m_context.keep(lowerCase(spelling(name))), m_builder.arena().copy(arguments), m_cursor.spanFrom(name)});
+        m_cursor.expect(Word::RightBracket);
+    }
+    return m_builder.arena().copy(attributes);
+}
+
+Semantic Parser::parseSemantic() {
+    Semantic semantic;
+    while (m_cursor.accept(Word::Colon)) {
+        const Token& name = m_cursor.expectName();
+        if ((name.word == Word::Register || name.word == Word::PackOffset) && m_cursor.at(Word::LeftParen)) {
+            m_cursor.skipBracketed(Word::LeftParen, Word::RightParen);
+            continue;
+        }
+        const auto [known, isNew] = m_semantics.try_emplace(name.word);
+        if (isNew) {
+            const std::string_view text = spelling(name);
+            const std::size_t digits = text.find_last_not_of("0123456789") + 1;
+            known->second.name = m_context.keep(upperCase(text.substr(0, digits)));
+            std::from_chars(text.data() + digits, text.data() + text.size(), known->second.index);
+        }
+        semantic = known->second;
+        semantic.span = spanOf(name);
+    }
+    return semantic;
+}
+
+Parser::Declarator Parser::parseDeclarator(const Type& base) {
+    if (m_cursor.at(Word::LeftBracket))
+        m_cursor.fail(spanOf(m_cursor.peek()), phrase("an array's [ ] go after its name, as in float values[4]"));
+    Declarator declarator{m_cursor.expectName(), {}, {}};
+    declarator.type = parseArraySuffixes(base);
+    declarator.semantic = parseSemantic();
+    return declarator;
+}
+
+Variable* Parser::makeVariable(const Modifiers& modifiers, const Declarator& declarator, Storage storage) {
+    return m_builder.arena().make(Variable{.name = spelling(declarator.name),
+                                           .id = m_builder.nextId(),
+                                           .type = declarator.type,
+                                           .storage = storage,
+                                           .interpolation = modifiers.interpolation,
+                                           .isConst = modifiers.isConst,
+                                           .semantic = declarator.semantic,
+                                           .span = spanOf(declarator.name)});
+}
+
+const Expr* Parser::parseInitialiser(Type& type) {
+    const bool lacksLength = type.isArray() && type.length == 0;
+    if (!m_cursor.at(Word::LeftBrace)) {
+        const Expr* value = parseAssignment();
+        if (lacksLength && value->type.isArray())
+            type = arrayOf(*type.element, value->type.length, value->span);
+        return convert(m_builder, value, type);
+    }
+    const Token& open = m_cursor.peek();
+    Exprs parts;
+    parseInitialiserList(parts);
+    const Span span = m_cursor.spanFrom(open);
+    if (lacksLength) {
+        std::int64_t given = 0;
+        for (const Expr* part : parts)
+            given += flatSize(part->type);
+        const std::int64_t each = std::max<std::int64_t>(flatSize(*type.element), 1);
+        type = anyInvalid(parts) ? Type() : arrayOf(*type.element, (given + each - 1) / each, span);
+    }
+    return construct(m_builder, type, parts, span);
+}
+
+void Parser::parseInitialiserList(Exprs& parts) {
+    const NestingGuard guard(m_context, m_depth, m_cursor.next());
+    while (!m_cursor.at(Word::RightBrace)) {
+        if (m_cursor.at(Word::LeftBrace))
+            parseInitialiserList(parts);
+        else
+            parts.push_back(parseAssignment());
+        if (!m_cursor.accept(Word::Comma))
+            break;
+    }
+    m_cursor.expect(Word::RightBrace);
+}
+
+void Parser::requireComplete(Type& type, const Token& name) {
+    if (type.isVoid())
+        m_context.error(spanOf(name), phrase("'{}' cannot be of type void", spelling(name)));
+    else if (type.isArray() && type.length == 0)
+        m_context.error(spanOf(name), phrase("the array '{0}' needs a size, as in {0}[4]", spelling(name)));
+    else
+        return;
+    type = {};
+}
+
+std::vector<const Variable*> Parser::parseVariables(const Specifier& specifier, bool isLoopHeader) {
+    const Modifiers& modifiers = specifier.modifiers;
+    std::vector<const Variable*> locals;
+    do {
+        const Declarator declarator = parseDeclarator(specifier.type);
+        Variable& variable = *makeVariable(modifiers, declarator, m_body ? Storage::Local : Storage::Uniform);
+        // Effect files' annotations and sampler settings mean nothing to Unity.
+        if (!m_body && m_cursor.at(Word::Less))
+            m_cursor.skipBracketed(Word::Less, Word::Greater);
+        if (m_cursor.at(Word::Equal) && m_cursor.peek(1).word == Word::SamplerState)
+            m_cursor.seek(m_cursor.position() + 2);
+        if (variable.type.isObject() && m_cursor.at(Word::LeftBrace))
+            m_cursor.skipBracketed(Word::LeftBrace, Word::RightBrace);
+        try {
+            if (m_cursor.accept(Word::Equal))
+                variable.initialiser = parseInitialiser(variable.type);
+        } catch (const SyntaxError&) {
+            // Later uses of the name are no new errors.
+            m_scope.bind(declarator.name.word, &variable, placeOf(declarator.name));
+            throw;
+        }
+        requireComplete(variable.type, declarator.name);
+
+        const bool isConstant = modifiers.isConst && variable.initialiser && !(modifiers.isUniform && !m_body);
+        const bool mayFold = variable.initialiser && (isConstant || (m_body && modifiers.isStatic));
+        const auto value = mayFold ? m_builder.fold(*variable.initialiser) : std::nullopt;
+        if (value && isConstant)
+            variable.constant = m_builder.arena().copy(*value);
+        // A static local that starts from what is computed in its function can only live there.
+        if (m_body ? modifiers.isStatic && (value || !variable.initialiser) : modifiers.isStatic || isConstant)
+            variable.storage = Storage::Static;
+        if (m_body)
+            declareLocal(declarator.name, variable, isLoopHeader);
+        else
+            declareGlobal(declarator.name, variable);
+        if (variable.storage == Storage::Local)
+            locals.push_back(&variable);
+    } while (m_cursor.accept(Word::Comma));
+    m_cursor.expectSemicolon();
+    return locals;
+}
+
+void Parser::declareGlobal(const Token& name, Variable& variable) {
+    const Place place = placeOf(name);
+    if (const Scope::Binding* rival = m_scope.findRival<Variable*>(name.word, place)) {
+        const Location where = std::get<Variable*>(rival->meaning)->span.location();
+        m_context.error(variable.span, alreadyDeclared(variable.name, where));
+    }
+    // One uniform declared by both the author and a library is one variable.
+    const Scope::Binding* earlier = m_scope.findVariable(name.word, place);
+    Variable* same = earlier ? std::get<Variable*>(earlier->meaning) : nullptr;
+    if (same && same->storage == Storage::Uniform && variable.storage == Storage::Uniform &&
+        same->type == variable.type) {
+        if (!name.isLibrary)
+            same->span = variable.span;
+        return m_scope.bind(name.word, same, place);
+    }
+    m_module.globals.push_back(&variable);
+    m_scope.bind(name.word, &variable, place);
+}
+
+void Parser::declareLocal(const Token& name, Variable& variable, bool isLoopHeader) {
+    const Scope::Binding* rival = m_scope.findRival<Variable*>(name.word, placeOf(name));
+    if (rival && !rival->followsItsLoop && !isLoopHeader) {
+        const Location where = std::get<Variable*>(rival->meaning)->span.location();
+        m_context.error(variable.span, alreadyDeclared(variable.name, where));
+    }
+    if (variable.storage == Storage::Static) {
+        m_module.globals.push_back(&variable);
+        m_body->globals.push_back(&variable);
+    }
+    m_scope.bind(name.word, &variable, placeOf(name));
+}
+
+} // namespace sheen::cg
