@@ -150,11 +150,20 @@ private:
         return bundleTexture(slot.source, textureShapeOf(property), stem, identity, m_bundle).map(refer);
     }
 
+    void recordKeywords(const passes::Keywords& keywords) {
+        // Unity's inspector turns emission off again while the flags say only that it is black.
+        constexpr int bakedEmission = 2;
+        if (keywords.contains("_EMISSION") && !m_record.keywords.contains("_EMISSION") &&
+            m_record.lightmapFlags == MatRecord::emissionIsBlack)
+            m_record.lightmapFlags = bakedEmission;
+        m_record.keywords = keywords;
+    }
+
     void recordSettings() {
         const auto differs = [&](auto member) { return !m_onlyChanges || m_material.*member != m_earlier->*member; };
         const passes::Keywords keywords = keywordsOf(m_material, *m_shader);
         if (!m_onlyChanges || keywords != keywordsOf(*m_earlier, *m_shader))
-            m_record.keywords = keywords;
+            recordKeywords(keywords);
         if (differs(&Material::queue)) {
             m_record.queue = m_material.queue;
             if (m_record.parent.fileId != 0)

@@ -1,5 +1,6 @@
 #include "render/assets/material/material.h"
 
+#include "render/assets/material/standard_inspector.h"
 #include "render/compiler/source/text.h"
 
 #include <glm/common.hpp>
@@ -117,6 +118,8 @@ passes::Keywords keywordsOf(const Material& material, const passes::Shader& shad
         if (!drawer.enabled.empty() && std::ranges::none_of(drawer.all, isOwn))
             keywords.insert(drawer.enabled);
     }
+    if (usesStandardShader(material) && !material.keywordsAreSaved)
+        keywords.merge(standardKeywordsOf(material));
     return keywords;
 }
 
@@ -127,6 +130,8 @@ void assign(Material& material, const lab::Property& property, Value value) {
     if (!drawer.enabled.empty())
         material.keywords.insert(drawer.enabled);
     material.values[property.name] = std::move(value);
+    if (usesStandardShader(material))
+        followStandardProperty(material, property.name);
 }
 
 } // namespace sheen::assets

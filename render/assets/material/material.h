@@ -83,7 +83,7 @@ glsl::TextureShape textureShapeOf(const lab::Property& property);
 /// The material's value if it suits the property's type, else the default: a float, a vec4 or a TextureSlot.
 Value valueOf(const Material& material, const lab::Property& property);
 
-/// The keywords to draw with: the material's own, and those that Toggle and KeywordEnum properties imply.
+/// The keywords to draw with: the material's own, and those that its values imply, as a Toggle's does.
 passes::Keywords keywordsOf(const Material& material, const passes::Shader& shader);
 
 /// Sets a value as Unity's inspector does, keeping the property's keywords in step.

@@ -175,8 +175,11 @@ private:
         const MatRecord& record = file.record;
         const bool isVariant = record.parent.fileId != 0;
         for (const lab::Property& property : propertiesToRead(record, shader)) {
-            if (std::optional<Value> value = savedValue(file, property))
+            // A variant that lists no keywords has its parent's, as changed by its own values.
+            if (std::optional<Value> value = savedValue(file, property); value && isVariant)
                 assign(material, property, std::move(*value));
+            else if (value)
+                material.values[property.name] = std::move(*value);
         }
         if (!isVariant || !record.keywords.empty())
             material.keywords = record.keywords;

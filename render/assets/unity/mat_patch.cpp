@@ -95,6 +95,8 @@ public:
             setField("m_ModifiedSerializedProperties", fmt::format(" {}", m_after.overriddenSettings));
         if (m_after.keywords != m_before.keywords)
             patchKeywords(column);
+        if (m_after.lightmapFlags != m_before.lightmapFlags)
+            setField("m_LightmapFlags", fmt::format(" {}", m_after.lightmapFlags));
         if (m_after.queue != m_before.queue)
             setField("m_CustomRenderQueue", fmt::format(" {}", m_after.queue));
         if (m_after.tags != m_before.tags)

@@ -51,7 +51,7 @@ MatRecord recordOf(const UnityNode& object, SavedNumbers& numbers) {
         .shader = referenceIn(object["m_Shader"]),
         .parent = referenceIn(object["m_Parent"]),
         .overriddenSettings = object["m_ModifiedSerializedProperties"].integer(0),
-        .lightmapFlags = static_cast<int>(object["m_LightmapFlags"].integer(4)),
+        .lightmapFlags = static_cast<int>(object["m_LightmapFlags"].integer(MatRecord::emissionIsBlack)),
         .instancing = object["m_EnableInstancingVariants"].integer(0) != 0,
         .doubleSidedGi = object["m_DoubleSidedGI"].integer(0) != 0,
         .queue = static_cast<int>(std::clamp<std::int64_t>(object["m_CustomRenderQueue"].integer(-1), -1, 5000))};

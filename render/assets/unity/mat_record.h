@@ -39,12 +39,15 @@ struct SavedTexture {
 
 /// What a .mat file says, with no reference resolved. It keeps the properties of shaders that it had before.
 struct MatRecord {
+    static constexpr std::int64_t queueOverridden = 1 << 4;
+    static constexpr int emissionIsBlack = 4;
+
     std::string name;
     AssetReference shader;
     AssetReference parent;
     std::int64_t overriddenSettings = 0; ///< A variant's m_ModifiedSerializedProperties.
     std::set<std::string, std::less<>> keywords;
-    int lightmapFlags = 4;
+    int lightmapFlags = emissionIsBlack;
     bool instancing = false;
     bool doubleSidedGi = false;
     int queue = -1;
@@ -54,8 +57,6 @@ struct MatRecord {
     std::map<std::string, float> integers;
     std::map<std::string, float> floats;
     std::map<std::string, glm::vec4> colors;
-
-    static constexpr std::int64_t queueOverridden = 1 << 4;
 
     bool operator==(const MatRecord&) const = default;
 };
