@@ -7,6 +7,7 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 
+#include "editor/scene/global_rows.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QToolButton>
@@ -68,7 +69,12 @@ ScenePanel::ScenePanel(Workspace& workspace, Preview& preview, QWidget* parent)
         },
         [this](Form& form) { addSelectionRows(form); });
     // In a group, so that nothing is built before the panel is first seen.
-    m_form->addWhen([this] { return isInView(); }, [&workspace](Form& form) { addSceneSettings(form, workspace); });
+    m_form->addWhen([this] { return isInView(); },
+                    [this](Form& form) {
+                        addSceneSettings(form, m_workspace);
+                        form.addSection(tr("Globals"), false,
+                                        [this](Form& rows) { addGlobalRows(rows, m_workspace, m_preview); });
+                    });
 
     connect(m_list, &EntryList::picked, this,
             [this](int row) { m_workspace.select(itemAt(m_workspace.scene(), row)); });

@@ -120,6 +120,21 @@ private slots:
         QVERIFY(isNear(app.pixel(0.25), Qt::blue));
     }
 
+    void aUniformThatAScriptWouldSetBecomesAGlobal() {
+        Staged app;
+        app.openOnQuad(unlitShader("#if WET\nreturn _Rain;\n#else\nreturn 0;\n#endif", {},
+                                   "float _Rain;\n#pragma multi_compile _ WET"));
+        app.form.click("Globals");
+        app.form.enter("Keywords", "COLD, WET");
+        app.settle();
+        app.form.choose("Add", "_Rain");
+        app.form.enter("_Rain", "0.4");
+        QCOMPARE(app.pixel(), QColor(102, 102, 102));
+        app.form.within("_Rain").click("more");
+        FormDriver::pick("Delete");
+        QCOMPARE(app.pixel(), QColor(Qt::black));
+    }
+
     void qualitySettingsChangeTheRoles() {
         Staged app;
         app.form.click("Quality");
