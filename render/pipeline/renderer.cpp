@@ -47,7 +47,8 @@ ViewOptions viewOptionsOf(const World& world, const RenderOptions& options) {
                                  : world.options.hdr ? gl::TargetFormat::Rgba16F
                                                      : ldrFormat(world),
                        .samples = std::max(world.scene.msaa, 1),
-                       .transparent = options.transparent};
+                       .transparent = options.transparent,
+                       .drawsSky = options.drawsSky && !options.transparent};
     if (usesGBuffer(world.options.path) || !world.scene.picture.empty())
         chosen.samples = 1;
     // A poster's samples would take gigabytes, and its pixels are too small to show steps.
@@ -142,7 +143,8 @@ Result<Rendering> Renderer::render(const scene::Scene& scene, const RenderOption
                         .drawSeconds = std::move(run->report.drawSeconds),
                         .objects = world.reports(),
                         .animated = plan.animated,
-                        .programsCompiled = run->report.programsCompiled};
+                        .programsCompiled = run->report.programsCompiled,
+                        .shadowMapsDrawn = run->keptTargetsDrawn};
     appendUnique(rendering.diagnostics, run->report.diagnostics);
     if (!options.transparent)
         makeOpaque(rendering.image);

@@ -23,6 +23,7 @@ struct RenderOptions {
     int width = 512;
     int height = 512;
     bool transparent = false; ///< Leave out the sky and background, and keep coverage in alpha.
+    bool drawsSky = true;     ///< Without the sky the background shows, and the sky still lights the scene.
     bool floatOutput = false; ///< Give unclamped Rgba32F instead of display-ready Rgba8.
     float deltaTime = 1.0f / 60;
     int drawLimit = -1;     ///< Show the target being drawn to, as it is after this many draws.
@@ -53,6 +54,7 @@ struct Rendering {
     std::vector<ObjectReport> objects; ///< One for each of the scene's.
     bool animated = false;             ///< The picture depends on time or on the frame before.
     int programsCompiled = 0;
+    int shadowMapsDrawn = 0; ///< The others were kept from an earlier frame.
 };
 
 /// Scene in, picture out, for the window and the command line alike. It belongs to the thread that opened it.

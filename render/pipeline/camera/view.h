@@ -10,6 +10,7 @@ struct ViewOptions {
     gl::TargetFormat format = gl::TargetFormat::Rgba8;
     int samples = 1;
     bool transparent = false;
+    bool drawsSky = true;
 };
 
 /// What a camera sees of the world, in drawing order.

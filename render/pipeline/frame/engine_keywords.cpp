@@ -5,7 +5,7 @@
 namespace sheen::pipeline {
 
 void addKeywords(passes::Keywords& keywords, KeywordMask mask) {
-    static constexpr std::pair<KeywordMask, const char*> spellings[] = {
+    static constexpr std::pair<KeywordMask, std::string_view> spellings[] = {
         {keyword::directional, "DIRECTIONAL"},
         {keyword::directionalCookie, "DIRECTIONAL_COOKIE"},
         {keyword::point, "POINT"},
@@ -21,11 +21,11 @@ void addKeywords(passes::Keywords& keywords, KeywordMask mask) {
         {keyword::fogLinear, "FOG_LINEAR"},
         {keyword::fogExponential, "FOG_EXP"},
         {keyword::fogExponentialSquared, "FOG_EXP2"},
-        {keyword::linearColorSpace, "SHEEN_LINEAR_COLOR_SPACE"},
+        {keyword::linearColorSpace, passes::linearColorSpaceKeyword},
     };
     for (const auto& [bit, spelling] : spellings) {
         if (mask & bit)
-            keywords.insert(spelling);
+            keywords.emplace(spelling);
     }
 }
 

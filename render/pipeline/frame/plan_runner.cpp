@@ -38,6 +38,7 @@ Result<RunPlan> PlanRunner::run(Plan& plan, const gl::RunOptions& options) {
 
     std::vector<std::size_t> counts;
     std::map<std::string, Fingerprint> refreshed;
+    int keptTargetsDrawn = 0;
     for (Section& section : plan.sections) {
         std::size_t count = section.hidden ? section.commands.size() : commandsWithin(section.commands, drawsLeft);
         if (section.fills) {
@@ -49,6 +50,7 @@ Result<RunPlan> PlanRunner::run(Plan& plan, const gl::RunOptions& options) {
                 count = 0;
             } else {
                 m_kept.erase(key);
+                keptTargetsDrawn += !section.hidden;
                 if (count == section.commands.size())
                     refreshed.emplace(key, std::move(fingerprint));
             }
@@ -83,7 +85,7 @@ Result<RunPlan> PlanRunner::run(Plan& plan, const gl::RunOptions& options) {
         }
     }
     plan.sections.clear();
-    return RunPlan{std::move(frame), std::move(*report)};
+    return RunPlan{std::move(frame), std::move(*report), keptTargetsDrawn};
 }
 
 } // namespace sheen::pipeline

@@ -8,7 +8,8 @@ namespace sheen::pipeline {
 struct RunPlan {
     /// Every section but the hidden ones, whether it had to run or not, so that draws keep their numbers.
     std::shared_ptr<const gl::Frame> frame;
-    gl::RunReport report; ///< Times belong to the draws of `frame`.
+    gl::RunReport report;     ///< Times belong to the draws of `frame`.
+    int keptTargetsDrawn = 0; ///< Of visible sections.
 };
 
 /// Runs plans on the device, leaving out the sections whose kept targets are up to date.

@@ -10,16 +10,6 @@
 namespace sheen::pipeline {
 namespace {
 
-glsl::TextureShape shapeOfProperty(const lab::Property& property) {
-    switch (property.type) {
-    case lab::PropertyType::Texture3D: return glsl::TextureShape::Volume;
-    case lab::PropertyType::Cube: return glsl::TextureShape::Cube;
-    case lab::PropertyType::Texture2DArray: return glsl::TextureShape::FlatArray;
-    case lab::PropertyType::CubeArray: return glsl::TextureShape::CubeArray;
-    default: return glsl::TextureShape::Flat;
-    }
-}
-
 bool isGammaEncoded(const lab::Property& property) {
     return property.attribute("Gamma") || (property.type == lab::PropertyType::Color && !property.attribute("HDR"));
 }
@@ -109,7 +99,7 @@ void PreparedMaterial::setProperty(gl::Uniforms& uniforms, const lab::Property& 
     } else if (const auto* vector = std::get_if<glm::vec4>(&value)) {
         uniforms.set(name, convert ? glm::vec4(gammaToLinear(glm::vec3(*vector)), vector->a) : *vector);
     } else if (const auto* slot = std::get_if<assets::TextureSlot>(&value)) {
-        const glsl::TextureShape shape = shapeOfProperty(property);
+        const glsl::TextureShape shape = assets::textureShapeOf(property);
         const assets::TexturePtr texture = load(property.name, slot->source, shape);
         uniforms.setTexture(name, texture ? texture : assets::defaultTexture(property.defaultTexture, shape));
         setSlotVectors(uniforms, property.name, *slot);

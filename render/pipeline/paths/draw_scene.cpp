@@ -40,7 +40,7 @@ void drawScene(CameraPass& pass) {
     pass.canvas.stage = "Opaque";
     for (const Item* item : pass.view.opaque)
         forward.draw(*item);
-    if (!pass.view.options.transparent)
+    if (pass.view.options.drawsSky)
         drawSky(pass);
     pass.canvas.stage = "Transparent";
     for (const Item* item : pass.view.transparent)
