@@ -26,7 +26,7 @@ endfunction()
 
 sheen_add_tests(compiler_tests MAIN support/headless_main.cpp
                 FOLDERS render/compiler
-                LIBRARIES sheen_passes)
+                LIBRARIES sheen_assist)
 sheen_add_tests(render_tests MAIN support/headless_main.cpp
                 FOLDERS render/assets render/scene render/gl render/pipeline presets resources
                 LIBRARIES sheen_pipeline Qt6::Gui)

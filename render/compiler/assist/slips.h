@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/compiler/assist/edit.h"
+#include "render/compiler/passes/shader.h"
+
+namespace sheen::assist {
+
+struct Fix {
+    std::string title;
+    SourceFilePtr file;
+    std::vector<Edit> edits; ///< In order.
+};
+
+struct Slip {
+    Diagnostic diagnostic; ///< A warning or a note. It may share its location with the compiler error that it explains.
+    std::optional<Fix> fix;
+};
+
+/// The classic mistakes of people who write for Unity, in a shader that may have errors.
+std::vector<Slip> findSlips(const passes::Shader& shader, const passes::Keywords& keywords);
+
+} // namespace sheen::assist
