@@ -239,7 +239,11 @@ Result<std::string> patchMat(const MatFile& file, const MatRecord& record) {
         return failure(
             {file.path},
             phrase("the file is not laid out as Unity writes it, so it was left alone; save it under another name"));
-    return text;
+    if (file.encoding == QStringConverter::Utf8)
+        return text;
+    // Reading UTF-8 drops the byte order mark.
+    QStringEncoder encoder(file.encoding, QStringConverter::Flag::WriteBom);
+    return QByteArray(encoder(QString::fromStdString(text))).toStdString();
 }
 
 } // namespace sheen::assets

@@ -109,6 +109,10 @@ std::vector<std::string> keywordsIn(const UnityNode& node) {
 }
 
 Result<MatFile> parseMatFile(std::string bytes, const std::string& path) {
+    const auto marked = isBinaryAsset(bytes) ? std::nullopt : QStringConverter::encodingForData(bytes);
+    const QStringConverter::Encoding encoding = marked.value_or(QStringConverter::Utf8);
+    if (encoding != QStringConverter::Utf8)
+        bytes = QString(QStringDecoder(encoding, QStringConverter::Flag::ConvertInitialBom)(bytes)).toStdString();
     Result<UnityNode> object = parseUnityObject(bytes, path, {materialClassId});
     if (!object)
         return tl::unexpected(object.error());
@@ -121,7 +125,7 @@ Result<MatFile> parseMatFile(std::string bytes, const std::string& path) {
     if (const UnityNode* wrong = numbers.wrong())
         return failure(isBinaryAsset(bytes) ? Location{path} : locateOffset(bytes, path, wrong->keyOffset),
                        phrase("the value of '{}' is not of the type that belongs here", wrong->key));
-    return MatFile{path, std::move(bytes), std::move(*object), std::move(record)};
+    return MatFile{path, std::move(bytes), std::move(*object), std::move(record), encoding};
 }
 
 Result<MatFile> readMatFile(const std::string& path) {

@@ -5,6 +5,8 @@
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
+#include <QStringConverter>
+
 #include <map>
 #include <set>
 #include <string>
@@ -63,9 +65,10 @@ struct MatRecord {
 
 struct MatFile {
     std::string path;
-    std::string bytes;
+    std::string bytes; ///< Text is UTF-8 here, with any byte order mark, whatever the file's encoding.
     UnityNode object;
     MatRecord record;
+    QStringConverter::Encoding encoding = QStringConverter::Utf8;
 };
 
 Result<MatFile> parseMatFile(std::string bytes, const std::string& path);

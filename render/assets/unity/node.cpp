@@ -34,7 +34,11 @@ std::int64_t UnityNode::integer(std::int64_t fallback) const {
 Result<UnityNode> parseUnityObject(std::string_view bytes, const std::string& path, const std::vector<int>& classIds) {
     if (bytes.starts_with("version https://git-lfs"))
         return failure({path}, phrase("this is a Git LFS pointer, not the file itself; run 'git lfs pull'"));
-    return isBinaryAsset(bytes) ? parseBinaryObject(bytes, path, classIds) : parseYamlObject(bytes, path, classIds);
+    if (isBinaryAsset(bytes))
+        return parseBinaryObject(bytes, path, classIds);
+    if (const std::size_t conflict = bytes.find("\n<<<<<<< "); conflict != std::string_view::npos)
+        return failure(locateOffset(bytes, path, conflict + 1), phrase("the file has an unresolved merge conflict"));
+    return parseYamlObject(bytes, path, classIds);
 }
 
 } // namespace sheen::assets
