@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/compiler/cg/input.h"
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -16,5 +18,8 @@ struct Edit {
 
 /// The edits are in order and do not overlap.
 std::string applyEdits(std::string_view text, std::span<const Edit> edits);
+
+/// The input as it would be after the edits to `file`, which it holds or includes.
+cg::Input withEdits(cg::Input input, const SourceFile& file, std::span<const Edit> edits);
 
 } // namespace sheen::assist

@@ -12,6 +12,7 @@ struct Probe {
     std::uint32_t end = 0;
     std::string typeName;
     int components = 1;
+    int pass = 0;             ///< The probed one's index in its SubShader.
     bool isPerVertex = false; ///< The value is interpolated between vertices.
 };
 

@@ -17,6 +17,8 @@ struct Slip {
 };
 
 /// The classic mistakes of people who write for Unity, in a shader that may have errors.
-std::vector<Slip> findSlips(const passes::Shader& shader, const passes::Keywords& keywords);
+/// `supplied` names the variables that get their values from outside the Properties block.
+std::vector<Slip> findSlips(const passes::Shader& shader, const passes::Keywords& keywords,
+                            std::span<const std::string> supplied = {});
 
 } // namespace sheen::assist

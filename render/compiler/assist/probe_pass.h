@@ -1,0 +1,25 @@
+#pragma once
+
+#include "render/compiler/assist/edit.h"
+#include "render/compiler/passes/shader.h"
+
+namespace sheen::assist {
+
+/// A function that records its argument and returns it. A probe's edits call it.
+constexpr std::string_view probeFunction = "SheenProbe";
+
+struct ProbeEdits {
+    SourceFilePtr file;
+    std::vector<Edit> edits;
+    std::string typeName;
+    int components = 1;
+    bool isPerVertex = false;
+};
+
+/// The pass with its code edited, drawing the recorded value in place of its colour.
+passes::PassPtr makeProbePass(passes::PassPtr pass, ProbeEdits edits);
+
+/// The pass, in a light mode that no object is drawn with. It keeps its index, by which image effects draw it.
+passes::PassPtr makeIdlePass(passes::PassPtr pass);
+
+} // namespace sheen::assist

@@ -1,0 +1,302 @@
+#include "render/compiler/assist/slips.h"
+
+#include "render/compiler/assist/code_text.h"
+#include "render/compiler/assist/names.h"
+#include "render/compiler/source/text.h"
+
+#include <algorithm>
+#include <climits>
+#include <map>
+
+namespace sheen::assist {
+namespace {
+
+bool isFilledByEngine(std::string_view name) {
+    constexpr std::string_view prefixes[] = {"_Camera",    "_LastCamera", "_Light",           "_Shadow",
+                                             "_Grab",      "_World",      "_Dither",          "_SpecColor",
+                                             "_Projector", "_ClipRect",   "_TextureSampleAdd"};
+    constexpr std::string_view suffixes[] = {"_ST", "_TexelSize", "_HDR"};
+    return !name.starts_with('_') ||
+           std::ranges::any_of(prefixes, [&](std::string_view prefix) { return name.starts_with(prefix); }) ||
+           std::ranges::any_of(suffixes, [&](std::string_view suffix) { return name.ends_with(suffix); });
+}
+
+std::string_view variableTypeFor(lab::PropertyType type) {
+    switch (type) {
+    case lab::PropertyType::Integer: return "int";
+    case lab::PropertyType::Color: return "fixed4";
+    case lab::PropertyType::Vector: return "float4";
+    case lab::PropertyType::Texture2D:
+    case lab::PropertyType::AnyTexture: return "sampler2D";
+    case lab::PropertyType::Texture3D: return "sampler3D";
+    case lab::PropertyType::Cube: return "samplerCUBE";
+    case lab::PropertyType::Texture2DArray: return "Texture2DArray";
+    case lab::PropertyType::CubeArray: return "TextureCubeArray";
+    default: return "float";
+    }
+}
+
+/// A property's type and default value. Empty if the inspector cannot hold such a variable.
+std::string_view propertyFormFor(const cg::Variable& variable) {
+    const cg::Type& type = variable.type;
+    if (type.kind == cg::TypeKind::Sampler)
+        return type.shape == cg::Shape::Cube     ? "Cube) = \"\" {}"
+               : type.shape == cg::Shape::Volume ? "3D) = \"\" {}"
+                                                 : "2D) = \"white\" {}";
+    const std::string name = lowerCase(variable.name);
+    const bool isColor = name.find("col") != std::string::npos || name.find("tint") != std::string::npos;
+    if (type.isVector())
+        return isColor ? "Color) = (1, 1, 1, 1)" : "Vector) = (0, 0, 0, 0)";
+    return type.isScalar() ? "Float) = 0" : "";
+}
+
+class SlipFinder {
+public:
+    SlipFinder(const passes::Shader& shader, const passes::Keywords& keywords, std::span<const std::string> supplied)
+        : m_shader(shader), m_file(*shader.source), m_tokens(shaderLabTokens(m_file)),
+          m_supplied(supplied.begin(), supplied.end()) {
+        for (const passes::SubShader& subShader : shader.subShaders) {
+            for (const passes::PassPtr& pass : subShader.passes) {
+                if (const std::optional<std::string> texture = pass->grabTexture())
+                    m_supplied.insert(*texture);
+                else if (subShader.supported)
+                    addProgram(pass->source(keywords));
+            }
+        }
+    }
+
+    std::vector<Slip> find() {
+        for (const Program& program : m_programs) {
+            findUndeclared(program);
+            findVariablesWithoutProperty(program);
+            findDoubledAttenuation(program);
+        }
+        if (!hasErrors(m_shader.diagnostics) && !m_programs.empty()) {
+            findIdleProperties();
+            findMissingCaster();
+        }
+        return std::move(m_slips);
+    }
+
+private:
+    struct Program {
+        cg::ModulePtr module;
+        Lexemes lexemes; ///< Of its blocks in the shader's own file.
+    };
+
+    void addProgram(const passes::VariantSource& source) {
+        Program program;
+        for (const cg::Source& block : source.input.sources) {
+            if (block.file->path() == m_file.path())
+                std::ranges::copy(lexemesOf({&m_file, block.begin, block.end}), std::back_inserter(program.lexemes));
+        }
+        const auto isSame = [&](const Program& other) {
+            return other.lexemes.back().span == program.lexemes.back().span;
+        };
+        if (source.isGlsl || program.lexemes.empty() || std::ranges::any_of(m_programs, isSame))
+            return;
+        program.module = cg::analyse(source.input);
+        m_programs.push_back(std::move(program));
+    }
+
+    void report(Span at, std::string message, std::string title = {}, std::vector<Edit> edits = {}) {
+        Slip slip{{Severity::Warning, at.location(), std::move(message)}};
+        if (!edits.empty())
+            slip.fix = {std::move(title), m_shader.source, std::move(edits)};
+        if (std::ranges::count(m_slips, slip.diagnostic, &Slip::diagnostic) == 0)
+            m_slips.push_back(std::move(slip));
+    }
+
+    std::string indentationAt(std::uint32_t offset) const {
+        const std::uint32_t end = lineUpTo(m_file, offset).begin;
+        return std::string(Span{&m_file, m_file.offsetAt(m_file.lineAt(offset), 1), end}.text());
+    }
+
+    /// Puts a line, indented alike, before whatever starts at the offset.
+    Edit lineBefore(std::uint32_t offset, std::string_view text) const {
+        return {offset, offset, fmt::format("{}\n{}", text, indentationAt(offset))};
+    }
+
+    /// Declares a variable beside the program's other uniforms, but before `use`.
+    Edit declaration(const Program& program, std::string_view text, std::uint32_t use) const {
+        for (const cg::Variable* global : program.module->globals) {
+            const bool isOwn = global->span.file && global->span.file->path() == m_file.path();
+            if (isOwn && global->storage == cg::Storage::Uniform && global->span.begin < use)
+                return lineBefore(lineUpTo(m_file, global->span.begin).begin, text);
+        }
+        const auto first = std::ranges::find_if(program.lexemes, &Lexeme::isName);
+        return lineBefore((first == program.lexemes.end() ? program.lexemes.back() : *first).span.begin, text);
+    }
+
+    void findUndeclared(const Program& program) {
+        std::set<std::string> seen;
+        const Lexemes& lexemes = program.lexemes;
+        for (std::size_t index = 0; index + 1 < lexemes.size() && hasErrors(program.module->diagnostics); ++index) {
+            const std::string_view word = lexemes[index].text();
+            const lab::Property* property =
+                m_shader.property(word.ends_with("_ST") ? word.substr(0, word.size() - 3) : word);
+            if (!property)
+                continue;
+            const std::size_t opening = lexemes[index + 1].is(")") ? openingOf(lexemes, index + 1).value_or(0) : 0;
+            const bool isTiling = word != property->name || (opening > 0 && lexemes[opening - 1].is("TRANSFORM_TEX"));
+            const std::string name = property->name + (isTiling ? "_ST" : "");
+            if (program.module->findGlobal(name) || !seen.insert(name).second ||
+                !hasErrorOnLineOf(program, lexemes[index].span))
+                continue;
+            const std::string text = fmt::format("{} {};", isTiling ? "float4" : variableTypeFor(property->type), name);
+            report(lexemes[index].span,
+                   isTiling
+                       ? phrase("tiling and offset reach the code through a variable named '{}', which is not declared",
+                                name)
+                       : phrase("the property '{}' must be declared again, as a variable, before the code can use it",
+                                name),
+                   phrase("Declare '{}'", text), {declaration(program, text, lexemes[index].span.begin)});
+        }
+    }
+
+    bool hasErrorOnLineOf(const Program& program, Span span) const {
+        return std::ranges::any_of(program.module->diagnostics, [&](const Diagnostic& found) {
+            return found.location.file == m_file.path() && found.location.line == m_file.lineAt(span.begin);
+        });
+    }
+
+    /// How often a name stands as a whole word in the file, in code.
+    static int mentions(const SourceFile& file, std::string_view name) {
+        int count = 0;
+        for (std::size_t at = file.text().find(name); at != std::string_view::npos && count < 2;
+             at = file.text().find(name, at + 1)) {
+            const auto offset = static_cast<std::uint32_t>(at);
+            const std::string_view word = wordAt(file, offset).text();
+            count += (word == name || word == fmt::format("{}_ST", name)) && textKindAt(file, offset) == TextKind::Code;
+        }
+        return count;
+    }
+
+    bool isUsedElsewhere(const lab::Property& property) const {
+        for (const passes::Shader* next = m_shader.fallback.get(); next; next = next->fallback.get()) {
+            if (next->property(property.name))
+                return true;
+        }
+        return std::ranges::any_of(m_programs, [&](const Program& program) {
+            return std::ranges::any_of(program.module->preprocessor.files, [&](const SourceFilePtr& file) {
+                return file->path() != m_file.path() && mentions(*file, property.name) > 0;
+            });
+        });
+    }
+
+    void findIdleProperties() {
+        // Another shader's pass, or an inspector written in C#, may read any of them.
+        if (std::ranges::any_of(
+                m_tokens, [](const lab::Token& token) { return token.is("UsePass") || token.is("CustomEditor"); }))
+            return;
+        for (const lab::Property& property : m_shader.properties) {
+            const bool needsNoVariable = std::ranges::any_of(property.attributes, [](const lab::Attribute& attribute) {
+                return attribute.name.find("Toggle") != std::string::npos || attribute.name == "KeywordEnum" ||
+                       attribute.name == "HideInInspector";
+            });
+            if (needsNoVariable || mentions(m_file, property.name) > 1 || isUsedElsewhere(property))
+                continue;
+            const std::string text = fmt::format("{} {};", variableTypeFor(property.type), property.name);
+            report(property.nameSpan,
+                   phrase("the property '{}' has no variable in the code, so it changes nothing", property.name),
+                   phrase("Declare '{}'", text), {declaration(m_programs.front(), text, UINT32_MAX)});
+        }
+    }
+
+    std::vector<Edit> propertyAddition(const std::string& text) const {
+        const auto opening = std::ranges::find_if(m_tokens, [](const lab::Token& token) {
+            return token.is("Properties") || token.is("SubShader") || token.is("Category");
+        });
+        if (opening == m_tokens.end())
+            return {};
+        const std::string outer = indentationAt(opening->span.begin);
+        const std::string inner = outer + (outer.empty() ? "    " : outer);
+        if (!opening->is("Properties"))
+            return {lineBefore(opening->span.begin, fmt::format("Properties {{\n{}{}\n{}}}", inner, text, outer))};
+        int depth = 0;
+        for (auto token = opening + 1; token != m_tokens.end(); ++token) {
+            depth += token->is("{") - token->is("}");
+            if (depth > 0)
+                continue;
+            const std::uint32_t end =
+                token->startsLine ? m_file.offsetAt(m_file.lineAt(token->span.begin), 1) : token->span.begin;
+            return {{end, end, token->startsLine ? inner + text + "\n" : " " + text + " "}};
+        }
+        return {};
+    }
+
+    void findVariablesWithoutProperty(const Program& program) {
+        std::set<const cg::Variable*> used;
+        for (const cg::Function* function : program.module->functions)
+            used.insert(function->globals.begin(), function->globals.end());
+        for (const cg::Variable* global : program.module->globals) {
+            const std::string_view name = global->name;
+            if (!used.contains(global) || global->storage != cg::Storage::Uniform || !global->span.file ||
+                global->span.file->path() != m_file.path() || m_shader.property(name) || m_supplied.contains(name) ||
+                isFilledByEngine(name) || propertyFormFor(*global).empty() ||
+                (name == "_MainTex" && m_shader.properties.empty()))
+                continue;
+            const std::string text = fmt::format("{} (\"{}\", {}", name, name.substr(1), propertyFormFor(*global));
+            report(global->span,
+                   phrase("'{}' is not among the Properties, so it has no value unless a script sets one", name),
+                   phrase("Add '{}' to the Properties", name), propertyAddition(text));
+        }
+    }
+
+    void findDoubledAttenuation(const Program& program) {
+        const Lexemes& lexemes = program.lexemes;
+        const auto isAttenuation = [](const Lexeme& lexeme) { return lexeme.is("atten") || lexeme.is("attenuation"); };
+        const auto isTwo = [](const Lexeme& lexeme) {
+            return lab::parseNumber(lexeme.text().substr(0, lexeme.text().find_first_of("fh"))) == 2.0f;
+        };
+        for (std::size_t index = 1; index + 1 < lexemes.size(); ++index) {
+            const Span left = lexemes[index - 1].span;
+            const Span right = lexemes[index + 1].span;
+            const bool twoFollows = isAttenuation(lexemes[index - 1]) && isTwo(lexemes[index + 1]);
+            if (!lexemes[index].is("*") ||
+                !(twoFollows || (isTwo(lexemes[index - 1]) && isAttenuation(lexemes[index + 1]))))
+                continue;
+            report({&m_file, left.begin, right.end},
+                   phrase("doubling the attenuation was needed until Unity 4; now it makes lights twice too bright"),
+                   phrase("Remove the doubling"),
+                   {twoFollows ? Edit{left.end, right.end} : Edit{left.begin, right.begin}});
+        }
+    }
+
+    void findMissingCaster() {
+        const passes::SubShader* subShader = m_shader.activeSubShader(INT_MAX);
+        constexpr int lastOpaqueQueue = 2500;
+        const auto isLit = [](const passes::PassPtr& pass) {
+            return pass->lightMode() == passes::LightMode::ForwardBase;
+        };
+        const auto named = [&](std::string_view word) {
+            return std::ranges::find_if(m_tokens, [&](const lab::Token& token) { return token.is(word); });
+        };
+        if (!subShader || subShader->queue > lastOpaqueQueue || std::ranges::none_of(subShader->passes, isLit) ||
+            m_shader.shadowCaster(INT_MAX) || named("Fallback") != m_tokens.end() || !m_tokens.back().is("}"))
+            return;
+        const Span keyword = named("SubShader")->span;
+        const std::uint32_t end = m_tokens.back().span.begin;
+        report(
+            keyword,
+            phrase("this shader has no ShadowCaster pass, so it casts no shadow and is missing from the depth texture"),
+            phrase("Borrow one through Fallback \"Diffuse\""),
+            {{end, end, indentationAt(keyword.begin) + "Fallback \"Diffuse\"\n"}});
+    }
+
+    const passes::Shader& m_shader;
+    const SourceFile& m_file;
+    std::vector<lab::Token> m_tokens;
+    passes::Keywords m_supplied;
+    std::vector<Program> m_programs;
+    std::vector<Slip> m_slips;
+};
+
+} // namespace
+
+std::vector<Slip> findSlips(const passes::Shader& shader, const passes::Keywords& keywords,
+                            std::span<const std::string> supplied) {
+    return shader.source ? SlipFinder(shader, keywords, supplied).find() : std::vector<Slip>();
+}
+
+} // namespace sheen::assist
