@@ -38,6 +38,7 @@ Texture paintSky(const GeneratorSettings& settings, const std::function<glm::vec
     Texture texture = paintTexture({width, width / 2}, PixelFormat::Rgba32F, [&](glm::vec2 uv) {
         return glm::vec4(exposure * light({(uv.x - 0.5f) * glm::two_pi<float>(), (uv.y - 0.5f) * glm::pi<float>()}), 1);
     });
+    texture.srgb = true;
     texture.sampling.wrapV = Wrap::Clamp;
     return texture;
 }

@@ -230,6 +230,8 @@ void Parser::parseMember(Struct& structure, std::vector<Field>& fields, std::vec
     const Token& first = m_cursor.peek();
     const Specifier specifier = parseSpecifier();
     if (m_cursor.peek(1).word == Word::LeftParen) {
+        if (specifier.modifiers.isStatic)
+            return parseFunction(first, {}, specifier);
         Function& method = *m_builder.arena().make(parseSignature(specifier, &structure));
         const std::size_t position = m_cursor.position();
         if (!m_cursor.at(Word::LeftBrace))

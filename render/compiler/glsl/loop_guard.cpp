@@ -152,6 +152,7 @@ std::string guardLoopInPlace(Draft& draft, const Location& location) {
 void addGuardDirectives(Lines& lines) {
     lines.addLoopGuard(R"(#if __VERSION__ < 430 && defined(GL_ARB_shader_storage_buffer_object)
 #extension GL_ARB_shader_storage_buffer_object : enable
+#extension GL_ARB_shader_image_load_store : enable
 #extension GL_ARB_shading_language_420pack : enable
 #endif)");
 }

@@ -17,21 +17,6 @@ cg::ModulePtr analyseStage(cg::Input input, glsl::Stage stage) {
     return cg::analyse(input);
 }
 
-const VariantSource::Entry* chooseEntry(const VariantSource& source, glsl::Stage stage, const cg::Module& module) {
-    const auto isActive = [&](const Span& name) {
-        return !name.file || std::ranges::any_of(module.preprocessor.pragmas, [&](const cg::Pragma& pragma) {
-            return pragma.span.file == name.file && pragma.span.begin <= name.begin && name.begin < pragma.span.end;
-        });
-    };
-    const bool isRequired = stage == glsl::Stage::Vertex || stage == glsl::Stage::Fragment;
-    const VariantSource::Entry* chosen = nullptr;
-    for (const VariantSource::Entry& entry : source.entries) {
-        if (entry.stage == stage && (isActive(entry.namedAt) || (isRequired && !chosen)))
-            chosen = &entry;
-    }
-    return chosen;
-}
-
 glsl::Translation translateCg(const VariantSource& source, const Location& block) {
     // One analysis serves all stages, unless the code asks which stage it is in.
     std::vector<cg::ModulePtr> modules{analyseStage(source.input, glsl::Stage::Vertex)};
@@ -61,6 +46,21 @@ glsl::Translation translateCg(const VariantSource& source, const Location& block
 }
 
 } // namespace
+
+const VariantSource::Entry* chooseEntry(const VariantSource& source, glsl::Stage stage, const cg::Module& module) {
+    const auto isActive = [&](const Span& name) {
+        return !name.file || std::ranges::any_of(module.preprocessor.pragmas, [&](const cg::Pragma& pragma) {
+            return pragma.span.file == name.file && pragma.span.begin <= name.begin && name.begin < pragma.span.end;
+        });
+    };
+    const bool isRequired = stage == glsl::Stage::Vertex || stage == glsl::Stage::Fragment;
+    const VariantSource::Entry* chosen = nullptr;
+    for (const VariantSource::Entry& entry : source.entries) {
+        if (entry.stage == stage && (isActive(entry.namedAt) || (isRequired && !chosen)))
+            chosen = &entry;
+    }
+    return chosen;
+}
 
 Variant compileVariant(const VariantSource& source, const Location& block) {
     Variant variant{.diagnostics = source.diagnostics};

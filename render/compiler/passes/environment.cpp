@@ -42,10 +42,6 @@ constexpr std::string_view cgPrologue = R"(#include "HLSLSupport.cginc"
 #define glstate_matrix_modelview0 UNITY_MATRIX_MV
 #define glstate_matrix_invtrans_modelview0 UNITY_MATRIX_IT_MV
 #define glstate_matrix_transpose_modelview0 UNITY_MATRIX_T_MV
-#define UNITY_MATRIX_TEXTURE0 float4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
-#define UNITY_MATRIX_TEXTURE1 UNITY_MATRIX_TEXTURE0
-#define UNITY_MATRIX_TEXTURE2 UNITY_MATRIX_TEXTURE0
-#define UNITY_MATRIX_TEXTURE3 UNITY_MATRIX_TEXTURE0
 static const float4 unity_Scale = 1;
 
 // Names from before Unity 3.
@@ -97,8 +93,8 @@ cg::Input Environment::input(const Keywords& keywords, std::span<const cg::Sourc
         if (keyword != linearColorSpaceKeyword)
             result.defines.push_back({keyword});
     }
-    result.resolveInclude = [includes = includes](std::string_view name, const SourceFile& from) {
-        return includes->resolve(name, from);
+    result.resolveInclude = [cache = cache](std::string_view name, const SourceFile& from) {
+        return cache->includes.resolve(name, from);
     };
     return result;
 }

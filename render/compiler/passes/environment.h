@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/compiler/passes/includes.h"
+#include "render/compiler/passes/compile_cache.h"
 #include "render/compiler/shaderlab/lexer.h"
 
 #include <memory>
@@ -10,7 +10,7 @@ namespace sheen::passes {
 
 /// What surrounds a program when Unity compiles it for desktop OpenGL.
 struct Environment {
-    std::shared_ptr<Includes> includes;
+    std::shared_ptr<CompileCache> cache;
     lab::Language language = lab::Language::Cg;
     int target = 25;
     std::string lightMode; ///< The tag's value.

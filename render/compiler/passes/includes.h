@@ -21,6 +21,7 @@ public:
     /// `name` is sought beside `from`, at the project's root, in the include folders and then in the library.
     Result<cg::Source> resolve(std::string_view name, const SourceFile& from);
 
+    const std::string& project() const { return m_project; }
     bool dependsOn(const std::string& path) const;
 
 private:

@@ -44,10 +44,10 @@ private:
         const auto warn = [&](std::string message) {
             shader.diagnostics.push_back({Severity::Warning, own.fallback->span.location(), std::move(message)});
         };
-        const std::optional<std::string> path = m_index.find(name, own.project, shader.path);
+        const std::optional<std::string> path = m_index.find(name, own.project(), shader.path);
         if (!path)
             return warn(phrase("there is no shader called '{}' to fall back on", name) +
-                        m_index.suggest(name, own.project));
+                        m_index.suggest(name, own.project()));
         m_fallbacksLoop = std::ranges::find(m_fallbackChain, *path) != m_fallbackChain.end();
         m_fallbacksOverflow = std::ssize(m_fallbackChain) >= limits::includeDepth;
         if (!m_fallbacksLoop && !m_fallbacksOverflow)
@@ -69,10 +69,10 @@ private:
             return failure(
                 {}, phrase("UsePass goes past the limit of {} uses, {} deep", maximumUses, limits::includeDepth));
         const std::string shaderName = target.name.substr(0, slash);
-        const std::optional<std::string> path = m_index.find(shaderName, user.project, user.shader.path);
+        const std::optional<std::string> path = m_index.find(shaderName, user.project(), user.shader.path);
         if (!path)
             return failure({}, phrase("there is no shader called '{}' to take a pass from", shaderName) +
-                                   m_index.suggest(shaderName, user.project));
+                                   m_index.suggest(shaderName, user.project()));
         m_useChain.push_back(target.span);
         Result<Passes> passes = findPasses(*m_load(*path), shaderName, target.name.substr(slash + 1));
         m_useChain.pop_back();

@@ -1,6 +1,5 @@
 #include "render/compiler/passes/make_pass.h"
 
-#include "render/compiler/passes/compile_variant.h"
 #include "render/compiler/source/text.h"
 
 #include <map>
@@ -54,7 +53,7 @@ public:
         lock.unlock();
         const std::lock_guard compiling(slot.mutex);
         if (!slot.variant) {
-            Variant compiled = compileVariant(source(enabled), m_definition.programLocation);
+            Variant compiled = m_definition.cache->variant(source(enabled), m_definition.programLocation);
             chosen.erase(std::string(linearColorSpaceKeyword));
             compiled.keywords = std::move(chosen);
             slot.variant = std::make_shared<const Variant>(std::move(compiled));

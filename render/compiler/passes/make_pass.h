@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/passes/compile_cache.h"
 #include "render/compiler/passes/keywords.h"
 #include "render/compiler/shaderlab/syntax.h"
 
@@ -10,10 +11,11 @@ namespace sheen::passes {
 struct PassDefinition {
     lab::Scope scope;
     Location location;
-    Location programLocation;
+    Location programLocation; ///< In the shader's own file.
     std::optional<std::string> grabTexture;
     bool usesVertexLighting = false;
     KeywordSets keywordSets;
+    std::shared_ptr<CompileCache> cache;
 
     /// Gets the chosen keywords, and the one for linear colour space if that is enabled. Any thread may call it.
     std::function<VariantSource(const Keywords&)> source;

@@ -58,6 +58,7 @@ public:
         shader.properties = std::move(file.properties);
         m_diagnostics = std::move(file.diagnostics);
         m_own.fallback = file.fallback;
+        m_includeBlocks = std::move(file.includes);
 
         std::vector<std::optional<Diagnostic>> obstacles;
         for (const lab::SubShader& syntax : file.subShaders)
@@ -85,12 +86,12 @@ private:
         Program program;
         if (!pass.program)
             return program;
-        for (const lab::CodeBlock& block : pass.scope.includes) {
+        for (const lab::CodeBlock& block : m_includeBlocks) {
             if (block.language == pass.program->language)
                 program.blocks.push_back({m_own.shader.source, block.text.begin, block.text.end});
         }
         program.blocks.push_back({m_own.shader.source, pass.program->text.begin, pass.program->text.end});
-        program.pragmas = readPragmas(program.blocks, *m_own.includes, m_diagnostics);
+        program.pragmas = readPragmas(program.blocks, m_own.cache->includes, m_diagnostics);
         return program;
     }
 
@@ -108,7 +109,7 @@ private:
                 continue;
             for (const Span& name : includes) {
                 if (name.text().find("render-pipelines.core") == std::string_view::npos ||
-                    !m_own.includes->resolve(name.text(), *name.file))
+                    !m_own.cache->includes.resolve(name.text(), *name.file))
                     clues.emplace_back(name.text(), name);
             }
         }
@@ -153,8 +154,9 @@ private:
 
     void addPass(const lab::Pass& syntax, Program program, std::vector<PassPtr>& passes) {
         PassDefinition definition{syntax.scope, syntax.keyword.location()};
+        definition.cache = m_own.cache;
         definition.programLocation = syntax.program ? syntax.program->opener.location() : definition.location;
-        const Environment environment{m_own.includes, syntax.program ? syntax.program->language : lab::Language::Cg,
+        const Environment environment{m_own.cache, syntax.program ? syntax.program->language : lab::Language::Cg,
                                       program.pragmas.target, lab::findTag(syntax.scope.tags, "LightMode")};
         if (equalsIgnoringCase(environment.lightMode, "ShadowCollector") && syntax.kind == lab::Pass::Kind::Ordinary)
             return; // Unity has ignored these since version 5.
@@ -202,19 +204,18 @@ private:
 
     OwnShader& m_own;
     Diagnostics& m_diagnostics;
+    std::vector<lab::CodeBlock> m_includeBlocks;
 };
 
 } // namespace
 
-OwnShaderPtr buildOwnShader(const std::string& path, const std::shared_ptr<SourceStore>& store,
-                            const LibraryOptions& options) {
+OwnShaderPtr buildOwnShader(const std::string& path, SourceStore& store, std::shared_ptr<CompileCache> cache) {
     auto own = std::make_shared<OwnShader>();
     own->shader.path = path;
-    own->project = projectOf(path);
-    own->includes = std::make_shared<Includes>(store, options, own->project);
+    own->cache = std::move(cache);
     if (const std::string extension = extensionOf(path); extension == "shadergraph" || extension == "shadersubgraph") {
         own->shader.diagnostics.push_back(otherPipelineError({path}, "Shader Graph"));
-    } else if (const Result<SourceFilePtr> file = store->read(path)) {
+    } else if (const Result<SourceFilePtr> file = store.read(path)) {
         own->shader.source = *file;
         OwnShaderBuilder(*own).build();
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/compiler/passes/includes.h"
+#include "render/compiler/passes/compile_cache.h"
 #include "render/compiler/shaderlab/syntax.h"
 
 #include <memory>
@@ -18,17 +18,16 @@ struct OwnShader {
     };
 
     Shader shader;
-    std::string project;
     std::vector<Use> uses; ///< In file order.
     std::optional<lab::Reference> fallback;
-    std::shared_ptr<Includes> includes;
+    std::shared_ptr<CompileCache> cache;
 
-    bool dependsOn(const std::string& path) const { return path == shader.path || includes->dependsOn(path); }
+    const std::string& project() const { return cache->includes.project(); }
+    bool dependsOn(const std::string& path) const { return path == shader.path || cache->includes.dependsOn(path); }
 };
 
 using OwnShaderPtr = std::shared_ptr<const OwnShader>;
 
-OwnShaderPtr buildOwnShader(const std::string& path, const std::shared_ptr<SourceStore>& store,
-                            const LibraryOptions& options);
+OwnShaderPtr buildOwnShader(const std::string& path, SourceStore& store, std::shared_ptr<CompileCache> cache);
 
 } // namespace sheen::passes

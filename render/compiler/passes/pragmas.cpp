@@ -1,5 +1,6 @@
 #include "render/compiler/passes/pragmas.h"
 
+#include "render/compiler/cg/lexer.h"
 #include "render/compiler/shaderlab/lexer.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
@@ -33,41 +34,18 @@ constexpr std::string_view meaningfulPragmas[] = {"vertex",
                                                   "shader_feature",
                                                   "shader_feature_local"};
 
-/// The words of each line that starts with '#'. A word in quotation marks may hold spaces.
-std::vector<Words> scanDirectives(const cg::Source& source) {
-    const std::string_view text = source.file->text().substr(0, source.end);
-    std::vector<Words> directives;
-    bool lineIsBlank = true;
-    bool inDirective = false;
-    for (std::uint32_t at = source.begin; at < text.size();) {
-        const std::string_view rest = text.substr(at);
-        std::size_t length = rest.starts_with("\\\n") ? 2 : lab::blankLength(rest) + lab::commentLength(rest);
-        if (rest[0] == '\n') {
-            lineIsBlank = true;
-            inDirective = false;
-        } else if (length == 0 && rest.starts_with("/*")) {
-            break;
-        } else if (length == 0 && inDirective && rest[0] != ';') {
-            if (rest[0] == '"') {
-                length = std::min(rest.find_first_of("\"\n", 1), rest.size());
-                length += rest.substr(length).starts_with('"') ? 1 : 0;
-            } else {
-                do
-                    ++length;
-                while (length < rest.size() && lab::blankLength(rest.substr(length)) == 0 &&
-                       std::string_view("/\\\";").find(rest[length]) == std::string_view::npos);
-            }
-            directives.back().push_back({source.file.get(), at, at + static_cast<std::uint32_t>(length)});
-        } else if (length == 0) {
-            if (lineIsBlank && rest[0] == '#') {
-                inDirective = true;
-                directives.emplace_back();
-            }
-            lineIsBlank = false;
-        }
-        at += static_cast<std::uint32_t>(std::max<std::size_t>(length, 1));
+/// A directive's operands, joined where no space parts them. A stray semicolon is left out.
+Words wordsOf(const SourceFile& file, std::span<const cg::Token> operands) {
+    Words words;
+    for (const cg::Token& token : operands) {
+        if (token.word == cg::Word::Semicolon)
+            continue;
+        if (!words.empty() && words.back().end == token.begin)
+            words.back().end = token.end;
+        else
+            words.push_back({&file, token.begin, token.end});
     }
-    return directives;
+    return words;
 }
 
 bool removePrefix(std::string_view& text, std::string_view prefix) {
@@ -76,18 +54,29 @@ bool removePrefix(std::string_view& text, std::string_view prefix) {
     return present;
 }
 
+/// What an option after a shortcut leaves out, as in `#pragma multi_compile_fwdbase novertexlight`.
+Keywords keywordsSkippedBy(std::string_view option) {
+    if (option == "novertexlight")
+        return {"VERTEXLIGHT_ON"};
+    if (option == "noshadow")
+        return {"SHADOWS_SCREEN", "SHADOWS_DEPTH", "SHADOWS_CUBE", "SHADOWS_SOFT"};
+    return {};
+}
+
 class PragmaReader {
 public:
     PragmaReader(Includes& includes, Diagnostics& diagnostics) : m_includes(includes), m_diagnostics(diagnostics) {}
 
     void read(const cg::Source& source, int depth) {
-        for (const Words& words : scanDirectives(source)) {
-            if (words.size() < 2)
+        const std::shared_ptr<const cg::LexedText> lexed = cg::lexOnce(source);
+        for (const cg::Directive& directive : lexed->directives) {
+            const Words words = wordsOf(*source.file, lexed->operandsOf(directive));
+            if (words.empty())
                 continue;
-            if (words[0].text() == "pragma")
-                readPragma({words.begin() + 1, words.end()});
-            else if (words[0].text().starts_with("include") && words[1].text().size() > 2)
-                readInclude(words, depth);
+            if (directive.name == cg::Word::Pragma)
+                readPragma(words);
+            else if (directive.name == cg::Word::Include || directive.name == cg::Word::IncludeWithPragmas)
+                readInclude(directive.name, words.front(), depth);
         }
     }
 
@@ -106,10 +95,12 @@ private:
             appendUnique(m_diagnostics, {{severity, at.location(), std::move(message)}});
     }
 
-    void readInclude(const Words& words, int depth) {
-        const Span name{words[1].file, words[1].begin + 1, words[1].end - 1};
+    void readInclude(cg::Word directive, const Span& quoted, int depth) {
+        if (quoted.text().size() <= 2)
+            return;
+        const Span name{quoted.file, quoted.begin + 1, quoted.end - 1};
         m_pragmas.includes.push_back(name);
-        if (words[0].text() != "include_with_pragmas" || depth >= limits::includeDepth)
+        if (directive != cg::Word::IncludeWithPragmas || depth >= limits::includeDepth)
             return;
         const Result<cg::Source> file = m_includes.resolve(name.text(), *name.file);
         if (file && m_visited.insert(file->file.get()).second)
@@ -170,6 +161,8 @@ private:
             std::ranges::none_of(stagePragmas, [&](const auto& stage) { return stage.first == name; })) {
             const std::optional<KeywordSets> sets = isFeature ? std::nullopt : shortcutKeywordSets(name);
             addKeywordSets(m_pragmas.keywordSets, sets.value_or(KeywordSets()));
+            for (const Span& option : options)
+                m_pragmas.skippedKeywords.merge(keywordsSkippedBy(option.text()));
             return sets.has_value();
         }
         KeywordSet set;

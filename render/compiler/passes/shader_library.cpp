@@ -22,6 +22,7 @@ struct ShaderLibrary::State {
     std::mutex mutex;
     std::map<std::string, OwnShaderPtr> own;
     std::map<std::string, Linked> linked;
+    std::map<std::string, std::shared_ptr<CompileCache>> caches; ///< These outlast edits to their shader's own file.
     std::uint64_t changes = 0; ///< Work that began before a change is handed out but not kept.
 
     OwnShaderPtr loadOwn(const std::string& path) {
@@ -29,8 +30,12 @@ struct ShaderLibrary::State {
         if (const auto known = own.find(path); known != own.end())
             return known->second;
         const std::uint64_t changesBefore = changes;
+        std::shared_ptr<CompileCache>& kept = caches[path];
+        if (!kept)
+            kept = std::make_shared<CompileCache>(store, options, projectOf(path));
+        std::shared_ptr<CompileCache> cache = kept;
         lock.unlock();
-        OwnShaderPtr built = buildOwnShader(path, store, options);
+        OwnShaderPtr built = buildOwnShader(path, *store, std::move(cache));
         lock.lock();
         return changes == changesBefore ? own.try_emplace(path, built).first->second : built;
     }
@@ -81,6 +86,7 @@ void ShaderLibrary::invalidate(const std::string& path) {
     const auto isStale = [&](const OwnShaderPtr& part) { return part->dependsOn(key); };
     const std::lock_guard lock(m_state->mutex);
     ++m_state->changes;
+    std::erase_if(m_state->caches, [&](const auto& entry) { return entry.second->includes.dependsOn(key); });
     std::erase_if(m_state->own, [&](const auto& entry) { return isStale(entry.second); });
     std::erase_if(m_state->linked,
                   [&](const auto& entry) { return renamed || std::ranges::any_of(entry.second.parts, isStale); });

@@ -1,5 +1,6 @@
 #include "render/compiler/shaderlab/lexer.h"
 
+#include "render/compiler/source/characters.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -45,34 +46,23 @@ std::size_t wordEnd(std::string_view text, std::size_t at) {
     return at;
 }
 
+std::size_t blankLength(std::string_view text) {
+    return static_cast<unsigned char>(text[0]) <= ' ' ? 1 : unicodeBlankSize(text);
+}
+
+/// The bytes of the comment that `text` starts with, without its line end, or 0. An unclosed comment counts as none.
+std::size_t commentLength(std::string_view text) {
+    if (text.starts_with("//"))
+        return std::min(text.find('\n'), text.size());
+    const std::size_t close = text.starts_with("/*") ? text.find("*/", 2) : std::string_view::npos;
+    return close == std::string_view::npos ? 0 : close + 2;
+}
+
 } // namespace
 
 bool isWordCharacter(char character) {
     return isDigit(character) || character == '_' || (character >= 'a' && character <= 'z') ||
            (character >= 'A' && character <= 'Z');
-}
-
-std::size_t blankLength(std::string_view text) {
-    if (text.empty())
-        return 0;
-    if (const auto first = static_cast<unsigned char>(text[0]); first < 0x80)
-        return first <= ' ' ? 1 : 0;
-    for (const std::string_view blank : {"\xC2\xA0", "\xE3\x80\x80", "\xE2\x80\x8B", "\xEF\xBB\xBF"}) {
-        if (text.starts_with(blank))
-            return blank.size();
-    }
-    return 0;
-}
-
-std::size_t commentLength(std::string_view text) {
-    if (text.size() < 2 || text[0] != '/')
-        return 0;
-    if (text[1] == '/')
-        return std::min(text.find('\n'), text.size());
-    if (text[1] != '*')
-        return 0;
-    const std::size_t close = text.find("*/", 2);
-    return close == std::string_view::npos ? 0 : close + 2;
 }
 
 std::optional<float> parseNumber(std::string_view text) {

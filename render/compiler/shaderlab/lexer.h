@@ -43,6 +43,7 @@ public:
 
     Token next();
     void seek(std::uint32_t offset) { m_at = offset; }
+    void skipToEnd() { m_at = m_text.size(); }
 
 private:
     bool skipBlanks();
@@ -59,12 +60,6 @@ private:
 };
 
 bool isWordCharacter(char character);
-
-/// The bytes of the white space character that `text` starts with, or 0. Spaces pasted from web pages count.
-std::size_t blankLength(std::string_view text);
-
-/// The bytes of the comment that `text` starts with, without its line end, or 0. An unclosed comment counts as none.
-std::size_t commentLength(std::string_view text);
 
 /// The whole of `text` as a number.
 std::optional<float> parseNumber(std::string_view text);

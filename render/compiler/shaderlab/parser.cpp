@@ -1,6 +1,7 @@
 #include "render/compiler/shaderlab/parser.h"
 
 #include "render/compiler/shaderlab/commands.h"
+#include "render/compiler/source/input_limits.h"
 
 #include <algorithm>
 #include <set>
@@ -13,15 +14,13 @@ public:
     explicit Parser(const SourceFile& source) : m_reader(source, m_file.diagnostics) {}
 
     ShaderFile run() && {
-        Scope scope;
-        while (acceptInclude(scope)) {
-        }
-        if (m_reader.attempt([&] { readShader(scope); }) && !hasErrors(m_file.diagnostics))
-            checkEnd(scope);
-        inheritInto(0, scope);
-        for (SubShader& subShader : m_file.subShaders) {
-            for (Pass& pass : subShader.passes)
-                pass.scope.inherit(subShader.scope);
+        if (m_reader.attempt([&] { readShader(); }) && !hasErrors(m_file.diagnostics))
+            checkEnd();
+        m_file.includes = m_reader.includes();
+        if (m_file.includes.size() > limits::blocksPerShader) {
+            m_reader.report(Severity::Error, m_file.includes[limits::blocksPerShader].opener,
+                            phrase("the shader has more include blocks than the limit of {}", limits::blocksPerShader));
+            m_file.includes.clear();
         }
         return std::move(m_file);
     }
@@ -32,19 +31,28 @@ private:
         return {std::move(name), m_reader.previous()};
     }
 
-    bool acceptInclude(Scope& scope) {
-        if (m_reader.peek().kind != TokenKind::Code || !m_reader.peek().code.isInclude)
-            return false;
-        scope.includes.push_back(m_reader.take().code);
-        return true;
+    /// Every pass gets a copy of what its enclosing blocks set, so both are bounded.
+    void checkCommandBytes() {
+        if (m_reader.bytesTaken() - m_propertyBytes <= limits::commandBytes)
+            return;
+        m_file.subShaders.clear();
+        m_reader.giveUp(m_reader.previous(), phrase("the shader's commands and tags are longer than the limit of {} KB",
+                                                    limits::commandBytes >> 10));
+    }
+
+    void countBlock(const Span& keyword) {
+        if (++m_blocks > limits::blocksPerShader)
+            m_reader.giveUp(keyword, phrase("the shader has more SubShaders and passes than the limit of {}",
+                                            limits::blocksPerShader));
     }
 
     void inheritInto(std::size_t firstSubShader, const Scope& outer) {
+        checkCommandBytes();
         for (std::size_t index = firstSubShader; index < m_file.subShaders.size(); ++index)
             m_file.subShaders[index].scope.inherit(outer);
     }
 
-    void readShader(Scope& scope) {
+    void readShader() {
         if (!m_reader.accept("Shader"))
             m_reader.failExpecting(phrase("a shader starts with Shader \"Name\" {{"));
         m_file.name = readReference();
@@ -57,17 +65,21 @@ private:
             m_reader.string();
             m_reader.string();
         };
+        Scope scope;
         readGroup(scope, "Shader",
-                  {{"Properties", [&] { readProperties(scope); }},
+                  {{"Properties", [&] { readProperties(); }},
                    {"Fallback", [&] { readFallback(); }},
                    {"CustomEditor", [&] { m_reader.string(); }},
                    {"CustomEditorForRenderPipeline", editorForPipeline},
                    {"Dependency", dependency}});
+        inheritInto(0, scope);
+        for (SubShader& subShader : m_file.subShaders) {
+            for (Pass& pass : subShader.passes)
+                pass.scope.inherit(subShader.scope);
+        }
     }
 
-    void checkEnd(Scope& scope) {
-        while (acceptInclude(scope)) {
-        }
+    void checkEnd() {
         if (m_reader.peek().kind != TokenKind::End)
             m_reader.report(Severity::Warning, m_reader.peek().span,
                             phrase("the shader has already ended, so the rest is ignored; is there a '}}' too many?"));
@@ -83,11 +95,10 @@ private:
             m_reader.number();
     }
 
-    void readProperties(Scope& scope) {
+    void readProperties() {
+        const std::size_t bytesBefore = m_reader.bytesTaken();
         std::set<std::string> names;
         const auto statement = [&] {
-            if (acceptInclude(scope))
-                return;
             Property property = readProperty(m_reader);
             if (names.insert(property.name).second)
                 m_file.properties.push_back(std::move(property));
@@ -96,6 +107,7 @@ private:
                                 phrase("the property '{}' is already declared, so this one is ignored", property.name));
         };
         m_reader.block(statement, {"SubShader"});
+        m_propertyBytes += m_reader.bytesTaken() - bytesBefore;
     }
 
     void readTags(Scope& scope) {
@@ -133,10 +145,7 @@ private:
         own.push_back({"SubShader", [&] { readSubShader(); }});
         own.push_back({"Category", [&] { readCategory(); }});
         const Commands commands = withScopeCommands(std::move(own), scope);
-        m_reader.block([&] {
-            if (!acceptInclude(scope))
-                m_reader.command(commands, place);
-        });
+        m_reader.block([&] { m_reader.command(commands, place); });
     }
 
     void readCategory() {
@@ -148,21 +157,20 @@ private:
 
     void readSubShader() {
         SubShader subShader{m_reader.previous()};
+        countBlock(subShader.keyword);
         const auto add = [&](Pass::Kind kind) -> Pass& {
+            countBlock(m_reader.previous());
             return subShader.passes.emplace_back(Pass{kind, m_reader.previous()});
         };
         const auto usePass = [&] {
-            Pass pass{Pass::Kind::Use, m_reader.previous()};
-            pass.target = readReference();
-            subShader.passes.push_back(std::move(pass));
+            Reference target = readReference();
+            add(Pass::Kind::Use).target = std::move(target);
         };
         const Commands commands = withScopeCommands({{"Pass", [&] { readPass(add(Pass::Kind::Ordinary)); }},
                                                      {"GrabPass", [&] { readGrabPass(add(Pass::Kind::Grab)); }},
                                                      {"UsePass", usePass}},
                                                     subShader.scope);
         const auto statement = [&] {
-            if (acceptInclude(subShader.scope))
-                return;
             if (m_reader.peek().kind != TokenKind::Code)
                 return m_reader.command(commands, "SubShader");
             const CodeBlock program = m_reader.take().code;
@@ -175,8 +183,6 @@ private:
     void readPass(Pass& pass) {
         const Commands commands = withScopeCommands({}, pass.scope);
         const auto statement = [&] {
-            if (acceptInclude(pass.scope))
-                return;
             if (m_reader.peek().kind != TokenKind::Code)
                 return m_reader.command(commands, "Pass");
             if (pass.program)
@@ -199,6 +205,8 @@ private:
 
     ShaderFile m_file;
     Reader m_reader;
+    std::size_t m_propertyBytes = 0;
+    int m_blocks = 0;
 };
 
 } // namespace
@@ -210,8 +218,6 @@ ShaderFile parse(const SourceFile& file) {
 std::string readShaderName(const SourceFile& file) {
     Diagnostics ignored;
     Reader reader(file, ignored);
-    while (reader.peek().kind == TokenKind::Code)
-        reader.take();
     return reader.accept("Shader") && reader.peek().kind == TokenKind::String ? reader.string() : std::string();
 }
 

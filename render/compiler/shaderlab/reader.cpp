@@ -1,5 +1,6 @@
 #include "render/compiler/shaderlab/reader.h"
 
+#include "render/compiler/source/characters.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
 
@@ -24,26 +25,30 @@ bool isForeign(const Token& token) {
 }
 
 std::string describeForeign(std::string_view character) {
-    constexpr std::pair<std::string_view, char> lookalikes[] = {
-        {"，", ','}, {"；", ';'}, {"（", '('}, {"）", ')'}, {"｛", '{'}, {"｝", '}'}, {"［", '['}, {"］", ']'},
-        {"【", '['}, {"】", ']'}, {"＝", '='}, {"“", '"'},  {"”", '"'},  {"＂", '"'}, {"。", '.'}, {"－", '-'}};
-    for (const auto& [wide, plain] : lookalikes) {
-        if (character == wide)
-            return phrase("'{}' is a full-width or typographic character; type the plain '{}'", character, plain);
-    }
+    if (const std::optional<char> plain = plainFormOf(character))
+        return phrase("'{}' is a full-width or typographic character; type '{}' instead", character, *plain);
     return phrase("the character '{}' may stand only in a comment or between quotation marks", character);
 }
 
 } // namespace
 
 Reader::Reader(const SourceFile& file, Diagnostics& diagnostics)
-    : m_diagnostics(diagnostics), m_lexer(file, diagnostics), m_token(m_lexer.next()), m_previous{&file} {}
+    : m_diagnostics(diagnostics), m_lexer(file, diagnostics), m_token(nextToken()), m_previous{&file} {}
+
+Token Reader::nextToken() {
+    Token token = m_lexer.next();
+    for (; token.kind == TokenKind::Code && token.code.isInclude; token = m_lexer.next())
+        m_includes.push_back(token.code);
+    return token;
+}
 
 Token Reader::take() {
     m_previous = m_token.span;
     if (m_diagnostics.size() >= maximumErrors)
-        m_lexer.seek(static_cast<std::uint32_t>(m_token.span.file->text().size()));
-    return std::exchange(m_token, m_lexer.next());
+        m_lexer.skipToEnd();
+    if (m_token.kind != TokenKind::Code)
+        m_bytesTaken += m_token.text().size();
+    return std::exchange(m_token, nextToken());
 }
 
 bool Reader::accept(std::string_view spelling) {
@@ -132,7 +137,7 @@ std::string_view Reader::bracketed() {
 
 void Reader::block(const std::function<void()>& statement, std::initializer_list<std::string_view> outerWords) {
     if (m_depth >= limits::nesting)
-        fail(m_previous, phrase("blocks are nested deeper than the limit of {}", limits::nesting));
+        giveUp(m_previous, phrase("blocks are nested deeper than the limit of {}", limits::nesting));
     expect("{");
     const Span brace = m_previous;
     ++m_depth;
@@ -204,6 +209,12 @@ void Reader::report(Severity severity, const Span& span, std::string message) {
 void Reader::fail(const Span& span, std::string message) {
     report(Severity::Error, span, std::move(message));
     throw AbandonedStatement();
+}
+
+void Reader::giveUp(const Span& span, std::string message) {
+    m_lexer.skipToEnd();
+    m_token = nextToken();
+    fail(span, std::move(message));
 }
 
 void Reader::failExpecting(const std::string& expectation) {

@@ -40,6 +40,12 @@ public:
     Token take();
     bool accept(std::string_view spelling);
 
+    /// The CGINCLUDE blocks and their kin that were passed so far. They may stand anywhere, so none comes as a token.
+    const std::vector<CodeBlock>& includes() const { return m_includes; }
+
+    /// The bytes of the tokens that were taken so far, leaving out programs.
+    std::size_t bytesTaken() const { return m_bytesTaken; }
+
     void expect(std::string_view symbol);
     std::string string();
     std::string word();
@@ -72,16 +78,22 @@ public:
     void report(Severity severity, const Span& span, std::string message);
     [[noreturn]] void fail(const Span& span, std::string message);
 
+    /// Fails, and reads nothing more of the file.
+    [[noreturn]] void giveUp(const Span& span, std::string message);
+
     /// `expectation` is a whole message; what was found in its place is added.
     [[noreturn]] void failExpecting(const std::string& expectation);
 
 private:
+    Token nextToken();
     void skipStatement(std::uint32_t begin);
 
     Diagnostics& m_diagnostics;
     Lexer m_lexer;
+    std::vector<CodeBlock> m_includes;
     Token m_token;
     Span m_previous;
+    std::size_t m_bytesTaken = 0;
     std::uint32_t m_statementBegin = 0;
     int m_depth = 0;
 };

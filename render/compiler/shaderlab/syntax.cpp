@@ -57,7 +57,6 @@ void Scope::inherit(const Scope& outer) {
     fillIn(lod, outer.lod);
     prepend(tags, outer.tags);
     prepend(state, outer.state);
-    prepend(includes, outer.includes);
     prepend(requiredPackages, outer.requiredPackages);
     fixedFunction.inherit(outer.fixedFunction);
 }

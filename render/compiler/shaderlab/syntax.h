@@ -24,7 +24,6 @@ struct Scope {
     std::optional<int> lod;
     std::vector<StateSetting> state; ///< Later ones win.
     FixedFunction fixedFunction;
-    std::vector<CodeBlock> includes;
     std::vector<std::string> requiredPackages;
 
     void inherit(const Scope& outer);
@@ -62,6 +61,7 @@ struct ShaderFile {
     Reference name;
     std::vector<Property> properties;
     std::vector<SubShader> subShaders;
+    std::vector<CodeBlock> includes; ///< Each serves every program of its language, wherever it stands.
     std::optional<Reference> fallback;
     Diagnostics diagnostics;
 };

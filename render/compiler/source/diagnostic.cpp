@@ -38,9 +38,13 @@ std::string toString(const Diagnostic& diagnostic) {
     return fmt::format("{}: {}: {}", place, toString(diagnostic.severity), diagnostic.message);
 }
 
+std::string translated(const char* english) {
+    return QCoreApplication::translate("sheen", english).toStdString();
+}
+
 std::string formatTranslated(fmt::string_view english, fmt::format_args arguments) {
     const std::string key(english.data(), english.size());
-    return fmt::vformat(QCoreApplication::translate("sheen", key.c_str()).toStdString(), arguments);
+    return fmt::vformat(translated(key.c_str()), arguments);
 }
 
 } // namespace sheen

@@ -50,6 +50,12 @@ std::string_view toString(Severity severity);
 /// "file:line:column: error: text", leaving out the parts that are unknown.
 std::string toString(const Diagnostic& diagnostic);
 
+/// Marks text that stands in a table, for `translated` to look up later.
+constexpr const char* translatable(const char* english) {
+    return english;
+}
+std::string translated(const char* english);
+
 std::string formatTranslated(fmt::string_view english, fmt::format_args arguments);
 
 /// Text for the user, in the interface's language. `english` is the translation key, so it is a whole sentence.

@@ -51,7 +51,10 @@ std::uint32_t SourceFile::offsetAt(int line, int column) const {
 }
 
 Result<SourceFilePtr> readSourceFile(const std::string& path) {
-    return readText(path, limits::sourceBytes).map([&](const std::string& text) {
+    return readText(path, limits::sourceBytes).and_then([&](const std::string& text) -> Result<SourceFilePtr> {
+        // Some editors pad a file with zeros, and those do no harm.
+        if (text.find('\0') < text.find_last_not_of('\0') + 1)
+            return failure({path}, phrase("this is not text in UTF-8, or in UTF-16 with a byte order mark"));
         return std::make_shared<const SourceFile>(path, text);
     });
 }

@@ -99,7 +99,7 @@ void addState(std::vector<lab::StateSetting>& state, const Options& options, Lig
 class SurfaceProgram {
 public:
     struct Analysis {
-        std::optional<Model> model;
+        std::shared_ptr<const Model> model;
         Diagnostics errors;
     };
 
@@ -122,11 +122,7 @@ public:
         cg::Input code = input(own, "");
         code.defines.push_back({"SHADER_TARGET_SURFACE_ANALYSIS"});
         code.entryPoints.emplace_back(m_options.surfaceFunction.text());
-        const cg::ModulePtr module = cg::analyse(code);
-        if (hasErrors(module->diagnostics))
-            result.errors = module->diagnostics;
-        else
-            result.model = readModel(*module, m_options, result.errors);
+        result.model = m_environment.cache->surfaceModel(code, m_options, result.errors);
         return result;
     }
 
@@ -215,7 +211,8 @@ std::vector<PassPtr> makeSurfacePasses(const PassDefinition& common, const Envir
                            : kind.mode != LightMode::ForwardBase)
             continue;
         PassDefinition definition = common;
-        definition.programLocation = options->pragma.location();
+        if (options->pragma.file == blocks.back().file.get())
+            definition.programLocation = options->pragma.location();
         definition.scope.name = kind.name;
         definition.scope.tags.emplace_back("LightMode", kind.tag);
         surface::addState(definition.scope.state, *options, kind.mode);

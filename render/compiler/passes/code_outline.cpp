@@ -1,0 +1,80 @@
+#include "render/compiler/passes/code_outline.h"
+
+#include "render/compiler/cg/lexer.h"
+
+#include <algorithm>
+
+namespace sheen::passes {
+
+CodeOutline::CodeOutline(const cg::Input& input, const SourceFilePtr& generated) {
+    for (const cg::Define& define : input.defines)
+        m_key.append(define.name).append("=").append(define.value) += '\n';
+    for (const cg::Source& source : input.sources) {
+        m_key += '\0';
+        if (source.isLibrary) {
+            m_key += source.file->path();
+        } else if (source.file != generated) {
+            m_file = source.file;
+            addTokens(source);
+        } else {
+            m_key += source.file->text();
+        }
+    }
+}
+
+void CodeOutline::addTokens(const cg::Source& source) {
+    const std::shared_ptr<const cg::LexedText> lexed = cg::lexOnce(source);
+    const std::string_view text = m_file->text();
+    const auto earlierBlocks = std::ssize(m_offsets);
+    std::size_t lineEnd = 0;
+    const auto add = [&](const cg::Token& token, std::string_view spelling) {
+        if (token.begin >= lineEnd) {
+            m_key += '\n';
+            lineEnd = text.find('\n', token.begin);
+        }
+        m_key.append(token.followsSpace ? " " : "\t").append(spelling);
+        if (token.word == cg::Word::LineMacro)
+            m_key += std::to_string(m_file->lineAt(token.begin));
+        m_offsets.push_back(token.begin);
+    };
+    const auto spellingOf = [&](const cg::Token& token) { return text.substr(token.begin, token.end - token.begin); };
+    auto directive = lexed->directives.begin();
+    for (const cg::Token& token : std::span(lexed->tokens).first(lexed->tokens.size() - 1)) {
+        if (token.kind != cg::TokenKind::Directive) {
+            add(token, spellingOf(token));
+            continue;
+        }
+        add(token, fmt::format("#{}:{}", cg::indexOf(directive->name), directive->last - directive->first));
+        for (const cg::Token& operand : lexed->operandsOf(*directive++))
+            add(operand, spellingOf(operand));
+    }
+    if (lexed->unclosedComment)
+        m_key += "/*";
+
+    // A CGINCLUDE block is read before the program even where it follows it in the file.
+    const auto block = m_offsets.begin() + earlierBlocks;
+    const auto place = std::lower_bound(m_offsets.begin(), block, source.begin);
+    m_key += fmt::format("\n{}", place - m_offsets.begin());
+    std::rotate(place, block, m_offsets.end());
+}
+
+/// That of the first token at or after `offset`.
+std::uint32_t CodeOutline::offsetIn(const CodeOutline& later, std::uint32_t offset) const {
+    const auto nearest = std::min(std::ranges::lower_bound(m_offsets, offset), m_offsets.end() - 1);
+    return later.m_offsets[static_cast<std::size_t>(nearest - m_offsets.begin())];
+}
+
+int CodeOutline::lineIn(const CodeOutline& later, int line) const {
+    return m_offsets.empty() ? line : later.m_file->lineAt(offsetIn(later, m_file->offsetAt(line, 1)));
+}
+
+Location CodeOutline::locationIn(const CodeOutline& later, const Location& location) const {
+    if (m_offsets.empty() || location.file != m_file->path())
+        return location;
+    const std::uint32_t offset = offsetIn(later, m_file->offsetAt(location.line, location.column));
+    Location moved = later.m_file->locate(offset, offset);
+    moved.length = location.length;
+    return moved;
+}
+
+} // namespace sheen::passes

@@ -1,0 +1,108 @@
+#include "render/compiler/passes/compile_cache.h"
+
+#include "render/compiler/passes/code_outline.h"
+#include "render/compiler/passes/compile_variant.h"
+
+#include <QCache>
+
+#include <mutex>
+
+namespace sheen::passes {
+namespace {
+
+/// The most recently used values, as many as fit when each counts for the text that it came from.
+template <class Value>
+class RecentValues {
+public:
+    std::shared_ptr<const Value> find(const std::string& key) {
+        const std::lock_guard lock(m_mutex);
+        const std::shared_ptr<const Value>* found = m_values.object(key);
+        return found ? *found : nullptr;
+    }
+
+    void add(const CodeOutline& outline, std::shared_ptr<const Value> value) {
+        const auto cost = static_cast<qsizetype>(outline.fileBytes()) + costOfAnyValue;
+        const std::lock_guard lock(m_mutex);
+        m_values.insert(outline.key(), new std::shared_ptr<const Value>(std::move(value)), cost);
+    }
+
+private:
+    static constexpr qsizetype costOfAnyValue = 32 << 10;
+
+    std::mutex m_mutex;
+    QCache<std::string, std::shared_ptr<const Value>> m_values{64 * costOfAnyValue};
+};
+
+struct CompiledVariant {
+    CodeOutline outline;
+    Location block;
+    Variant variant;
+
+    /// The variant, with its places where they are in a later state of the file.
+    Variant movedTo(const CodeOutline& later, const Location& laterBlock) const {
+        const auto move = [&](Location& place) {
+            place = place == block ? laterBlock : outline.locationIn(later, place);
+        };
+        Variant moved = variant;
+        for (Diagnostic& warning : moved.diagnostics)
+            move(warning.location);
+        auto program = std::make_shared<glsl::Program>(*variant.program);
+        move(program->location);
+        for (Location& loop : program->guardedLoops)
+            move(loop);
+        const auto file = std::ranges::find(program->files, block.file) - program->files.begin();
+        for (glsl::StageCode& stage : program->stages) {
+            for (glsl::LineOrigin& origin : stage.origins) {
+                if (origin.file == file && origin.line > 0)
+                    origin.line = outline.lineIn(later, origin.line);
+            }
+        }
+        moved.program = std::move(program);
+        return moved;
+    }
+};
+
+} // namespace
+
+struct CompileCache::Entries {
+    RecentValues<CompiledVariant> variants;
+    RecentValues<surface::Model> models;
+};
+
+CompileCache::CompileCache(std::shared_ptr<SourceStore> store, LibraryOptions options, std::string project)
+    : includes(std::move(store), std::move(options), std::move(project)), m_entries(std::make_unique<Entries>()) {}
+
+CompileCache::~CompileCache() = default;
+
+Variant CompileCache::variant(const VariantSource& source, const Location& block) {
+    if (source.isGlsl || !source.diagnostics.empty())
+        return compileVariant(source, block);
+    const CodeOutline outline(source.input, source.generated);
+    if (const auto known = m_entries->variants.find(outline.key()))
+        return known->movedTo(outline, block);
+    Variant variant = compileVariant(source, block);
+    if (variant.program)
+        m_entries->variants.add(outline,
+                                std::make_shared<const CompiledVariant>(CompiledVariant{outline, block, variant}));
+    return variant;
+}
+
+std::shared_ptr<const surface::Model> CompileCache::surfaceModel(const cg::Input& code, const surface::Options& options,
+                                                                 Diagnostics& errors) {
+    const CodeOutline outline(code);
+    if (std::shared_ptr<const surface::Model> known = m_entries->models.find(outline.key()))
+        return known;
+    const cg::ModulePtr module = cg::analyse(code);
+    if (hasErrors(module->diagnostics)) {
+        errors = module->diagnostics;
+        return nullptr;
+    }
+    std::optional<surface::Model> model = surface::readModel(*module, options, errors);
+    if (!model)
+        return nullptr;
+    auto shared = std::make_shared<const surface::Model>(std::move(*model));
+    m_entries->models.add(outline, shared);
+    return shared;
+}
+
+} // namespace sheen::passes
