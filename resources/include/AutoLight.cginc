@@ -53,10 +53,26 @@ fixed unitySampleShadow(float4 screenPos) {
 // Declares what UNITY_LIGHT_ATTENUATION needs in the vertex output, in TEXCOORDn.
 #define UNITY_SHADOW_COORDS(index) SHADOW_COORDS(index)
 
+#ifdef SHADOWS_SCREEN
+#define UNITY_READ_SHADOW_COORDS(input) input._ShadowCoord
+#else
+#define UNITY_READ_SHADOW_COORDS(input) 0
+#endif
+#define READ_SHADOW_COORDS UNITY_READ_SHADOW_COORDS
+
 half SheenFadeShadow(half lit, float3 worldPos) {
     float viewDepth = -mul(unity_MatrixV, float4(worldPos, 1)).z;
     float fade = UnityComputeShadowFade(UnityComputeShadowFadeDistance(worldPos, viewDepth));
     return UnityMixRealtimeAndBakedShadows(lit, 1, fade);
+}
+
+// The pass's shadow at a world position. A directional light also needs that position from ComputeScreenPos.
+half UnityComputeForwardShadows(float2 lightmapUV, float3 worldPos, float4 screenPos) {
+#ifdef SHADOWS_SCREEN
+    return SheenFadeShadow(unitySampleShadow(screenPos), worldPos);
+#else
+    return UNITY_SHADOW_ATTENUATION(screenPos, worldPos);
+#endif
 }
 
 // ---- Falloff and cookies, from a position in the light's own space

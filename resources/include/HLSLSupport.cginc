@@ -8,6 +8,8 @@
 #define UNITY_CAN_COMPILE_TESSELLATION 1
 #define UNITY_NEAR_CLIP_VALUE (-1.0)
 #define UNITY_ATTEN_CHANNEL r
+#define UNITY_ALPHA_CHANNEL a
+#define UNITY_ALLOWED_MRT_COUNT 8
 #define UNITY_VPOS_TYPE float4
 #define SHADOWS_NATIVE
 #define SHADOWS_CUBE_IN_DEPTH_TEX
@@ -18,6 +20,9 @@
 #endif
 #if !defined(DYNAMICLIGHTMAP_ON) && !defined(DYNAMICLIGHTMAP_OFF)
 #define DYNAMICLIGHTMAP_OFF 1
+#endif
+#ifdef UNITY_HDR_ON
+#define HDR_LIGHT_PREPASS_ON 1
 #endif
 
 // Sets every member of a struct to zero.
@@ -61,6 +66,10 @@
 #define Texture3D_float Texture3D
 #define TextureCube_half TextureCube
 #define TextureCube_float TextureCube
+#define TextureCubeArray_half TextureCubeArray
+#define TextureCubeArray_float TextureCubeArray
+#define Texture2DMS_half Texture2DMS
+#define Texture2DMS_float Texture2DMS
 
 // Textures with separate samplers. DECLARE makes a global, ARGS a parameter, and PASS the matching argument.
 #define UNITY_DECLARE_TEX2D(name) Texture2D name; SamplerState sampler##name

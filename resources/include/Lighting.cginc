@@ -18,6 +18,14 @@ struct SurfaceOutput {
     fixed Alpha;
 };
 
+#ifdef UNITY_CAN_COMPILE_TESSELLATION
+// What a triangle's patch constant function returns.
+struct UnityTessellationFactors {
+    float edge[3] : SV_TessFactor;
+    float inside : SV_InsideTessFactor;
+};
+#endif
+
 half3 SheenAmbientTerm(SurfaceOutput s, UnityGI gi) {
 #ifdef UNITY_LIGHT_FUNCTION_APPLY_INDIRECT
     return s.Albedo * gi.indirect.diffuse;

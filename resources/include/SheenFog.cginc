@@ -44,6 +44,8 @@ float SheenFogVisibility(float depth) {
 // Fades a colour towards a fog colour of your choice.
 #define UNITY_APPLY_FOG_COLOR(coord, color, fog) UNITY_FOG_LERP_COLOR(color, fog, SHEEN_FOG_IN_FRAGMENT((coord).x));
 #define UNITY_EXTRACT_FOG(input) float _unity_fogCoord = input.fogCoord;
+#define SHEEN_PACK_FOG(spare, clipPos) spare = SHEEN_FOG_IN_VERTEX((clipPos).z);
+#define SHEEN_UNPACK_FOG(spare) float _unity_fogCoord = spare;
 #else
 // Declares the member fogCoord in TEXCOORDn, when there is fog.
 #define UNITY_FOG_COORDS(index)
@@ -52,7 +54,17 @@ float SheenFogVisibility(float depth) {
 // Fades a colour towards a fog colour of your choice, when there is fog.
 #define UNITY_APPLY_FOG_COLOR(coord, color, fog)
 #define UNITY_EXTRACT_FOG(input)
+#define SHEEN_PACK_FOG(spare, clipPos)
+#define SHEEN_UNPACK_FOG(spare)
 #endif
+
+// Code that is short of interpolators keeps the fog's coordinate in a spare component of another.
+#define UNITY_TRANSFER_FOG_COMBINED_WITH_EYE_VEC(output, clipPos) SHEEN_PACK_FOG(output.eyeVec.w, clipPos)
+#define UNITY_TRANSFER_FOG_COMBINED_WITH_WORLD_POS(output, clipPos) SHEEN_PACK_FOG(output.worldPos.w, clipPos)
+#define UNITY_TRANSFER_FOG_COMBINED_WITH_TSPACE(output, clipPos) SHEEN_PACK_FOG(output.tSpace1.y, clipPos)
+#define UNITY_EXTRACT_FOG_FROM_EYE_VEC(input) SHEEN_UNPACK_FOG(input.eyeVec.w)
+#define UNITY_EXTRACT_FOG_FROM_WORLD_POS(input) SHEEN_UNPACK_FOG(input.worldPos.w)
+#define UNITY_EXTRACT_FOG_FROM_TSPACE(input) SHEEN_UNPACK_FOG(input.tSpace1.y)
 
 #ifdef UNITY_PASS_FORWARDADD
 // Fades a colour to black, as the base pass has already added the fog's own colour.

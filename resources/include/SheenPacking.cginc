@@ -47,6 +47,15 @@ float DecodeFloatRGBA(float4 digits) {
     return dot(digits, 1 / float4(1, 255, 255 * 255, 255 * 255 * 255));
 }
 
+// A terrain's height map holds one 16-bit channel.
+float4 PackHeightmap(float height) {
+    return height;
+}
+
+float UnpackHeightmap(float4 texel) {
+    return texel.r;
+}
+
 // Leaves room for normals that lean away from the camera, which perspective makes visible.
 #define SHEEN_STEREOGRAPHIC_RANGE 1.7777
 

@@ -92,6 +92,11 @@ float3 ObjSpaceViewDir(float4 position) {
 // The view-space normal of the vertex named v.
 #define COMPUTE_VIEW_NORMAL normalize(mul((float3x3)UNITY_MATRIX_IT_MV, v.normal))
 
+// For code that Unity generated and someone kept: the rows of the tangent-to-world matrix, from tSpace0 to tSpace2.
+#define UNITY_EXTRACT_TBN(input) \
+    float3 _unity_tbn_0 = input.tSpace0.xyz, _unity_tbn_1 = input.tSpace1.xyz, _unity_tbn_2 = input.tSpace2.xyz
+#define UNITY_RECONSTRUCT_TBN(input) UNITY_EXTRACT_TBN(input)
+
 // ---- The screen
 
 // From a clip position, a coordinate for tex2Dproj into the GrabPass texture.

@@ -16,6 +16,13 @@
 #endif
 #endif
 
+// Unity 5's custom lighting functions use these. Baked highlights are gone, so they add nothing.
+#define UNITY_BRDF_GI(diffuse, specular, diffuseShare, smoothness, normal, viewDir, occlusion, gi) half3(0, 0, 0)
+#define BRDF_Unity_Indirect UNITY_BRDF_GI
+#define UNITY_GLOSSY_ENV_FROM_SURFACE(name, s, input) \
+    Unity_GlossyEnvironmentData name = UnityGlossyEnvironmentSetup(s.Smoothness, input.worldViewDir, s.Normal, 0);
+#define UNITY_GI(gi, s, input) gi = UnityGlobalIllumination(input, s.Occlusion, s.Smoothness, s.Normal);
+
 // What a surface function fills in for the Standard model.
 struct SurfaceOutputStandard {
     fixed3 Albedo;   // The diffuse colour, or a metal's reflection colour.

@@ -58,6 +58,10 @@ half UnitySampleShadowmap_PCF7x7(float4 at, float3 depthBias) {
     return SheenTentShadow(at.xyz + float3(0, 0, depthBias.z), 4);
 }
 
+#define UnitySampleShadowmap_PCF3x3Tent UnitySampleShadowmap_PCF3x3
+#define UnitySampleShadowmap_PCF5x5Tent UnitySampleShadowmap_PCF5x5
+#define UnitySampleShadowmap_PCF7x7Tent UnitySampleShadowmap_PCF7x7
+
 #endif
 
 #ifdef SHEEN_SPOT_SHADOWS

@@ -112,17 +112,26 @@ half4 BRDF1_Unity_PBS(half3 diffuse, half3 specular, half diffuseShare, half smo
 // A sixteenth of the normalized Blinn-Phong highlight, by (R.L to the fourth, 1 - smoothness).
 sampler2D unity_NHxRoughness;
 
+// The cheap BRDF's colour under a light, from R.L to the fourth.
+half3 BRDF3_Direct(half3 diffuse, half3 specular, half alignment, half smoothness) {
+#ifndef _SPECULARHIGHLIGHTS_OFF
+    diffuse += 16 * tex2D(unity_NHxRoughness, half2(alignment, 1 - smoothness)).r * specular;
+#endif
+    return diffuse;
+}
+
+// The cheap BRDF's colour from its surroundings.
+half3 BRDF3_Indirect(half3 diffuse, half3 specular, UnityIndirect around, half grazing, half fresnel) {
+    return around.diffuse * diffuse + around.specular * lerp(specular, grazing, fresnel);
+}
+
 // The cheap BRDF that shaders below target 3.0 get: Lambert, and a highlight from a table.
 half4 BRDF3_Unity_PBS(half3 diffuse, half3 specular, half diffuseShare, half smoothness, float3 normal, float3 viewDir,
                       UnityLight light, UnityIndirect around) {
-    half3 direct = diffuse;
-#ifndef _SPECULARHIGHLIGHTS_OFF
-    half alignment = Pow4(dot(reflect(viewDir, normal), light.dir));
-    direct += 16 * tex2D(unity_NHxRoughness, half2(alignment, 1 - smoothness)).r * specular;
-#endif
-    half3 mirror = FresnelLerpFast(specular, saturate(1 + smoothness - diffuseShare), DotClamped(normal, viewDir));
-    half3 lit = DotClamped(normal, light.dir) * light.color * direct;
-    return half4(lit + around.diffuse * diffuse + around.specular * mirror, 1);
+    half3 direct = BRDF3_Direct(diffuse, specular, Pow4(dot(reflect(viewDir, normal), light.dir)), smoothness);
+    half3 indirect = BRDF3_Indirect(diffuse, specular, around, saturate(1 + smoothness - diffuseShare),
+                                    Pow4(1 - DotClamped(normal, viewDir)));
+    return half4(DotClamped(normal, light.dir) * light.color * direct + indirect, 1);
 }
 
 // The phones' middle tier is never chosen on a desktop. Code that names it gets the full model.

@@ -1,6 +1,7 @@
 // The physically based shader, in its specular workflow. Each map is read only while its keyword is on.
 Shader "Standard (Specular setup)" {
     Properties {
+        [Enum(Opaque, 0, Cutout, 1, Fade, 2, Transparent, 3)] _Mode ("Rendering Mode", Float) = 0
         _Color ("Color", Color) = (1, 1, 1, 1)
         _MainTex ("Albedo", 2D) = "white" {}
         _Cutoff ("Alpha Cutoff", Range(0, 1)) = 0.5
@@ -10,7 +11,7 @@ Shader "Standard (Specular setup)" {
         [NoScaleOffset] _SpecGlossMap ("Specular (RGB), Smoothness (A)", 2D) = "white" {}
         _Glossiness ("Smoothness", Range(0, 1)) = 0.5
         _GlossMapScale ("Smoothness Map Scale", Range(0, 1)) = 1
-        [HideInInspector] _SmoothnessTextureChannel ("Smoothness Source", Float) = 0
+        [Enum(Specular Alpha, 0, Albedo Alpha, 1)] _SmoothnessTextureChannel ("Smoothness Source", Float) = 0
         [ToggleOff] _SpecularHighlights ("Highlights", Float) = 1
         [ToggleOff] _GlossyReflections ("Reflections", Float) = 1
 
@@ -33,7 +34,6 @@ Shader "Standard (Specular setup)" {
         _DetailNormalMapScale ("Normal Scale", Float) = 1
         [Enum(UV0, 0, UV1, 1)] _UVSec ("UV Set", Float) = 0
 
-        [HideInInspector] _Mode ("Rendering Mode", Float) = 0
         [HideInInspector] _SrcBlend ("Source Blend", Float) = 1
         [HideInInspector] _DstBlend ("Destination Blend", Float) = 0
         [HideInInspector] _ZWrite ("Depth Write", Float) = 1
@@ -50,8 +50,7 @@ Shader "Standard (Specular setup)" {
     #pragma shader_feature_local _SPECULARHIGHLIGHTS_OFF
     #pragma shader_feature_local _GLOSSYREFLECTIONS_OFF
     #pragma shader_feature _EMISSION
-    #define SPECULAR_WORKFLOW
-    #include "StandardPasses.cginc"
+    #define UNITY_SETUP_BRDF_INPUT SpecularSetup
     ENDCG
 
     SubShader {
@@ -64,10 +63,11 @@ Shader "Standard (Specular setup)" {
             Blend [_SrcBlend] [_DstBlend]
             ZWrite [_ZWrite]
             CGPROGRAM
-            #pragma vertex litVertex
-            #pragma fragment forwardFragment
+            #pragma vertex vertBase
+            #pragma fragment fragBase
             #pragma multi_compile_fwdbase
             #pragma multi_compile_fog
+            #include "UnityStandardCoreForward.cginc"
             ENDCG
         }
         Pass {
@@ -76,28 +76,31 @@ Shader "Standard (Specular setup)" {
             Blend [_SrcBlend] One
             ZWrite Off
             CGPROGRAM
-            #pragma vertex litVertex
-            #pragma fragment forwardFragment
+            #pragma vertex vertAdd
+            #pragma fragment fragAdd
             #pragma multi_compile_fwdadd_fullshadows
             #pragma multi_compile_fog
+            #include "UnityStandardCoreForward.cginc"
             ENDCG
         }
         Pass {
             Name "ShadowCaster"
             Tags { "LightMode" = "ShadowCaster" }
             CGPROGRAM
-            #pragma vertex casterVertex
-            #pragma fragment casterFragment
+            #pragma vertex vertShadowCaster
+            #pragma fragment fragShadowCaster
             #pragma multi_compile_shadowcaster
+            #include "UnityStandardShadow.cginc"
             ENDCG
         }
         Pass {
             Name "DEFERRED"
             Tags { "LightMode" = "Deferred" }
             CGPROGRAM
-            #pragma vertex litVertex
-            #pragma fragment deferredFragment
+            #pragma vertex vertDeferred
+            #pragma fragment fragDeferred
             #pragma multi_compile_prepassfinal
+            #include "UnityStandardCore.cginc"
             ENDCG
         }
         Pass {

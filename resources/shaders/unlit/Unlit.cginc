@@ -1,6 +1,7 @@
 // The programs of the unlit and particle shaders. Before including this, a shader declares
 //     fixed4 paint(fixed4 texel, fixed4 vertexColor)
-// and may define FOG_COLOR as the colour that leaves the picture alone under its blend mode.
+// and may define FOG_COLOR as the colour that leaves the picture alone under its blend mode, and GLOW(uv) as
+// light to add.
 #include "UnityCG.cginc"
 
 sampler2D _MainTex;
@@ -24,6 +25,9 @@ Varyings vert(appdata_full v) {
 
 fixed4 frag(Varyings i) : SV_Target {
     fixed4 color = paint(tex2D(_MainTex, i.uv), i.color);
+#ifdef GLOW
+    color.rgb += GLOW(i.uv);
+#endif
 #ifdef FOG_COLOR
     UNITY_APPLY_FOG_COLOR(i.fogCoord, color, FOG_COLOR);
 #else

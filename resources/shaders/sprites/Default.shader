@@ -21,7 +21,7 @@ Shader "Sprites/Default" {
                 return fixed4(color.a * color.rgb, color.a);
             }
 
-            #include "Unlit.cginc"
+            #include "../unlit/Unlit.cginc"
             ENDCG
         }
     }

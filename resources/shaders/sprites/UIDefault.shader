@@ -34,7 +34,7 @@ Shader "UI/Default" {
                 return _Color * vertexColor * texel;
             }
 
-            #include "Unlit.cginc"
+            #include "../unlit/Unlit.cginc"
             ENDCG
         }
     }

@@ -1,0 +1,31 @@
+// The Standard shader's Meta pass. It compiles here, and is never drawn.
+#ifndef UNITY_STANDARD_META_INCLUDED
+#define UNITY_STANDARD_META_INCLUDED
+
+#include "UnityMetaPass.cginc"
+#include "UnityStandardCore.cginc"
+
+struct v2f_meta {
+    float4 pos : SV_POSITION;
+    float4 uv : TEXCOORD0;
+};
+
+v2f_meta vert_meta(VertexInput v) {
+    v2f_meta o = {UnityMetaVertexPosition(v.vertex, v.uv1, v.uv2, unity_LightmapST, unity_DynamicLightmapST),
+                  TexCoords(v)};
+    return o;
+}
+
+// The colour that light takes on when it bounces. A rough metal scatters some of its reflection.
+half3 UnityLightmappingAlbedo(half3 diffuse, half3 specular, half smoothness) {
+    return diffuse + 0.5 * SmoothnessToRoughness(smoothness) * specular;
+}
+
+float4 frag_meta(v2f_meta i) : SV_Target {
+    FragmentCommonData s = UNITY_SETUP_BRDF_INPUT(i.uv);
+    UnityMetaInput surface = {UnityLightmappingAlbedo(s.diffColor, s.specColor, s.smoothness), Emission(i.uv.xy),
+                              s.specColor};
+    return UnityMetaFragment(surface);
+}
+
+#endif

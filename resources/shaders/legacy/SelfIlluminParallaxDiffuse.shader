@@ -1,0 +1,25 @@
+// Lambert with normal and height maps, glowing where a mask says.
+Shader "Legacy Shaders/Self-Illumin/Parallax Diffuse" {
+    Properties {
+        _Color ("Main Color", Color) = (1, 1, 1, 1)
+        _MainTex ("Texture", 2D) = "white" {}
+        [Normal] _BumpMap ("Normal Map", 2D) = "bump" {}
+        [NoScaleOffset] _ParallaxMap ("Height (A)", 2D) = "black" {}
+        _Parallax ("Height Scale", Range(0.005, 0.08)) = 0.02
+        _Illum ("Illumination (A)", 2D) = "white" {}
+        _Emission ("Emission", Float) = 1
+    }
+    SubShader {
+        Tags { "RenderType" = "Opaque" }
+        LOD 500
+        CGPROGRAM
+        #pragma surface surf Lambert
+        #pragma target 3.0
+        #define BUMPED
+        #define PARALLAX
+        #define SELF_ILLUMINATED
+        #include "LegacySurface.cginc"
+        ENDCG
+    }
+    Fallback "Legacy Shaders/Self-Illumin/VertexLit"
+}

@@ -1,0 +1,22 @@
+// Lambert with normal and height maps, faded by alpha.
+Shader "Legacy Shaders/Transparent/Parallax Diffuse" {
+    Properties {
+        _Color ("Main Color", Color) = (1, 1, 1, 1)
+        _MainTex ("Texture", 2D) = "white" {}
+        [Normal] _BumpMap ("Normal Map", 2D) = "bump" {}
+        [NoScaleOffset] _ParallaxMap ("Height (A)", 2D) = "black" {}
+        _Parallax ("Height Scale", Range(0.005, 0.08)) = 0.02
+    }
+    SubShader {
+        Tags { "Queue" = "Transparent" "RenderType" = "Transparent" "IgnoreProjector" = "True" }
+        LOD 500
+        CGPROGRAM
+        #pragma surface surf Lambert alpha:fade
+        #pragma target 3.0
+        #define BUMPED
+        #define PARALLAX
+        #include "LegacySurface.cginc"
+        ENDCG
+    }
+    Fallback "Legacy Shaders/Transparent/VertexLit"
+}

@@ -1,0 +1,112 @@
+// The physically based shader, with roughness in place of smoothness.
+Shader "Autodesk Interactive" {
+    Properties {
+        [Enum(Opaque, 0, Cutout, 1, Fade, 2, Transparent, 3)] _Mode ("Rendering Mode", Float) = 0
+        _Color ("Color", Color) = (1, 1, 1, 1)
+        _MainTex ("Albedo", 2D) = "white" {}
+        _Cutoff ("Alpha Cutoff", Range(0, 1)) = 0.5
+
+        [Header(Finish)]
+        [Gamma] _Metallic ("Metallic", Range(0, 1)) = 0
+        [NoScaleOffset] _MetallicGlossMap ("Metallic (R)", 2D) = "white" {}
+        _Glossiness ("Roughness", Range(0, 1)) = 0.5
+        [NoScaleOffset] _SpecGlossMap ("Roughness (R)", 2D) = "white" {}
+        [ToggleOff] _SpecularHighlights ("Highlights", Float) = 1
+        [ToggleOff] _GlossyReflections ("Reflections", Float) = 1
+
+        [Header(Relief)]
+        [Normal] [NoScaleOffset] _BumpMap ("Normal Map", 2D) = "bump" {}
+        _BumpScale ("Normal Scale", Float) = 1
+        [NoScaleOffset] _ParallaxMap ("Height (G)", 2D) = "black" {}
+        _Parallax ("Height Scale", Range(0.005, 0.08)) = 0.02
+        [NoScaleOffset] _OcclusionMap ("Occlusion (G)", 2D) = "white" {}
+        _OcclusionStrength ("Occlusion Strength", Range(0, 1)) = 1
+
+        [Header(Emission)]
+        _EmissionColor ("Color", Color) = (0, 0, 0, 1)
+        [NoScaleOffset] _EmissionMap ("Map", 2D) = "white" {}
+
+        [Header(Detail)]
+        [NoScaleOffset] _DetailMask ("Mask (A)", 2D) = "white" {}
+        _DetailAlbedoMap ("Albedo x2", 2D) = "grey" {}
+        [Normal] [NoScaleOffset] _DetailNormalMap ("Normal Map", 2D) = "bump" {}
+        _DetailNormalMapScale ("Normal Scale", Float) = 1
+        [Enum(UV0, 0, UV1, 1)] _UVSec ("UV Set", Float) = 0
+
+        [HideInInspector] _SrcBlend ("Source Blend", Float) = 1
+        [HideInInspector] _DstBlend ("Destination Blend", Float) = 0
+        [HideInInspector] _ZWrite ("Depth Write", Float) = 1
+    }
+
+    CGINCLUDE
+    #pragma target 3.0
+    #pragma shader_feature_local _ _ALPHATEST_ON _ALPHABLEND_ON _ALPHAPREMULTIPLY_ON
+    #pragma shader_feature_local _NORMALMAP
+    #pragma shader_feature_local _PARALLAXMAP
+    #pragma shader_feature_local _DETAIL_MULX2
+    #pragma shader_feature_local _METALLICGLOSSMAP
+    #pragma shader_feature_local _SPECGLOSSMAP
+    #pragma shader_feature_local _SPECULARHIGHLIGHTS_OFF
+    #pragma shader_feature_local _GLOSSYREFLECTIONS_OFF
+    #pragma shader_feature _EMISSION
+    #define UNITY_SETUP_BRDF_INPUT RoughnessSetup
+    ENDCG
+
+    SubShader {
+        Tags { "RenderType" = "Opaque" }
+        LOD 300
+
+        Pass {
+            Name "FORWARD"
+            Tags { "LightMode" = "ForwardBase" }
+            Blend [_SrcBlend] [_DstBlend]
+            ZWrite [_ZWrite]
+            CGPROGRAM
+            #pragma vertex vertBase
+            #pragma fragment fragBase
+            #pragma multi_compile_fwdbase
+            #pragma multi_compile_fog
+            #include "UnityStandardCoreForward.cginc"
+            ENDCG
+        }
+        Pass {
+            Name "FORWARD_DELTA"
+            Tags { "LightMode" = "ForwardAdd" }
+            Blend [_SrcBlend] One
+            ZWrite Off
+            CGPROGRAM
+            #pragma vertex vertAdd
+            #pragma fragment fragAdd
+            #pragma multi_compile_fwdadd_fullshadows
+            #pragma multi_compile_fog
+            #include "UnityStandardCoreForward.cginc"
+            ENDCG
+        }
+        Pass {
+            Name "ShadowCaster"
+            Tags { "LightMode" = "ShadowCaster" }
+            CGPROGRAM
+            #pragma vertex vertShadowCaster
+            #pragma fragment fragShadowCaster
+            #pragma multi_compile_shadowcaster
+            #include "UnityStandardShadow.cginc"
+            ENDCG
+        }
+        Pass {
+            Name "DEFERRED"
+            Tags { "LightMode" = "Deferred" }
+            CGPROGRAM
+            #pragma vertex vertDeferred
+            #pragma fragment fragDeferred
+            #pragma multi_compile_prepassfinal
+            #include "UnityStandardCore.cginc"
+            ENDCG
+        }
+        Pass {
+            Name "META"
+            Tags { "LightMode" = "Meta" }
+            // Never drawn. It is here for shaders that borrow it with UsePass.
+        }
+    }
+    Fallback "Legacy Shaders/VertexLit"
+}
