@@ -5,10 +5,12 @@
 #include "app/window/prompts.h"
 #include "app/window/recent_files.h"
 #include "app/window/status_line.h"
+#include "editor/assist/code_assistant.h"
 #include "editor/code/code_panel.h"
 #include "editor/code/problems_panel.h"
 #include "editor/document/dropped_texture.h"
 #include "editor/document/source_documents.h"
+#include "editor/generated/generated_panel.h"
 #include "editor/theme/bars.h"
 #include "editor/viewport/mesh_choice.h"
 #include "editor/viewport/viewport_panel.h"
@@ -39,12 +41,16 @@ QString recoveryRoot() {
 MainWindow::MainWindow(const passes::LibraryOptions& options)
     : m_workspace(options), m_preview(m_workspace), m_saver(m_workspace, savePromptsFor(*this)),
       m_recovery(m_workspace, recoveryRoot()), m_docks(*this), m_code(new editor::CodePanel(m_workspace)),
-      m_problems(new editor::ProblemsPanel), m_viewport(new editor::ViewportPanel(m_workspace, m_preview)) {
+      m_assistant(std::make_unique<editor::CodeAssistant>(m_workspace, m_preview, *m_code)),
+      m_problems(new editor::ProblemsPanel), m_generated(new editor::GeneratedPanel(m_workspace, *m_code)),
+      m_viewport(new editor::ViewportPanel(m_workspace, m_preview)) {
     setWindowIcon(QIcon(":/icons/sheen.svg"));
     setAcceptDrops(true);
     setCentralWidget(makeCentre());
     m_docks.add("code", tr("Code"), m_code, DockLayout::Place::Code, m_code->tabRow());
     m_docks.add("problems", tr("Problems"), m_problems, DockLayout::Place::UnderCode);
+    connect(m_docks.add("generated", tr("Generated Code"), m_generated, DockLayout::Place::UnderCode),
+            &QDockWidget::visibilityChanged, m_generated, &editor::Panel::setOnTop);
     m_code->setZoom(QSettings().value("codeZoom").toInt());
     m_menus = new Menus(*this);
     addPanels(*this);
@@ -97,6 +103,8 @@ void MainWindow::followWorkspace() {
     connect(&m_workspace.sources(), &editor::SourceDocuments::stateChanged, this, &MainWindow::showTitle);
     connect(&m_workspace, &Workspace::diagnosticsChanged, this, &MainWindow::showProblems);
     connect(&m_preview, &editor::Preview::diagnosticsChanged, this, &MainWindow::showProblems);
+    connect(m_assistant.get(), &editor::CodeAssistant::slipsChanged, this, &MainWindow::showProblems);
+    connect(m_problems, &editor::ProblemsPanel::fixRequested, m_assistant.get(), &editor::CodeAssistant::applyFix);
     connect(&m_preview, &editor::Preview::drawingChanged, &m_recovery, &editor::Recovery::setDrawing);
     connect(&m_workspace, &Workspace::openRequested, this, &MainWindow::open);
     connect(&m_workspace, &Workspace::failed, this, [this](const Diagnostic& error) { showFailure(*this, error); });
@@ -172,6 +180,15 @@ bool MainWindow::mayDropWork() {
     return answer == 1 || (answer == 0 && m_saver.saveEverything());
 }
 
+void MainWindow::showGeneratedCode() {
+    auto* dock = static_cast<QDockWidget*>(m_generated->parentWidget());
+    dock->show();
+    dock->raise();
+    // It shares a place with the list of problems, which is too low for code.
+    if (dock->height() < height() / 3)
+        resizeDocks({dock}, {height() * 2 / 5}, Qt::Vertical);
+}
+
 void MainWindow::closeSource(editor::SourceDocument& document) {
     if (document.isModified()) {
         const int answer =
@@ -193,8 +210,14 @@ void MainWindow::showTitle() {
 void MainWindow::showProblems() {
     Diagnostics all = m_workspace.diagnostics();
     appendUnique(all, m_preview.diagnostics());
+    const std::vector<assist::Slip>& slips = m_assistant->slips();
+    for (const assist::Slip& slip : slips)
+        all.push_back(slip.diagnostic);
     m_code->showProblems(all);
-    m_problems->setProblems(std::move(all));
+    m_problems->setProblems(std::move(all), [&](const Diagnostic& problem) {
+        const auto slip = std::ranges::find(slips, problem, &assist::Slip::diagnostic);
+        return slip != slips.end() && slip->fix ? QString::fromStdString(slip->fix->title) : QString();
+    });
 }
 
 QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidget* panel, Place place) {

@@ -9,8 +9,9 @@
 #include <QMainWindow>
 
 namespace sheen::editor {
+class CodeAssistant;
 class CodePanel;
-class CodeTools;
+class GeneratedPanel;
 class ProblemsPanel;
 class ViewportPanel;
 } // namespace sheen::editor
@@ -31,6 +32,7 @@ public:
     void start(const std::string& input);
     /// Opens whatever a user may drop on the window, asking first about work that it would replace.
     void open(const std::string& input);
+    void showGeneratedCode();
     void closeSource(editor::SourceDocument& document);
 
     editor::Workspace& workspace() override { return m_workspace; }
@@ -38,6 +40,7 @@ public:
     QWidget& widget() override { return *this; }
     editor::Saver& saver() { return m_saver; }
     editor::CodePanel& code() { return *m_code; }
+    editor::CodeAssistant& assistant() { return *m_assistant; }
     editor::ProblemsPanel& problems() { return *m_problems; }
     editor::ViewportPanel& viewport() { return *m_viewport; }
     DockLayout& docks() { return m_docks; }
@@ -65,7 +68,9 @@ private:
     editor::Recovery m_recovery;
     DockLayout m_docks;
     editor::CodePanel* m_code;
+    std::unique_ptr<editor::CodeAssistant> m_assistant;
     editor::ProblemsPanel* m_problems;
+    editor::GeneratedPanel* m_generated;
     editor::ViewportPanel* m_viewport;
     Menus* m_menus = nullptr;
     std::vector<std::function<bool(const QString&)>> m_openers;

@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "app/window/prompts.h"
 #include "app/window/recent_files.h"
+#include "editor/assist/code_assistant.h"
 #include "editor/code/code_panel.h"
 #include "editor/code/find_bar.h"
 #include "editor/code/problems_panel.h"
@@ -192,7 +193,42 @@ void Menus::fillEditMenu(QMenu* menu) {
     addEditorCommand(menu, "toggleComment", tr("Toggle Comment"), Qt::CTRL | Qt::Key_Slash, &CodeEditor::toggleComment);
 }
 
+void Menus::addAssistantCommands(QMenu* menu) {
+    using editor::CodeAssistant;
+    const auto add = [&](const char* id, const QString& text, const QList<QKeySequence>& shortcuts,
+                         void (CodeAssistant::*act)(CodeEditor&)) {
+        QAction* action =
+            addEditorCommand(menu, id, text, shortcuts.front(), std::bind_front(act, &m_window.assistant()));
+        action->setShortcuts(shortcuts);
+        return action;
+    };
+    // Chinese input methods take Ctrl+Space and Ctrl+Period, so each has a second shortcut.
+    add("complete", tr("Complete the Word"), {Qt::CTRL | Qt::Key_Space, Qt::CTRL | Qt::Key_J},
+        &CodeAssistant::complete);
+    add("signature", tr("Show the Parameters"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Space}, &CodeAssistant::showSignature);
+    add("explain", tr("Explain the Word"), {Qt::CTRL | Qt::Key_I}, &CodeAssistant::explain);
+    add("quickFix", tr("Quick Fix…"), {Qt::ALT | Qt::Key_Return, Qt::CTRL | Qt::Key_Period}, &CodeAssistant::offerFixes)
+        ->setIcon(editor::theme::icon("bulb"));
+    add("goToDefinition", tr("Go to Definition"), {Qt::Key_F12}, &CodeAssistant::goToDefinition);
+    add("outline", tr("Outline…"), {Qt::CTRL | Qt::Key_R}, &CodeAssistant::showOutline)
+        ->setIcon(editor::theme::icon("outline"));
+    menu->addSeparator();
+    add("probe", tr("Probe the Value"), {Qt::CTRL | Qt::Key_E}, &CodeAssistant::toggleProbe)
+        ->setIcon(editor::theme::icon("probe"));
+}
+
 void Menus::fillCodeMenu(QMenu* menu) {
+    addAssistantCommands(menu);
+    addCommand(menu, "showGenerated", "code", tr("Show Generated Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+               [this] { m_window.showGeneratedCode(); });
+    menu->addSeparator();
+    addEditorCommand(menu, "raiseNumber", tr("Raise the Number"), Qt::CTRL | Qt::Key_Up,
+                     [](CodeEditor& shown) { shown.literals().nudgeNumber(1); });
+    addEditorCommand(menu, "lowerNumber", tr("Lower the Number"), Qt::CTRL | Qt::Key_Down,
+                     [](CodeEditor& shown) { shown.literals().nudgeNumber(-1); });
+    addEditorCommand(menu, "pickColor", tr("Pick the Colour…"), Qt::CTRL | Qt::Key_K,
+                     [](CodeEditor& shown) { shown.literals().pickColor(); });
+    menu->addSeparator();
     addEditorCommand(menu, "goToLine", tr("Go to Line…"), Qt::CTRL | Qt::Key_G, [this](CodeEditor& shown) {
         bool accepted = false;
         const int line = QInputDialog::getInt(&m_window, tr("Go to Line"), tr("Line:"), shown.lineOf(shown.caret()) + 1,

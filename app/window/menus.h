@@ -36,6 +36,7 @@ private:
     void fillRecentMenu(QMenu* menu);
     void fillEditMenu(QMenu* menu);
     void addUndoCommands(QMenu* menu);
+    void addAssistantCommands(QMenu* menu);
     void fillCodeMenu(QMenu* menu);
     void fillViewMenu(QMenu* menu);
     void fillHelpMenu(QMenu* menu);

@@ -19,7 +19,7 @@ namespace sheen::app {
 class PanelHost {
 public:
     /// Panels in one place are tabs, in the order added.
-    enum class Place { RightTop, RightBottom, UnderViewport };
+    enum class Place { RightTop, UnderViewport };
     enum class Menu { Open, Export, Scene };
 
     virtual editor::Workspace& workspace() = 0;

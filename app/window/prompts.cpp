@@ -62,13 +62,13 @@ void showFailure(QWidget& parent, const Diagnostic& error) {
 
 std::optional<std::string> askToOpen(QWidget& parent) {
     using assets::AssetKind;
-    QFileDialog dialog(&parent, QCoreApplication::translate("Prompts", "Open"), lastFolder());
+    QFileDialog dialog(&parent, QObject::tr("Open"), lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setNameFilters(
-        {editor::fileFilter(QCoreApplication::translate("Prompts", "Shaders, materials, scenes and packages"),
+        {editor::fileFilter(QObject::tr("Shaders, materials, scenes and packages"),
                             {AssetKind::Shader, AssetKind::Include, AssetKind::Material, AssetKind::Package},
                             {"*.json"}),
-         QCoreApplication::translate("Prompts", "All files (*)")});
+         QObject::tr("All files (*)")});
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     return runFileDialog(dialog);
 }
@@ -87,7 +87,7 @@ editor::SavePrompts savePromptsFor(QWidget& parent) {
         return runFileDialog(dialog);
     };
     const auto confirm = [&parent](const QString& question, const QString& yes) {
-        return askToChoose(parent, question, {}, {yes, QCoreApplication::translate("Prompts", "Cancel")}) == 0;
+        return askToChoose(parent, question, {}, {yes, QObject::tr("Cancel")}) == 0;
     };
     return {askPath, confirm};
 }

@@ -19,11 +19,7 @@ StatusLine::StatusLine(MainWindow& window) : m_window(window) {
     };
     QLabel* caret = addLabel();
     QLabel* frame = addLabel();
-    const auto showCaret = [this, caret] { caret->setText(caretText()); };
-    connect(&window.code(), &editor::CodePanel::editorChanged, this, showCaret);
-    connect(&window.code(), &editor::CodePanel::editorAdded, this, [this, showCaret](editor::CodeEditor* added) {
-        connect(added, &editor::CodeEditor::cursorPositionChanged, this, showCaret);
-    });
+    connect(&window.code(), &editor::CodePanel::caretMoved, this, [this, caret] { caret->setText(caretText()); });
     connect(&window.preview(), &editor::Preview::shotChanged, this, [this, frame] {
         frame->setText(frameText());
         // Never narrower, so that figures which change with each frame do not shake the line.

@@ -14,14 +14,14 @@
 namespace sheen::editor {
 namespace {
 
-constexpr int problemMarker = 1;
 constexpr std::size_t mostMarks = 200;
 
 void rebindEditorKeys(QsciCommandSet& commands) {
     // These keys belong to the window's own commands.
     for (const QsciCommand::Command command :
          {QsciCommand::WordPartLeft, QsciCommand::WordPartLeftExtend, QsciCommand::LineCut, QsciCommand::LineCopy,
-          QsciCommand::LineTranspose, QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::EditToggleOvertype})
+          QsciCommand::LineTranspose, QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::EditToggleOvertype,
+          QsciCommand::LineScrollUp, QsciCommand::LineScrollDown})
         commands.find(command)->setKey(0);
     commands.find(QsciCommand::Redo)->setAlternateKey((Qt::CTRL | Qt::SHIFT | Qt::Key_Z).toCombined());
     commands.find(QsciCommand::LineDelete)->setKey((Qt::CTRL | Qt::SHIFT | Qt::Key_K).toCombined());
@@ -32,7 +32,8 @@ void rebindEditorKeys(QsciCommandSet& commands) {
 } // namespace
 
 CodeEditor::CodeEditor(SourceDocument& document, QWidget* parent)
-    : CodeView(extensionOf(document.path()) != "shader", parent), m_document(document) {
+    : CodeView(extensionOf(document.path()) != "shader", parent), m_document(document),
+      m_literals(new LiteralTools(*this)) {
     setAccessibleName(tr("Code"));
     setBytes(document.text());
     send(SCI_EMPTYUNDOBUFFER);
@@ -41,8 +42,6 @@ CodeEditor::CodeEditor(SourceDocument& document, QWidget* parent)
     setTabIndents(true);
     adoptFileHabits();
     rebindEditorKeys(*standardCommands());
-    markerDefine(Invisible, problemMarker);
-    setMarginMarkerMask(0, 1 << problemMarker);
     connect(this, &CodeView::bytesChanged, this, [this] { m_document.setText(bytes()); });
     connect(this, &CodeView::paintingOverlay, this, &CodeEditor::paintProblems);
     connect(&document, &SourceDocument::textReplaced, this, [this] {
@@ -85,7 +84,7 @@ Location CodeEditor::locate(int begin, int end) const {
 void CodeEditor::showProblems(const Diagnostics& diagnostics) {
     clearIndicator(Indicator::Error);
     clearIndicator(Indicator::Warning);
-    markerDeleteAll(problemMarker);
+    markerDeleteAll(ProblemMarker);
     m_marks.clear();
     for (const Diagnostic& diagnostic : diagnostics) {
         const Location& at = diagnostic.location;
@@ -94,22 +93,20 @@ void CodeEditor::showProblems(const Diagnostics& diagnostics) {
             continue;
         int begin = positionOf(at);
         const int line = lineOf(begin);
-        int end = at.length > 0   ? endOf(at)
-                  : at.column > 0 ? static_cast<int>(send(SCI_WORDENDPOSITION, begin, true))
-                                  : lineEnd(line);
+        int end = at.length > 0 ? endOf(at) : at.column > 0 ? wordEnd(begin) : lineEnd(line);
         if (end == begin) {
             begin = begin == lineEnd(line) ? std::max(begin - 1, lineBegin(line)) : begin;
             end = begin + 1;
         }
         indicate(diagnostic.severity == Severity::Error ? Indicator::Error : Indicator::Warning, begin, end);
-        m_marks.push_back({markerAdd(line, problemMarker), diagnostic});
+        m_marks.push_back({markerAdd(line, ProblemMarker), diagnostic});
     }
     std::ranges::stable_sort(m_marks, {}, [](const Mark& mark) { return mark.diagnostic.severity; });
     viewport()->update();
 }
 
 const Diagnostic* CodeEditor::problemOn(int line) const {
-    if (markersAtLine(line) == 0)
+    if (!hasMark(line))
         return nullptr;
     const auto found = std::ranges::find(m_marks, line, [this](const Mark& mark) { return markerLine(mark.handle); });
     return found == m_marks.end() ? nullptr : &found->diagnostic;
@@ -123,7 +120,7 @@ void CodeEditor::paintProblems(QPainter& painter) const {
         severityIcon(problem->severity).paint(&painter, markRect(line));
         QRect area = rectAt(lineEnd(line)).translated(18, 0);
         area.setRight(viewport()->width() - 6);
-        if (area.width() < 60 || area.left() < marginWidth(0) + marginWidth(1) + marginWidth(2))
+        if (area.width() < 60 || area.left() < gutterWidth())
             continue;
         painter.setFont(font());
         painter.setPen(theme::colors().*severityColor(problem->severity));
@@ -194,10 +191,12 @@ void CodeEditor::alignClosingBrace() {
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && !isReadOnly() && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
-        return breakLine();
-    CodeView::keyPressEvent(event);
+        breakLine();
+    else
+        CodeView::keyPressEvent(event);
     if (event->text() == "}" && !isReadOnly())
         alignClosingBrace();
+    emit keyHandled(event->text());
 }
 
 void CodeEditor::contextMenuEvent(QContextMenuEvent* event) {

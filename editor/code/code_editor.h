@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/code/code_view.h"
+#include "editor/code/literal_tools.h"
 #include "editor/document/source_document.h"
 
 namespace sheen::editor {
@@ -24,8 +25,11 @@ public:
     const Diagnostic* problemOn(int line) const;
 
     void toggleComment();
+    LiteralTools& literals() { return *m_literals; }
 
 signals:
+    /// After a key has taken effect. `typed` is empty for one that only moves the caret.
+    void keyHandled(const QString& typed);
     void contextMenuRequested(QPoint screenPoint);
 
 protected:
@@ -46,6 +50,7 @@ private:
     void paintProblems(QPainter& painter) const;
 
     SourceDocument& m_document;
+    LiteralTools* m_literals;
     std::vector<Mark> m_marks;
 };
 

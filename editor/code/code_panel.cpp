@@ -97,6 +97,7 @@ void CodePanel::addEditor(SourceDocument* document) {
     added->showProblems(m_problems);
     connect(added, &CodeEditor::SCN_ZOOM, this,
             [this, added] { setZoom(static_cast<int>(added->send(CodeEditor::SCI_GETZOOM))); });
+    connect(added, &CodeEditor::cursorPositionChanged, this, &CodePanel::caretMoved);
     m_stack->addWidget(added);
     {
         const QSignalBlocker quiet(m_tabs);
@@ -123,6 +124,7 @@ void CodePanel::showTab() {
     m_foreignBytes->setVisible(editor() && editor()->source().hasForeignBytes());
     showStates();
     emit editorChanged();
+    emit caretMoved();
 }
 
 void CodePanel::showStates() {
@@ -178,6 +180,12 @@ void CodePanel::showProblems(const Diagnostics& diagnostics) {
     m_problems = diagnostics;
     for (CodeEditor* each : editors())
         each->showProblems(m_problems);
+}
+
+void CodePanel::showLinkedLine(const Location& location) {
+    for (CodeEditor* each : editors())
+        each->showLinkedLines(each->source().path() == location.file ? std::vector{location.line - 1}
+                                                                     : std::vector<int>());
 }
 
 void CodePanel::setZoom(int zoom) {

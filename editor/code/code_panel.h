@@ -34,6 +34,8 @@ public:
     void jumpTo(const Location& location);
     void cycleTabs(int step);
     void showProblems(const Diagnostics& diagnostics);
+    /// Tints that line, if its file is open, and no other.
+    void showLinkedLine(const Location& location);
 
     /// In points added to the font's size, for every tab.
     int zoom() const { return m_zoom; }
@@ -44,6 +46,7 @@ public:
 signals:
     void editorAdded(sheen::editor::CodeEditor* editor);
     void editorChanged();
+    void caretMoved(); ///< Also when another editor is shown.
     void closeRequested(sheen::editor::SourceDocument* document);
 
 private:

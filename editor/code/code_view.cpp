@@ -1,6 +1,7 @@
 #include "editor/code/code_view.h"
 
 #include "editor/theme/theme.h"
+#include "editor/widgets/painting.h"
 
 #include <QPainter>
 
@@ -16,6 +17,24 @@ bool continuesCharacter(std::string_view text, std::size_t at) {
 }
 
 } // namespace
+
+QColor colorOf(CodeStyle style) {
+    const theme::Colors& colors = theme::colors();
+    switch (style) {
+    case CodeStyle::Plain: break;
+    case CodeStyle::Comment: return colors.comment;
+    case CodeStyle::Keyword: return colors.keyword;
+    case CodeStyle::Type: return colors.type;
+    case CodeStyle::Function: return colors.function;
+    case CodeStyle::Number: return colors.number;
+    case CodeStyle::String: return colors.string;
+    case CodeStyle::Directive: return colors.directive;
+    case CodeStyle::Property: return colors.property;
+    case CodeStyle::ShaderLab: return colors.shaderLab;
+    case CodeStyle::Punctuation: return colors.mutedText;
+    }
+    return colors.text;
+}
 
 CodeView::CodeView(bool isProgram, QWidget* parent) : QsciScintilla(parent), m_isProgram(isProgram) {
     setUtf8(true);
@@ -34,7 +53,10 @@ CodeView::CodeView(bool isProgram, QWidget* parent) : QsciScintilla(parent), m_i
     send(SCI_SETYCARETPOLICY, CARET_SLOP | CARET_EVEN, 3);
     setMarginType(MarkGutter, SymbolMargin);
     setMarginType(NumberGutter, NumberMargin);
+    setMarginMarkerMask(MarkGutter, 1 << ProblemMarker);
     setMarginMarkerMask(NumberGutter, 0);
+    markerDefine(Invisible, ProblemMarker);
+    markerDefine(Background, LinkMarker);
     setFolding(PlainFoldStyle, FoldGutter);
     // Scintilla's own markers are not antialiased, so paintEvent() draws them instead.
     for (unsigned marker = SC_MARKNUM_FOLDEREND; marker <= SC_MARKNUM_FOLDEROPEN; ++marker)
@@ -101,6 +123,13 @@ CodeStyle CodeView::styleAt(int position) const {
     return static_cast<CodeStyle>(send(SCI_GETSTYLEAT, position));
 }
 
+std::string CodeView::lineStyles(int line) const {
+    std::string styles;
+    for (int position = lineBegin(line), end = lineEnd(line); position < end; ++position)
+        styles += static_cast<char>(styleAt(position));
+    return styles;
+}
+
 int CodeView::positionAt(QPoint point) const {
     return static_cast<int>(send(SCI_CHARPOSITIONFROMPOINTCLOSE, point.x(), point.y()));
 }
@@ -126,6 +155,18 @@ QRect CodeView::markRect(int line) const {
     return {(marginWidth(MarkGutter) - side) / 2 + 2, row.y() + (row.height() - side) / 2, side, side};
 }
 
+int CodeView::gutterWidth() const {
+    return marginWidth(MarkGutter) + marginWidth(NumberGutter) + marginWidth(FoldGutter);
+}
+
+void CodeView::showLinkedLines(const std::vector<int>& linked) {
+    markerDeleteAll(LinkMarker);
+    for (const int line : linked)
+        markerAdd(line, LinkMarker);
+    if (!linked.empty())
+        scrollTo(linked.front());
+}
+
 void CodeView::indicate(Indicator indicator, int begin, int end) {
     send(SCI_SETINDICATORCURRENT, static_cast<long>(indicator));
     send(SCI_INDICATORFILLRANGE, begin, end - begin);
@@ -137,11 +178,15 @@ void CodeView::clearIndicator(Indicator indicator) {
 }
 
 void CodeView::reveal(int begin, int end) {
-    send(SCI_ENSUREVISIBLE, lineOf(begin));
-    const long row = send(SCI_VISIBLEFROMDOCLINE, lineOf(begin)) - firstVisibleLine();
+    scrollTo(lineOf(begin));
+    send(SCI_SETSEL, begin, end);
+}
+
+void CodeView::scrollTo(int line) {
+    send(SCI_ENSUREVISIBLE, line);
+    const long row = send(SCI_VISIBLEFROMDOCLINE, line) - firstVisibleLine();
     if (row < 0 || row >= send(SCI_LINESONSCREEN))
         send(SCI_SETFIRSTVISIBLELINE, std::max(firstVisibleLine() + row - send(SCI_LINESONSCREEN) / 3, 0L));
-    send(SCI_SETSEL, begin, end);
 }
 
 void CodeView::paintEvent(QPaintEvent* event) {
@@ -174,14 +219,8 @@ void CodeView::applyTheme() {
     SendScintilla(SCI_STYLESETFORE, STYLE_DEFAULT, colors.text);
     SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, colors.code);
     send(SCI_STYLECLEARALL);
-    const std::pair<CodeStyle, QColor> styles[] = {
-        {CodeStyle::Comment, colors.comment},     {CodeStyle::Keyword, colors.keyword},
-        {CodeStyle::Type, colors.type},           {CodeStyle::Function, colors.function},
-        {CodeStyle::Number, colors.number},       {CodeStyle::String, colors.string},
-        {CodeStyle::Directive, colors.directive}, {CodeStyle::Property, colors.property},
-        {CodeStyle::ShaderLab, colors.shaderLab}, {CodeStyle::Punctuation, colors.mutedText}};
-    for (const auto& [style, color] : styles)
-        SendScintilla(SCI_STYLESETFORE, static_cast<unsigned long>(style), color);
+    for (unsigned long style = 0; style <= static_cast<unsigned long>(CodeStyle::Punctuation); ++style)
+        SendScintilla(SCI_STYLESETFORE, style, colorOf(static_cast<CodeStyle>(style)));
     setMarginsBackgroundColor(colors.code);
     setMarginsForegroundColor(colors.comment);
     setFoldMarginColors(colors.code, colors.code);
@@ -190,6 +229,7 @@ void CodeView::applyTheme() {
     setCaretLineBackgroundColor(colors.currentLine);
     setSelectionBackgroundColor(colors.selection);
     resetSelectionForegroundColor();
+    setMarkerBackgroundColor(faded(colors.accent, 0.2), LinkMarker);
     setMatchedBraceForegroundColor(colors.text);
     setMatchedBraceBackgroundColor(colors.selection);
     setUnmatchedBraceForegroundColor(colors.error);

@@ -10,6 +10,8 @@
 
 namespace sheen::editor {
 
+QColor colorOf(CodeStyle style);
+
 /// Highlighted, foldable shader text in the theme's colours. Positions are bytes and lines count from 0.
 class CodeView : public QsciScintilla {
     Q_OBJECT
@@ -36,6 +38,11 @@ public:
     int lineEnd(int line) const { return static_cast<int>(send(SCI_GETLINEENDPOSITION, line)); }
     std::string lineBytes(int line) const { return bytes(lineBegin(line), lineEnd(line)); }
     CodeStyle styleAt(int position) const;
+    /// One CodeStyle for each byte.
+    std::string lineStyles(int line) const;
+    /// Where the word that ends at, or runs through, a position begins and ends.
+    int wordBegin(int position) const { return static_cast<int>(send(SCI_WORDSTARTPOSITION, position, true)); }
+    int wordEnd(int position) const { return static_cast<int>(send(SCI_WORDENDPOSITION, position, true)); }
 
     /// The character at a point of the viewport, or -1.
     int positionAt(QPoint point) const;
@@ -45,6 +52,13 @@ public:
     std::vector<int> visibleLines() const;
     /// The gutter's cell for a line's mark.
     QRect markRect(int line) const;
+    int gutterWidth() const;
+
+    /// Markers follow their line through edits.
+    enum Marker { ProblemMarker, LinkMarker };
+    bool hasMark(int line) const { return (markersAtLine(line) & 1 << ProblemMarker) != 0; }
+    /// Tints these lines and no others, to show that they belong to something in another view.
+    void showLinkedLines(const std::vector<int>& linked);
 
     enum class Indicator { Error = INDIC_CONTAINER, Warning, Match, Probe };
     void indicate(Indicator indicator, int begin, int end);
@@ -52,6 +66,7 @@ public:
 
     /// Selects a range, and unfolds and scrolls to it.
     void reveal(int begin, int end);
+    void scrollTo(int line);
 
 signals:
     void bytesChanged();

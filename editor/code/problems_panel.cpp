@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QTreeWidget>
 
+#include <QToolButton>
 #include <algorithm>
 
 namespace sheen::editor {
@@ -23,20 +24,22 @@ ProblemsPanel::ProblemsPanel(QWidget* parent) : QStackedWidget(parent), m_list(n
     none->setProperty("role", "muted");
     none->setAlignment(Qt::AlignCenter);
     m_list->setAccessibleName(tr("Problems"));
-    m_list->setColumnCount(2);
+    m_list->setColumnCount(3);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setWordWrap(true);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
+    m_list->header()->setMinimumSectionSize(0);
     addWidget(none);
     addWidget(m_list);
     for (const auto signal : {&QTreeWidget::clicked, &QTreeWidget::activated})
         connect(m_list, signal, this, [this](const QModelIndex& index) { choose(index.row()); });
 }
 
-void ProblemsPanel::setProblems(Diagnostics problems) {
+void ProblemsPanel::setProblems(Diagnostics problems, const std::function<QString(const Diagnostic&)>& fixTitle) {
     std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
     problems.resize(std::min(problems.size(), mostListedProblems));
     if (problems == m_problems)
@@ -51,6 +54,15 @@ void ProblemsPanel::setProblems(Diagnostics problems) {
         item->setIcon(0, severityIcon(problem.severity));
         item->setToolTip(0, plainToolTip(QString::fromStdString(toString(problem))));
         item->setForeground(1, theme::colors().mutedText);
+        if (const QString title = fixTitle(problem); !title.isEmpty()) {
+            auto* fix = new QToolButton;
+            fix->setText(tr("Fix"));
+            fix->setIcon(theme::icon("bulb", &theme::Colors::warning));
+            fix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            fix->setToolTip(plainToolTip(title));
+            connect(fix, &QToolButton::clicked, this, [this, problem] { emit fixRequested(problem); });
+            m_list->setItemWidget(item, 2, fix);
+        }
     }
     setCurrentIndex(m_problems.empty() ? 0 : 1);
 }

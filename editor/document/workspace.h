@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/assist/edit.h"
 #include "render/scene/input.h"
 
 #include <QObject>
@@ -23,13 +24,6 @@ struct Selection {
     int index = 0;
 
     bool operator==(const Selection&) const = default;
-};
-
-/// Replaces bytes [begin, end) of a source file's text.
-struct TextEdit {
-    std::uint32_t begin = 0;
-    std::uint32_t end = 0;
-    std::string text;
 };
 
 using SceneChange = std::function<void(scene::Scene&)>;
@@ -94,7 +88,7 @@ public:
     const Diagnostics& diagnostics() const { return m_diagnostics; }
 
     /// Changes the code as one undo step of its editor. False, and no change, if the text is no longer `source`'s.
-    bool editSource(const SourceFile& source, std::vector<TextEdit> edits);
+    bool editSource(const SourceFile& source, std::vector<assist::Edit> edits);
 
     /// The scene as it was opened or last saved.
     const scene::Scene& savedScene() const { return m_savedScene; }

@@ -17,6 +17,10 @@ QImage viewOf(const assets::Image& image, QImage::Format format) {
     return {reinterpret_cast<const uchar*>(image.bytes.data()), image.width, image.height, format};
 }
 
+double secondsOn(const QElapsedTimer& clock) {
+    return static_cast<double>(clock.nsecsElapsed()) * 1e-9;
+}
+
 ShotPtr makeShot(scene::Scene scene, pipeline::Rendering rendering, double seconds) {
     // The format that Qt paints without converting, so the interface thread only copies.
     QImage image = viewOf(rendering.image, QImage::Format_RGBX8888).convertToFormat(QImage::Format_RGB32);
@@ -31,6 +35,7 @@ struct Preview::Request {
     bool opened = false;
     scene::Scene scene;
     std::optional<scene::Scene> other;
+    std::optional<ValueProbe> probe;
     pipeline::RenderOptions options;
 };
 
@@ -40,6 +45,14 @@ struct Preview::Outcome {
     Diagnostics diagnostics;
     bool stale = false;
 };
+
+QSize movingSize(QSize full, double fullFrameSeconds) {
+    if (fullFrameSeconds < 2 * smoothFrameSeconds)
+        return full;
+    // A few fixed steps let the renderer reuse its targets.
+    const double divisor = std::min(std::round(2 * std::sqrt(fullFrameSeconds / smoothFrameSeconds)) / 2, 4.0);
+    return (full / divisor).expandedTo({1, 1});
+}
 
 QImage toQImage(const assets::Image& image) {
     return viewOf(image, QImage::Format_RGBA8888).copy().mirrored();
@@ -94,6 +107,14 @@ void Preview::setComparison(std::optional<Comparison> comparison) {
     emit comparisonChanged();
 }
 
+void Preview::setProbe(std::optional<ValueProbe> probe) {
+    if (probe == m_probe)
+        return;
+    m_probe = std::move(probe);
+    requestFrame(Cause::Code);
+    emit probeChanged();
+}
+
 void Preview::setPaused(bool paused) {
     if (std::exchange(m_paused, paused) == paused)
         return;
@@ -113,11 +134,7 @@ void Preview::requestFrame(Cause cause) {
 QSize Preview::sizeFor(Cause cause) const {
     // An edit after a pause is drawn sharp. Only a stream of them, or a moving view, is worth a rough frame.
     const bool moving = cause == Cause::View || (cause != Cause::Rest && m_sharpenTimer.isActive());
-    if (!moving || m_fullFrameSeconds < 2 * smoothFrameSeconds)
-        return m_size;
-    // A few fixed steps let the renderer reuse its targets.
-    const double divisor = std::min(std::round(2 * std::sqrt(m_fullFrameSeconds / smoothFrameSeconds)) / 2, 4.0);
-    return (m_size / divisor).expandedTo({1, 1});
+    return moving ? movingSize(m_size, m_fullFrameSeconds) : m_size;
 }
 
 void Preview::startFrame() {
@@ -127,14 +144,17 @@ void Preview::startFrame() {
     }
     Request request{.cause = *std::exchange(m_wanted, std::nullopt),
                     .opened = std::exchange(m_opened, false),
-                    .scene = m_workspace.scene()};
+                    .scene = m_workspace.scene(),
+                    .probe = m_probe};
     const QSize size = sizeFor(request.cause);
     request.options.width = size.width();
     request.options.height = size.height();
-    request.options.drawLimit = m_frameView.drawLimit;
-    request.options.showTarget = m_frameView.showTarget;
-    request.options.timeDraws = m_frameView.timeDraws;
-    if (m_comparison) {
+    if (!m_probe) {
+        request.options.drawLimit = m_frameView.drawLimit;
+        request.options.showTarget = m_frameView.showTarget;
+        request.options.timeDraws = m_frameView.timeDraws;
+    }
+    if (m_comparison && !m_probe) {
         request.other = request.scene;
         m_comparison->alter(*request.other);
     }
@@ -183,6 +203,8 @@ Preview::Outcome Preview::draw(Request request) {
         return {.diagnostics = {open.error()}};
     if (request.opened)
         m_lastGood = std::make_unique<LastGoodShaders>();
+    if (request.probe)
+        return drawProbe(**open, std::move(request));
     QElapsedTimer clock;
     clock.start();
     auto drawn = m_lastGood->draw(**open, request.scene, request.options, request.cause <= Cause::View);
@@ -196,9 +218,21 @@ Preview::Outcome Preview::draw(Request request) {
         if (Result<pipeline::Rendering> other = (*open)->render(*request.other, request.options))
             outcome.otherShot = makeShot(std::move(*request.other), std::move(*other), 0);
     }
-    const double seconds = static_cast<double>(clock.nsecsElapsed()) * 1e-9;
-    outcome.shot = makeShot(std::move(request.scene), std::move(drawn->rendering), seconds);
+    outcome.shot = makeShot(std::move(request.scene), std::move(drawn->rendering), secondsOn(clock));
     return outcome;
+}
+
+Preview::Outcome Preview::drawProbe(pipeline::Renderer& open, Request request) {
+    QElapsedTimer clock;
+    clock.start();
+    request.options.standIns = m_lastGood->shaders();
+    auto drawn = ProbePicture::draw(open, request.scene, request.options, *request.probe);
+    if (!drawn)
+        return {.diagnostics = {drawn.error()}};
+    QImage image = drawn->first.paint(request.probe->fitsRange);
+    return {.shot =
+                std::make_shared<const Shot>(Shot{std::move(image), std::move(request.scene), std::move(drawn->second),
+                                                  secondsOn(clock), std::move(drawn->first)})};
 }
 
 } // namespace sheen::editor

@@ -2,6 +2,7 @@
 
 #include "editor/document/worker.h"
 #include "editor/document/workspace.h"
+#include "editor/preview/probe_picture.h"
 #include "render/pipeline/renderer.h"
 
 #include <QImage>
@@ -37,7 +38,8 @@ struct Shot {
     QImage image; ///< Top row first. While a heavy scene is moving, it is smaller than Preview::size().
     scene::Scene scene;
     pipeline::Rendering rendering;
-    double seconds = 0; ///< What the frame took, from scene to pixels.
+    double seconds = 0;                ///< What the frame took, from scene to pixels.
+    std::optional<ProbePicture> probe; ///< The numbers behind `image`, while a value is being probed.
 };
 using ShotPtr = std::shared_ptr<const Shot>;
 
@@ -70,6 +72,10 @@ public:
     const std::optional<Comparison>& comparison() const { return m_comparison; }
     void setComparison(std::optional<Comparison> comparison);
 
+    const std::optional<ValueProbe>& probe() const { return m_probe; }
+    /// Shows the probe's values in place of the picture, its comparison and its frame view.
+    void setProbe(std::optional<ValueProbe> probe);
+
     bool isPaused() const { return m_paused; }
     /// While paused, nothing is drawn.
     void setPaused(bool paused);
@@ -89,6 +95,7 @@ signals:
     void diagnosticsChanged();
     void frameViewChanged();
     void comparisonChanged();
+    void probeChanged();
     void pausedChanged();
     void drawingChanged(bool drawing);
 
@@ -106,12 +113,14 @@ private:
     // Render thread only.
     Result<pipeline::Renderer*> renderer();
     Outcome draw(Request request);
+    Outcome drawProbe(pipeline::Renderer& open, Request request);
 
     Workspace& m_workspace;
     QSize m_size;
     QSize m_drawnSize;
     FrameView m_frameView;
     std::optional<Comparison> m_comparison;
+    std::optional<ValueProbe> m_probe;
     ShotPtr m_shot;
     ShotPtr m_otherShot;
     Diagnostics m_diagnostics;
@@ -126,6 +135,9 @@ private:
     std::optional<Result<std::unique_ptr<pipeline::Renderer>>> m_renderer;
     Worker m_worker;
 };
+
+/// The size at which a scene that takes this long at full size moves smoothly.
+QSize movingSize(QSize full, double fullFrameSeconds);
 
 /// An 8-bit image as Qt holds it, top row first.
 QImage toQImage(const assets::Image& image);

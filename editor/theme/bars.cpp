@@ -45,6 +45,12 @@ void NoticeBar::setText(const QString& text) {
     m_label->setText(text);
 }
 
+void NoticeBar::keepLines(int lines) {
+    m_label->setWordWrap(false);
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_label->setFixedHeight(lines * (fontMetrics().lineSpacing() + 2));
+}
+
 QPushButton* NoticeBar::addButton(const QString& text) {
     auto* button = new QPushButton(text);
     layout()->addWidget(button);

@@ -26,6 +26,8 @@ public:
 
     void setText(const QString& text);
     QPushButton* addButton(const QString& text);
+    /// For text that changes often: it is cut off rather than wrapped, so the bar never changes height.
+    void keepLines(int lines);
 
 private:
     QLabel* m_label;

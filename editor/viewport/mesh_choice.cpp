@@ -1,26 +1,21 @@
 #include "editor/viewport/mesh_choice.h"
 
-#include "editor/document/file_filters.h"
-#include "editor/document/worker.h"
 #include "editor/document/workspace.h"
+#include "editor/inspector/material_access.h"
+#include "editor/scene/scene_items.h"
 #include "editor/theme/theme.h"
+#include "editor/widgets/file_dialogs.h"
 #include "render/assets/mesh/builtin_meshes.h"
-#include "render/scene/default_scenes.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace sheen::editor {
 
 MeshChoice::MeshChoice(Workspace& workspace, QWidget* parent) : QComboBox(parent), m_workspace(workspace) {
     setToolTip(tr("Mesh"));
     setMaxVisibleItems(20);
-    const std::map<std::string_view, QString> titles{
-        {"sphere", tr("Sphere")},     {"cube", tr("Cube")},       {"plane", tr("Plane")}, {"quad", tr("Quad")},
-        {"cylinder", tr("Cylinder")}, {"capsule", tr("Capsule")}, {"torus", tr("Torus")}, {"showcase", tr("Showcase")}};
-    for (const std::string_view name : assets::builtinMeshNames()) {
-        const QString id = QString::fromStdString(std::string(name));
-        addItem(theme::icon("cube"), titles.contains(name) ? titles.at(name) : id, id);
-    }
+    for (const std::string_view name : assets::builtinMeshNames())
+        addItem(theme::icon("cube"), meshTitle(name), QString::fromUtf8(name));
     addItem(theme::icon("open"), tr("Model…"));
     connect(this, &QComboBox::activated, this, &MeshChoice::choose);
     connect(&workspace, &Workspace::sceneChanged, this, &MeshChoice::showCurrent);
@@ -44,33 +39,17 @@ void MeshChoice::showCurrent() {
 }
 
 void MeshChoice::choose(int row) {
-    QString mesh = itemData(row).toString();
     showCurrent();
-    if (mesh.isEmpty())
-        mesh = QFileDialog::getOpenFileName(this, tr("Open Model"), {},
-                                            fileFilter(tr("Models"), {assets::AssetKind::Model}));
-    if (!mesh.isEmpty())
+    if (const QString mesh = itemData(row).toString(); !mesh.isEmpty())
         useMesh(mesh.toStdString());
+    else
+        askForAsset(this, tr("Open Model"), {assets::AssetKind::Model},
+                    [this](const std::string& path) { useMesh(path); });
 }
 
 void MeshChoice::useMesh(const std::string& nameOrPath) {
-    const int index = objectIndex();
-    if (index < 0)
-        return emit m_workspace.announced(tr("The scene has no object to put the mesh on."));
-    auto fit = [&store = m_workspace.store(), original = m_workspace.scene().objects[index], nameOrPath] {
-        scene::Object object = original;
-        return scene::swapMesh(object, nameOrPath, store).map([&] { return object.transform; });
-    };
-    m_workspace.loader().run({"mesh"}, this, fit, [this, index, nameOrPath](const Result<scene::Transform>& fitted) {
-        if (!fitted)
-            return emit m_workspace.failed(fitted.error());
-        m_workspace.edit(tr("Change Mesh"), [&](scene::Scene& scene) {
-            if (static_cast<std::size_t>(index) < scene.objects.size() && scene.objects[index].mesh != nameOrPath) {
-                scene.objects[index].mesh = nameOrPath;
-                scene.objects[index].transform = *fitted;
-            }
-        });
-    });
+    if (objectIndex() >= 0)
+        changeMesh(m_workspace, objectIndex(), nameOrPath);
 }
 
 } // namespace sheen::editor

@@ -1,5 +1,7 @@
 #include "editor/viewport/shot_painter.h"
 
+#include "editor/theme/theme.h"
+
 #include <QCoreApplication>
 #include <QPainter>
 #include <QStyle>
@@ -10,7 +12,7 @@ namespace sheen::editor {
 namespace {
 
 QString comparisonCaption(const QString& label, const Shot& shot) {
-    return QCoreApplication::translate("Viewport", "%1 · draws: %2").arg(label, QString::number(drawCountOf(shot)));
+    return QObject::tr("%1 · draws: %2").arg(label, QString::number(drawCountOf(shot)));
 }
 
 QImage amplifiedDifference(QImage image, const QImage& other) {
@@ -59,6 +61,19 @@ QRect paintCaption(QPainter& painter, const QRect& area, Qt::Alignment alignment
     return pill;
 }
 
+void paintReadout(QPainter& painter, const QRect& area, QPoint pointer, const QString& text) {
+    constexpr int gap = 6;
+    const QFont usual = painter.font();
+    painter.setFont(theme::codeFont());
+    const QSize needed = painter.fontMetrics().size(0, text) + QSize(48, 36);
+    const bool right = pointer.x() + needed.width() < area.right();
+    const bool below = pointer.y() + needed.height() < area.bottom();
+    const QRect room(pointer + QPoint(right ? gap : -needed.width(), below ? gap : -needed.height()), needed);
+    paintCaption(painter, room, (right ? Qt::AlignLeft : Qt::AlignRight) | (below ? Qt::AlignTop : Qt::AlignBottom),
+                 text);
+    painter.setFont(usual);
+}
+
 void paintShots(QPainter& painter, const QRect& area, const Preview& preview, double wipe) {
     const Shot& shot = *preview.shot();
     const ShotPtr other = preview.otherShot();
@@ -76,8 +91,7 @@ void paintShots(QPainter& painter, const QRect& area, const Preview& preview, do
     if (!other)
         return;
     if (difference) {
-        paintCaption(painter, area, Qt::AlignTop | Qt::AlignRight,
-                     QCoreApplication::translate("Viewport", "Difference × 4"));
+        paintCaption(painter, area, Qt::AlignTop | Qt::AlignRight, QObject::tr("Difference × 4"));
     } else {
         const int divider = area.left() + qRound(wipe * area.width());
         painter.setClipRect(QRect(area.topLeft(), QPoint(divider, area.bottom())));

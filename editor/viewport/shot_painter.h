@@ -13,6 +13,9 @@ void paintShots(QPainter& painter, const QRect& area, const Preview& preview, do
 QRect paintCaption(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& text,
                    const QColor& color = Qt::white);
 
+/// Numbers beside the pointer, on whichever side has room.
+void paintReadout(QPainter& painter, const QRect& area, QPoint pointer, const QString& text);
+
 int drawCountOf(const Shot& shot);
 
 } // namespace sheen::editor

@@ -136,6 +136,23 @@ QStringList Viewport::notes() const {
     return texts;
 }
 
+QString Viewport::probedValue() const {
+    const ShotPtr shot = m_preview.shot();
+    if (!shot || !shot->probe || !m_pointer || m_gesture != Gesture::None)
+        return {};
+    const std::optional<glm::vec4> value =
+        shot->probe->valueAt({(m_pointer->x() + 0.5) / width(), (m_pointer->y() + 0.5) / height()});
+    QStringList lines;
+    for (int i = 0; value && i < shot->probe->components(); ++i) {
+        const float number = (*value)[i];
+        const QString text = std::isnan(number)   ? "NaN"
+                             : std::isinf(number) ? (number > 0 ? "+Inf" : "-Inf")
+                                                  : QString::fromStdString(fmt::format("{}", number));
+        lines << (shot->probe->components() == 1 ? text : QString("%1  %2").arg(QChar("xyzw"[i]), text));
+    }
+    return lines.join('\n');
+}
+
 bool Viewport::event(QEvent* event) {
     const QEvent::Type type = event->type();
     if ((type == QEvent::Resize || type == QEvent::Show || type == QEvent::ScreenChangeInternal) && isVisible())
@@ -170,6 +187,8 @@ void Viewport::paintEvent(QPaintEvent*) {
         qCDebug(timingLog) << "first frame";
     if (showsGizmos())
         gizmos().paint(painter, m_hot);
+    if (const QString value = probedValue(); !value.isEmpty())
+        paintReadout(painter, rect(), m_pointer->toPoint(), value);
     QRect room = rect();
     const QStringList texts = notes();
     for (qsizetype i = 0; i < std::min(texts.size(), mostNotes); ++i) {
@@ -207,7 +226,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         return drag(m_gesture, offset);
     const std::optional<Handle> hot = showsGizmos() ? gizmos().handleAt(*m_pointer) : std::nullopt;
     setCursor(isOverWipe(*m_pointer) ? Qt::SplitHCursor : hot ? Qt::OpenHandCursor : Qt::ArrowCursor);
-    if (std::exchange(m_hot, hot) != hot || entered)
+    if (std::exchange(m_hot, hot) != hot || entered || m_preview.probe())
         update();
 }
 
@@ -272,6 +291,8 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
              arrow * 15);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         look(orbit().zoomed(key == Qt::Key_Minus ? 1.125f : 1 / 1.125f));
+    } else if (key == Qt::Key_Escape && m_preview.probe()) {
+        m_preview.setProbe({});
     } else if (key == Qt::Key_Escape && m_workspace.selection().kind != Selection::Kind::None) {
         m_workspace.select({});
     } else {

@@ -22,6 +22,8 @@ public:
     Gizmos gizmos() const;
     /// What is written over the picture: why it is stale, and which render path was used instead.
     QStringList notes() const;
+    /// The numbers of the probe under the pointer, one a line.
+    QString probedValue() const;
 
 protected:
     bool event(QEvent* event) override;

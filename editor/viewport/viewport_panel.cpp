@@ -4,6 +4,7 @@
 #include "editor/theme/bars.h"
 #include "editor/theme/theme.h"
 #include "editor/viewport/mesh_choice.h"
+#include "editor/viewport/probe_bar.h"
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/number_field.h"
 
@@ -48,6 +49,7 @@ ViewportPanel::ViewportPanel(Workspace& workspace, Preview& preview, QWidget* pa
     layout->setSpacing(0);
     layout->addWidget(makeSettingsBar());
     layout->addWidget(paused);
+    layout->addWidget(new ProbeBar(preview, this));
     layout->addWidget(m_viewport, 1);
     layout->addWidget(makeTimeBar());
     paused->hide();

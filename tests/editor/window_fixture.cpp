@@ -1,6 +1,8 @@
 #include "tests/editor/window_fixture.h"
 
+#include "editor/assist/code_assistant.h"
 #include "editor/code/code_panel.h"
+#include "editor/theme/theme.h"
 #include "editor/viewport/viewport.h"
 #include "editor/viewport/viewport_panel.h"
 
@@ -34,8 +36,12 @@ void whenDialogOpens(QObject& owner, Answer answer) {
 
 } // namespace
 
-WindowFixture::WindowFixture() {
+WindowFixture::FreshStart::FreshStart() {
     QSettings().clear();
+    editor::theme::apply(editor::theme::Mode::Dark);
+}
+
+WindowFixture::WindowFixture() {
     find<QDockWidget>("gallery")->hide();
     trigger("play");
     window.resize(1366, 768);
@@ -67,7 +73,9 @@ std::string WindowFixture::openOnQuad(std::string_view shader) {
 
 void WindowFixture::settle() {
     QCoreApplication::processEvents();
-    QVERIFY(QTest::qWaitFor([this] { return workspace().isIdle() && preview().isIdle(); }, patienceMilliseconds));
+    QVERIFY(
+        QTest::qWaitFor([this] { return workspace().isIdle() && preview().isIdle() && window.assistant().isIdle(); },
+                        patienceMilliseconds));
 }
 
 QColor WindowFixture::pixel(double x, double y) {

@@ -18,6 +18,11 @@ namespace sheen::test {
 ///
 /// Whatever waits here fails the test if it never ends, so callers need not check.
 class WindowFixture {
+    /// Comes before the window, which reads the settings.
+    struct FreshStart {
+        FreshStart();
+    } m_freshStart;
+
 public:
     WindowFixture();
 

@@ -1,0 +1,47 @@
+#include "editor/assist/code_queries.h"
+
+#include "editor/document/source_document.h"
+#include "editor/theme/theme.h"
+#include "render/compiler/source/files.h"
+
+namespace sheen::editor {
+
+std::function<assist::Caret()> CodeQueries::caretMaker(const CodeEditor& editor, int position) const {
+    const Location at = editor.locate(position, position);
+    assets::Material material = m_workspace.material() ? *m_workspace.material() : assets::Material();
+    if (extensionOf(at.file) == "shader" && material.shader != at.file)
+        material = {.shader = at.file};
+    return [&store = m_workspace.store(), at, material, text = editor.source().compilerText()] {
+        assist::Caret caret{.file = std::make_shared<const SourceFile>(at.file, text)};
+        caret.offset = caret.file->offsetAt(at.line, at.column);
+        if (material.shader.empty())
+            return caret;
+        caret.shader = store.shaders().load(material.shader);
+        caret.keywords = assets::keywordsOf(material, *caret.shader);
+        // The library may already hold a later keystroke; the place is then taken in that text.
+        if (caret.shader->path == at.file && caret.shader->source) {
+            caret.file = caret.shader->source;
+            caret.offset = caret.file->offsetAt(at.line, at.column);
+        }
+        return caret;
+    };
+}
+
+QIcon symbolIcon(assist::SymbolKind kind) {
+    using enum assist::SymbolKind;
+    using theme::Colors;
+    switch (kind) {
+    case Keyword: return theme::icon("keyword", &Colors::keyword);
+    case Type: return theme::icon("struct", &Colors::type);
+    case Function: return theme::icon("function", &Colors::function);
+    case Variable:
+    case Member: return theme::icon("variable", &Colors::accent);
+    case Macro: return theme::icon("macro", &Colors::directive);
+    case Property: return theme::icon("sliders", &Colors::property);
+    case File: return theme::icon("file-code");
+    case Block: break;
+    }
+    return theme::icon("layers", &Colors::shaderLab);
+}
+
+} // namespace sheen::editor

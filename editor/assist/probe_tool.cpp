@@ -1,0 +1,101 @@
+#include "editor/assist/probe_tool.h"
+
+#include "editor/assist/code_queries.h"
+#include "editor/preview/preview.h"
+#include "render/compiler/assist/probe.h"
+
+namespace sheen::editor {
+namespace {
+
+/// From the first marked character to the last, so that what is typed between them counts too.
+std::pair<int, int> probedRange(const CodeEditor& editor) {
+    constexpr auto indicator = static_cast<long>(CodeView::Indicator::Probe);
+    std::pair range(0, 0);
+    for (int at = 0, next = 0; at < editor.length(); at = next) {
+        next = static_cast<int>(editor.send(CodeView::SCI_INDICATOREND, indicator, at));
+        if (next <= at)
+            break;
+        if (editor.send(CodeView::SCI_INDICATORVALUEAT, indicator, at) != 0)
+            range = {range.second == 0 ? at : range.first, next};
+    }
+    return range;
+}
+
+struct FoundProbe {
+    ValueProbe probe;
+    Location begin;
+    Location end;
+};
+
+} // namespace
+
+ProbeTool::ProbeTool(CodeQueries& queries, Preview& preview) : m_queries(queries), m_preview(preview) {
+    connect(&queries.workspace(), &Workspace::filesChanged, this, &ProbeTool::follow);
+    connect(&queries.workspace(), &Workspace::opened, this, [this] { m_preview.setProbe({}); });
+    connect(&preview, &Preview::probeChanged, this, [this] {
+        if (!m_preview.probe())
+            unmark();
+    });
+}
+
+void ProbeTool::toggle(CodeEditor& editor) {
+    const std::pair selection(editor.selectionBegin(), editor.selectionEnd());
+    const std::pair probed = probedRange(editor);
+    const bool isCaretWithin =
+        selection.first == selection.second && selection.first >= probed.first && selection.first <= probed.second;
+    if (m_preview.probe() && (selection == probed || isCaretWithin))
+        m_preview.setProbe({});
+    else
+        start(editor, selection.first, selection.second, true);
+}
+
+void ProbeTool::start(CodeEditor& editor, int begin, int end, bool isAsked) {
+    const auto find = [last = editor.locate(end, end)](const assist::Caret& caret) {
+        return assist::probe(caret, std::max(caret.file->offsetAt(last.line, last.column), caret.offset))
+            .map([&](const assist::Probe& probe) {
+                const Span expression{caret.file.get(), probe.begin, probe.end};
+                return FoundProbe{{.path = caret.shader->path,
+                                   .shader = probe.shader,
+                                   .pass = probe.pass,
+                                   .components = probe.components,
+                                   .expression = QString::fromUtf8(expression.text()),
+                                   .type = QString::fromStdString(probe.typeName)},
+                                  expression.location(),
+                                  caret.file->locate(probe.end, probe.end)};
+            });
+    };
+    m_queries.ask(
+        "probe", editor, begin, find, [this, &editor, isAsked, request = ++m_request](Result<FoundProbe> found) {
+            if (request != m_request)
+                return;
+            // While the code is half typed, the last probe stays, as the last good picture does.
+            if (!found && isAsked)
+                emit m_queries.workspace().announced(
+                    tr("Cannot probe: %1").arg(QString::fromStdString(found.error().message)));
+            if (!found)
+                return;
+            unmark();
+            m_editor = &editor;
+            editor.indicate(CodeView::Indicator::Probe, editor.positionOf(found->begin), editor.positionOf(found->end));
+            found->probe.fitsRange = m_preview.probe() && m_preview.probe()->fitsRange;
+            m_preview.setProbe(std::move(found->probe));
+        });
+}
+
+void ProbeTool::follow() {
+    if (!m_preview.probe())
+        return;
+    if (const auto [begin, end] = m_editor ? probedRange(*m_editor) : std::pair(0, 0); begin < end)
+        start(*m_editor, begin, end, false);
+    else
+        m_preview.setProbe({});
+}
+
+void ProbeTool::unmark() {
+    ++m_request;
+    if (m_editor)
+        m_editor->clearIndicator(CodeView::Indicator::Probe);
+    m_editor = nullptr;
+}
+
+} // namespace sheen::editor

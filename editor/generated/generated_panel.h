@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/generated/listings.h"
+#include "editor/widgets/panel.h"
+
+class QComboBox;
+class QLabel;
+class QMenu;
+class QStackedWidget;
+
+namespace sheen::editor {
+
+class CodePanel;
+class CodeView;
+class MenuField;
+class Workspace;
+
+/// What the current shader compiles to, for one pass and variant. Its caret and the code's each mark the other's lines.
+class GeneratedPanel : public Panel {
+    Q_OBJECT
+
+public:
+    GeneratedPanel(Workspace& workspace, CodePanel& code, QWidget* parent = nullptr);
+
+    CodeView& view() const { return *m_view; }
+
+protected:
+    void refresh() override;
+
+private:
+    passes::Keywords keywords() const;
+    void listPasses();
+    void fillKeywordMenu(QMenu& menu);
+    void setListings(std::vector<Listing> listings);
+    void showListing();
+    void followSource();
+    void markSource();
+    /// Where the caret's line came from.
+    Location origin() const;
+
+    Workspace& m_workspace;
+    CodePanel& m_code;
+    QComboBox* m_passChoice;
+    MenuField* m_keywordChoice;
+    QComboBox* m_listingChoice;
+    CodeView* m_view;
+    QLabel* m_emptyState;
+    QLabel* m_originLabel;
+    QStackedWidget* m_stack;
+    std::vector<passes::PassPtr> m_passes;
+    std::map<std::string, bool> m_keywordSwitches; ///< What the user turned on or off, over the material's own.
+    passes::Keywords m_shownKeywords;
+    std::vector<Listing> m_listings;
+};
+
+} // namespace sheen::editor

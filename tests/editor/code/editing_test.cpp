@@ -1,0 +1,132 @@
+#include "editor/code/code_panel.h"
+#include "editor/code/problems_panel.h"
+#include "tests/editor/window_fixture.h"
+#include "tests/support/registry.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace sheen::test {
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+    static void openText(WindowFixture& app, std::string_view text) {
+        app.open(app.folder.write("a.cginc", text));
+        app.code().setFocus();
+    }
+
+private slots:
+    void highlightingTellsShaderLabFromCg() {
+        using editor::CodeStyle;
+        WindowFixture app;
+        const std::string shader = unlitShader("return /* Pass\n */ lerp(0.5, 1, _A);", "_A (\"Pass\", 2D) = \"\" {}");
+        app.openOnQuad(shader);
+        const std::pair<const char*, CodeStyle> expected[] = {
+            {"SubShader", CodeStyle::Keyword}, {"\"Pass", CodeStyle::String}, {"2D", CodeStyle::Type},
+            {"#pragma", CodeStyle::Directive}, {"float4", CodeStyle::Type},   {"Pass\n", CodeStyle::Comment},
+            {"*/", CodeStyle::Comment},        {"lerp", CodeStyle::Function}, {"0.5", CodeStyle::Number},
+            {"_A)", CodeStyle::Property}};
+        for (const auto& [text, style] : expected)
+            QVERIFY2(app.code().styleAt(static_cast<int>(shader.find(text))) == style, text);
+    }
+
+    void newLinesFollowTheBracesAndTheFilesHabits() {
+        WindowFixture app;
+        openText(app, "struct A {\r\n\tHERE\r\n};");
+        app.select("HERE");
+        app.type("{\n1;\n}");
+        QCOMPARE(app.code().bytes(), "struct A {\r\n\t{\r\n\t\t1;\r\n\t}\r\n};");
+    }
+
+    void commentsToggle() {
+        WindowFixture app;
+        const std::string text = "  a;\n\n    b;\nc;";
+        openText(app, text);
+        app.select("a;\n\n    b");
+        QTest::keyClick(&app.code(), Qt::Key_Slash, Qt::ControlModifier);
+        QCOMPARE(app.code().bytes(), "  // a;\n\n  //   b;\nc;");
+        QTest::keyClick(&app.code(), Qt::Key_Slash, Qt::ControlModifier);
+        QCOMPARE(app.code().bytes(), text);
+    }
+
+    void findWrapsAndReplaceAllIsOneStep() {
+        WindowFixture app;
+        const std::string text = "uv 高光 uv2 UV";
+        openText(app, text);
+        QTest::keyClick(&app.code(), Qt::Key_H, Qt::ControlModifier);
+        app.type("uv\n\n");
+        QCOMPARE(app.code().selectedText(), "UV");
+        app.type("\n");
+        QCOMPARE(app.code().selectionBegin(), 0);
+        app.trigger("wholeWord");
+        app.find<QLineEdit>("replaceText")->setText("uv.xy");
+        app.trigger("replaceAll");
+        QCOMPARE(app.code().bytes(), "uv.xy 高光 uv2 uv.xy");
+        app.code().undo();
+        QCOMPARE(app.code().bytes(), text);
+    }
+
+    void blocksFoldAndBracesMatch() {
+        WindowFixture app;
+        openText(app, "void f() {\n    a; // }\n}\nb;");
+        app.select("void f() {");
+        app.trigger("toggleFold");
+        QCOMPARE(app.code().visibleLines(), (std::vector{0, 3}));
+        app.trigger("unfoldAll");
+        QCOMPARE(app.code().visibleLines().size(), 4u);
+        app.trigger("matchingBrace");
+        QCOMPARE(app.code().lineOf(app.code().caret()), 2);
+    }
+
+    void zoomAppliesToEveryTab() {
+        WindowFixture app;
+        openText(app, "a");
+        const int usual = app.code().textHeight(0);
+        for (int step = 0; step < 3; ++step)
+            QTest::keyClick(&app.code(), Qt::Key_Equal, Qt::ControlModifier);
+        app.open(app.folder.write("b.cginc", "b"));
+        QVERIFY(app.code().textHeight(0) > usual);
+        app.trigger("nextTab");
+        QCOMPARE(app.code().bytes(), "a");
+        app.trigger("zoomReset");
+        QCOMPARE(app.code().textHeight(0), usual);
+        app.trigger("closeTab");
+        QCOMPARE(app.code().bytes(), "b");
+    }
+
+    void aProblemLeadsToItsPlaceInAnInclude() {
+        WindowFixture app;
+        const std::string include = app.folder.write("a.cginc", "// 高光\nfloat f() { /* 光 */ return nope; }\n");
+        app.openOnQuad(unlitShader("return f();", "", "#include \"a.cginc\""));
+        auto* list = app.window.problems().findChild<QTreeWidget*>();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->topLevelItem(0)).center());
+        QCOMPARE(app.code().source().path(), include);
+        QCOMPARE(app.code().bytes(app.code().caret(), app.code().caret() + 4), "nope");
+        app.select("nope");
+        app.type("1");
+        QCOMPARE(app.pixel(), QColor(Qt::white));
+    }
+
+    void undoGoesToWhateverHasTheKeys() {
+        WindowFixture app;
+        const std::string shader = unlitShader("return 1;");
+        app.openOnQuad(shader);
+        app.workspace().edit("Fog", [](scene::Scene& scene) { scene.fog.emplace(); });
+        app.select("1;");
+        app.code().replaceSelectedText("0;");
+        QTest::keyClick(&app.code(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.code().bytes(), shader);
+        QVERIFY(app.workspace().scene().fog);
+        app.viewport().setFocus();
+        QTest::keyClick(&app.viewport(), Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!app.workspace().scene().fog);
+    }
+};
+
+SHEEN_SUITE(EditingTest);
+
+} // namespace sheen::test
+
+#include "editing_test.moc"

@@ -1,0 +1,132 @@
+#include "editor/code/code_editor.h"
+#include "render/compiler/source/files.h"
+#include "tests/editor/window_fixture.h"
+#include "tests/support/registry.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace sheen::test {
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    static QDir root() { return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"; }
+
+    static std::size_t abandoned() { return editor::Recovery::findAbandoned(root().path()).size(); }
+
+    /// What a kill at this moment would leave: the window's folder as it is on disk, with nobody holding it.
+    static void leaveRemains(const std::function<bool(const editor::AbandonedWork&)>& isUpToDate) {
+        const QDir live(root().filePath(root().entryList(QDir::Dirs | QDir::NoDotAndDotDot).front()));
+        const auto copy = [&] {
+            QDir(root().filePath("remains")).removeRecursively();
+            root().mkdir("remains");
+            for (const char* name : {"work.json", "drawing"})
+                QFile::copy(live.filePath(name), root().filePath("remains/") + name);
+            const std::vector<editor::AbandonedWork> found = editor::Recovery::findAbandoned(root().path());
+            return found.size() == 1 && isUpToDate(found.front());
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(copy(), 30'000);
+    }
+
+    static void editAndDie(WindowFixture& app, const std::string& path) {
+        app.open(path);
+        app.workspace().edit("Tune", [](scene::Scene& scene) {
+            scene.objects[0].materials[0].values["_Level"] = 0.5f;
+            scene.lights.emplace_back().name = "Mine";
+        });
+        app.select("return _Level");
+        app.type("return 1 - _Level");
+        app.settle();
+        leaveRemains([&](const editor::AbandonedWork& work) {
+            return !work.sources.empty() && work.sources[0].editedBytes == app.code().bytes() && !work.diedWhileDrawing;
+        });
+    }
+
+    const std::string m_shader =
+        "// \xB8\xDF\xB9\xE2\n" + unlitShader("return _Level;", "_Level (\"Level\", Float) = 0.2", "float _Level;");
+
+private slots:
+    void cleanup() { root().removeRecursively(); }
+
+    void editsComeBackAsUnsavedWork() {
+        const ScratchFolder files;
+        const std::string path = files.write("a.shader", m_shader);
+        std::string code;
+        scene::Scene scene;
+        {
+            WindowFixture first;
+            editAndDie(first, path);
+            code = first.code().bytes();
+            scene = first.workspace().scene();
+        }
+        WindowFixture app;
+        app.answerNext("Restore");
+        app.window.start({});
+        app.settle();
+        QCOMPARE(app.code().bytes(), code);
+        QVERIFY(app.workspace().scene() == scene);
+        QVERIFY(app.window.isWindowModified());
+        QVERIFY(!app.preview().isPaused());
+        QCOMPARE(*readBytes(path), m_shader);
+        QTRY_VERIFY(!root().exists("remains"));
+    }
+
+    void theOfferCanWaitOrBeDeclined() {
+        const ScratchFolder files;
+        const std::string path = files.write("a.shader", m_shader);
+        WindowFixture first;
+        editAndDie(first, path);
+        for (const auto& [answer, left] : {std::pair("Ask Next Time", 1u), std::pair("Discard", 0u)}) {
+            WindowFixture app;
+            app.answerNext(answer);
+            app.window.start(path);
+            app.settle();
+            QCOMPARE(app.code().bytes(), m_shader);
+            QCOMPARE(abandoned(), left);
+        }
+    }
+
+    void aCrashWhileDrawingPausesThePreview() {
+        const ScratchFolder files;
+        const std::string path = files.write("a.shader", m_shader);
+        {
+            WindowFixture first;
+            first.open(path);
+            emit first.preview().drawingChanged(true);
+            leaveRemains([&](const editor::AbandonedWork& work) { return work.input == path; });
+        }
+        WindowFixture app;
+        app.window.start(path);
+        app.settle();
+        QVERIFY(app.preview().isPaused());
+        QVERIFY(!app.preview().shot());
+        QCOMPARE(app.code().bytes(), m_shader);
+        app.trigger("pausePreview");
+        QVERIFY(app.pixel().isValid());
+    }
+
+    void aRunningWindowsWorkIsLeftAlone() {
+        WindowFixture app;
+        app.openOnQuad(m_shader);
+        app.select("0.2");
+        app.type("0.7");
+        leaveRemains([](const editor::AbandonedWork& work) { return work.hasEdits(); });
+        QDir(root().filePath("remains")).removeRecursively();
+        QCOMPARE(abandoned(), 0u);
+    }
+
+    void aCleanExitLeavesNothing() {
+        {
+            WindowFixture app;
+            app.openOnQuad(m_shader);
+        }
+        QVERIFY(root().isEmpty());
+    }
+};
+
+SHEEN_SUITE(RecoveryTest);
+
+} // namespace sheen::test
+
+#include "recovery_test.moc"
