@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(glslang REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
-add_library(sheen_test_support STATIC support/glsl_validator.cpp support/registry.cpp support/scratch_folder.cpp)
+add_library(sheen_test_support STATIC support/glsl_validator.cpp support/registry.cpp support/scratch_folder.cpp
+            support/translate_cg.cpp)
 target_link_libraries(sheen_test_support PUBLIC sheen_glsl Qt6::Test
                       PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
 
@@ -28,7 +29,7 @@ sheen_add_tests(compiler_tests MAIN support/headless_main.cpp
                 FOLDERS render/compiler
                 LIBRARIES sheen_assist)
 sheen_add_tests(render_tests MAIN support/headless_main.cpp
-                FOLDERS render/assets render/scene render/gl render/pipeline presets resources
+                FOLDERS render/assets render/scene render/gl render/language render/pipeline presets resources
                 LIBRARIES sheen_pipeline Qt6::Gui)
 sheen_add_tests(app_tests MAIN support/widgets_main.cpp
                 FOLDERS editor app
@@ -37,3 +38,4 @@ sheen_add_tests(app_tests MAIN support/widgets_main.cpp
 add_dependencies(app_tests sheen)
 target_compile_definitions(app_tests PRIVATE SHEEN_EXECUTABLE="$<TARGET_FILE:sheen>")
 add_subdirectory(bench)
+add_subdirectory(fuzz)

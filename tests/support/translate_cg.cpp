@@ -1,0 +1,26 @@
+#include "tests/support/translate_cg.h"
+
+namespace sheen::test {
+
+glsl::Translation translateCg(const std::string& code) {
+    const cg::ModulePtr module = cg::analyse({.sources = {{std::make_shared<SourceFile>("test.cginc", code)}}});
+    if (hasErrors(module->diagnostics))
+        return {nullptr, module->diagnostics};
+    std::vector<glsl::EntryPoint> entries{{glsl::Stage::Vertex, module.get(), "vert"},
+                                          {glsl::Stage::Fragment, module.get(), "frag"}};
+    for (const auto& [stage, name] : {std::pair(glsl::Stage::Hull, "hull"), std::pair(glsl::Stage::Domain, "domain"),
+                                      std::pair(glsl::Stage::Geometry, "geom")})
+        if (module->findFunction(name))
+            entries.push_back({stage, module.get(), name});
+    return glsl::translate(entries, {"test.cginc", 1, 1});
+}
+
+QString describeErrors(const Diagnostics& diagnostics) {
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics)
+        if (diagnostic.severity == Severity::Error)
+            text += toString(diagnostic) + '\n';
+    return QString::fromStdString(text);
+}
+
+} // namespace sheen::test
