@@ -8,6 +8,20 @@
 
 namespace sheen::app {
 
+namespace {
+
+/// Sheen's catalogue has a single context, so that a sentence is translated once however many classes show it.
+class SingleContextTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char*, const char* english, const char*, int) const override {
+        return QTranslator::translate("sheen", english);
+    }
+};
+
+} // namespace
+
 QString chosenLanguage() {
     return QSettings().value("language").toString();
 }
@@ -18,7 +32,7 @@ void setChosenLanguage(const QString& language) {
 
 void installTranslations(QObject& owner) {
     const QLocale locale = chosenLanguage().isEmpty() ? QLocale::system() : QLocale(chosenLanguage());
-    auto* own = new QTranslator(&owner);
+    auto* own = new SingleContextTranslator(&owner);
     if (!own->load(locale, "sheen", "_", ":/translations"))
         return;
     QCoreApplication::installTranslator(own);

@@ -1,0 +1,1324 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+<name>sheen</name>
+<message><source>this folder holds no shaders or materials</source><translation>此文件夹中没有着色器或材质</translation></message>
+<message><source>cannot check the file: {}</source><translation>无法检查文件：{}</translation></message>
+<message><source>Checking</source><translation>正在检查</translation></message>
+<message><source>{} of {} files passed</source><translation>{} 个文件通过，共 {} 个</translation></message>
+<message><source>'{}' is not one of {}</source><translation>“{}”不是以下之一：{}</translation></message>
+<message><source>'{}' is not a number from {} to {}</source><translation>“{}”不是 {} 到 {} 之间的数</translation></message>
+<message><source>'{}' is not a whole number</source><translation>“{}”不是整数</translation></message>
+<message><source>'{}' is not NAME=VALUE</source><translation>“{}”不是 NAME=VALUE 的形式</translation></message>
+<message><source>'{}' is not a size such as 1920x1080</source><translation>“{}”不是 1920x1080 这样的尺寸</translation></message>
+<message><source>a side is over the limit of {} pixels</source><translation>边长超过了 {} 像素的上限</translation></message>
+<message><source>no such include folder</source><translation>没有这个包含文件夹</translation></message>
+<message><source>this is not Unity's CGIncludes folder: it has no UnityCG.cginc</source><translation>这不是 Unity 的 CGIncludes 文件夹：其中没有 UnityCG.cginc</translation></message>
+<message><source>no such file</source><translation>没有这个文件</translation></message>
+<message><source>'{}' is not a command, file or folder{}</source><translation>“{}”不是命令、文件或文件夹{}</translation></message>
+<message><source>'{}' must come after the command</source><translation>“{}”必须写在命令之后</translation></message>
+<message><source>{} (see --help)</source><translation>{}（参见 --help）</translation></message>
+<message><source>out of memory</source><translation>内存不足</translation></message>
+<message><source>the output's name must end in .sheenmat</source><translation>输出文件名必须以 .sheenmat 结尾</translation></message>
+<message><source>the scene has no material to export</source><translation>场景中没有可导出的材质</translation></message>
+<message><source>'{}' is a texture, so --set needs the path of a picture</source><translation>“{}”是纹理，--set 需要图片的路径</translation></message>
+<message><source>'{}' is a number, so --set needs one number, such as 0.5</source><translation>“{}”是数值，--set 需要一个数，例如 0.5</translation></message>
+<message><source>'{}' is a colour or a vector, so --set needs numbers such as 1,0.5,0,1</source><translation>“{}”是颜色或向量，--set 需要 1,0.5,0,1 这样的数</translation></message>
+<message><source>cannot set '{}': {}</source><translation>无法设置“{}”：{}</translation></message>
+<message><source>no shader here has a property called '{}'{}</source><translation>这里的着色器都没有名为“{}”的属性{}</translation></message>
+<message><source>no shader here has a keyword called '{}'{}</source><translation>这里的着色器都没有名为“{}”的关键字{}</translation></message>
+<message><source>the scene has no object for --mesh to replace</source><translation>场景中没有可供 --mesh 替换的物体</translation></message>
+<message><source>'{}' is neither a built-in mesh nor a model file{}</source><translation>“{}”既不是内置网格，也不是模型文件{}</translation></message>
+<message><source>Rendering</source><translation>正在渲染</translation></message>
+<message><source>render needs an INPUT, or a picture from --input</source><translation>render 需要 INPUT，或用 --input 指定图片</translation></message>
+<message><source>the output's name must end in .png, .jpg or .exr</source><translation>输出文件名必须以 .png、.jpg 或 .exr 结尾</translation></message>
+<message><source>JPEG cannot be transparent; write .png or .exr</source><translation>JPEG 不支持透明；请输出 .png 或 .exr</translation></message>
+<message><source>cannot write to standard output</source><translation>无法写入标准输出</translation></message>
+<message><source>Code</source><translation>代码</translation></message>
+<message><source>Problems</source><translation>问题</translation></message>
+<message><source>Generated Code</source><translation>生成的代码</translation></message>
+<message><source>Keep Mine</source><translation>保留我的版本</translation></message>
+<message><source>Load from Disk</source><translation>从磁盘载入</translation></message>
+<message><source>%1 changed on disk while you were editing it.</source><translation>编辑期间，%1 在磁盘上被修改了。</translation></message>
+<message><source>%1, last edited %2</source><translation>%1，最后编辑于 %2</translation></message>
+<message><source>Sheen ended with unsaved edits. Bring them back?</source><translation>Sheen 退出时有未保存的修改。要恢复吗？</translation></message>
+<message><source>Restore</source><translation>恢复</translation></message>
+<message><source>Discard</source><translation>放弃</translation></message>
+<message><source>Ask Next Time</source><translation>下次再问</translation></message>
+<message><source>Restored instead of opening %1</source><translation>已恢复上次的修改，未打开 %1</translation></message>
+<message><source>Material and scene values</source><translation>材质和场景的数值</translation></message>
+<message><source>Save your changes first?</source><translation>先保存修改吗？</translation></message>
+<message><source>Save</source><translation>保存</translation></message>
+<message><source>Cancel</source><translation>取消</translation></message>
+<message><source>&amp;File</source><translation>文件(&amp;F)</translation></message>
+<message><source>&amp;Edit</source><translation>编辑(&amp;E)</translation></message>
+<message><source>&amp;Code</source><translation>代码(&amp;C)</translation></message>
+<message><source>&amp;Scene</source><translation>场景(&amp;S)</translation></message>
+<message><source>&amp;View</source><translation>视图(&amp;V)</translation></message>
+<message><source>&amp;Help</source><translation>帮助(&amp;H)</translation></message>
+<message><source>&amp;New</source><translation>新建(&amp;N)</translation></message>
+<message><source>&amp;Open…</source><translation>打开(&amp;O)…</translation></message>
+<message><source>Open &amp;Recent</source><translation>最近打开(&amp;R)</translation></message>
+<message><source>&amp;Save</source><translation>保存(&amp;S)</translation></message>
+<message><source>Save Code As…</source><translation>代码另存为…</translation></message>
+<message><source>Save Material As…</source><translation>材质另存为…</translation></message>
+<message><source>Save Scene As…</source><translation>场景另存为…</translation></message>
+<message><source>&amp;Export</source><translation>导出(&amp;E)</translation></message>
+<message><source>Close Tab</source><translation>关闭标签页</translation></message>
+<message><source>&amp;Quit</source><translation>退出(&amp;Q)</translation></message>
+<message><source>Surface Shader</source><translation>表面着色器</translation></message>
+<message><source>Unlit Shader</source><translation>无光照着色器</translation></message>
+<message><source>Fixed-Function Shader</source><translation>固定管线着色器</translation></message>
+<message><source>Image Effect</source><translation>屏幕特效</translation></message>
+<message><source>Clear the List</source><translation>清空列表</translation></message>
+<message><source>&amp;Undo</source><translation>撤销(&amp;U)</translation></message>
+<message><source>&amp;Redo</source><translation>重做(&amp;R)</translation></message>
+<message><source>&amp;Undo %1</source><translation>撤销(&amp;U) %1</translation></message>
+<message><source>&amp;Redo %1</source><translation>重做(&amp;R) %1</translation></message>
+<message><source>Cu&amp;t</source><translation>剪切(&amp;T)</translation></message>
+<message><source>&amp;Copy</source><translation>复制(&amp;C)</translation></message>
+<message><source>&amp;Paste</source><translation>粘贴(&amp;P)</translation></message>
+<message><source>&amp;Find…</source><translation>查找(&amp;F)…</translation></message>
+<message><source>Replace…</source><translation>替换…</translation></message>
+<message><source>Find Next</source><translation>查找下一个</translation></message>
+<message><source>Find Previous</source><translation>查找上一个</translation></message>
+<message><source>Toggle Comment</source><translation>切换注释</translation></message>
+<message><source>Complete the Word</source><translation>自动补全</translation></message>
+<message><source>Show the Parameters</source><translation>显示参数</translation></message>
+<message><source>Explain the Word</source><translation>解释此词</translation></message>
+<message><source>Quick Fix…</source><translation>快速修复…</translation></message>
+<message><source>Go to Definition</source><translation>转到定义</translation></message>
+<message><source>Outline…</source><translation>大纲…</translation></message>
+<message><source>Probe the Value</source><translation>探查数值</translation></message>
+<message><source>Show Generated Code</source><translation>显示生成的代码</translation></message>
+<message><source>Raise the Number</source><translation>增大数字</translation></message>
+<message><source>Lower the Number</source><translation>减小数字</translation></message>
+<message><source>Pick the Colour…</source><translation>拾取颜色…</translation></message>
+<message><source>Go to Line…</source><translation>转到行…</translation></message>
+<message><source>Go to Line</source><translation>转到行</translation></message>
+<message><source>Line:</source><translation>行号：</translation></message>
+<message><source>Go to Next Problem</source><translation>转到下一个问题</translation></message>
+<message><source>Next Tab</source><translation>下一个标签页</translation></message>
+<message><source>Previous Tab</source><translation>上一个标签页</translation></message>
+<message><source>Fold or Unfold</source><translation>折叠或展开</translation></message>
+<message><source>Unfold All</source><translation>全部展开</translation></message>
+<message><source>Go to Matching Brace</source><translation>转到匹配的括号</translation></message>
+<message><source>Command Palette…</source><translation>命令面板…</translation></message>
+<message><source>&amp;Panels</source><translation>面板(&amp;P)</translation></message>
+<message><source>Reset the Layout</source><translation>重置布局</translation></message>
+<message><source>Full Screen</source><translation>全屏</translation></message>
+<message><source>Larger Code</source><translation>放大代码</translation></message>
+<message><source>Smaller Code</source><translation>缩小代码</translation></message>
+<message><source>Usual Code Size</source><translation>默认代码大小</translation></message>
+<message><source>Wrap Long Lines</source><translation>自动换行</translation></message>
+<message><source>Switch between Dark and Light</source><translation>切换深色与浅色</translation></message>
+<message><source>&amp;Language</source><translation>语言(&amp;L)</translation></message>
+<message><source>As the System</source><translation>跟随系统</translation></message>
+<message><source>The language changes when Sheen next starts.</source><translation>语言将在下次启动 Sheen 时切换。</translation></message>
+<message><source>Viewport</source><translation>视口</translation></message>
+<message><source>Show or Hide</source><translation>显示或隐藏</translation></message>
+<message><source>Mouse and Keys</source><translation>鼠标与按键</translation></message>
+<message><source>Drag in the viewport, or arrow keys</source><translation>在视口中拖动，或按方向键</translation></message>
+<message><source>Orbit</source><translation>环绕</translation></message>
+<message><source>Middle drag, or with Shift</source><translation>中键拖动，或按住 Shift 拖动</translation></message>
+<message><source>Pan</source><translation>平移</translation></message>
+<message><source>Wheel, or + and −</source><translation>滚轮，或 + 和 −</translation></message>
+<message><source>Zoom</source><translation>缩放</translation></message>
+<message><source>Right drag, or Ctrl and arrow keys</source><translation>右键拖动，或 Ctrl 加方向键</translation></message>
+<message><source>Swing the light</source><translation>转动光源</translation></message>
+<message><source>Click an object or a light</source><translation>单击物体或光源</translation></message>
+<message><source>Pick it, then drag its arrows</source><translation>选中后可拖动其箭头</translation></message>
+<message><source>Ctrl+drag a number in the code</source><translation>按住 Ctrl 拖动代码中的数字</translation></message>
+<message><source>Change it</source><translation>改变数值</translation></message>
+<message><source>Click a swatch beside the code</source><translation>单击代码旁的色块</translation></message>
+<message><source>Pick that colour</source><translation>拾取该颜色</translation></message>
+<message><source>Ctrl+click a name</source><translation>按住 Ctrl 单击名称</translation></message>
+<message><source>Go to its definition</source><translation>转到其定义</translation></message>
+<message><source>Select an expression, then Ctrl+E</source><translation>选中表达式后按 Ctrl+E</translation></message>
+<message><source>See its value on the mesh</source><translation>在网格上查看其值</translation></message>
+<message><source>About Sheen</source><translation>关于 Sheen</translation></message>
+<message><source>A shader playground and material editor for Unity ShaderLab files.</source><translation>面向 Unity ShaderLab 文件的着色器试验场与材质编辑器。</translation></message>
+<message><source>The program is under the GPL, version 3. The presets and the include library are under the MIT licence.</source><translation>本程序采用 GPL 第 3 版许可。预设和包含库采用 MIT 许可。</translation></message>
+<message><source>Type a command</source><translation>输入命令</translation></message>
+<message><source>Project</source><translation>项目</translation></message>
+<message><source>Open Project Folder…</source><translation>打开项目文件夹…</translation></message>
+<message><source>Open Unity Package…</source><translation>打开 Unity 资源包…</translation></message>
+<message><source>Open a Unity Package</source><translation>打开 Unity 资源包</translation></message>
+<message><source>Screenshot…</source><translation>截图…</translation></message>
+<message><source>Screenshot to Clipboard</source><translation>截图到剪贴板</translation></message>
+<message><source>Frame Sequence…</source><translation>序列帧…</translation></message>
+<message><source>Turntable…</source><translation>转台动画…</translation></message>
+<message><source>Unity Material with Shader and Textures…</source><translation>Unity 材质（含着色器和纹理）…</translation></message>
+<message><source>Unity Package…</source><translation>Unity 资源包…</translation></message>
+<message><source>Sheen Material…</source><translation>Sheen 材质…</translation></message>
+<message><source>GLSL…</source><translation>GLSL…</translation></message>
+<message><source>Bake a Cubemap…</source><translation>烘焙立方体贴图…</translation></message>
+<message><source>Compare Before and After Tuning</source><translation>对比调整前后</translation></message>
+<message><source>Compare With and Without Effects</source><translation>对比有无特效</translation></message>
+<message><source>Compare With the Deferred Path</source><translation>与延迟渲染路径对比</translation></message>
+<message><source>Inspector</source><translation>检视器</translation></message>
+<message><source>Scene</source><translation>场景</translation></message>
+<message><source>Effects</source><translation>特效</translation></message>
+<message><source>Frame</source><translation>帧</translation></message>
+<message><source>Gallery</source><translation>图库</translation></message>
+<message><source>Open</source><translation>打开</translation></message>
+<message><source>Shaders, materials, scenes and packages</source><translation>着色器、材质、场景和资源包</translation></message>
+<message><source>All files (*)</source><translation>所有文件 (*)</translation></message>
+<message><source>Line %1, column %2</source><translation>第 %1 行，第 %2 列</translation></message>
+<message><source>%1 × %2  ·  draws: %3  ·  %4 ms</source><translation>%1 × %2  ·  绘制：%3  ·  %4 毫秒</translation></message>
+<message><source>The code has changed since; try again.</source><translation>代码已有变动，请重试。</translation></message>
+<message><source>There is nothing to fix.</source><translation>没有可修复的问题。</translation></message>
+<message><source>Choose a fix</source><translation>选择一项修复</translation></message>
+<message><source>Go to a property, pass or function</source><translation>转到属性、Pass 或函数</translation></message>
+<message><source>This is built into the language.</source><translation>这是语言内置的。</translation></message>
+<message><source>No definition was found.</source><translation>未找到定义。</translation></message>
+<message><source>Cannot probe: %1</source><translation>无法探查：%1</translation></message>
+<message><source>No code is open.
+
+File &gt; New starts from a template,
+and File &gt; Open takes any Unity shader.</source><translation>没有打开的代码。
+
+“文件 &gt; 新建”可从模板开始，
+“文件 &gt; 打开”可打开任何 Unity 着色器。</translation></message>
+<message><source>This file changed on disk while you were editing it.</source><translation>编辑期间，此文件在磁盘上被修改了。</translation></message>
+<message><source>Some text here is not UTF-8. It is kept as it is.</source><translation>部分文本不是 UTF-8 编码，将原样保留。</translation></message>
+<message><source>Show as GBK</source><translation>按 GBK 显示</translation></message>
+<message><source>This file is not GBK either.</source><translation>此文件也不是 GBK 编码。</translation></message>
+<message><source>Dismiss</source><translation>忽略</translation></message>
+<message><source>Part of the include library; read-only</source><translation>属于包含库，只读</translation></message>
+<message><source>An editable copy; saving asks where to put it</source><translation>可编辑的副本；保存时会询问位置</translation></message>
+<message><source>Find</source><translation>查找</translation></message>
+<message><source>Replace with</source><translation>替换为</translation></message>
+<message><source>Match case</source><translation>区分大小写</translation></message>
+<message><source>Whole words</source><translation>全字匹配</translation></message>
+<message><source>Regular expression</source><translation>正则表达式</translation></message>
+<message><source>Previous match</source><translation>上一个匹配项</translation></message>
+<message><source>Next match</source><translation>下一个匹配项</translation></message>
+<message><source>Close</source><translation>关闭</translation></message>
+<message><source>Replace</source><translation>替换</translation></message>
+<message><source>Replace All</source><translation>全部替换</translation></message>
+<message><source>No problems.</source><translation>没有问题。</translation></message>
+<message><source>Fix</source><translation>修复</translation></message>
+<message><source>Set Picture</source><translation>设置图片</translation></message>
+<message><source>This material has no texture to put the picture in.</source><translation>此材质没有可放入图片的纹理。</translation></message>
+<message><source>Set Texture</source><translation>设置纹理</translation></message>
+<message><source>Unsaved edits cannot be kept for recovery: %1</source><translation>无法备份未保存的修改：%1</translation></message>
+<message><source>Recover Edits</source><translation>恢复修改</translation></message>
+<message><source>%1 was changed by another program. Replace it with your version?</source><translation>%1 已被其他程序修改。要用你的版本覆盖吗？</translation></message>
+<message><source>Saved %1</source><translation>已保存 %1</translation></message>
+<message><source>Code (*.%1)</source><translation>代码 (*.%1)</translation></message>
+<message><source>Save Code As</source><translation>代码另存为</translation></message>
+<message><source>Save Material As</source><translation>材质另存为</translation></message>
+<message><source>Sheen material (*.sheenmat)</source><translation>Sheen 材质 (*.sheenmat)</translation></message>
+<message><source>Unity material (*.mat)</source><translation>Unity 材质 (*.mat)</translation></message>
+<message><source>%1 is in Unity's binary format. Rewrite it as text, which Unity also reads?</source><translation>%1 是 Unity 的二进制格式。要改写为 Unity 同样能读取的文本格式吗？</translation></message>
+<message><source>Write as Text</source><translation>写为文本</translation></message>
+<message><source>Saved %1, but: %2</source><translation>已保存 %1，但是：%2</translation></message>
+<message><source>Save Scene As</source><translation>场景另存为</translation></message>
+<message><source>Sheen scene (*.json)</source><translation>Sheen 场景 (*.json)</translation></message>
+<message><source>Save a Copy of the Preset in a New Folder</source><translation>将预设的副本保存到新文件夹</translation></message>
+<message><source>this name is taken; the copy needs a folder of its own</source><translation>此名称已被占用；副本需要单独的文件夹</translation></message>
+<message><source>Reload from Disk</source><translation>从磁盘重新载入</translation></message>
+<message><source>this file is open in another tab, with unsaved edits</source><translation>此文件已在另一个标签页中打开，且有未保存的修改</translation></message>
+<message><source>Blit %1</source><translation>Blit %1</translation></message>
+<message><source>Move Blit Up</source><translation>上移 Blit</translation></message>
+<message><source>Move Blit Down</source><translation>下移 Blit</translation></message>
+<message><source>Remove Blit</source><translation>移除 Blit</translation></message>
+<message><source>Pass</source><translation>Pass</translation></message>
+<message><source>Counted from 0. -1 draws every pass.</source><translation>从 0 开始计数。-1 表示绘制所有 Pass。</translation></message>
+<message><source>Source</source><translation>来源</translation></message>
+<message><source>Target</source><translation>目标</translation></message>
+<message><source>Downsample</source><translation>降采样</translation></message>
+<message><source>Repeat</source><translation>重复</translation></message>
+<message><source>Textures</source><translation>纹理</translation></message>
+<message><source>With no blits listed, every pass is drawn once over the picture.</source><translation>未列出 Blit 时，每个 Pass 在画面上各绘制一次。</translation></message>
+<message><source>“source” is the incoming picture, “destination” the result and “previous” the last frame's result. Any other name is a temporary texture.</source><translation>“source”是输入画面，“destination”是结果，“previous”是上一帧的结果。其他名称都是临时纹理。</translation></message>
+<message><source>Add Blit</source><translation>添加 Blit</translation></message>
+<message><source>Add Effect</source><translation>添加特效</translation></message>
+<message><source>Image effects run over the finished picture, in the order listed. Add one, or drop an effect's shader here.</source><translation>屏幕特效按列出的顺序作用于渲染好的画面。可添加一个，或将特效的着色器拖到这里。</translation></message>
+<message><source>Input</source><translation>输入</translation></message>
+<message><source>Picture</source><translation>图片</translation></message>
+<message><source>the scene</source><translation>场景</translation></message>
+<message><source>Switch On %1</source><translation>启用 %1</translation></message>
+<message><source>Switch Off %1</source><translation>停用 %1</translation></message>
+<message><source>Add an effect</source><translation>添加特效</translation></message>
+<message><source>Add</source><translation>添加</translation></message>
+<message><source>Wipe between the picture before and after the effects</source><translation>擦除对比特效前后的画面</translation></message>
+<message><source>Before / after</source><translation>前后对比</translation></message>
+<message><source>Run earlier</source><translation>提前执行</translation></message>
+<message><source>Run later</source><translation>推后执行</translation></message>
+<message><source>Delete</source><translation>删除</translation></message>
+<message><source>Blits</source><translation>Blit 列表</translation></message>
+<message><source>Material or Shader File…</source><translation>材质或着色器文件…</translation></message>
+<message><source>Choose an Effect</source><translation>选择特效</translation></message>
+<message><source>%1 blits</source><translation>%1 个 Blit</translation></message>
+<message><source>Drag to reorder</source><translation>拖动以调整顺序</translation></message>
+<message><source>Reorder Effects</source><translation>调整特效顺序</translation></message>
+<message><source>Delete %1</source><translation>删除 %1</translation></message>
+<message><source>Bake a Cubemap</source><translation>烘焙立方体贴图</translation></message>
+<message><source>Seen from</source><translation>观察点</translation></message>
+<message><source>Face size</source><translation>单面尺寸</translation></message>
+<message><source>Leave out %1</source><translation>排除 %1</translation></message>
+<message><source>The six faces are saved side by side, with a .meta that makes Unity import a cubemap.</source><translation>六个面并排保存，并附带让 Unity 按立方体贴图导入的 .meta 文件。</translation></message>
+<message><source>Bake…</source><translation>烘焙…</translation></message>
+<message><source>OpenEXR image (*.exr)</source><translation>OpenEXR 图像 (*.exr)</translation></message>
+<message><source>PNG image (*.png)</source><translation>PNG 图像 (*.png)</translation></message>
+<message><source>Exporting %1…</source><translation>正在导出 %1…</translation></message>
+<message><source>Exported %1 (%n file(s) written)</source><translation>已导出 %1（写入 %n 个文件）</translation></message>
+<message><source>There is no material to export.</source><translation>没有可导出的材质。</translation></message>
+<message><source>Export a Unity Material with Its Shader and Textures</source><translation>导出 Unity 材质及其着色器和纹理</translation></message>
+<message><source>Export a Unity Package</source><translation>导出 Unity 资源包</translation></message>
+<message><source>Unity package (*.unitypackage)</source><translation>Unity 资源包 (*.unitypackage)</translation></message>
+<message><source>Export a Sheen Material</source><translation>导出 Sheen 材质</translation></message>
+<message><source>Export GLSL into a Folder</source><translation>将 GLSL 导出到文件夹</translation></message>
+<message><source>Export a Screenshot</source><translation>导出截图</translation></message>
+<message><source>Export a Frame Sequence</source><translation>导出序列帧</translation></message>
+<message><source>Export a Turntable</source><translation>导出转台动画</translation></message>
+<message><source>Supersampling</source><translation>超采样</translation></message>
+<message><source>Off</source><translation>关</translation></message>
+<message><source>Transparent</source><translation>透明</translation></message>
+<message><source>The sky and the background are left out, in PNG and EXR files.</source><translation>PNG 和 EXR 文件中不含天空和背景。</translation></message>
+<message><source>Save…</source><translation>保存…</translation></message>
+<message><source>Copy to Clipboard</source><translation>复制到剪贴板</translation></message>
+<message><source>As the viewport</source><translation>与视口相同</translation></message>
+<message><source>Twice the viewport</source><translation>视口的两倍</translation></message>
+<message><source>Custom</source><translation>自定义</translation></message>
+<message><source>Size</source><translation>尺寸</translation></message>
+<message><source>Width</source><translation>宽度</translation></message>
+<message><source>Height</source><translation>高度</translation></message>
+<message><source>Frames</source><translation>帧数</translation></message>
+<message><source>Frames a second</source><translation>每秒帧数</translation></message>
+<message><source>The camera circles once in %1 s. Each frame is a numbered file.</source><translation>相机每 %1 秒环绕一周。每帧保存为一个带编号的文件。</translation></message>
+<message><source>%1 s from the present time. Each frame is a numbered file.</source><translation>从当前时间起共 %1 秒。每帧保存为一个带编号的文件。</translation></message>
+<message><source>JPEG image (*.jpg)</source><translation>JPEG 图像 (*.jpg)</translation></message>
+<message><source>%1 exists. Replace it and the frames after it?</source><translation>%1 已存在。要覆盖它及其后的各帧吗？</translation></message>
+<message><source>Rendering %n picture(s)…</source><translation>正在渲染 %n 张图片…</translation></message>
+<message><source>Cancelled</source><translation>已取消</translation></message>
+<message><source>The scene has errors, which show in the picture.</source><translation>场景中有错误，图片会受到影响。</translation></message>
+<message><source>a picture's name must end in .png, .jpg or .exr</source><translation>图片文件名必须以 .png、.jpg 或 .exr 结尾</translation></message>
+<message><source>Saved %1 of %2 frames in %3</source><translation>已将 %2 帧中的 %1 帧保存到 %3</translation></message>
+<message><source>Copied a picture of %1 × %2</source><translation>已复制 %1 × %2 的图片</translation></message>
+<message><source>Nothing</source><translation>无</translation></message>
+<message><source>Before tuning</source><translation>调整前</translation></message>
+<message><source>Without effects</source><translation>无特效</translation></message>
+<message><source>After tuning</source><translation>调整后</translation></message>
+<message><source>With effects</source><translation>有特效</translation></message>
+<message><source>State</source><translation>渲染状态</translation></message>
+<message><source>not set</source><translation>未设置</translation></message>
+<message><source>from the texture</source><translation>取自纹理</translation></message>
+<message><source>not set (0)</source><translation>未设置 (0)</translation></message>
+<message><source>Uniforms</source><translation>Uniform 变量</translation></message>
+<message><source>Each object is drawn once with the main directional light, the ambient light and the lights that are not per-pixel.</source><translation>每个物体绘制一次，包含主平行光、环境光和所有非逐像素光源。</translation></message>
+<message><source>The object is drawn again for each further per-pixel light. This draw adds %1.</source><translation>每多一个逐像素光源，物体就再绘制一次。这次绘制叠加的是 %1。</translation></message>
+<message><source>The object's depth goes into the camera's depth texture.</source><translation>物体的深度写入相机的深度纹理。</translation></message>
+<message><source>The object's depth goes into the shadow map of %1.</source><translation>物体的深度写入 %1 的阴影贴图。</translation></message>
+<message><source>The object's surface goes into the G-buffer once, however many lights there are.</source><translation>无论有多少光源，物体的表面信息只写入 G-buffer 一次。</translation></message>
+<message><source>The object's normals and shininess are stored, for the lights to be drawn from.</source><translation>保存物体的法线和光泽度，供之后计算光照。</translation></message>
+<message><source>The object is drawn again, to combine its colours with the light buffer.</source><translation>再次绘制物体，将其颜色与光照缓冲合成。</translation></message>
+<message><source>The object is drawn once, with up to eight lights worked out at its vertices.</source><translation>物体绘制一次，在顶点上计算最多八个光源。</translation></message>
+<message><source>A pass with no LightMode is drawn once, whatever the lights.</source><translation>没有 LightMode 的 Pass 只绘制一次，与光源无关。</translation></message>
+<message><source>The sky is drawn after the opaque objects, where they have left the background empty.</source><translation>天空在不透明物体之后绘制，只填充空着的背景。</translation></message>
+<message><source>A pass of an image effect is drawn over the whole picture.</source><translation>在整个画面上绘制屏幕特效的一个 Pass。</translation></message>
+<message><source>The shadow map of %1 is looked up once for each pixel of the screen.</source><translation>为屏幕的每个像素查询一次 %1 的阴影贴图。</translation></message>
+<message><source>%1 is worked out on the screen, once for all the objects that it reaches.</source><translation>在屏幕上计算 %1，一次照亮它能照到的所有物体。</translation></message>
+<message><source>Stage</source><translation>阶段</translation></message>
+<message><source>Shader</source><translation>着色器</translation></message>
+<message><source>Object</source><translation>物体</translation></message>
+<message><source>Light</source><translation>光源</translation></message>
+<message><source>Triangles</source><translation>三角形</translation></message>
+<message><source>Depth target</source><translation>深度目标</translation></message>
+<message><source>Keywords</source><translation>关键字</translation></message>
+<message><source>defined</source><translation>已定义</translation></message>
+<message><source>Shadow map</source><translation>阴影贴图</translation></message>
+<message><source>Screen shadows</source><translation>屏幕空间阴影</translation></message>
+<message><source>Depth texture</source><translation>深度纹理</translation></message>
+<message><source>Depth and normals</source><translation>深度与法线</translation></message>
+<message><source>G-buffer</source><translation>G-buffer</translation></message>
+<message><source>Normals</source><translation>法线</translation></message>
+<message><source>Reflections</source><translation>反射</translation></message>
+<message><source>Lighting</source><translation>光照</translation></message>
+<message><source>Final pass</source><translation>最终 Pass</translation></message>
+<message><source>Fog</source><translation>雾</translation></message>
+<message><source>Opaque</source><translation>不透明</translation></message>
+<message><source>Sky</source><translation>天空</translation></message>
+<message><source>Image effect</source><translation>屏幕特效</translation></message>
+<message><source>Screen shadows of %1</source><translation>%1 的屏幕空间阴影</translation></message>
+<message><source>Shadow map of %1</source><translation>%1 的阴影贴图</translation></message>
+<message><source>Effect %1</source><translation>特效 %1</translation></message>
+<message><source>The picture</source><translation>最终画面</translation></message>
+<message><source>Camera</source><translation>相机</translation></message>
+<message><source>Depth buffer</source><translation>深度缓冲</translation></message>
+<message><source>G-buffer 0: diffuse</source><translation>G-buffer 0：漫反射</translation></message>
+<message><source>G-buffer 1: specular</source><translation>G-buffer 1：高光</translation></message>
+<message><source>G-buffer 2: normals</source><translation>G-buffer 2：法线</translation></message>
+<message><source>G-buffer 3: emission and light</source><translation>G-buffer 3：自发光与光照</translation></message>
+<message><source>Light buffer</source><translation>光照缓冲</translation></message>
+<message><source>Grab texture</source><translation>抓屏纹理</translation></message>
+<message><source>Draws</source><translation>绘制列表</translation></message>
+<message><source>Details of the draw</source><translation>绘制详情</translation></message>
+<message><source>Show</source><translation>显示</translation></message>
+<message><source>Compare with</source><translation>对比对象</translation></message>
+<message><source>View</source><translation>查看方式</translation></message>
+<message><source>Wipe</source><translation>擦除</translation></message>
+<message><source>Difference</source><translation>差异</translation></message>
+<message><source>Previous draw</source><translation>上一次绘制</translation></message>
+<message><source>Next draw</source><translation>下一次绘制</translation></message>
+<message><source>Show the whole frame</source><translation>显示整帧</translation></message>
+<message><source>Draw</source><translation>绘制</translation></message>
+<message><source>Double-click to see the pass's code.</source><translation>双击可查看该 Pass 的代码。</translation></message>
+<message><source>Nothing has been drawn yet.</source><translation>尚未绘制任何内容。</translation></message>
+<message><source>Draws: %1 = %2</source><translation>绘制次数：%1 = %2</translation></message>
+<message><source>GPU time: %1</source><translation>GPU 耗时：%1</translation></message>
+<message><source>Pick a draw to see the picture up to it, why it is needed, and its keywords, state and uniforms.</source><translation>选择一次绘制，可查看到此为止的画面、它的用途，以及关键字、渲染状态和 Uniform 变量。</translation></message>
+<message><source>Search presets</source><translation>搜索预设</translation></message>
+<message><source>Category</source><translation>分类</translation></message>
+<message><source>Presets</source><translation>预设</translation></message>
+<message><source>No preset matches the search.</source><translation>没有匹配的预设。</translation></message>
+<message><source>All categories</source><translation>全部分类</translation></message>
+<message><source>Open a Copy</source><translation>打开副本</translation></message>
+<message><source>Add to the Effect Stack</source><translation>添加到特效栈</translation></message>
+<message><source>The keywords that choose the variant</source><translation>决定变体的关键字</translation></message>
+<message><source>Pass at line %1</source><translation>第 %1 行的 Pass</translation></message>
+<message><source>%1, SubShader %2</source><translation>%1，SubShader %2</translation></message>
+<message><source>No keywords</source><translation>无关键字</translation></message>
+<message><source>Open a shader to see the passes and the GLSL that it becomes.</source><translation>打开一个着色器，即可查看它生成的 Pass 和 GLSL。</translation></message>
+<message><source>This variant has errors, so there is no code to show.</source><translation>此变体有错误，没有可显示的代码。</translation></message>
+<message><source>Nothing here comes from line %1.</source><translation>这里没有来自第 %1 行的代码。</translation></message>
+<message><source>The marked lines come from line %1.</source><translation>标出的行来自第 %1 行。</translation></message>
+<message><source>Sheen wrote this line.</source><translation>这一行由 Sheen 生成。</translation></message>
+<message><source>From %1, line %2. Double-click to go there.</source><translation>来自 %1 第 %2 行。双击可跳转。</translation></message>
+<message><source>Vertex GLSL</source><translation>顶点 GLSL</translation></message>
+<message><source>Hull GLSL</source><translation>外壳 GLSL</translation></message>
+<message><source>Domain GLSL</source><translation>域 GLSL</translation></message>
+<message><source>Geometry GLSL</source><translation>几何 GLSL</translation></message>
+<message><source>Fragment GLSL</source><translation>片元 GLSL</translation></message>
+<message><source>Generated Cg</source><translation>生成的 Cg</translation></message>
+<message><source>Remove the driver</source><translation>移除驱动器</translation></message>
+<message><source>Driver</source><translation>驱动器</translation></message>
+<message><source>Remove Driver</source><translation>移除驱动器</translation></message>
+<message><source>Curve</source><translation>曲线</translation></message>
+<message><source>From</source><translation>从</translation></message>
+<message><source>To</source><translation>到</translation></message>
+<message><source>Seconds</source><translation>秒数</translation></message>
+<message><source>How long a cycle takes, or a random value is held</source><translation>一个周期的时长，或随机值保持的时长</translation></message>
+<message><source>Steps</source><translation>阶梯</translation></message>
+<message><source>Seed</source><translation>随机种子</translation></message>
+<message><source>Ramp</source><translation>渐变</translation></message>
+<message><source>Sine</source><translation>正弦</translation></message>
+<message><source>Random</source><translation>随机</translation></message>
+<message><source>Histogram</source><translation>直方图</translation></message>
+<message><source>The levels of the incoming picture, from black to white</source><translation>输入画面从黑到白的色阶分布</translation></message>
+<message><source>Search</source><translation>搜索</translation></message>
+<message><source>Material</source><translation>材质</translation></message>
+<message><source>Material actions</source><translation>材质操作</translation></message>
+<message><source>Open a shader or a material, or pick a preset from the gallery.</source><translation>打开着色器或材质，或从图库中选择预设。</translation></message>
+<message><source>Reset All to Defaults</source><translation>全部重置为默认值</translation></message>
+<message><source>Write These Values as the Shader's Defaults</source><translation>将这些值写为着色器的默认值</translation></message>
+<message><source>Replace with a Material or Shader…</source><translation>替换为其他材质或着色器…</translation></message>
+<message><source>Show Hidden Properties</source><translation>显示隐藏的属性</translation></message>
+<message><source>No defaults were written: the code is read-only, or has errors to fix first.</source><translation>未写入默认值：代码为只读，或有错误需要先修正。</translation></message>
+<message><source>Write Defaults</source><translation>写入默认值</translation></message>
+<message><source>Wrote %n default(s) into %1. Textures stay with the material.</source><translation>已将 %n 个默认值写入 %1。纹理仍保留在材质中。</translation></message>
+<message><source>Sphere</source><translation>球体</translation></message>
+<message><source>Cube</source><translation>立方体</translation></message>
+<message><source>Plane</source><translation>平面</translation></message>
+<message><source>Quad</source><translation>四边形</translation></message>
+<message><source>Cylinder</source><translation>圆柱体</translation></message>
+<message><source>Capsule</source><translation>胶囊体</translation></message>
+<message><source>Torus</source><translation>圆环</translation></message>
+<message><source>Showcase</source><translation>材质球</translation></message>
+<message><source>Replace Material</source><translation>替换材质</translation></message>
+<message><source>Choose a Material or Shader</source><translation>选择材质或着色器</translation></message>
+<message><source>Apply to %1</source><translation>应用到 %1</translation></message>
+<message><source>Loading the shader…</source><translation>正在载入着色器…</translation></message>
+<message><source>This shader has no properties to tune. Those that you add to its Properties block appear here.</source><translation>此着色器没有可调的属性。在 Properties 块中添加的属性会显示在这里。</translation></message>
+<message><source>No property matches the search.</source><translation>没有匹配的属性。</translation></message>
+<message><source>None</source><translation>无</translation></message>
+<message><source>One of</source><translation>任选其一</translation></message>
+<message><source>Render queue</source><translation>渲染队列</translation></message>
+<message><source>From shader</source><translation>取自着色器</translation></message>
+<message><source>Queue number</source><translation>队列编号</translation></message>
+<message><source>Use the Nearest Probe</source><translation>使用最近的探针</translation></message>
+<message><source>Bake from the Scene…</source><translation>从场景烘焙…</translation></message>
+<message><source>Bake %1</source><translation>烘焙 %1</translation></message>
+<message><source>The nearest probe fills this cubemap.</source><translation>此立方体贴图由最近的探针提供。</translation></message>
+<message><source>Drive over Time</source><translation>随时间驱动</translation></message>
+<message><source>Drive %1</source><translation>驱动 %1</translation></message>
+<message><source>Play or scrub time to see the driver at work.</source><translation>播放或拖动时间即可看到驱动效果。</translation></message>
+<message><source>Reset to Default</source><translation>重置为默认值</translation></message>
+<message><source>Reset %1</source><translation>重置 %1</translation></message>
+<message><source>Go to Declaration</source><translation>转到声明</translation></message>
+<message><source>Copy Name</source><translation>复制名称</translation></message>
+<message><source>Click beside the handles to add one. Right-click a handle to remove it.</source><translation>在色标旁单击可添加色标，右键单击色标可将其移除。</translation></message>
+<message><source>Choose an Image</source><translation>选择图像</translation></message>
+<message><source>Image File…</source><translation>图像文件…</translation></message>
+<message><source>Six Images</source><translation>六张图像</translation></message>
+<message><source>2D Ramp</source><translation>二维渐变</translation></message>
+<message><source>Tiling</source><translation>平铺</translation></message>
+<message><source>Offset</source><translation>偏移</translation></message>
+<message><source>None (%1)</source><translation>无（%1）</translation></message>
+<message><source>Six images</source><translation>六张图像</translation></message>
+<message><source>2D ramp</source><translation>二维渐变</translation></message>
+<message><source>Texture settings</source><translation>纹理设置</translation></message>
+<message><source>Choose…</source><translation>选择…</translation></message>
+<message><source>Image</source><translation>图像</translation></message>
+<message><source>Add a row, making the ramp two-dimensional</source><translation>添加一行，使渐变成为二维</translation></message>
+<message><source>Remove the current row</source><translation>移除当前行</translation></message>
+<message><source>Rows</source><translation>行数</translation></message>
+<message><source>Colour</source><translation>颜色</translation></message>
+<message><source>Position</source><translation>位置</translation></message>
+<message><source>Blend</source><translation>混合</translation></message>
+<message><source>Linear</source><translation>线性</translation></message>
+<message><source>Smooth</source><translation>平滑</translation></message>
+<message><source>Automatic</source><translation>自动</translation></message>
+<message><source>On</source><translation>开</translation></message>
+<message><source>Filter</source><translation>过滤</translation></message>
+<message><source>Point (no filter)</source><translation>点（不过滤）</translation></message>
+<message><source>Bilinear</source><translation>双线性</translation></message>
+<message><source>Trilinear</source><translation>三线性</translation></message>
+<message><source>Wrap</source><translation>环绕方式</translation></message>
+<message><source>Clamp</source><translation>钳制</translation></message>
+<message><source>Mirror</source><translation>镜像</translation></message>
+<message><source>Mirror once</source><translation>镜像一次</translation></message>
+<message><source>Mipmaps</source><translation>Mipmap</translation></message>
+<message><source>sRGB</source><translation>sRGB</translation></message>
+<message><source>Normal map</source><translation>法线贴图</translation></message>
+<message><source>Sampling</source><translation>采样</translation></message>
+<message><source>Click to choose an image, or drop one here</source><translation>单击选择图像，或将图像拖到这里</translation></message>
+<message><source>Unpacked into %1</source><translation>已解包到 %1</translation></message>
+<message><source>Unpacking %1…</source><translation>正在解包 %1…</translation></message>
+<message><source>Choose Where to Unpack %1</source><translation>选择 %1 的解包位置</translation></message>
+<message><source>Use as %1</source><translation>用作 %1</translation></message>
+<message><source>Change %1</source><translation>修改 %1</translation></message>
+<message><source>Kind of asset</source><translation>资源类型</translation></message>
+<message><source>All assets</source><translation>全部资源</translation></message>
+<message><source>Materials</source><translation>材质</translation></message>
+<message><source>Shaders</source><translation>着色器</translation></message>
+<message><source>Models</source><translation>模型</translation></message>
+<message><source>Assets</source><translation>资源</translation></message>
+<message><source>Open a project folder</source><translation>打开项目文件夹</translation></message>
+<message><source>Read the folder again</source><translation>重新读取文件夹</translation></message>
+<message><source>Open a Project Folder</source><translation>打开项目文件夹</translation></message>
+<message><source>Open or drop a Unity project folder or a .unitypackage to browse its materials, shaders, textures and models.</source><translation>打开或拖入 Unity 项目文件夹或 .unitypackage，即可浏览其中的材质、着色器、纹理和模型。</translation></message>
+<message><source>Reading the folder…</source><translation>正在读取文件夹…</translation></message>
+<message><source>No assets found.</source><translation>未找到资源。</translation></message>
+<message><source>No project</source><translation>无项目</translation></message>
+<message><source>Copy Path</source><translation>复制路径</translation></message>
+<message><source>Add Global</source><translation>添加全局变量</translation></message>
+<message><source>Every uniform in this frame has a value</source><translation>此帧中的每个 Uniform 变量都已有值</translation></message>
+<message><source>%n number(s)</source><translation>%n 个数</translation></message>
+<message><source>A uniform with no value…</source><translation>尚无值的 Uniform 变量…</translation></message>
+<message><source>Add a Material for the Next Submesh</source><translation>为下一个子网格添加材质</translation></message>
+<message><source>Add Material</source><translation>添加材质</translation></message>
+<message><source>Remove This Material</source><translation>移除此材质</translation></message>
+<message><source>Remove Material</source><translation>移除材质</translation></message>
+<message><source>Material %1</source><translation>材质 %1</translation></message>
+<message><source>Shadows</source><translation>阴影</translation></message>
+<message><source>Hard</source><translation>硬阴影</translation></message>
+<message><source>Soft</source><translation>软阴影</translation></message>
+<message><source>Strength</source><translation>强度</translation></message>
+<message><source>Bias</source><translation>偏差</translation></message>
+<message><source>Normal bias</source><translation>法线偏差</translation></message>
+<message><source>Name</source><translation>名称</translation></message>
+<message><source>Rotation</source><translation>旋转</translation></message>
+<message><source>Scale</source><translation>缩放</translation></message>
+<message><source>Mesh</source><translation>网格</translation></message>
+<message><source>Cast shadows</source><translation>投射阴影</translation></message>
+<message><source>Two-sided</source><translation>双面</translation></message>
+<message><source>Shadows only</source><translation>仅阴影</translation></message>
+<message><source>Receive shadows</source><translation>接收阴影</translation></message>
+<message><source>Move over time</source><translation>随时间移动</translation></message>
+<message><source>Type</source><translation>类型</translation></message>
+<message><source>Intensity</source><translation>强度</translation></message>
+<message><source>Range</source><translation>范围</translation></message>
+<message><source>Spot angle</source><translation>聚光角度</translation></message>
+<message><source>Render mode</source><translation>渲染模式</translation></message>
+<message><source>Auto</source><translation>自动</translation></message>
+<message><source>Important</source><translation>重要</translation></message>
+<message><source>Not important</source><translation>不重要</translation></message>
+<message><source>Cookie</source><translation>遮罩</translation></message>
+<message><source>Cookie size</source><translation>遮罩尺寸</translation></message>
+<message><source>Cube property</source><translation>立方体贴图属性</translation></message>
+<message><source>An object takes the nearest probe as unity_SpecCube0, and in the Cube property named here.</source><translation>物体以最近的探针作为 unity_SpecCube0，并将其赋给此处指定的 Cube 属性。</translation></message>
+<message><source>Save as a Cubemap…</source><translation>另存为立方体贴图…</translation></message>
+<message><source>a scene holds at most {} of these</source><translation>一个场景中此类对象最多 {} 个</translation></message>
+<message><source>Add Object</source><translation>添加物体</translation></message>
+<message><source>Add Light</source><translation>添加光源</translation></message>
+<message><source>Directional light</source><translation>平行光</translation></message>
+<message><source>Point light</source><translation>点光源</translation></message>
+<message><source>Spot light</source><translation>聚光灯</translation></message>
+<message><source>Probe</source><translation>探针</translation></message>
+<message><source>Model File…</source><translation>模型文件…</translation></message>
+<message><source>Choose a Model</source><translation>选择模型</translation></message>
+<message><source>Reflection probe</source><translation>反射探针</translation></message>
+<message><source>Add Probe</source><translation>添加探针</translation></message>
+<message><source>Duplicate %1</source><translation>复制 %1</translation></message>
+<message><source>Change Mesh</source><translation>更换网格</translation></message>
+<message><source>It is switched off, or black.</source><translation>它已关闭，或颜色为黑色。</translation></message>
+<message><source>Out of range</source><translation>超出范围</translation></message>
+<message><source>The object is outside its range or cone.</source><translation>物体在它的范围或光锥之外。</translation></message>
+<message><source>Unused</source><translation>未使用</translation></message>
+<message><source>The shader has no pass that takes this light.</source><translation>着色器没有接收此光源的 Pass。</translation></message>
+<message><source>Per pixel, main</source><translation>逐像素，主光源</translation></message>
+<message><source>The main directional light is drawn in the ForwardBase pass.</source><translation>主平行光在 ForwardBase Pass 中绘制。</translation></message>
+<message><source>Per pixel</source><translation>逐像素</translation></message>
+<message><source>It costs one more draw, of the ForwardAdd pass.</source><translation>它需要多绘制一次 ForwardAdd Pass。</translation></message>
+<message><source>Per vertex</source><translation>逐顶点</translation></message>
+<message><source>It is worked out at the vertices, with no draw of its own.</source><translation>它在顶点上计算，不需要单独绘制。</translation></message>
+<message><source>It is folded into the spherical harmonics, with the ambient light.</source><translation>它与环境光一起并入球谐函数。</translation></message>
+<message><source>Per pixel, deferred</source><translation>逐像素，延迟</translation></message>
+<message><source>It is drawn once for all objects, from the G-buffer.</source><translation>它根据 G-buffer 为所有物体只绘制一次。</translation></message>
+<message><source>Objects and lights</source><translation>物体与光源</translation></message>
+<message><source>Globals</source><translation>全局变量</translation></message>
+<message><source>Add an object, a light or a probe</source><translation>添加物体、光源或探针</translation></message>
+<message><source>Duplicate</source><translation>创建副本</translation></message>
+<message><source>Lights as on %1</source><translation>光源对 %1 的作用方式</translation></message>
+<message><source>Orthographic</source><translation>正交</translation></message>
+<message><source>Field of view</source><translation>视野</translation></message>
+<message><source>Near plane</source><translation>近裁剪面</translation></message>
+<message><source>Far plane</source><translation>远裁剪面</translation></message>
+<message><source>Change Sky</source><translation>更换天空</translation></message>
+<message><source>Panorama or Cubemap…</source><translation>全景图或立方体贴图…</translation></message>
+<message><source>Choose a Sky</source><translation>选择天空</translation></message>
+<message><source>Tune in the Inspector</source><translation>在检视器中调整</translation></message>
+<message><source>The Inspector now shows the sky's material.</source><translation>检视器现在显示的是天空的材质。</translation></message>
+<message><source>Background</source><translation>背景</translation></message>
+<message><source>Cubemap</source><translation>立方体贴图</translation></message>
+<message><source>the sky</source><translation>天空</translation></message>
+<message><source>Flat colour</source><translation>纯色</translation></message>
+<message><source>Gradient</source><translation>渐变色</translation></message>
+<message><source>From the sky</source><translation>取自天空</translation></message>
+<message><source>Above</source><translation>上方</translation></message>
+<message><source>Horizon</source><translation>地平线</translation></message>
+<message><source>Below</source><translation>下方</translation></message>
+<message><source>Enabled</source><translation>启用</translation></message>
+<message><source>Mode</source><translation>模式</translation></message>
+<message><source>Exponential</source><translation>指数</translation></message>
+<message><source>Exponential squared</source><translation>指数平方</translation></message>
+<message><source>Start</source><translation>起点</translation></message>
+<message><source>End</source><translation>终点</translation></message>
+<message><source>Density</source><translation>密度</translation></message>
+<message><source>Render path</source><translation>渲染路径</translation></message>
+<message><source>Colour space</source><translation>色彩空间</translation></message>
+<message><source>Gamma</source><translation>伽马</translation></message>
+<message><source>Pixel lights</source><translation>像素光数量</translation></message>
+<message><source>Shadow cascades</source><translation>阴影级联</translation></message>
+<message><source>Shadow distance</source><translation>阴影距离</translation></message>
+<message><source>Maximum LOD</source><translation>最大 LOD</translation></message>
+<message><source>SubShaders with a higher LOD are passed over. -1 allows all.</source><translation>LOD 更高的 SubShader 会被跳过。-1 表示不限。</translation></message>
+<message><source>Sky and reflections</source><translation>天空与反射</translation></message>
+<message><source>Ambient light</source><translation>环境光</translation></message>
+<message><source>Quality</source><translation>质量</translation></message>
+<message><source>Forward</source><translation>前向</translation></message>
+<message><source>Deferred</source><translation>延迟</translation></message>
+<message><source>Legacy deferred</source><translation>旧版延迟</translation></message>
+<message><source>Vertex lit</source><translation>顶点光照</translation></message>
+<message><source>Move Light</source><translation>移动光源</translation></message>
+<message><source>Move</source><translation>移动</translation></message>
+<message><source>Model…</source><translation>模型…</translation></message>
+<message><source>Open Model</source><translation>打开模型</translation></message>
+<message><source>Fit Range</source><translation>适应范围</translation></message>
+<message><source>Show the lowest value as black and the highest as white</source><translation>将最小值显示为黑色，最大值显示为白色</translation></message>
+<message><source>Stop</source><translation>停止</translation></message>
+<message><source>No pixel in view reaches it</source><translation>视野中没有像素执行到这里</translation></message>
+<message><source>NaN pixels: %1</source><translation>NaN 像素：%1</translation></message>
+<message><source>Infinite pixels: %1</source><translation>无穷大像素：%1</translation></message>
+<message><source>From %1 to %2</source><translation>从 %1 到 %2</translation></message>
+<message><source>%1 · draws: %2</source><translation>%1 · 绘制：%2</translation></message>
+<message><source>Difference × 4</source><translation>差异 × 4</translation></message>
+<message><source>The code has errors. This is the last version that worked.</source><translation>代码有错误。这是最后一个能正常运行的版本。</translation></message>
+<message><source>Drop a shader, a material or a Unity project here, or pick a preset from the gallery.</source><translation>将着色器、材质或 Unity 项目拖到这里，或从图库中选择预设。</translation></message>
+<message><source>You can still edit, check and save.</source><translation>你仍然可以编辑、检查和保存。</translation></message>
+<message><source>The preview is paused, so nothing is drawn.</source><translation>预览已暂停，不会绘制任何内容。</translation></message>
+<message><source>Resume</source><translation>继续</translation></message>
+<message><source>Pause Preview</source><translation>暂停预览</translation></message>
+<message><source>Render Path</source><translation>渲染路径</translation></message>
+<message><source>Legacy Deferred</source><translation>旧版延迟</translation></message>
+<message><source>Vertex Lit</source><translation>顶点光照</translation></message>
+<message><source>Colour Space</source><translation>色彩空间</translation></message>
+<message><source>Show Lights and Arrows</source><translation>显示光源和箭头</translation></message>
+<message><source>Frame the Object</source><translation>聚焦物体</translation></message>
+<message><source>Reset the View</source><translation>重置视角</translation></message>
+<message><source>Rewind Time</source><translation>时间归零</translation></message>
+<message><source>Play or Pause Time</source><translation>播放或暂停时间</translation></message>
+<message><source>Step One Frame</source><translation>前进一帧</translation></message>
+<message><source>Time</source><translation>时间</translation></message>
+<message><source>Time in seconds, which shaders read as _Time.y</source><translation>以秒计的时间，着色器通过 _Time.y 读取</translation></message>
+<message><source>Saturation and brightness</source><translation>饱和度与亮度</translation></message>
+<message><source>Hue</source><translation>色相</translation></message>
+<message><source>Alpha</source><translation>Alpha</translation></message>
+<message><source>Hexadecimal colour</source><translation>十六进制颜色</translation></message>
+<message><source>Supported files (%1)</source><translation>支持的文件 (%1)</translation></message>
+<message><source>More</source><translation>更多</translation></message>
+<message><source>Working</source><translation>处理中</translation></message>
+<message><source>this is neither a built-in mesh nor a model file</source><translation>这既不是内置网格，也不是模型文件</translation></message>
+<message><source>a material must be a .shader, .mat or .sheenmat file, or preset:NAME</source><translation>材质必须是 .shader、.mat 或 .sheenmat 文件，或 preset:NAME</translation></message>
+<message><source>the file has no valid GUID; mend or delete it</source><translation>文件没有有效的 GUID；请修正或删除它</translation></message>
+<message><source>a material's name must end in .sheenmat or .mat</source><translation>材质文件名必须以 .sheenmat 或 .mat 结尾</translation></message>
+<message><source>the shader has no SubShader that OpenGL can run</source><translation>着色器没有可在 OpenGL 上运行的 SubShader</translation></message>
+<message><source>'{}' is not among the shader's Properties, so a .mat cannot hold it; set it from a script</source><translation>“{}”不在着色器的 Properties 中，.mat 无法保存它；请用脚本设置</translation></message>
+<message><source>Unity does not run the effect's blits by itself; a script must make those Graphics.Blit calls</source><translation>Unity 不会自动执行特效的 Blit；需要用脚本调用 Graphics.Blit</translation></message>
+<message><source>the driver of '{}' cannot travel in a .mat, which holds one fixed value; animate it from a script</source><translation>.mat 只能保存固定值，无法带上“{}”的驱动器；请用脚本驱动</translation></message>
+<message><source>'{}' is part of a Unity package, which must be installed as well</source><translation>“{}”属于某个 Unity 包，需要一并安装</translation></message>
+<message><source>the include file '{}' was not found, so it was not copied</source><translation>未找到包含文件“{}”，因此没有复制</translation></message>
+<message><source>'{}' is part of Sheen, and Unity does not have it</source><translation>“{}”是 Sheen 的一部分，Unity 中没有</translation></message>
+<message><source>the file was kept, although its import settings differ; delete it to have it written anew</source><translation>文件的导入设置不同，但已保留原文件；删除后可重新写入</translation></message>
+<message><source>this is a file, not a folder</source><translation>这是文件，不是文件夹</translation></message>
+<message><source>cannot create the folder</source><translation>无法创建文件夹</translation></message>
+<message><source>there is no generator called '{}'</source><translation>没有名为“{}”的生成器</translation></message>
+<message><source>the generator '{}' has no parameter '{}'</source><translation>生成器“{}”没有参数“{}”</translation></message>
+<message><source>the generator '{}' needs an image to work from</source><translation>生成器“{}”需要一张输入图像</translation></message>
+<message><source>Bumpiness</source><translation>凹凸程度</translation></message>
+<message><source>Low colour</source><translation>低值颜色</translation></message>
+<message><source>High colour</source><translation>高值颜色</translation></message>
+<message><source>As a normal map</source><translation>生成为法线贴图</translation></message>
+<message><source>Softness</source><translation>柔和度</translation></message>
+<message><source>Radius</source><translation>半径</translation></message>
+<message><source>Noise</source><translation>噪声</translation></message>
+<message><source>Octaves</source><translation>倍频数</translation></message>
+<message><source>Stretch</source><translation>拉伸</translation></message>
+<message><source>Contrast</source><translation>对比度</translation></message>
+<message><source>Grain</source><translation>颗粒</translation></message>
+<message><source>Checker</source><translation>棋盘格</translation></message>
+<message><source>Rings</source><translation>圆环纹</translation></message>
+<message><source>Wobble</source><translation>扰动</translation></message>
+<message><source>Bricks</source><translation>砖墙</translation></message>
+<message><source>Columns</source><translation>列数</translation></message>
+<message><source>Mortar</source><translation>灰缝</translation></message>
+<message><source>Wear</source><translation>磨损</translation></message>
+<message><source>Cells</source><translation>细胞纹</translation></message>
+<message><source>Edge width</source><translation>边缘宽度</translation></message>
+<message><source>Variety</source><translation>变化</translation></message>
+<message><source>Dots</source><translation>圆点</translation></message>
+<message><source>Scratches</source><translation>划痕</translation></message>
+<message><source>Count</source><translation>数量</translation></message>
+<message><source>Slant</source><translation>倾斜</translation></message>
+<message><source>Dust</source><translation>灰尘</translation></message>
+<message><source>Vignette</source><translation>暗角</translation></message>
+<message><source>Two lenses</source><translation>双筒</translation></message>
+<message><source>Scan lines</source><translation>扫描线</translation></message>
+<message><source>Sharpness</source><translation>锐度</translation></message>
+<message><source>Height to normal</source><translation>高度转法线</translation></message>
+<message><source>Brushed direction</source><translation>拉丝方向</translation></message>
+<message><source>Grooves</source><translation>沟槽</translation></message>
+<message><source>Depth</source><translation>深度</translation></message>
+<message><source>Upright</source><translation>竖直</translation></message>
+<message><source>Circular</source><translation>环形</translation></message>
+<message><source>Leaves</source><translation>树叶</translation></message>
+<message><source>Sprite sheet</source><translation>序列帧图集</translation></message>
+<message><source>Terrain weights</source><translation>地形权重</translation></message>
+<message><source>Lit sphere</source><translation>光照球</translation></message>
+<message><source>Rim colour</source><translation>边缘光颜色</translation></message>
+<message><source>Gloss</source><translation>光泽</translation></message>
+<message><source>UV grid</source><translation>UV 网格</translation></message>
+<message><source>Exposure</source><translation>曝光</translation></message>
+<message><source>Studio sky</source><translation>摄影棚天空</translation></message>
+<message><source>Backdrop</source><translation>背景幕</translation></message>
+<message><source>Lamps</source><translation>灯光</translation></message>
+<message><source>Outdoor sky</source><translation>户外天空</translation></message>
+<message><source>Sun azimuth</source><translation>太阳方位角</translation></message>
+<message><source>Sun elevation</source><translation>太阳高度角</translation></message>
+<message><source>Clouds</source><translation>云量</translation></message>
+<message><source>Zenith</source><translation>天顶</translation></message>
+<message><source>Ground</source><translation>地面</translation></message>
+<message><source>'{}' must be true or false</source><translation>“{}”必须是 true 或 false</translation></message>
+<message><source>'{}' needs a number here</source><translation>“{}”在这里需要一个数</translation></message>
+<message><source>'{}' needs text in double quotes here</source><translation>“{}”在这里需要用双引号括起的文本</translation></message>
+<message><source>'{}' needs a list in square brackets here</source><translation>“{}”在这里需要用方括号括起的列表</translation></message>
+<message><source>'{}' needs an object in braces here</source><translation>“{}”在这里需要用花括号括起的对象</translation></message>
+<message><source>this number is too large for '{}'</source><translation>这个数对“{}”来说太大了</translation></message>
+<message><source>'{}' must be between {} and {}</source><translation>“{}”必须在 {} 和 {} 之间</translation></message>
+<message><source>'{}' must be a whole number</source><translation>“{}”必须是整数</translation></message>
+<message><source>'{}' needs a file's path here</source><translation>“{}”在这里需要文件路径</translation></message>
+<message><source>'{}' must be a list of {} numbers</source><translation>“{}”必须是含 {} 个数的列表</translation></message>
+<message><source>'{}' must be a list of three or four numbers</source><translation>“{}”必须是含三个或四个数的列表</translation></message>
+<message><source>'{}' must be one of: {}</source><translation>“{}”必须是以下之一：{}</translation></message>
+<message><source>this object needs a member called '{}'</source><translation>此对象需要名为“{}”的成员</translation></message>
+<message><source>the unknown key '{}' is ignored</source><translation>已忽略未知的键“{}”</translation></message>
+<message><source>the file has a format version from a newer Sheen, so it was not overwritten</source><translation>文件的格式版本来自更新的 Sheen，因此没有覆盖</translation></message>
+<message><source>this is not valid JSON: {}</source><translation>这不是有效的 JSON：{}</translation></message>
+<message><source>the file holds more than the limit of {} values</source><translation>文件中的值超过了 {} 个的上限</translation></message>
+<message><source>the nesting is deeper than the limit of {}</source><translation>嵌套深度超过了 {} 层的上限</translation></message>
+<message><source>the file must hold one JSON object, in braces</source><translation>文件必须包含一个用花括号括起的 JSON 对象</translation></message>
+<message><source>the file has format version {}, from a newer Sheen; this one reads version {}</source><translation>文件的格式版本为 {}，来自更新的 Sheen；当前版本只能读取版本 {}</translation></message>
+<message><source>there is not enough memory to load the file</source><translation>内存不足，无法载入文件</translation></message>
+<message><source>'{}' needs at least one number</source><translation>“{}”至少需要一个数</translation></message>
+<message><source>'period' must be greater than 0</source><translation>“period”必须大于 0</translation></message>
+<message><source>the shader file '{}' does not exist</source><translation>着色器文件“{}”不存在</translation></message>
+<message><source>'{}' is neither a .shader file nor the name of a known shader</source><translation>“{}”既不是 .shader 文件，也不是已知着色器的名称</translation></message>
+<message><source>a model must be a file of one of these types: {}</source><translation>模型必须是以下类型的文件：{}</translation></message>
+<message><source>cannot read the model: {}</source><translation>无法读取模型：{}</translation></message>
+<message><source>the model has no triangles</source><translation>模型没有三角形</translation></message>
+<message><source>the model has more than the limit of {} million triangles</source><translation>模型的三角形超过了 {} 百万个的上限</translation></message>
+<message><source>there is no preset called '{}'</source><translation>没有名为“{}”的预设</translation></message>
+<message><source>a cubemap's cross must have the proportions 4:3 or 3:4, and its strip 6:1 or 1:6</source><translation>立方体贴图的十字布局必须是 4:3 或 3:4，条带布局必须是 6:1 或 1:6</translation></message>
+<message><source>cannot read the image: {}</source><translation>无法读取图像：{}</translation></message>
+<message><source>cannot encode the image: {}</source><translation>无法编码图像：{}</translation></message>
+<message><source>this is a Git LFS pointer, not the file itself; run 'git lfs pull'</source><translation>这是 Git LFS 指针，不是文件本身；请运行“git lfs pull”</translation></message>
+<message><source>this is not a PNG, JPEG, TGA, TIFF, PSD, BMP, GIF, HDR or EXR image</source><translation>这不是 PNG、JPEG、TGA、TIFF、PSD、BMP、GIF、HDR 或 EXR 图像</translation></message>
+<message><source>the image has no pixels</source><translation>图像没有像素</translation></message>
+<message><source>the image is {} by {} pixels, over the limit of {} a side</source><translation>图像为 {} × {} 像素，超过了单边 {} 的上限</translation></message>
+<message><source>the image is truncated or damaged</source><translation>图像不完整或已损坏</translation></message>
+<message><source>a PSD file must be RGB or greyscale, with 8 or 16 bits a channel</source><translation>PSD 文件必须是 RGB 或灰度模式，每通道 8 位或 16 位</translation></message>
+<message><source>'faces' must list six files, in the order +X, -X, +Y, -Y, +Z, -Z</source><translation>“faces”必须按 +X、-X、+Y、-Y、+Z、-Z 的顺序列出六个文件</translation></message>
+<message><source>a ramp needs at least one stop</source><translation>渐变至少需要一个色标</translation></message>
+<message><source>binary format {} cannot be read; in Unity, set Asset Serialization to Force Text</source><translation>无法读取二进制格式 {}；请在 Unity 中将 Asset Serialization 设为 Force Text</translation></message>
+<message><source>the file has no type tree, so it is from a built game and not from a project</source><translation>文件没有类型树，它来自打包后的游戏而不是项目</translation></message>
+<message><source>the binary asset is truncated</source><translation>二进制资源不完整</translation></message>
+<message><source>the binary asset is damaged</source><translation>二进制资源已损坏</translation></message>
+<message><source>the parent material with GUID {} is not in the project</source><translation>GUID 为 {} 的父材质不在项目中</translation></message>
+<message><source>the material is a variant of itself, through '{}'</source><translation>该材质通过“{}”成了自身的变体</translation></message>
+<message><source>the material names no shader file</source><translation>材质没有指定着色器文件</translation></message>
+<message><source>the shader with GUID {} is '{}', and only ShaderLab .shader files can be drawn</source><translation>GUID 为 {} 的着色器是“{}”，而只有 ShaderLab 的 .shader 文件才能绘制</translation></message>
+<message><source>the shader with GUID {} is not in the project</source><translation>GUID 为 {} 的着色器不在项目中</translation></message>
+<message><source>Sheen does not have Unity's built-in shader '{}'</source><translation>Sheen 没有 Unity 的内置着色器“{}”</translation></message>
+<message><source>Sheen does not have Unity's built-in shader '{}', so '{}' is drawn instead</source><translation>Sheen 没有 Unity 的内置着色器“{}”，改用“{}”绘制</translation></message>
+<message><source>the texture of '{}' is a render texture, which has pixels only while a game runs</source><translation>“{}”的纹理是渲染纹理，只在游戏运行时才有像素</translation></message>
+<message><source>the texture of '{}' is embedded in the material, and is not read</source><translation>“{}”的纹理内嵌在材质中，不会被读取</translation></message>
+<message><source>the texture of '{}' is one of Unity's own, which Sheen does not have</source><translation>“{}”的纹理是 Unity 自带的，Sheen 中没有</translation></message>
+<message><source>the texture of '{}', with GUID {}, is not in the project as a readable image</source><translation>“{}”的纹理（GUID 为 {}）在项目中不存在或不是可读取的图像</translation></message>
+<message><source>the tag '{}' is ignored: {}</source><translation>已忽略标签“{}”：{}</translation></message>
+<message><source>the file is not laid out as Unity writes it, so it was left alone; save it under another name</source><translation>文件的排版与 Unity 写出的不同，因此未作改动；请另存为其他名称</translation></message>
+<message><source>the file holds no Unity material</source><translation>文件中没有 Unity 材质</translation></message>
+<message><source>the material is truncated: it lacks m_Shader or m_SavedProperties</source><translation>材质不完整：缺少 m_Shader 或 m_SavedProperties</translation></message>
+<message><source>the value of '{}' is not of the type that belongs here</source><translation>“{}”的值不是此处应有的类型</translation></message>
+<message><source>the file has an unresolved merge conflict</source><translation>文件中有未解决的合并冲突</translation></message>
+<message><source>cannot read the file: {}</source><translation>无法读取文件：{}</translation></message>
+<message><source>this is not a whole .unitypackage: {}</source><translation>这不是完整的 .unitypackage：{}</translation></message>
+<message><source>the package unpacks to more than the limit of {} GB</source><translation>资源包解包后超过了 {} GB 的上限</translation></message>
+<message><source>the package holds more than the limit of {} files</source><translation>资源包中的文件超过了 {} 个的上限</translation></message>
+<message><source>unpacking was cancelled</source><translation>解包已取消</translation></message>
+<message><source>cannot unpack the package: {}</source><translation>无法解包：{}</translation></message>
+<message><source>'{}' was left out, because it would be written outside the folder</source><translation>已跳过“{}”，因为它会被写到文件夹之外</translation></message>
+<message><source>'{}' already exists and differs, so it was kept</source><translation>“{}”已存在且内容不同，已保留原文件</translation></message>
+<message><source>'{}' was left out, because it could not be written</source><translation>已跳过“{}”，因为无法写入</translation></message>
+<message><source>the package holds no assets</source><translation>资源包中没有资源</translation></message>
+<message><source>cannot build the package</source><translation>无法生成资源包</translation></message>
+<message><source>the file holds no cubemap or 2D texture</source><translation>文件中没有立方体贴图或二维纹理</translation></message>
+<message><source>Unity's texture format {} cannot be read</source><translation>无法读取 Unity 的纹理格式 {}</translation></message>
+<message><source>this is not valid YAML</source><translation>这不是有效的 YAML</translation></message>
+<message><source>the file is larger than the limit of {} MB</source><translation>文件超过了 {} MB 的上限</translation></message>
+<message><source>this is not valid YAML: {}</source><translation>这不是有效的 YAML：{}</translation></message>
+<message><source>Clamps x between 0 and 1.</source><translation>将 x 限制在 0 到 1 之间。</translation></message>
+<message><source>Blends from a, at t = 0, to b, at t = 1.</source><translation>线性插值：t = 0 时为 a，t = 1 时为 b。</translation></message>
+<message><source>For unit vectors, the cosine of the angle between them.</source><translation>点积。对单位向量而言，是夹角的余弦。</translation></message>
+<message><source>The same direction at length 1. A zero vector gives NaN.</source><translation>方向不变，长度变为 1。零向量会得到 NaN。</translation></message>
+<message><source>Samples a texture.</source><translation>采样纹理。</translation></message>
+<message><source>The matrix product. A vector is a column on the right and a row on the left.</source><translation>矩阵乘法。向量在右侧时为列向量，在左侧时为行向量。</translation></message>
+<message><source>x to the power y. A negative x gives NaN.</source><translation>x 的 y 次幂。x 为负时得到 NaN。</translation></message>
+<message><source>The greater of the two.</source><translation>两者中较大的一个。</translation></message>
+<message><source>The lesser of the two.</source><translation>两者中较小的一个。</translation></message>
+<message><source>x without its sign.</source><translation>x 的绝对值。</translation></message>
+<message><source>0 below the edge, else 1.</source><translation>小于 edge 时为 0，否则为 1。</translation></message>
+<message><source>Eases from 0 to 1 as x goes from one bound to the other.</source><translation>x 从一个边界变到另一个边界时，从 0 平滑过渡到 1。</translation></message>
+<message><source>Keeps x between two bounds.</source><translation>将 x 限制在两个边界之间。</translation></message>
+<message><source>x - floor(x), which is never negative.</source><translation>x - floor(x)，不会为负。</translation></message>
+<message><source>Rounds down.</source><translation>向下取整。</translation></message>
+<message><source>Rounds up.</source><translation>向上取整。</translation></message>
+<message><source>Rounds to the nearest whole number.</source><translation>取最接近的整数。</translation></message>
+<message><source>Rounds toward zero.</source><translation>向零取整。</translation></message>
+<message><source>The remainder of x / y, with the sign of x.</source><translation>x / y 的余数，符号与 x 相同。</translation></message>
+<message><source>Splits x into its fraction and its whole part.</source><translation>将 x 拆成小数部分和整数部分。</translation></message>
+<message><source>-1, 0 or 1.</source><translation>-1、0 或 1。</translation></message>
+<message><source>The square root. A negative x gives NaN.</source><translation>平方根。x 为负时得到 NaN。</translation></message>
+<message><source>1 / sqrt(x).</source><translation>1 / sqrt(x)。</translation></message>
+<message><source>1 / x.</source><translation>1 / x。</translation></message>
+<message><source>a * b + c.</source><translation>a * b + c。</translation></message>
+<message><source>e to the power x.</source><translation>e 的 x 次幂。</translation></message>
+<message><source>2 to the power x.</source><translation>2 的 x 次幂。</translation></message>
+<message><source>The natural logarithm.</source><translation>自然对数。</translation></message>
+<message><source>The logarithm to base 2.</source><translation>以 2 为底的对数。</translation></message>
+<message><source>The logarithm to base 10.</source><translation>以 10 为底的对数。</translation></message>
+<message><source>The sine.</source><translation>正弦。</translation></message>
+<message><source>The cosine.</source><translation>余弦。</translation></message>
+<message><source>The tangent.</source><translation>正切。</translation></message>
+<message><source>The sine and the cosine at once.</source><translation>同时求正弦和余弦。</translation></message>
+<message><source>The angle with that sine, in radians.</source><translation>反正弦，以弧度计。</translation></message>
+<message><source>The angle with that cosine, in radians.</source><translation>反余弦，以弧度计。</translation></message>
+<message><source>The angle with that tangent, in radians.</source><translation>反正切，以弧度计。</translation></message>
+<message><source>The angle of the point (x, y), from -pi to pi.</source><translation>点 (x, y) 的方位角，范围为 -pi 到 pi。</translation></message>
+<message><source>The hyperbolic sine.</source><translation>双曲正弦。</translation></message>
+<message><source>The hyperbolic cosine.</source><translation>双曲余弦。</translation></message>
+<message><source>The hyperbolic tangent.</source><translation>双曲正切。</translation></message>
+<message><source>Turns degrees into radians.</source><translation>将角度转换为弧度。</translation></message>
+<message><source>Turns radians into degrees.</source><translation>将弧度转换为角度。</translation></message>
+<message><source>How long a vector is.</source><translation>向量的长度。</translation></message>
+<message><source>How far apart two points are.</source><translation>两点之间的距离。</translation></message>
+<message><source>A vector at right angles to both.</source><translation>叉积：与两个向量都垂直的向量。</translation></message>
+<message><source>Mirrors a direction that points at the surface.</source><translation>求射向表面的方向的反射方向。</translation></message>
+<message><source>Bends a direction by a ratio of refractive indices.</source><translation>按折射率之比求折射方向。</translation></message>
+<message><source>v, or -v if the surface faces away.</source><translation>返回 v；表面背向时返回 -v。</translation></message>
+<message><source>Blinn-Phong terms: (1, diffuse, specular, 1).</source><translation>Blinn-Phong 系数：(1, 漫反射, 高光, 1)。</translation></message>
+<message><source>Swaps rows and columns.</source><translation>转置：交换行与列。</translation></message>
+<message><source>How much a square matrix scales volume.</source><translation>行列式：方阵对体积的缩放倍数。</translation></message>
+<message><source>Discards the pixel if any component is negative.</source><translation>任一分量为负时丢弃该像素。</translation></message>
+<message><source>Whether no component is zero.</source><translation>是否所有分量都不为零。</translation></message>
+<message><source>Whether some component is not zero.</source><translation>是否有分量不为零。</translation></message>
+<message><source>How much x changes to the next pixel across.</source><translation>x 到水平相邻像素的变化量。</translation></message>
+<message><source>How much x changes to the next row of pixels.</source><translation>x 到下一行像素的变化量。</translation></message>
+<message><source>abs(ddx(x)) + abs(ddy(x)): the width of a pixel, for smooth edges.</source><translation>abs(ddx(x)) + abs(ddy(x))：一个像素的宽度，可用于平滑边缘。</translation></message>
+<message><source>Whether x is not a number.</source><translation>x 是否为 NaN。</translation></message>
+<message><source>Whether x is infinite.</source><translation>x 是否为无穷大。</translation></message>
+<message><source>Reads the same bits as another type.</source><translation>将相同的二进制位按另一种类型读取。</translation></message>
+<message><source>Samples the mip level in w. It also works in a vertex function.</source><translation>采样 w 指定的 mip 层级。在顶点函数中也可使用。</translation></message>
+<message><source>Samples with w added to the mip level.</source><translation>采样时将 w 加到 mip 层级上。</translation></message>
+<message><source>Samples with the given derivatives.</source><translation>用给定的导数采样。</translation></message>
+<message><source>Samples at xy / w, as screen positions need.</source><translation>在 xy / w 处采样，适用于屏幕坐标。</translation></message>
+<message><source>Samples a cubemap in a direction.</source><translation>沿某个方向采样立方体贴图。</translation></message>
+<message><source>Samples one mip level.</source><translation>采样指定的 mip 层级。</translation></message>
+<message><source>Samples with a bias added to the mip level.</source><translation>采样时给 mip 层级加上偏差。</translation></message>
+<message><source>Compares a depth with a shadow map.</source><translation>将深度与阴影贴图比较。</translation></message>
+<message><source>Reads one element by its whole-number position.</source><translation>按整数位置读取一个元素。</translation></message>
+<message><source>Gives the size.</source><translation>获取尺寸。</translation></message>
+<message><source>Adds an element to the output.</source><translation>向输出添加一个元素。</translation></message>
+<message><source>Ends the strip, so the next vertex starts a new one.</source><translation>结束当前条带，下一个顶点将开始新的条带。</translation></message>
+<message><source>The vertex's position in object space.</source><translation>顶点在模型空间中的位置。</translation></message>
+<message><source>The position in clip space; in a fragment function, in pixels.</source><translation>裁剪空间中的位置；在片元函数中为像素坐标。</translation></message>
+<message><source>The vertex's normal in object space.</source><translation>顶点在模型空间中的法线。</translation></message>
+<message><source>The vertex's tangent in object space; w gives the bitangent's side.</source><translation>顶点在模型空间中的切线；w 决定副切线的朝向。</translation></message>
+<message><source>The vertex's colour.</source><translation>顶点颜色。</translation></message>
+<message><source>A UV set of the mesh, or any value passed on to the next stage.</source><translation>网格的一组 UV，或传给下一阶段的任意值。</translation></message>
+<message><source>The colour that the pixel gets.</source><translation>像素最终的颜色。</translation></message>
+<message><source>The depth that the pixel gets.</source><translation>像素最终的深度。</translation></message>
+<message><source>Positive on a front face, negative on a back face.</source><translation>正面为正，背面为负。</translation></message>
+<message><source>The vertex's number.</source><translation>顶点的编号。</translation></message>
+<message><source>Names the function that runs for each vertex.</source><translation>指定对每个顶点运行的函数。</translation></message>
+<message><source>Names the function that runs for each pixel.</source><translation>指定对每个像素运行的函数。</translation></message>
+<message><source>Has the lighting passes generated around a surface function.</source><translation>围绕表面函数自动生成各个光照 Pass。</translation></message>
+<message><source>Names the function that runs for each primitive.</source><translation>指定对每个图元运行的函数。</translation></message>
+<message><source>Names a function of the tessellation stages.</source><translation>指定曲面细分阶段的函数。</translation></message>
+<message><source>The shader model that the program needs.</source><translation>程序所需的着色器模型。</translation></message>
+<message><source>Makes a variant for each keyword; the material picks one.</source><translation>为每个关键字生成一个变体，由材质选用其一。</translation></message>
+<message><source>Makes the variants that a ForwardBase pass needs, shadows among them.</source><translation>生成 ForwardBase Pass 所需的变体，包括阴影。</translation></message>
+<message><source>Makes a variant for each kind of light in a ForwardAdd pass.</source><translation>为 ForwardAdd Pass 中的每种光源生成变体。</translation></message>
+<message><source>The same as multi_compile_fwdadd, with shadows.</source><translation>与 multi_compile_fwdadd 相同，但带阴影。</translation></message>
+<message><source>Makes the variants that a ShadowCaster pass needs.</source><translation>生成 ShadowCaster Pass 所需的变体。</translation></message>
+<message><source>Makes a variant for each kind of fog.</source><translation>为每种雾生成变体。</translation></message>
+<message><source>Makes a variant for GPU instancing.</source><translation>为 GPU 实例化生成变体。</translation></message>
+<message><source>Physically based lighting, with a metallic value.</source><translation>基于物理的光照，使用金属度。</translation></message>
+<message><source>Physically based lighting, with a specular colour.</source><translation>基于物理的光照，使用高光颜色。</translation></message>
+<message><source>Matte lighting.</source><translation>漫反射光照。</translation></message>
+<message><source>Matte lighting with a highlight.</source><translation>带高光的漫反射光照。</translation></message>
+<message><source>Names a function that changes each vertex.</source><translation>指定修改每个顶点的函数。</translation></message>
+<message><source>Names a function that changes the lit colour.</source><translation>指定修改光照后颜色的函数。</translation></message>
+<message><source>Makes the surface transparent.</source><translation>使表面透明。</translation></message>
+<message><source>Discards pixels whose alpha is below the variable.</source><translation>丢弃 alpha 低于该变量的像素。</translation></message>
+<message><source>Keeps the alpha of an opaque surface.</source><translation>保留不透明表面的 alpha。</translation></message>
+<message><source>Draws over another surface, by adding or blending.</source><translation>以叠加或混合的方式绘制在另一表面之上。</translation></message>
+<message><source>Generates a shadow caster that follows the vertex function and the cutout.</source><translation>生成遵循顶点函数和镂空的阴影投射 Pass。</translation></message>
+<message><source>Receives shadows from point and spot lights too.</source><translation>也接收点光源和聚光灯的阴影。</translation></message>
+<message><source>Receives no shadows.</source><translation>不接收阴影。</translation></message>
+<message><source>Takes no ambient light.</source><translation>不受环境光影响。</translation></message>
+<message><source>Takes no vertex lights.</source><translation>不受顶点光源影响。</translation></message>
+<message><source>Takes only the main light per pixel.</source><translation>只有主光源逐像素计算。</translation></message>
+<message><source>Takes no fog.</source><translation>不受雾影响。</translation></message>
+<message><source>Passes the half vector in place of the view direction.</source><translation>传入半角向量来代替视线方向。</translation></message>
+<message><source>Generates no passes for that render path.</source><translation>不为该渲染路径生成 Pass。</translation></message>
+<message><source>Names a function that says how finely to split each triangle.</source><translation>指定决定每个三角形细分程度的函数。</translation></message>
+<message><source>mend the errors first: only working code can be probed</source><translation>请先修正错误：只有能运行的代码才能探查</translation></message>
+<message><source>select an expression inside a function that the material draws with</source><translation>请在材质实际使用的函数中选择一个表达式</translation></message>
+<message><source>only a number or a vector can be painted, and this is a '{}'</source><translation>只能显示标量或向量，而这是“{}”</translation></message>
+<message><source>with geometry or tessellation stages, only the fragment stage can be probed</source><translation>有几何或曲面细分阶段时，只能探查片元阶段</translation></message>
+<message><source>this value cannot be probed where it stands; put it in a variable and probe that</source><translation>无法在此处探查这个值；请先把它存入变量再探查</translation></message>
+<message><source>The whole shader. Its name is its place in Unity's menu.</source><translation>整个着色器。它的名称就是它在 Unity 菜单中的位置。</translation></message>
+<message><source>The values that the inspector shows.</source><translation>显示在检视器中的值。</translation></message>
+<message><source>One way to draw the material. The first that the device supports is used.</source><translation>绘制材质的一种方式。使用设备支持的第一个。</translation></message>
+<message><source>Commands that several SubShaders share.</source><translation>多个 SubShader 共用的命令。</translation></message>
+<message><source>The shader to use for whatever this one lacks, such as a shadow caster.</source><translation>用来补足本着色器所缺内容（如阴影投射 Pass）的着色器。</translation></message>
+<message><source>The C# class that draws the inspector in Unity.</source><translation>在 Unity 中绘制检视器的 C# 类。</translation></message>
+<message><source>Code that every program of the shader starts with.</source><translation>加在着色器每个程序开头的代码。</translation></message>
+<message><source>A program in Cg or HLSL.</source><translation>用 Cg 或 HLSL 编写的程序。</translation></message>
+<message><source>A program with no automatic includes.</source><translation>不自动包含任何文件的程序。</translation></message>
+<message><source>Draws the object once.</source><translation>将物体绘制一次。</translation></message>
+<message><source>Copies the screen into a texture for the passes after it.</source><translation>把屏幕复制到纹理中，供后续 Pass 使用。</translation></message>
+<message><source>Takes a named pass from another shader.</source><translation>使用另一个着色器中的具名 Pass。</translation></message>
+<message><source>The SubShader is skipped when the maximum LOD is lower.</source><translation>最大 LOD 低于此值时跳过该 SubShader。</translation></message>
+<message><source>Lets UsePass find this pass.</source><translation>让 UsePass 能找到此 Pass。</translation></message>
+<message><source>Says when, and for what, this is drawn.</source><translation>说明何时绘制以及绘制的用途。</translation></message>
+<message><source>Which faces are not drawn.</source><translation>剔除哪些面。</translation></message>
+<message><source>Whether pixels write their depth.</source><translation>像素是否写入深度。</translation></message>
+<message><source>How a pixel's depth must compare with the stored one.</source><translation>像素深度与已有深度须满足的比较关系。</translation></message>
+<message><source>Multiplies the new and the old colour by two factors, and adds them.</source><translation>将新旧颜色分别乘以两个因子后相加。</translation></message>
+<message><source>How the two blended colours are combined.</source><translation>两个混合项的合并方式。</translation></message>
+<message><source>Which channels are written.</source><translation>写入哪些通道。</translation></message>
+<message><source>Shifts the depth, to stop flat surfaces from flickering through each other.</source><translation>偏移深度，避免重叠的表面相互闪烁。</translation></message>
+<message><source>Turns alpha into antialiased coverage.</source><translation>将 alpha 转换为抗锯齿的覆盖率。</translation></message>
+<message><source>Tests and changes a mask that each pixel has.</source><translation>测试并修改每个像素的模板值。</translation></message>
+<message><source>Fixed-function lighting, for each vertex.</source><translation>固定管线的逐顶点光照。</translation></message>
+<message><source>The colours of fixed-function lighting.</source><translation>固定管线光照的各种颜色。</translation></message>
+<message><source>A fixed-function texture stage.</source><translation>固定管线的一个纹理阶段。</translation></message>
+<message><source>Discards fixed-function pixels by their alpha.</source><translation>在固定管线中按 alpha 丢弃像素。</translation></message>
+<message><source>The value to compare with and to write.</source><translation>用于比较和写入的参考值。</translation></message>
+<message><source>How the reference must compare with the stored value.</source><translation>参考值与已有值须满足的比较关系。</translation></message>
+<message><source>What happens to the stored value when the tests pass.</source><translation>测试通过时如何处理已有值。</translation></message>
+<message><source>What happens to it when the stencil test fails.</source><translation>模板测试失败时如何处理已有值。</translation></message>
+<message><source>What happens to it when the depth test fails.</source><translation>深度测试失败时如何处理已有值。</translation></message>
+<message><source>The bits that are compared.</source><translation>参与比较的位。</translation></message>
+<message><source>The bits that are written.</source><translation>允许写入的位。</translation></message>
+<message><source>Mixes the texture with the lit colour or the stage before.</source><translation>将纹理与光照颜色或上一阶段的结果混合。</translation></message>
+<message><source>When the object is drawn: lower queues first.</source><translation>物体的绘制顺序：队列值小的先绘制。</translation></message>
+<message><source>Decides how the object enters the depth and normals texture.</source><translation>决定物体如何写入深度与法线纹理。</translation></message>
+<message><source>Which step of the render path draws this pass.</source><translation>此 Pass 由渲染路径的哪一步绘制。</translation></message>
+<message><source>A colour.</source><translation>一个颜色。</translation></message>
+<message><source>A number with a slider.</source><translation>带滑块的数。</translation></message>
+<message><source>A number.</source><translation>一个数。</translation></message>
+<message><source>Four numbers.</source><translation>四个数。</translation></message>
+<message><source>A texture.</source><translation>一张纹理。</translation></message>
+<message><source>A cubemap.</source><translation>一张立方体贴图。</translation></message>
+<message><source>Shows a check box, which switches a keyword.</source><translation>显示复选框，用于开关关键字。</translation></message>
+<message><source>Shows a list of named numbers.</source><translation>显示具名数值的列表。</translation></message>
+<message><source>Shows a list, which switches keywords.</source><translation>显示列表，用于切换关键字。</translation></message>
+<message><source>Makes a slider finer near its low end.</source><translation>让滑块在低端更精细。</translation></message>
+<message><source>Makes a slider stop at whole numbers.</source><translation>让滑块只停在整数上。</translation></message>
+<message><source>Puts a heading above the property.</source><translation>在属性上方显示标题。</translation></message>
+<message><source>Puts a gap above the property.</source><translation>在属性上方留出空白。</translation></message>
+<message><source>Lets a colour be brighter than white.</source><translation>允许颜色比白色更亮。</translation></message>
+<message><source>Says that the texture is a normal map.</source><translation>表明此纹理是法线贴图。</translation></message>
+<message><source>Hides a texture's tiling and offset.</source><translation>隐藏纹理的平铺和偏移。</translation></message>
+<message><source>Hides the property.</source><translation>隐藏此属性。</translation></message>
+<message><source>tiling and offset reach the code through a variable named '{}', which is not declared</source><translation>平铺和偏移通过名为“{}”的变量传入代码，但它尚未声明</translation></message>
+<message><source>the property '{}' must be declared again, as a variable, before the code can use it</source><translation>属性“{}”必须再声明为变量，代码才能使用</translation></message>
+<message><source>Declare '{}'</source><translation>声明“{}”</translation></message>
+<message><source>the property '{}' has no variable in the code, so it changes nothing</source><translation>属性“{}”在代码中没有对应的变量，因此不起作用</translation></message>
+<message><source>'{}' is not among the Properties, so it has no value unless a script sets one</source><translation>“{}”不在 Properties 中，除非由脚本设置，否则没有值</translation></message>
+<message><source>Add '{}' to the Properties</source><translation>将“{}”添加到 Properties</translation></message>
+<message><source>doubling the attenuation was needed until Unity 4; now it makes lights twice too bright</source><translation>衰减乘 2 只在 Unity 4 及以前需要；现在会让光照亮一倍</translation></message>
+<message><source>Remove the doubling</source><translation>去掉乘 2</translation></message>
+<message><source>this shader has no ShadowCaster pass, so it casts no shadow and is missing from the depth texture</source><translation>此着色器没有 ShadowCaster Pass，因此不投射阴影，也不会出现在深度纹理中</translation></message>
+<message><source>Borrow one through Fallback "Diffuse"</source><translation>通过 Fallback "Diffuse" 借用一个</translation></message>
+<message><source>The property '{}'. {}</source><translation>属性“{}”。{}</translation></message>
+<message><source>; that is GLSL, and Cg calls it '{}'</source><translation>；这是 GLSL 的写法，Cg 中叫“{}”</translation></message>
+<message><source>unknown type '{}'</source><translation>未知的类型“{}”</translation></message>
+<message><source>'{}' is not declared</source><translation>“{}”未声明</translation></message>
+<message><source>unknown function '{}'</source><translation>未知的函数“{}”</translation></message>
+<message><source>'{}' is already declared, on line {} of {}</source><translation>“{0}”已在 {2} 的第 {1} 行声明</translation></message>
+<message><source>a swizzle that repeats a component cannot be assigned to</source><translation>含重复分量的分量选择不能被赋值</translation></message>
+<message><source>a '{}' can only be read</source><translation>“{}”是只读的</translation></message>
+<message><source>this is a value, not a variable, so it cannot be changed</source><translation>这是值而不是变量，不能修改</translation></message>
+<message><source>'{}' is const, so it cannot be changed</source><translation>“{}”是 const，不能修改</translation></message>
+<message><source>this expression chains more than the limit of {} operations</source><translation>此表达式串联的运算超过了 {} 个的上限</translation></message>
+<message><source>the program needs more than the limit of {} MB to compile</source><translation>编译此程序所需的内存超过了 {} MB 的上限</translation></message>
+<message><source>constants hold more than the limit of {} numbers</source><translation>常量所含的数超过了 {} 个的上限</translation></message>
+<message><source>'{}' ends up calling itself, and shaders allow no recursion; use a loop</source><translation>“{}”最终会调用自身，而着色器不允许递归；请改用循环</translation></message>
+<message><source>'{}' must return a '{}', but has no 'return'</source><translation>“{}”必须返回“{}”，但没有“return”</translation></message>
+<message><source>no version of '{}' takes ({}); its versions include: {}</source><translation>“{}”没有接受 ({}) 的版本；已有的版本包括：{}</translation></message>
+<message><source>'{}' needs a '{}' for its parameter '{}', but is given a '{}'</source><translation>“{0}”的参数“{2}”需要“{1}”，但传入的是“{3}”</translation></message>
+<message><source>'{}' takes {} to {} arguments, but is given {}</source><translation>“{}”需要 {} 到 {} 个参数，但传入了 {} 个</translation></message>
+<message><source>'{}' takes 1 argument, but is given {}</source><translation>“{}”需要 1 个参数，但传入了 {} 个</translation></message>
+<message><source>'{}' takes {} arguments, but is given {}</source><translation>“{}”需要 {} 个参数，但传入了 {} 个</translation></message>
+<message><source>the condition of this #if is incomplete</source><translation>此 #if 的条件不完整</translation></message>
+<message><source>'{}' cannot stand here in the condition of an #if</source><translation>“{}”不能出现在 #if 条件的这个位置</translation></message>
+<message><source>stopped after the limit of {} errors</source><translation>错误达到 {} 个的上限，已停止</translation></message>
+<message><source>the code is nested deeper than the limit of {}</source><translation>代码嵌套超过了 {} 层的上限</translation></message>
+<message><source>this gives no value, but a '{}' is needed</source><translation>这里没有值，但需要一个“{}”</translation></message>
+<message><source>cannot convert from '{0}' to '{1}', which has more components; add the rest, as in {1}(value{2})</source><translation>无法从“{0}”转换为分量更多的“{1}”；请补上其余分量，例如 {1}(value{2})</translation></message>
+<message><source>cannot convert from '{0}' to '{1}' without a cast; write ({1})0</source><translation>从“{0}”转换为“{1}”需要强制转换；请写成 ({1})0</translation></message>
+<message><source>cannot convert from '{}' to '{}'</source><translation>无法从“{}”转换为“{}”</translation></message>
+<message><source>a '{}' cannot be made from ({})</source><translation>无法用 ({1}) 构造“{0}”</translation></message>
+<message><source>'{0}' needs {1} numbers, but is given 1; to repeat one, write ({0})value</source><translation>“{0}”需要 {1} 个数，但只给了 1 个；要重复同一个数，请写成 ({0})value</translation></message>
+<message><source>'{}' needs {} numbers, but is given {}</source><translation>“{}”需要 {} 个数，但给了 {} 个</translation></message>
+<message><source>'{}' cannot take ({})</source><translation>“{}”不能接受 ({})</translation></message>
+<message><source>'{}' takes a sampler; read a texture object with .Sample()</source><translation>“{}”需要采样器；纹理对象请用 .Sample() 读取</translation></message>
+<message><source>'{}' needs a '{}' as argument {}, but is given a '{}'</source><translation>“{0}”的第 {2} 个参数需要“{1}”，但传入的是“{3}”</translation></message>
+<message><source>macros and includes expand to more than the limit of {} million tokens</source><translation>宏和包含文件展开后超过了 {} 百万个记号的上限</translation></message>
+<message><source>'defined' takes one name, as in defined(NAME)</source><translation>“defined”接受一个名称，例如 defined(NAME)</translation></message>
+<message><source>the '(' after the macro '{}' is never closed</source><translation>宏“{}”后的“(”没有闭合</translation></message>
+<message><source>the macro '{}' takes {} argument(s), but is given {}</source><translation>宏“{}”需要 {} 个参数，但传入了 {} 个</translation></message>
+<message><source>a '{}' has no methods; read it with tex2D() or its kin</source><translation>“{}”没有方法；请用 tex2D() 之类的函数读取</translation></message>
+<message><source>'{}' has no method named '{}'</source><translation>“{}”没有名为“{}”的方法</translation></message>
+<message><source>'{}' works on int and uint, not on '{}' and '{}'</source><translation>“{}”只能用于 int 和 uint，不能用于“{}”和“{}”</translation></message>
+<message><source>'*' cannot combine '{}' and '{}'; for a matrix product, write mul(a, b)</source><translation>“*”不能用于“{}”和“{}”；矩阵乘法请写成 mul(a, b)</translation></message>
+<message><source>'{}' cannot combine '{}' and '{}'</source><translation>“{}”不能用于“{}”和“{}”</translation></message>
+<message><source>'{}' has no member named '{}'</source><translation>“{}”没有名为“{}”的成员</translation></message>
+<message><source>'{}' has no member named '{}'; pick up to four components, all from xyzw or all from rgba</source><translation>“{}”没有名为“{}”的成员；最多可选四个分量，且须全部取自 xyzw 或全部取自 rgba</translation></message>
+<message><source>'{}' has no component '{}'; it has only {}</source><translation>“{}”没有分量“{}”；它只有 {}</translation></message>
+<message><source>'{}' has no member named '{}'; its cells are _m00 to _m{}{}</source><translation>“{}”没有名为“{}”的成员；它的元素是 _m00 到 _m{}{}</translation></message>
+<message><source>this operator works on numbers, not on '{}'</source><translation>此运算符只能用于数值，不能用于“{}”</translation></message>
+<message><source>'~' works on int and uint, not on '{}'</source><translation>“~”只能用于 int 和 uint，不能用于“{}”</translation></message>
+<message><source>'?:' cannot choose between '{}' and '{}' by a '{}'</source><translation>“?:”无法根据“{2}”在“{0}”和“{1}”之间选择</translation></message>
+<message><source>a '{}' has no elements to pick with [ ]</source><translation>“{}”没有可用 [ ] 选取的元素</translation></message>
+<message><source>index {} is outside '{}', whose elements are numbered 0 to {}</source><translation>下标 {} 超出了“{}”的范围，其元素编号为 0 到 {}</translation></message>
+<message><source>this '}}' has no '{{' before it</source><translation>这个“}}”前面没有对应的“{{”</translation></message>
+<message><source>this statement is outside any function; is there a '}}' too many above?</source><translation>此语句不在任何函数中；上面是否多了一个“}}”？</translation></message>
+<message><source>this number must be known when compiling</source><translation>这个数必须在编译时就能确定</translation></message>
+<message><source>an array's [ ] go after its name, as in float values[4]</source><translation>数组的 [ ] 应写在名称之后，例如 float values[4]</translation></message>
+<message><source>'{}' cannot be of type void</source><translation>“{}”不能是 void 类型</translation></message>
+<message><source>the array '{0}' needs a size, as in {0}[4]</source><translation>数组“{0}”需要指定大小，例如 {0}[4]</translation></message>
+<message><source>expected a value before {}</source><translation>{} 之前缺少一个值</translation></message>
+<message><source>'{}' is not a number, and a name cannot start with a digit</source><translation>“{}”不是数，而名称不能以数字开头</translation></message>
+<message><source>expected ',' or ')' before {}</source><translation>{} 之前缺少“,”或“)”</translation></message>
+<message><source>'{}' is a type, but a value is needed here</source><translation>“{}”是类型，但这里需要一个值</translation></message>
+<message><source>'{0}' is a function; call it as {0}(...)</source><translation>“{0}”是函数；请写成 {0}(...) 来调用</translation></message>
+<message><source>a function has more than the limit of {} parameters</source><translation>函数的参数超过了 {} 个的上限</translation></message>
+<message><source>'{}' has more than the limit of {} overloads</source><translation>“{}”的重载超过了 {} 个的上限</translation></message>
+<message><source>'{}' is used, but is only declared: it has no body</source><translation>“{}”被使用了，但只有声明，没有函数体</translation></message>
+<message><source>this 'else' has no 'if' before it; look for a stray ';' or missing {{ }} after the 'if'</source><translation>这个“else”前面没有“if”；请检查“if”之后是否多了“;”或少了 {{ }}</translation></message>
+<message><source>this switch already has such a case</source><translation>此 switch 已有相同的 case</translation></message>
+<message><source>'{}' must return a '{}'</source><translation>“{}”必须返回“{}”</translation></message>
+<message><source>'{}' is void, so it cannot return a value</source><translation>“{}”是 void，不能返回值</translation></message>
+<message><source>'{}' is not inside a loop</source><translation>“{}”不在循环中</translation></message>
+<message><source>expected a type, such as float4, before {}</source><translation>{} 之前缺少类型，例如 float4</translation></message>
+<message><source>a patch needs a type and a count, as in InputPatch&lt;appdata, 3&gt;</source><translation>面片需要类型和数量，例如 InputPatch&lt;appdata, 3&gt;</translation></message>
+<message><source>a '{}' cannot be the element here</source><translation>“{}”不能作为这里的元素类型</translation></message>
+<message><source>this size must be known when compiling: use a number or a 'static const'</source><translation>此大小必须在编译时就能确定：请使用数字或“static const”</translation></message>
+<message><source>this size is {}, but must be from 1 to the limit of {}</source><translation>此大小为 {}，但必须在 1 到上限 {} 之间</translation></message>
+<message><source>the elements of an array need a size</source><translation>数组的元素需要指定大小</translation></message>
+<message><source>this type holds more than the limit of {} numbers</source><translation>此类型所含的数超过了 {} 个的上限</translation></message>
+<message><source>a struct has more than the limit of {} members</source><translation>结构体的成员超过了 {} 个的上限</translation></message>
+<message><source>a struct cannot contain itself</source><translation>结构体不能包含自身</translation></message>
+<message><source>this struct already has a member named '{}'</source><translation>此结构体已有名为“{}”的成员</translation></message>
+<message><source>a member of a struct cannot have an initial value</source><translation>结构体的成员不能有初始值</translation></message>
+<message><source>the type '{}' is already defined</source><translation>类型“{}”已定义</translation></message>
+<message><source>the program includes more than the limit of {} files</source><translation>程序包含的文件超过了 {} 个的上限</translation></message>
+<message><source>this comment is never closed by '*/'</source><translation>此注释没有用“*/”结束</translation></message>
+<message><source>this #if is never closed by an #endif</source><translation>此 #if 没有对应的 #endif</translation></message>
+<message><source>unknown directive '#{}'</source><translation>未知的指令“#{}”</translation></message>
+<message><source>this directive needs the name of a macro</source><translation>此指令需要宏的名称</translation></message>
+<message><source>this #{} has no #if before it</source><translation>此 #{} 前面没有 #if</translation></message>
+<message><source>this #{} comes after the #else of its #if</source><translation>此 #{} 出现在其 #if 的 #else 之后</translation></message>
+<message><source>#include takes a file name in straight quotes, such as "UnityCG.cginc"</source><translation>#include 的文件名要用半角直引号括起，例如 "UnityCG.cginc"</translation></message>
+<message><source>includes are nested deeper than the limit of {}; does '{}' include itself?</source><translation>包含文件的嵌套超过了 {} 层的上限；“{}”是否包含了自身？</translation></message>
+<message><source>cannot find the include file '{}'</source><translation>找不到包含文件“{}”</translation></message>
+<message><source>'{}' is a full-width or typographic character; type '{}' instead</source><translation>“{}”是全角或排版字符；请改为半角的 {}</translation></message>
+<message><source>this '"' is never closed</source><translation>这个引号 " 没有闭合</translation></message>
+<message><source>the control character {} cannot be part of code</source><translation>代码中不能有控制字符 {}</translation></message>
+<message><source>'{}' cannot be part of code; names use A-Z, 0-9 and _, and comments start with //</source><translation>代码中不能有“{}”；名称只能用 A-Z、0-9 和 _，注释以 // 开头</translation></message>
+<message><source>expected '{}' before {}</source><translation>{1} 之前缺少“{0}”</translation></message>
+<message><source>{} is a keyword, so it cannot be used as a name</source><translation>{} 是关键字，不能用作名称</translation></message>
+<message><source>expected a name before {}</source><translation>{} 之前缺少名称</translation></message>
+<message><source>a ';' is missing after '{}'</source><translation>“{}”之后缺少“;”</translation></message>
+<message><source>this ')' has no '(' before it</source><translation>这个“)”前面没有对应的“(”</translation></message>
+<message><source>this '{{' is never closed by a '}}'</source><translation>这个“{{”没有对应的“}}”</translation></message>
+<message><source>the end of the program</source><translation>程序末尾</translation></message>
+<message><source>this '{}' is never closed by a '{}'</source><translation>这个“{}”没有对应的“{}”</translation></message>
+<message><source>it must be clear at compile time which texture, sampler or buffer this is</source><translation>必须在编译时就能确定这是哪个纹理、采样器或缓冲</translation></message>
+<message><source>this must be part of a writable buffer or texture</source><translation>这必须是可写缓冲或纹理的一部分</translation></message>
+<message><source>no graphics card implements noise(), so it gives 0</source><translation>没有显卡实现 noise()，因此结果为 0</translation></message>
+<message><source>this gives the value at the pixel's centre here</source><translation>这里得到的是像素中心的值</translation></message>
+<message><source>sample positions are all (0, 0) here</source><translation>这里的采样位置都是 (0, 0)</translation></message>
+<message><source>{} works only on pixels, and here it is reached from another stage</source><translation>{} 只能用于像素，而这里是从其他阶段调用的</translation></message>
+<message><source>'{}' needs [{}(N)] above it, with N from 1 to {}</source><translation>“{}”上方需要 [{}(N)]，N 为 1 到 {}</translation></message>
+<message><source>'{}' has no semantic such as ': TEXCOORD0', which Unity needs to fill it</source><translation>“{}”没有“: TEXCOORD0”这样的语义，Unity 需要语义才能为其赋值</translation></message>
+<message><source>Unity needs ': SV_Target' after '{}' to use it as the colour</source><translation>Unity 需要在“{}”之后写上“: SV_Target”，才会将其用作颜色</translation></message>
+<message><source>a fragment function cannot output {}; use SV_Target0 to SV_Target7 or SV_Depth</source><translation>片元函数不能输出 {}；请使用 SV_Target0 到 SV_Target7 或 SV_Depth</translation></message>
+<message><source>'{}' must have {} elements for this kind of primitive</source><translation>对于这种图元，“{}”必须有 {} 个元素</translation></message>
+<message><source>a geometry function takes an array such as 'triangle v2g corners[3]' and a stream such as 'inout TriangleStream&lt;g2f&gt; stream'</source><translation>几何函数接受一个数组（如“triangle v2g corners[3]”）和一个流（如“inout TriangleStream&lt;g2f&gt; stream”）</translation></message>
+<message><source>'{}' needs [domain("tri")], "quad" or "isoline" above it</source><translation>“{}”上方需要 [domain("tri")]、"quad" 或 "isoline"</translation></message>
+<message><source>a function cannot return a texture, sampler or buffer here</source><translation>这里的函数不能返回纹理、采样器或缓冲</translation></message>
+<message><source>'{}' is declared but has no body</source><translation>“{}”只有声明，没有函数体</translation></message>
+<message><source>there is no function called '{}'</source><translation>没有名为“{}”的函数</translation></message>
+<message><source>only a geometry function can take a stream</source><translation>只有几何函数才能接受流</translation></message>
+<message><source>'{}' needs [patchconstantfunc("NAME")] above it</source><translation>“{}”上方需要 [patchconstantfunc("NAME")]</translation></message>
+<message><source>#pragma hull and #pragma domain go together</source><translation>#pragma hull 和 #pragma domain 必须同时使用</translation></message>
+<message><source>'{}' must output a position, marked with ': SV_POSITION'</source><translation>“{}”必须输出用“: SV_POSITION”标记的位置</translation></message>
+<message><source>the stage before does not output {}, so '{}' is zero</source><translation>上一阶段没有输出 {}，因此“{}”为零</translation></message>
+<message><source>includes nest more than {} deep</source><translation>包含文件的嵌套超过了 {} 层</translation></message>
+<message><source>the code grows past {} tokens</source><translation>代码超过了 {} 个记号</translation></message>
+<message><source>in the generated code, line {}: {}</source><translation>在生成的代码第 {} 行：{}</translation></message>
+<message><source>cannot find the include file '{}'; is the package '{}' in the project?</source><translation>找不到包含文件“{}”；项目中有“{}”这个包吗？</translation></message>
+<message><source>there is no shader called '{}' to fall back on</source><translation>没有名为“{}”的着色器可作为 Fallback</translation></message>
+<message><source>the Fallback '{}' leads round in a cycle</source><translation>Fallback“{}”形成了循环</translation></message>
+<message><source>the chain of Fallbacks is longer than the limit of {}</source><translation>Fallback 链超过了 {} 层的上限</translation></message>
+<message><source>UsePass takes a shader's name, a slash and a pass's name, as in "Standard/FORWARD"</source><translation>UsePass 的格式为着色器名、斜杠、Pass 名，例如 "Standard/FORWARD"</translation></message>
+<message><source>UsePass "{}" leads round in a cycle</source><translation>UsePass "{}" 形成了循环</translation></message>
+<message><source>UsePass goes past the limit of {} uses, {} deep</source><translation>UsePass 超过了 {} 次、{} 层的上限</translation></message>
+<message><source>there is no shader called '{}' to take a pass from</source><translation>没有名为“{}”的着色器可供引用 Pass</translation></message>
+<message><source>the shader '{}' has errors, so its pass '{}' cannot be used</source><translation>着色器“{}”有错误，无法使用它的 Pass“{}”</translation></message>
+<message><source>the shader '{}' has no pass called '{}'</source><translation>着色器“{}”没有名为“{}”的 Pass</translation></message>
+<message><source>this is a {} shader; Sheen opens ShaderLab files written for Unity's built-in render pipeline</source><translation>这是 {} 着色器；Sheen 打开的是为 Unity 内置渲染管线编写的 ShaderLab 文件</translation></message>
+<message><source>the queue '{}' is unknown, so Geometry is used</source><translation>未知的队列“{}”，改用 Geometry</translation></message>
+<message><source>Unity would not run this program on OpenGL; Sheen draws it all the same</source><translation>Unity 不会在 OpenGL 上运行此程序；Sheen 仍会绘制它</translation></message>
+<message><source>a surface shader makes its own passes: move this program out of the Pass block</source><translation>表面着色器会自行生成 Pass：请把此程序移到 Pass 块之外</translation></message>
+<message><source>name the vertex function with '#pragma vertex NAME'</source><translation>请用“#pragma vertex NAME”指定顶点函数</translation></message>
+<message><source>name the fragment function with '#pragma fragment NAME'</source><translation>请用“#pragma fragment NAME”指定片元函数</translation></message>
+<message><source>'#pragma {}' needs the name of a function</source><translation>“#pragma {}”需要函数名</translation></message>
+<message><source>ray tracing and compute programs are not supported</source><translation>不支持光线追踪和计算程序</translation></message>
+<message><source>'#pragma {}' is unknown and ignored</source><translation>已忽略未知的“#pragma {}”</translation></message>
+<message><source>expected a shader model such as 3.0, so this is ignored</source><translation>这里应为 3.0 这样的着色器模型，已忽略</translation></message>
+<message><source>'{}' is not a valid keyword, so it is ignored</source><translation>“{}”不是有效的关键字，已忽略</translation></message>
+<message><source>this pass has more variants than the limit of {}</source><translation>此 Pass 的变体超过了 {} 个的上限</translation></message>
+<message><source>'#pragma surface' needs this function in the form '{}'</source><translation>“#pragma surface”要求此函数的形式为“{}”</translation></message>
+<message><source>the include library does not declare appdata_full</source><translation>包含库没有声明 appdata_full</translation></message>
+<message><source>this surface shader needs '{}' in the struct '{}'</source><translation>此表面着色器要求结构体“{1}”中有“{0}”</translation></message>
+<message><source>there is no lighting model '{}', which would be a function called '{}'</source><translation>没有光照模型“{}”，它应是名为“{}”的函数</translation></message>
+<message><source>the lighting model '{}' works on a {}, but the surface function fills in a {}</source><translation>光照模型“{}”使用 {}，但表面函数填写的是 {}</translation></message>
+<message><source>a lighting function takes ({0} s, half3 lightDir[, half3 viewDir], half atten) or ({0} s[, half3 viewDir], UnityGI gi)</source><translation>光照函数的参数应为 ({0} s, half3 lightDir[, half3 viewDir], half atten) 或 ({0} s[, half3 viewDir], UnityGI gi)</translation></message>
+<message><source>this option needs a name after a colon, as in '{}:NAME'</source><translation>此选项需要在冒号后写上名称，例如“{}:NAME”</translation></message>
+<message><source>the surface option '{}' is unknown and ignored</source><translation>已忽略未知的表面着色器选项“{}”</translation></message>
+<message><source>name the surface function and a lighting model, as in '#pragma surface surf Lambert'</source><translation>请指定表面函数和光照模型，例如“#pragma surface surf Lambert”</translation></message>
+<message><source>with these keywords the lighting model has no function for the {} pass</source><translation>使用这些关键字时，光照模型没有用于 {} Pass 的函数</translation></message>
+<message><source>a program outside a Pass block needs '#pragma surface'; a vertex and fragment program goes inside 'Pass {{ }}'</source><translation>Pass 块之外的程序需要“#pragma surface”；顶点/片元程序应写在“Pass {{ }}”之内</translation></message>
+<message><source>this comment is never closed with '*/'</source><translation>此注释没有用“*/”结束</translation></message>
+<message><source>this text lacks its closing quotation mark</source><translation>此文本缺少结尾的引号</translation></message>
+<message><source>this {} has no {}</source><translation>此 {} 没有对应的 {}</translation></message>
+<message><source>the shader has more include blocks than the limit of {}</source><translation>着色器的包含块超过了 {} 个的上限</translation></message>
+<message><source>the shader's commands and tags are longer than the limit of {} KB</source><translation>着色器的命令和标签超过了 {} KB 的上限</translation></message>
+<message><source>the shader has more SubShaders and passes than the limit of {}</source><translation>着色器的 SubShader 和 Pass 超过了 {} 个的上限</translation></message>
+<message><source>a shader starts with Shader "Name" {{</source><translation>着色器应以 Shader "Name" {{ 开头</translation></message>
+<message><source>the shader has already ended, so the rest is ignored; is there a '}}' too many?</source><translation>着色器已经结束，其余内容被忽略；是否多了一个“}}”？</translation></message>
+<message><source>the shader has no SubShader</source><translation>着色器没有 SubShader</translation></message>
+<message><source>the property '{}' is already declared, so this one is ignored</source><translation>属性“{}”已声明过，此处被忽略</translation></message>
+<message><source>a pass can have only one program</source><translation>一个 Pass 只能有一个程序</translation></message>
+<message><source>a pass can have at most {} SetTexture stages</source><translation>一个 Pass 最多有 {} 个 SetTexture 阶段</translation></message>
+<message><source>texture matrices have had no effect since Unity 5</source><translation>纹理矩阵自 Unity 5 起不再生效</translation></message>
+<message><source>expected four numbers such as (1, 1, 1, 1)</source><translation>这里应为四个数，例如 (1, 1, 1, 1)</translation></message>
+<message><source>TexGen has had no effect since Unity 5</source><translation>TexGen 自 Unity 5 起不再生效</translation></message>
+<message><source>render targets are numbered from 0 to {}</source><translation>渲染目标的编号为 0 到 {}</translation></message>
+<message><source>the blend operation '{}' is not supported, so Add is used</source><translation>不支持混合操作“{}”，改用 Add</translation></message>
+<message><source>expected 0 or some of the letters RGBA</source><translation>这里应为 0，或 RGBA 中的若干字母</translation></message>
+<message><source>the character '{}' may stand only in a comment or between quotation marks</source><translation>字符“{}”只能出现在注释或引号中</translation></message>
+<message><source>expected '{}'</source><translation>这里应为“{}”</translation></message>
+<message><source>expected text in quotation marks</source><translation>这里应为用引号括起的文本</translation></message>
+<message><source>expected a name</source><translation>这里应为名称</translation></message>
+<message><source>expected a number</source><translation>这里应为数字</translation></message>
+<message><source>'{}' cannot stand here</source><translation>“{}”不能出现在这里</translation></message>
+<message><source>expected one of {}</source><translation>这里应为以下之一：{}</translation></message>
+<message><source>this '[' is not closed on its line</source><translation>这个“[”没有在本行闭合</translation></message>
+<message><source>blocks are nested deeper than the limit of {}</source><translation>块的嵌套超过了 {} 层的上限</translation></message>
+<message><source>this '{{' is never closed</source><translation>这个“{{”没有闭合</translation></message>
+<message><source>expected a command or '}}'</source><translation>这里应为命令或“}}”</translation></message>
+<message><source>'{}' is not a command that can stand in {}</source><translation>“{}”不是可用于 {} 的命令</translation></message>
+<message><source>{} after '{}'</source><translation>{}（在“{}”之后）</translation></message>
+<message><source>{}, but found '{}'</source><translation>{}，但遇到了“{}”</translation></message>
+<message><source>this is a folder, not a file</source><translation>这是文件夹，不是文件</translation></message>
+<message><source>cannot write the file: its folder does not exist</source><translation>无法写入文件：其所在的文件夹不存在</translation></message>
+<message><source>cannot write the file: {}</source><translation>无法写入文件：{}</translation></message>
+<message><source>this is not text in UTF-8, or in UTF-16 with a byte order mark</source><translation>这不是 UTF-8 文本，也不是带字节顺序标记的 UTF-16 文本</translation></message>
+<message><source>; did you mean '{}'?</source><translation>；你是想写“{}”吗？</translation></message>
+<message><source>drawing needs OpenGL 4.1 through EGL, and no driver here offers it; install your GPU's driver, or Mesa (on Debian: libegl1, libegl-mesa0 and libgl1-mesa-dri)</source><translation>绘制需要通过 EGL 使用 OpenGL 4.1，但这里没有驱动支持；请安装显卡驱动或 Mesa（Debian 上为 libegl1、libegl-mesa0 和 libgl1-mesa-dri）</translation></message>
+<message><source>the graphics driver was reset while drawing; the next frame starts afresh</source><translation>显卡驱动在绘制时被重置；下一帧将重新开始</translation></message>
+<message><source>the OpenGL driver refuses this: {}</source><translation>OpenGL 驱动拒绝了这段代码：{}</translation></message>
+<message><source>the graphics driver ran out of memory</source><translation>显卡驱动内存不足</translation></message>
+<message><source>the graphics driver skipped part of the frame (OpenGL error {:#x})</source><translation>显卡驱动跳过了此帧的部分内容（OpenGL 错误 {:#x}）</translation></message>
+<message><source>this program needs OpenGL {}.{}, and the driver offers {}</source><translation>此程序需要 OpenGL {}.{}，而驱动提供的是 {}</translation></message>
+<message><source>this loop was stopped after {} rounds: it is endless, or too long to draw</source><translation>此循环在 {} 次之后被终止：它是死循环，或长得无法绘制</translation></message>
+<message><source>the graphics driver has no room for a {}x{} picture; try a smaller size or less MSAA</source><translation>显卡驱动无法容纳 {}x{} 的画面；请减小尺寸或降低 MSAA</translation></message>
+<message><source>a baked cubemap's side must be from 1 to {} pixels</source><translation>烘焙的立方体贴图边长必须为 1 到 {} 像素</translation></message>
+<message><source>supersampling must be from 1 to {}</source><translation>超采样必须为 1 到 {}</translation></message>
+<message><source>a sequence needs at least one frame, and a frame rate above 0</source><translation>序列至少需要一帧，且帧率须大于 0</translation></message>
+<message><source>blit {} draws pass {}, but the shader's passes are 0 to {}</source><translation>Blit {} 绘制 Pass {}，但着色器的 Pass 只有 0 到 {}</translation></message>
+<message><source>blit {} repeats {} times, but the limits are 1 and {}</source><translation>Blit {} 重复 {} 次，但允许的范围是 1 到 {}</translation></message>
+<message><source>blit {} downsamples by {}, but the least is 1</source><translation>Blit {} 的降采样倍数为 {}，但最小为 1</translation></message>
+<message><source>blit {} reads '{}', which no earlier blit writes{}</source><translation>Blit {} 读取“{}”，但之前没有 Blit 写入它{}</translation></message>
+<message><source>the effect is skipped, because no blit writes 'destination'</source><translation>已跳过此特效，因为没有 Blit 写入“destination”</translation></message>
+<message><source>'{}' is drawn forward, because neither it nor a Fallback has a Vertex pass</source><translation>“{}”改用前向渲染，因为它和它的 Fallback 都没有 Vertex Pass</translation></message>
+<message><source>'{}' is drawn with its Fallback '{}', because it has no Vertex pass</source><translation>“{}”改用其 Fallback“{}”绘制，因为它没有 Vertex Pass</translation></message>
+<message><source>'{}' is drawn with its Fallback '{}', because it has no usable SubShader for this render path</source><translation>“{}”改用其 Fallback“{}”绘制，因为它没有适用于此渲染路径的 SubShader</translation></message>
+<message><source>'{}' is drawn forward, because a G-buffer cannot hold transparent objects</source><translation>“{}”改用前向渲染，因为 G-buffer 无法容纳透明物体</translation></message>
+<message><source>'{}' is drawn forward, because it has no Deferred pass</source><translation>“{}”改用前向渲染，因为它没有 Deferred Pass</translation></message>
+<message><source>'{}' is drawn forward, because it has no PrePassBase and PrePassFinal passes</source><translation>“{}”改用前向渲染，因为它没有 PrePassBase 和 PrePassFinal Pass</translation></message>
+<message><source>'{}' is invisible, because it has no pass for this render path</source><translation>“{}”不可见，因为它没有用于此渲染路径的 Pass</translation></message>
+<message><source>'{}' is magenta, because none of its SubShaders supports desktop OpenGL within the maximum LOD, and it has no Fallback that does</source><translation>“{}”显示为品红色，因为在最大 LOD 之内，它和它的 Fallback 都没有支持桌面 OpenGL 的 SubShader</translation></message>
+<message><source>cannot load the texture for {}: {}</source><translation>无法载入 {} 的纹理：{}</translation></message>
+<message><source>a picture's width and height must be from 1 to {} pixels</source><translation>图片的宽和高必须为 1 到 {} 像素</translation></message>
+<message><source>the scene has more lights than the limit of {}</source><translation>场景中的光源超过了 {} 个的上限</translation></message>
+<message><source>the scene has more objects than the limit of {}</source><translation>场景中的物体超过了 {} 个的上限</translation></message>
+<message><source>the scene is drawn forward, because the camera is orthographic</source><translation>场景改用前向渲染，因为相机是正交的</translation></message>
+<message><source>this is not a .shader, .mat or .sheenmat file, a scene (.json) or a model</source><translation>这不是 .shader、.mat、.sheenmat 文件，也不是场景 (.json) 或模型</translation></message>
+<message><source>'{}' has {} entries, and the limit is {}</source><translation>“{}”有 {} 项，而上限为 {}</translation></message>
+<message><source>'near' must be greater than 0</source><translation>“near”必须大于 0</translation></message>
+<message><source>the camera's 'far' must be greater than its 'near'</source><translation>相机的“far”必须大于“near”</translation></message>
+<message><source>'{}' is not a .shader, .mat or .sheenmat file, a preset or a built-in shader's name</source><translation>“{}”不是 .shader、.mat、.sheenmat 文件，也不是预设或内置着色器的名称</translation></message>
+<message><source>the file '{}' does not exist</source><translation>文件“{}”不存在</translation></message>
+<message><source>Alpha Blend Shadow</source><translation>半透明阴影</translation></message>
+<message><source>Hooks and passes</source><translation>钩子与 Pass</translation></message>
+<message><source>A see-through object that casts through its fallback.</source><translation>通过 Fallback 投射阴影的半透明物体。</translation></message>
+<message><source>Alpha Test Shadow</source><translation>透明度测试阴影</translation></message>
+<message><source>Two-sided leaves whose shadow has the same holes.</source><translation>双面树叶，阴影带有同样的镂空。</translation></message>
+<message><source>Anisotropic</source><translation>各向异性</translation></message>
+<message><source>Lighting models</source><translation>光照模型</translation></message>
+<message><source>Brushed metal: grooves smear the highlight into a band.</source><translation>拉丝金属：细纹把高光拉成一条光带。</translation></message>
+<message><source>Basic Diffuse</source><translation>基础漫反射</translation></message>
+<message><source>Lambert's law as a custom lighting function.</source><translation>用自定义光照函数实现兰伯特定律。</translation></message>
+<message><source>Blend Modes</source><translation>混合模式</translation></message>
+<message><source>Image effects</source><translation>屏幕特效</translation></message>
+<message><source>Multiply, add or screen a layer over the picture.</source><translation>以正片叠底、相加或滤色方式叠加图层。</translation></message>
+<message><source>Blinn-Phong</source><translation>Blinn-Phong</translation></message>
+<message><source>The built-in model, on every render path.</source><translation>内置光照模型，适用于所有渲染路径。</translation></message>
+<message><source>Bloom</source><translation>泛光</translation></message>
+<message><source>A glow round everything brighter than white.</source><translation>比白色更亮的地方都带上光晕。</translation></message>
+<message><source>Brightness, Saturation, Contrast</source><translation>亮度、饱和度、对比度</translation></message>
+<message><source>Three adjustments, each one lerp.</source><translation>三项调整，各用一次 lerp。</translation></message>
+<message><source>Cubemap Reflection</source><translation>立方体贴图反射</translation></message>
+<message><source>Reflection</source><translation>反射</translation></message>
+<message><source>A mirror from one cubemap lookup.</source><translation>采样一次立方体贴图得到镜面。</translation></message>
+<message><source>Custom Blinn-Phong</source><translation>自定义 Blinn-Phong</translation></message>
+<message><source>A highlight from the half vector.</source><translation>用半角向量计算高光。</translation></message>
+<message><source>Dissolve</source><translation>消融</translation></message>
+<message><source>Burning away through noise, shadow and all.</source><translation>按噪声烧蚀，阴影也随之消失。</translation></message>
+<message><source>Edge Detect</source><translation>边缘检测</translation></message>
+<message><source>Ink lines from the depth and normals texture.</source><translation>用深度与法线纹理勾勒墨线。</translation></message>
+<message><source>Extrusion</source><translation>挤出</translation></message>
+<message><source>A vertex function inflates the mesh.</source><translation>用顶点函数让网格膨胀。</translation></message>
+<message><source>Final Color</source><translation>最终颜色</translation></message>
+<message><source>A tint that comes after the lighting.</source><translation>在光照之后再染色。</translation></message>
+<message><source>Fixed Function</source><translation>固定管线</translation></message>
+<message><source>Lighting and texture combiners, with no program.</source><translation>不写程序，只用光照和纹理混合器。</translation></message>
+<message><source>Forward Lights</source><translation>前向光照</translation></message>
+<message><source>Base and additive passes by hand: pixel, vertex and SH lights.</source><translation>手写基础与叠加 Pass：逐像素、逐顶点和球谐光照。</translation></message>
+<message><source>Fresnel Cubemap</source><translation>菲涅耳反射</translation></message>
+<message><source>Car paint: a reflection that grows towards the edge.</source><translation>车漆：越靠近边缘反射越强。</translation></message>
+<message><source>Gaussian Blur</source><translation>高斯模糊</translation></message>
+<message><source>Two one-dimensional passes, on a smaller copy.</source><translation>在缩小的副本上做两次一维模糊。</translation></message>
+<message><source>Grab Refraction</source><translation>抓屏折射</translation></message>
+<message><source>Glass that bends what has already been drawn.</source><translation>扭曲已绘制画面的玻璃。</translation></message>
+<message><source>Grayscale</source><translation>灰度</translation></message>
+<message><source>Luma, mixed in by an amount.</source><translation>按比例混入亮度。</translation></message>
+<message><source>Half Lambert</source><translation>半兰伯特</translation></message>
+<message><source>Light that wraps round to the dark side.</source><translation>绕到暗面的光照。</translation></message>
+<message><source>Hologram</source><translation>全息投影</translation></message>
+<message><source>An additive rim with scan lines.</source><translation>带扫描线的叠加边缘光。</translation></message>
+<message><source>Levels Effect</source><translation>色阶特效</translation></message>
+<message><source>Black point, white point and gamma over the whole picture.</source><translation>调整整个画面的黑场、白场和伽马。</translation></message>
+<message><source>Levels</source><translation>色阶</translation></message>
+<message><source>Black point, white point and gamma on a texture.</source><translation>调整纹理的黑场、白场和伽马。</translation></message>
+<message><source>Masked Reflection</source><translation>遮罩反射</translation></message>
+<message><source>Chrome that shows through rust.</source><translation>从锈迹中露出的铬。</translation></message>
+<message><source>Soft Metal</source><translation>柔和金属</translation></message>
+<message><source>A painted highlight profile with a Fresnel term.</source><translation>手绘的高光曲线加上菲涅耳项。</translation></message>
+<message><source>Nearest Probe</source><translation>最近的探针</translation></message>
+<message><source>A moving mirror takes the nearest baked cubemap.</source><translation>移动的镜面选用最近的烘焙立方体贴图。</translation></message>
+<message><source>Night Vision</source><translation>夜视</translation></message>
+<message><source>Gain, green phosphor, lens distortion, scan lines and noise.</source><translation>增益、绿色荧光、镜头畸变、扫描线和噪点。</translation></message>
+<message><source>Normal Map</source><translation>法线贴图</translation></message>
+<message><source>Carved detail on a smooth mesh.</source><translation>光滑网格上的雕刻细节。</translation></message>
+<message><source>Normal-Mapped Reflection</source><translation>法线贴图反射</translation></message>
+<message><source>Hammered brass: a reflection for each bump.</source><translation>锤纹黄铜：每个凹凸都有自己的反射。</translation></message>
+<message><source>Old Film</source><translation>老电影</translation></message>
+<message><source>Sepia, vignette, scratches, dust and flicker.</source><translation>棕褐色调、暗角、划痕、灰尘和闪烁。</translation></message>
+<message><source>Overlay</source><translation>叠加</translation></message>
+<message><source>Multiplies the darks and screens the lights.</source><translation>暗部正片叠底，亮部滤色。</translation></message>
+<message><source>Phong</source><translation>Phong</translation></message>
+<message><source>A highlight from the reflection vector.</source><translation>用反射向量计算高光。</translation></message>
+<message><source>Prepass Lighting</source><translation>Prepass 光照</translation></message>
+<message><source>Restyles the sum of all the lights at once.</source><translation>一次性改变所有光照之和的风格。</translation></message>
+<message><source>Procedural Texture</source><translation>程序纹理</translation></message>
+<message><source>Marble from generated noise.</source><translation>用生成的噪声做大理石。</translation></message>
+<message><source>Ramp BRDF</source><translation>渐变 BRDF</translation></message>
+<message><source>Key, fill and rim from one painted square.</source><translation>用一张方形贴图得到主光、补光和边缘光。</translation></message>
+<message><source>Key and fill light from one gradient.</source><translation>用一条渐变得到主光和补光。</translation></message>
+<message><source>Scene Depth</source><translation>场景深度</translation></message>
+<message><source>The camera's depth texture.</source><translation>相机的深度纹理。</translation></message>
+<message><source>Scrolling UV</source><translation>UV 滚动</translation></message>
+<message><source>Lava that flows because time is added to the UVs.</source><translation>把时间加到 UV 上，让岩浆流动。</translation></message>
+<message><source>A caster and a receiver by hand, under a sun, a spot and a point light.</source><translation>手写阴影的投射与接收，使用平行光、聚光灯和点光源。</translation></message>
+<message><source>Spaces</source><translation>坐标空间</translation></message>
+<message><source>Six coordinate systems, shown as colours.</source><translation>用颜色显示六种坐标系。</translation></message>
+<message><source>Specular Mask</source><translation>高光遮罩</translation></message>
+<message><source>A texture says where a surface shines, and in what colour.</source><translation>用纹理决定哪里有高光以及高光的颜色。</translation></message>
+<message><source>Sphere Map</source><translation>球面贴图</translation></message>
+<message><source>A whole material and its lighting from one picture of a ball.</source><translation>用一张球体图片得到完整的材质和光照。</translation></message>
+<message><source>Sprite Sheet</source><translation>序列帧图集</translation></message>
+<message><source>A flip book, turned by a driven property.</source><translation>由受驱动的属性翻动的序列帧动画。</translation></message>
+<message><source>Standard Specular</source><translation>标准（高光）</translation></message>
+<message><source>Physically based, in the specular workflow, with every map and mode.</source><translation>基于物理的高光工作流，含全部贴图和模式。</translation></message>
+<message><source>Standard</source><translation>标准</translation></message>
+<message><source>Physically based, in the metallic workflow, with every map and mode.</source><translation>基于物理的金属度工作流，含全部贴图和模式。</translation></message>
+<message><source>Texture Blend</source><translation>纹理混合</translation></message>
+<message><source>Terrain: four layers, weighted by a fifth texture.</source><translation>地形：四个图层，由第五张纹理决定权重。</translation></message>
+<message><source>Toon</source><translation>卡通</translation></message>
+<message><source>Flat steps of light, and an outline pass.</source><translation>分阶的平涂光照，加上描边 Pass。</translation></message>
+<message><source>Eight lights in one pass, summed for each vertex.</source><translation>一个 Pass 中逐顶点累加八个光源。</translation></message>
+</context>
+</TS>

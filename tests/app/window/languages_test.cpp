@@ -1,0 +1,103 @@
+#include "app/window/languages.h"
+#include "editor/code/problems_panel.h"
+#include "render/assets/presets.h"
+#include "tests/editor/window_fixture.h"
+#include "tests/support/registry.h"
+
+#include <QDirIterator>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QTest>
+#include <QXmlStreamReader>
+
+namespace sheen::test {
+
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+    static QString readAll(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
+
+    /// The literals that the code hands to tr, phrase and translatable, and the presets' texts.
+    static QSet<QString> shownTexts() {
+        static const QRegularExpression call("\\b(?:tr|phrase|translatable)\\(\\s*((?:\"(?:[^\"\\\\]|\\\\.)*\"\\s*)+)");
+        static const QRegularExpression joint("(?<!\\\\)\"\\s+\"");
+        QSet<QString> texts;
+        for (const char* folder : {"/app", "/editor", "/render"}) {
+            for (QDirIterator files(QString(SHEEN_SOURCE_FOLDER) + folder, {"*.cpp", "*.h"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                for (const QRegularExpressionMatch& match : call.globalMatch(readAll(files.next())))
+                    texts << match.captured(1)
+                                 .trimmed()
+                                 .remove(joint)
+                                 .mid(1)
+                                 .chopped(1)
+                                 .replace("\\n", "\n")
+                                 .replace("\\\"", "\"");
+            }
+        }
+        for (const assets::Preset& preset : assets::presets())
+            texts << preset.title.c_str() << preset.category.c_str() << preset.summary.c_str();
+        return texts;
+    }
+
+    static QMap<QString, QString> catalogue() {
+        QMap<QString, QString> translations;
+        QString english;
+        for (QXmlStreamReader xml(readAll(SHEEN_SOURCE_FOLDER "/resources/translations/sheen_zh_CN.ts"));
+             !xml.atEnd();) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source")
+                english = xml.readElementText();
+            else if (xml.isStartElement() && xml.name() == u"translation")
+                translations[english] = xml.readElementText();
+        }
+        return translations;
+    }
+
+    /// Qt's and fmt's placeholders, with fmt's unnumbered ones counted off.
+    static QSet<QString> placeholdersOf(QString text) {
+        static const QRegularExpression placeholder("%[\\dn]|\\{(\\d*)(:[^}]*)?\\}|[{}]");
+        QSet<QString> found;
+        int next = 0;
+        for (const QRegularExpressionMatch& match : placeholder.globalMatch(text.remove("{{").remove("}}")))
+            found << (!match.hasCaptured(1)         ? match.captured()
+                      : match.captured(1).isEmpty() ? QString::number(next++)
+                                                    : match.captured(1));
+        return found;
+    }
+
+private slots:
+    void theCatalogueHoldsJustWhatIsShown() {
+        const QStringList translated = catalogue().keys();
+        const QSet<QString> known(translated.begin(), translated.end());
+        const QSet<QString> shown = shownTexts();
+        QVERIFY(!shown.isEmpty());
+        QVERIFY2(known.contains(shown), qPrintable("Untranslated:\n" + (shown - known).values().join('\n')));
+        QVERIFY2(shown.contains(known), qPrintable("Unused:\n" + (known - shown).values().join('\n')));
+    }
+
+    void translationsKeepTheirPlaceholders() {
+        const QMap<QString, QString> translations = catalogue();
+        for (const QString& english : translations.keys())
+            QVERIFY2(placeholdersOf(english) == placeholdersOf(translations[english]), qPrintable(english));
+    }
+
+    void menusAndCompilerSpeakChinese() {
+        QObject translators;
+        app::setChosenLanguage("zh_CN");
+        app::installTranslations(translators);
+        WindowFixture app;
+        QCOMPARE(app.window.menuBar()->actions().front()->text(), "文件(&F)");
+        app.openOnQuad(unlitShader("return qqqq;"));
+        QCOMPARE(app.window.problems().problems().at(0).message, "“qqqq”未声明");
+    }
+};
+
+SHEEN_SUITE(LanguagesTest);
+
+} // namespace sheen::test
+
+#include "languages_test.moc"
