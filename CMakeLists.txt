@@ -4,6 +4,7 @@ project(Sheen VERSION 0.1.0 LANGUAGES C CXX
 
 option(SHEEN_BUILD_TESTS "Build the tests" ON)
 option(SHEEN_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+option(SHEEN_FUZZING "Link the libFuzzer targets; needs Clang" OFF)
 option(SHEEN_BATCH_SOURCES "Compile sources in batches: quicker from cold, slower after a one-file edit" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -21,9 +22,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(NOT MSVC)
-    # GCC 12 reports false overlaps inside std::string (its bug 105329), hence -Wno-restrict.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
-                        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # False alarms of GCC 12: inside std::string, inside std::optional, and for sources that a batch includes.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)

@@ -1,3 +1,5 @@
+add_compile_definitions(QT_NO_KEYWORDS)
+
 # Each target depends only on those above it.
 add_subdirectory(compiler/source)
 add_subdirectory(compiler/cg)

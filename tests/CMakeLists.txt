@@ -36,6 +36,7 @@ sheen_add_tests(app_tests MAIN support/widgets_main.cpp
                 LIBRARIES sheen_app
                 LAUNCHER ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1600x1000x24")
 add_dependencies(app_tests sheen)
-target_compile_definitions(app_tests PRIVATE SHEEN_EXECUTABLE="$<TARGET_FILE:sheen>")
+target_compile_definitions(app_tests PRIVATE SHEEN_EXECUTABLE="$<TARGET_FILE:sheen>"
+                                             SHEEN_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 add_subdirectory(bench)
 add_subdirectory(fuzz)

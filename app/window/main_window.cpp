@@ -52,6 +52,7 @@ MainWindow::MainWindow(const passes::LibraryOptions& options)
     connect(m_docks.add("generated", tr("Generated Code"), m_generated, DockLayout::Place::UnderCode),
             &QDockWidget::visibilityChanged, m_generated, &editor::Panel::setOnTop);
     m_code->setZoom(QSettings().value("codeZoom").toInt());
+    m_code->setWrapsLines(QSettings().value("wrapLines", true).toBool());
     m_menus = new Menus(*this);
     addPanels(*this);
     m_menus->listPanels();

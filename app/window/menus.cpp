@@ -265,6 +265,12 @@ void Menus::fillViewMenu(QMenu* menu) {
     addCommand(menu, "zoomOut", "", tr("Smaller Code"), Qt::CTRL | Qt::Key_Minus,
                [code] { code->setZoom(code->zoom() - 1); });
     addCommand(menu, "zoomReset", "", tr("Usual Code Size"), Qt::CTRL | Qt::Key_0, [code] { code->setZoom(0); });
+    QAction* wrap = addCommand(menu, "wrapLines", "", tr("Wrap Long Lines"), Qt::ALT | Qt::Key_Z, [code] {
+        code->setWrapsLines(!code->wrapsLines());
+        QSettings().setValue("wrapLines", code->wrapsLines());
+    });
+    wrap->setCheckable(true);
+    wrap->setChecked(code->wrapsLines());
     menu->addSeparator();
     addCommand(menu, "theme", "theme", tr("Switch between Dark and Light"), {}, [] {
         const bool light = editor::theme::mode() == editor::theme::Mode::Dark;

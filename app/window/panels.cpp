@@ -81,7 +81,7 @@ void addExportCommands(PanelHost& host) {
     const auto copyPicture = [&host] {
         editor::copyPicture(host.workspace(), host.preview(), &host.widget(), editor::viewportCapture(host.preview()));
     };
-    addPanelCommand(host, menu, QObject::tr("Screenshot…"), pictures(Kind::Screenshot), QKeySequence("Ctrl+E"));
+    addPanelCommand(host, menu, QObject::tr("Screenshot…"), pictures(Kind::Screenshot), QKeySequence("Ctrl+P"));
     addPanelCommand(host, menu, QObject::tr("Screenshot to Clipboard"), copyPicture, QKeySequence("Ctrl+Shift+C"));
     addPanelCommand(host, menu, QObject::tr("Frame Sequence…"), pictures(Kind::Sequence));
     addPanelCommand(host, menu, QObject::tr("Turntable…"), pictures(Kind::Turntable));

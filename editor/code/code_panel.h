@@ -41,6 +41,9 @@ public:
     int zoom() const { return m_zoom; }
     void setZoom(int zoom);
 
+    bool wrapsLines() const { return m_wrapsLines; }
+    void setWrapsLines(bool wraps);
+
     QSize sizeHint() const override { return {520, 480}; }
 
 signals:
@@ -69,6 +72,7 @@ private:
     Diagnostics m_problems;
     std::string m_followed;
     int m_zoom = 0;
+    bool m_wrapsLines = true;
 };
 
 } // namespace sheen::editor

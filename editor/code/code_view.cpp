@@ -48,6 +48,7 @@ CodeView::CodeView(bool isProgram, QWidget* parent) : QsciScintilla(parent), m_i
     setScrollWidthTracking(true);
     setExtraAscent(1);
     setExtraDescent(1);
+    setWrapIndentMode(WrapIndentIndented);
     send(SCI_SETLEXER, SCLEX_CONTAINER);
     send(SCI_SETBUFFEREDDRAW, false);
     send(SCI_SETYCARETPOLICY, CARET_SLOP | CARET_EVEN, 3);

@@ -32,6 +32,13 @@ BlitTextures parseBlitTextures(const std::string& text) {
     return textures;
 }
 
+/// When the last blit goes, the one before it takes over its target.
+void removeBlit(Blits& blits, std::size_t index) {
+    if (index > 0 && index + 1 == blits.size())
+        blits[index - 1].target = blits[index].target;
+    blits.erase(blits.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
 void addBlitHeader(Form& form, const Binding<Blits>& blits, std::size_t index) {
     auto* header = new QWidget;
     auto* layout = new QHBoxLayout(header);
@@ -54,8 +61,7 @@ void addBlitHeader(Form& form, const Binding<Blits>& blits, std::size_t index) {
               [index](Blits& list) { std::swap(list[index], list[index - 1]); });
     addButton("arrow-down", QObject::tr("Move Blit Down"), index + 1 < blits.read().size(),
               [index](Blits& list) { std::swap(list[index], list[index + 1]); });
-    addButton("trash", QObject::tr("Remove Blit"), true,
-              [index](Blits& list) { list.erase(list.begin() + static_cast<std::ptrdiff_t>(index)); });
+    addButton("trash", QObject::tr("Remove Blit"), true, [index](Blits& list) { removeBlit(list, index); });
     form.add(header);
 }
 

@@ -2,13 +2,13 @@
 
 #include "render/assets/presets.h"
 
-#include <QCoreApplication>
+#include <QString>
 
 namespace sheen::editor {
 
 /// A preset's title, category or summary in the interface's language.
 inline QString presetText(const std::string& english) {
-    return QCoreApplication::translate("presets", english.c_str());
+    return QString::fromStdString(translated(english.c_str()));
 }
 
 inline bool isEffectPreset(const assets::Preset& preset) {

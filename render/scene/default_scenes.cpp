@@ -49,7 +49,7 @@ Scene stillLife(assets::AssetStore& store) {
                                  .materials = {std::move(material)}});
     };
     assets::Material tiles = paint({0.72f, 0.69f, 0.64f}, 0, 0.1f, store);
-    const assets::Generated checker{"checker", {{"colorA", {1, 1, 1, 1}}, {"colorB", {0.78f, 0.78f, 0.78f, 1}}}};
+    const assets::Generated checker{"checker", {{"high", {1, 1, 1, 1}}, {"low", {0.78f, 0.78f, 0.78f, 1}}}};
     tiles.values["_MainTex"] =
         assets::TextureSlot{.source = {.origin = checker, .filter = assets::Filter::Trilinear}, .tiling = glm::vec2(8)};
     add("Ground", "plane", {.scale = {7, 1, 7}}, tiles);

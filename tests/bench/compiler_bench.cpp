@@ -1,6 +1,7 @@
 #include "render/pipeline/renderer.h"
 #include "render/scene/input.h"
 #include "tests/bench/benchmarks.h"
+#include "tests/bench/long_shader.h"
 #include "tests/bench/reference_compiler.h"
 
 #include <algorithm>
@@ -92,9 +93,8 @@ Figures measureTranslation(const Inputs& inputs) {
         const auto source = program ? referenceSourceOf(pass->source({})) : std::nullopt;
         if (!source)
             continue;
-        std::string text(shader->source->text());
         const auto translateEdited = [&] {
-            store.shaders().setUnsavedText(shader->path, text.insert(0, "\n"));
+            store.shaders().setUnsavedText(shader->path, withEveryProgramEdited(shader->source->text()));
             firstDrawnPass(*store.shaders().load(shader->path))->variant({});
         };
         all.add(Timings::of(5, translateEdited, [&] { compileReference(*source, *program, Optimizer::None); }));

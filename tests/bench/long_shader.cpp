@@ -1,5 +1,6 @@
 #include "tests/bench/long_shader.h"
 
+#include <QByteArray>
 #include <fmt/format.h>
 
 namespace sheen::bench {
@@ -31,6 +32,15 @@ ENDCG
 }} }} }}
 )",
                        functions, calls, edit);
+}
+
+std::string withEveryProgramEdited(std::string_view text) {
+    static int edits = 0;
+    const QByteArray declaration = "\nstatic float edit" + QByteArray::number(++edits) + ";\n";
+    return QByteArray(text.data(), std::ssize(text))
+        .replace("ENDCG", declaration + "ENDCG")
+        .replace("ENDHLSL", declaration + "ENDHLSL")
+        .toStdString();
 }
 
 } // namespace sheen::bench

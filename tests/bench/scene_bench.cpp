@@ -52,8 +52,8 @@ std::function<void()> rendering(pipeline::Renderer& renderer, scene::Scene scene
 }
 
 std::function<void()> compiling(assets::AssetStore& store, std::string path, int lines) {
-    return [&store, path = std::move(path), text = longShader(lines)]() mutable {
-        store.shaders().setUnsavedText(path, text.insert(0, "\n"));
+    return [&store, path = std::move(path), text = longShader(lines)] {
+        store.shaders().setUnsavedText(path, withEveryProgramEdited(text));
         if (!store.shaders().load(path)->subShaders.at(0).passes.at(0)->variant({})->program)
             throw std::runtime_error("the long shader does not compile");
     };

@@ -160,13 +160,14 @@ std::string unlitShader(std::string_view body, std::string_view properties, std:
     SubShader {{
         Pass {{
             CGPROGRAM
-            #pragma vertex vert_img
+            #pragma vertex vert
             #pragma fragment frag
             #include "UnityCG.cginc"
             {}
             float4 frag(v2f_img i) : SV_Target {{
                 {}
             }}
+            v2f_img vert(appdata_img v) {{ return vert_img(v); }}
             ENDCG
         }}
     }}

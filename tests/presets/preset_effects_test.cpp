@@ -122,11 +122,14 @@ private slots:
     }
 
     void brightnessSaturationContrast() {
-        compare(effect("brightness-saturation-contrast"), [](const Picture& source, glm::vec2 uv, const Uniforms& u) {
-            const glm::vec3 bright = source.sample(uv) * u.number("_Brightness");
-            const glm::vec3 vivid = glm::mix(glm::vec3(lumaOf(bright)), bright, u.number("_Saturation"));
-            return glm::mix(glm::vec3(working(glm::vec4(0.5f), u.space())), vivid, u.number("_Contrast"));
-        });
+        // Values that keep clear of black, where the sRGB curve magnifies every rounding.
+        compare(effect("brightness-saturation-contrast",
+                       {{"_Brightness", 1.2f}, {"_Saturation", 1.2f}, {"_Contrast", 0.8f}}),
+                [](const Picture& source, glm::vec2 uv, const Uniforms& u) {
+                    const glm::vec3 bright = source.sample(uv) * u.number("_Brightness");
+                    const glm::vec3 vivid = glm::mix(glm::vec3(lumaOf(bright)), bright, u.number("_Saturation"));
+                    return glm::mix(glm::vec3(working(glm::vec4(0.5f), u.space())), vivid, u.number("_Contrast"));
+                });
     }
 
     void blendModes() {

@@ -51,6 +51,8 @@ class PresetLightingTest : public QObject {
 
     static constexpr glm::ivec2 size{16};
 
+    static constexpr float smoothness = 0.4f; ///< Exact in the G-buffer's eight bits.
+
     Studio m_studio;
 
     /// The preset's numbers and colours with `changes`, and none of its textures.
@@ -177,14 +179,14 @@ private slots:
     void standardMetallic() {
         const assets::Values values{{"_Color", glm::vec4(0.8f, 0.5f, 0.3f, 1)},
                                     {"_Metallic", 0.4f},
-                                    {"_Smoothness", 0.5f},
+                                    {"_Smoothness", smoothness},
                                     {"_EmissionColor", glm::vec4(0)},
                                     {"_DetailMask", solidTexture(glm::vec4(0))}};
         const Model model = [](const Shading& at, const Uniforms& u) {
             const float plastic = u.isLinear() ? 0.04f : 0.2209163f;
             const glm::vec3 albedo = u.color("_Color");
-            return standardBrdf(at, albedo * (1 - plastic) * 0.6f, glm::mix(glm::vec3(plastic), albedo, 0.4f), 0.5f,
-                                u.isLinear());
+            return standardBrdf(at, albedo * (1 - plastic) * 0.6f, glm::mix(glm::vec3(plastic), albedo, 0.4f),
+                                smoothness, u.isLinear());
         };
         for (const scene::RenderPath path : {scene::RenderPath::Forward, scene::RenderPath::Deferred})
             compare(plain("standard", values), model, path);
@@ -193,12 +195,12 @@ private slots:
     void standardSpecular() {
         const assets::Values values{{"_Color", glm::vec4(0.3f, 0.6f, 0.8f, 1)},
                                     {"_SpecColor", glm::vec4(0.5f, 0.4f, 0.2f, 1)},
-                                    {"_Smoothness", 0.5f},
+                                    {"_Smoothness", smoothness},
                                     {"_EmissionColor", glm::vec4(0)},
                                     {"_DetailMask", solidTexture(glm::vec4(0))}};
         const Model model = [](const Shading& at, const Uniforms& u) {
             const glm::vec3 specular = u.color("_SpecColor");
-            return standardBrdf(at, u.color("_Color") * (1 - specular.r), specular, 0.5f, u.isLinear());
+            return standardBrdf(at, u.color("_Color") * (1 - specular.r), specular, smoothness, u.isLinear());
         };
         for (const scene::RenderPath path : {scene::RenderPath::Forward, scene::RenderPath::Deferred})
             compare(plain("standard-specular", values), model, path);

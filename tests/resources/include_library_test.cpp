@@ -112,7 +112,8 @@ private slots:
             {"FresnelTerm(float3(0, 0.5, 1), 0.5)", "0.03125, 0.515625, 1"},
             {"float3(GGXTerm(1, 0.5) * UNITY_PI, SmithJointGGXVisibilityTerm(1, 1, 0.3), DisneyDiffuse(0, 1, 1, 1))",
              "4, 0.25, 2.5"},
-            {"BoxProjectedCubemapDirection(float3(0, 0, 1), float3(1, 0, 0), float4(0, 0, 0, 1), -2, 2)", "1, 0, 2"},
+            {"BoxProjectedCubemapDirection(float3(1, 1, 4), float3(1, 0, 0), float4(0, 0, 0, 1), -2, 2)",
+             "1.5, 0.5, 2"},
             {"Shade4PointLights(0, 2, 0, float3(1, 0, 0), float3(0, 1, 0), float3(0, 0, 1), 0, float4(0, 0.25, 1, 0), "
              "0, float3(0, 1, 0))",
              "1, 0.5, 0.2"},

@@ -80,11 +80,14 @@ bool Bundle::isFreeFor(const std::string& path, const Item& item) const {
     return !isFile(path) || guidOf(path) == guidFor(item.identity, path) || readBytes(path) == item.bytes;
 }
 
-Bundle::File& Bundle::add(Item item) {
-    // A linked subfolder may lead elsewhere, whatever the file is called.
+std::string Bundle::keptInside(const std::string& path) const {
     const bool leaves =
-        m_purpose != Purpose::Package && folderOf(item.path) != m_folder && !staysInside(folderOf(item.path), m_folder);
-    const std::string wanted = leaves ? resolvePath(m_folder, fileNameOf(item.path)) : item.path;
+        m_purpose != Purpose::Package && folderOf(path) != m_folder && !staysInside(folderOf(path), m_folder);
+    return leaves ? resolvePath(m_folder, fileNameOf(path)) : path;
+}
+
+Bundle::File& Bundle::add(Item item) {
+    const std::string wanted = keptInside(item.path);
     File file{item.identity, wanted};
     for (int number = 2; !item.replacesAnyFile && !isFreeFor(file.path, item); ++number)
         file.path = numberedPath(wanted, number);

@@ -55,6 +55,8 @@ public:
 
     /// Where a copy of `file` belongs, given the path that its user would like.
     std::string placeOfCopy(const std::string& file, const std::string& wanted) const;
+    /// `path`, unless a linked subfolder leads it elsewhere; then its name in the bundle's own folder.
+    std::string keptInside(const std::string& path) const;
 
     File& add(Item item);
     File* find(const std::string& identity);

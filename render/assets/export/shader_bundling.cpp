@@ -57,16 +57,17 @@ public:
             return *known;
         if (m_bundle.reaches(source.path()))
             return m_bundle.refer(source.path(), shaderMeta);
+        // The includes go first: only the finished text shows whether an earlier export wrote the same file.
+        const std::string place = m_bundle.keptInside(m_bundle.placeOfCopy(source.path(), wanted));
+        m_unfinished[source.path()] = place;
         std::string bytes = bytesToCopy(source);
-        Bundle::File& file =
-            m_bundle.add({source.path(), m_bundle.placeOfCopy(source.path(), wanted), bytes, shaderMeta});
-        if (!m_resolve || depth > limits::includeDepth)
-            return file;
-        for (const IncludeMention& mention : includeMentions(bytes))
-            bytes.replace(mention.offset, mention.name.size(),
-                          copyInclude(mention.name, source, folderOf(file.path), depth));
-        file.bytes = std::move(bytes);
-        return file;
+        if (m_resolve && depth <= limits::includeDepth) {
+            for (const IncludeMention& mention : includeMentions(bytes))
+                bytes.replace(mention.offset, mention.name.size(),
+                              copyInclude(mention.name, source, folderOf(place), depth));
+        }
+        m_unfinished.erase(source.path());
+        return m_bundle.add({source.path(), place, std::move(bytes), shaderMeta});
     }
 
 private:
@@ -91,13 +92,15 @@ private:
         const bool isBelow = isInside(path, folderOf(from.path()));
         const std::string wanted =
             resolvePath(folder, isBelow ? relativePath(folderOf(from.path()), path) : fileNameOf(path));
-        const std::string& placed = copy(*found->file, wanted, depth + 1).path;
+        const std::string placed =
+            m_unfinished.contains(path) ? m_unfinished[path] : copy(*found->file, wanted, depth + 1).path;
         // A package's root is that of the project.
         return placed == resolvePath(folder, name) || placed == '/' + name ? name : relativePath(folder, placed);
     }
 
     Bundle& m_bundle;
     cg::IncludeResolver m_resolve;
+    std::map<std::string, std::string> m_unfinished; ///< Files that are being copied, and where to.
 };
 
 std::vector<std::string> shadersNamedBy(const passes::Shader& shader) {

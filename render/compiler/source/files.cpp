@@ -51,7 +51,8 @@ Result<std::string> readText(const std::string& path, std::int64_t limit) {
 Result<void> writeAtomically(const std::string& path, std::string_view bytes) {
     QSaveFile file(qtPath(path));
     const auto size = static_cast<qint64>(bytes.size());
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.commit())
+    // commit() in Qt 6.4 goes ahead even when the last buffer cannot be written, hence the flush.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() && file.commit())
         return {};
     if (!isFolder(folderOf(path)))
         return failure({path}, phrase("cannot write the file: its folder does not exist"));

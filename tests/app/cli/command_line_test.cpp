@@ -20,11 +20,11 @@ class CommandLineTest : public QObject {
     static std::string shaderReturning(const std::string& color) {
         return R"(Shader "A" { Properties { _Color ("", Color) = (1, 0, 0, 1) _Gain ("", Float) = 1 _MainTex ("", 2D) = "white" {} }
             SubShader { Pass { CGPROGRAM
-            #pragma vertex vert_img
+            #pragma vertex vert
             #pragma fragment frag
             #pragma multi_compile _ BLUE BROKEN
             #include "UnityCG.cginc"
-            float4 _Color; float _Gain; sampler2D _MainTex;
+            float4 _Color; float _Gain; sampler2D _MainTex; v2f_img vert(appdata_img v) { return vert_img(v); }
             float4 frag(v2f_img i) : SV_Target {
             #if BLUE
                 return float4(0, 0, 1, 1);

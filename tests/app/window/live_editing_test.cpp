@@ -53,7 +53,7 @@ private slots:
         int compiled = 0;
         connect(&app.preview(), &editor::Preview::shotChanged, this,
                 [&] { compiled += app.preview().shot()->rendering.programsCompiled; });
-        auto* slider = app.showPanel("inspector").findChild<editor::SliderField*>();
+        auto* slider = app.showPanel("inspector").findChild<editor::Slider*>();
         app.drag(*slider, slider->rect().center(), {slider->width() + 20, 5});
         QCOMPARE(app.pixel(), QColor(Qt::white));
         QCOMPARE(compiled, 0);

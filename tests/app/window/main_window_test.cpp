@@ -39,9 +39,8 @@ private slots:
 
     void droppedFilesAreOpenedOrUsed() {
         WindowFixture app;
-        drop(app,
-             app.folder.write("a b.SHADER", unlitShader("return tex2D(_MainTex, i.uv);",
-                                                        "_MainTex (\"\", 2D) = \"white\" {}", "sampler2D _MainTex;")));
+        drop(app, app.folder.write("a b.SHADER", R"(Shader "Dropped" { Properties { _MainTex ("", 2D) = "white" {} }
+                 SubShader { Pass { SetTexture [_MainTex] { combine texture } } } })"));
         QCOMPARE(app.pixel(), QColor(Qt::white));
         QImage texture(2, 2, QImage::Format_RGB32);
         texture.fill(Qt::blue);

@@ -89,7 +89,7 @@ private slots:
         WindowFixture app;
         const QString real = QString::fromStdString(app.folder.write("real/a.shader", greyShader()));
         const QString link = QString::fromStdString(app.folder.path("link.shader"));
-        QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeGroup));
+        QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
         const QFile::Permissions permissions = QFile::permissions(real);
         QVERIFY(QFile::link(real, link));
         app.open(link.toStdString());
@@ -196,7 +196,7 @@ private slots:
         app.answerNext("Yes");
         app.choosePathNext(path);
         app.trigger("saveMaterialAs");
-        QVERIFY(message.contains("99"));
+        QVERIFY2(message.contains("newer Sheen"), qPrintable(message));
         QCOMPARE(*readBytes(path), newer);
     }
 

@@ -64,6 +64,7 @@ private slots:
         const std::string material = app.folder.path("Game/Assets/材质/Yellow.mat");
         QCOMPARE(app.grid.tile(0).input, material);
         QVERIFY(FormDriver::waitFor([&] { return app.grid.picture(material); }));
+        QVERIFY2(*app.grid.picture(material), app.grid.picture(material)->error().message.c_str());
         const QImage thumbnail = app.grid.picture(material)->value();
         QCOMPARE(thumbnail.pixelColor(thumbnail.rect().center()), QColor(Qt::yellow));
         app.form.search("shaders/");

@@ -77,8 +77,10 @@ private slots:
             Stage stage;
             stage.scene.colorSpace = space;
             stage.addQuad(stage.unlit(noColor));
-            stage.scene.picture.origin =
-                assets::ImageFile{stage.folder.write("picture.ppm", "P6 1 1 255\n\xcc\x66\x33")};
+            QImage picture(1, 1, QImage::Format_RGB32);
+            picture.fill(0xffcc6633);
+            QVERIFY(picture.save(QString::fromStdString(stage.folder.path("picture.png"))));
+            stage.scene.picture.origin = assets::ImageFile{stage.folder.path("picture.png")};
             stage.scene.effects = {{stage.effect({"c.bgra"})}};
             COMPARE_COLOR(stage.centre(), {0.2f, 0.4f, 0.8f});
         }
@@ -90,3 +92,4 @@ SHEEN_SUITE(ImageEffectsTest);
 } // namespace sheen::test
 
 #include "image_effects_test.moc"
+#include <QImage>

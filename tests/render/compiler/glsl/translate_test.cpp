@@ -95,7 +95,8 @@ private slots:
         QCOMPARE(program->guardedLoops[0].line, 5);
         glsl::Program exported = *program;
         exported.stages.back() = glsl::withoutLoopGuards(exported.stages.back());
-        QCOMPARE(exported.stages.back().text.find("sheen_"), std::string::npos);
+        for (const std::string_view trace : {"rounds", "Guard", "blame"})
+            QCOMPARE(exported.stages.back().text.find(trace), std::string::npos);
         QCOMPARE(validateGlsl(exported), QString());
     }
 
