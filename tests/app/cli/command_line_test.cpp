@@ -110,10 +110,10 @@ private slots:
         QCOMPARE(sheen("check \"光 照\" gone.shader --json"), 1);
         const nlohmann::json files = nlohmann::json::parse(m_output.toStdString()).at("files");
         QCOMPARE(files.size(), 4u);
-        QCOMPARE(files[0]["path"], "光 照/0.SHADER");
-        QCOMPARE(files[0]["diagnostics"][0]["line"], 14);
+        QCOMPARE(files[0]["path"].get<std::string>(), "光 照/0.SHADER");
+        QCOMPARE(files[0]["diagnostics"][0]["line"].get<int>(), 14);
         for (std::size_t index = 0; index < files.size(); ++index)
-            QCOMPARE(files[index]["ok"], index == 2);
+            QCOMPARE(files[index]["ok"].get<bool>(), index == 2);
     }
 
     void checkCompilesOtherVariantsOnRequest() {
@@ -184,7 +184,8 @@ private slots:
         QCOMPARE(sheen("render scene.json --size 9x9 -o f.png --time 0.2 --frames 2 --fps 5 --trace t.json"), 0);
         QCOMPARE(picture("f_0000.png").pixelColor(4, 4).red(), 51);
         QCOMPARE(picture("f_0001.png").pixelColor(4, 4).red(), 102);
-        QCOMPARE(nlohmann::json::parse(*readBytes(m_folder->path("t.json")))["draws"][0]["lightMode"], "Always");
+        const nlohmann::json trace = nlohmann::json::parse(*readBytes(m_folder->path("t.json")));
+        QCOMPARE(trace["draws"][0]["lightMode"].get<std::string>(), "Always");
     }
 
     void exportsRenderLikeTheirSource() {
