@@ -104,9 +104,7 @@ QImage ProbePicture::paint(bool fitRange) const {
     const bool fits = fitRange && m_highest > m_lowest;
     const float black = fits ? m_lowest : 0;
     const float scale = 255 / (fits ? m_highest - m_lowest : 1);
-    const auto level = [&](float value) {
-        return static_cast<int>(std::clamp((value - black) * scale, 0.0f, 255.0f) + 0.5f);
-    };
+    const auto level = [&](float value) { return qRound(std::clamp((value - black) * scale, 0.0f, 255.0f)); };
     QImage image(m_values.width, m_values.height, QImage::Format_RGB32);
     for (int y = 0; y < image.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));

@@ -98,7 +98,7 @@ void bindLikeOurs(spirv_cross::Compiler& compiler, const spirv_cross::ShaderReso
         const std::string name = prefix + std::to_string(block.id);
         compiler.set_name(block.id, name);
         for (const spirv_cross::BufferRange& used : compiler.get_active_buffer_ranges(block.id)) {
-            const std::string member = compiler.get_member_name(block.base_type_id, used.index);
+            const std::string& member = compiler.get_member_name(block.base_type_id, used.index);
             const auto known = std::ranges::find(ours.uniforms, member, &glsl::Uniform::name);
             if (known != ours.uniforms.end())
                 reference.uniforms.emplace_back(*known).glslName = name + '.' + member;
