@@ -55,14 +55,14 @@ SheenStandardSurface SheenResolve(SurfaceOutputStandard s) {
     half3 specular;
     half share;
     half3 diffuse = DiffuseAndSpecularFromMetallic(s.Albedo, s.Metallic, specular, share);
-    SheenStandardSurface surface = {diffuse, s.Occlusion, specular, s.Smoothness, s.Normal, share};
+    SheenStandardSurface surface = {{diffuse, s.Occlusion, specular, s.Smoothness, s.Normal}, share};
     return surface;
 }
 
 SheenStandardSurface SheenResolve(SurfaceOutputStandardSpecular s) {
     half share;
     half3 diffuse = EnergyConservationBetweenDiffuseAndSpecular(s.Albedo, s.Specular, share);
-    SheenStandardSurface surface = {diffuse, s.Occlusion, s.Specular, s.Smoothness, s.Normal, share};
+    SheenStandardSurface surface = {{diffuse, s.Occlusion, s.Specular, s.Smoothness, s.Normal}, share};
     return surface;
 }
 

@@ -3,9 +3,9 @@
 #include "tests/bench/long_shader.h"
 #include "tests/support/scratch_folder.h"
 
-#include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QTimer>
 
 #include <algorithm>
 #include <ctime>
@@ -19,20 +19,16 @@ double millisecondsOn(clockid_t clock) {
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) * 1e-6;
 }
 
-/// The longest that the interface thread spends between waking and going back to sleep.
-class StallMeter : public QObject {
+/// The longest gap between the ticks of a 1 ms timer on the interface thread. The gap includes any wait for a core.
+class StallMeter {
 public:
     StallMeter() {
-        const QAbstractEventDispatcher* dispatcher = QAbstractEventDispatcher::instance();
-        connect(dispatcher, &QAbstractEventDispatcher::awake, this, [this] {
-            if (!m_awakeSince)
-                m_awakeSince = now();
+        m_ticks.callOnTimeout([this] {
+            const glm::dvec2 previous = std::exchange(m_lastTick, now());
+            m_longest = glm::max(m_longest, m_lastTick - previous);
         });
-        connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, this, [this] {
-            if (m_awakeSince)
-                m_longest = glm::max(m_longest, now() - *m_awakeSince);
-            m_awakeSince.reset();
-        });
+        m_ticks.setTimerType(Qt::PreciseTimer);
+        m_ticks.start(1);
     }
 
     Figure figure(std::string key, const std::string& circumstances) const {
@@ -42,7 +38,8 @@ public:
 private:
     static glm::dvec2 now() { return {millisecondsOn(CLOCK_MONOTONIC), millisecondsOn(CLOCK_THREAD_CPUTIME_ID)}; }
 
-    std::optional<glm::dvec2> m_awakeSince;
+    QTimer m_ticks;
+    glm::dvec2 m_lastTick = now();
     glm::dvec2 m_longest{0};
 };
 
@@ -64,7 +61,7 @@ void openOrThrow(EditorSession& session, const std::string& input) {
 
 Figure typingInLongShader(EditorSession& session, const test::ScratchFolder& folder) {
     openOrThrow(session, folder.write("long.shader", longShader(5000)));
-    const StallMeter meter;
+    StallMeter meter;
     typeStatement(session.code(), "float4 edit0");
     session.settle();
     return meter.figure("typingStall", "typing in 5,000 lines");
@@ -93,7 +90,7 @@ ENDCG } } })"));
     }
     const double sharpSeconds = session.preview().shot()->seconds;
 
-    const StallMeter meter;
+    StallMeter meter;
     std::vector<double> movingSeconds;
     const QObject listener;
     QObject::connect(&session.preview(), &editor::Preview::shotChanged, &listener,

@@ -21,9 +21,9 @@ namespace {
 
 using Spirv = std::vector<std::uint32_t>;
 
-/// Unity's desktop compilers treat these as floats too.
-std::string precisionShim() {
-    std::string shim;
+/// Unity's desktop compilers treat `fixed` as float too, and take `matrix` as a member's name.
+std::string dialectShim() {
+    std::string shim = "#define matrix matrix_\n";
     for (const char* shape : {"", "2", "3", "4", "2x2", "3x3", "4x4"})
         shim += fmt::format("#define fixed{0} float{0}\n", shape);
     return shim;
@@ -150,7 +150,7 @@ std::optional<ReferenceSource> referenceSourceOf(const passes::VariantSource& so
     }
     if (source.isGlsl || source.entries.empty())
         return std::nullopt;
-    reference.hlsl = precisionShim() + cg::preprocess(source.input).text;
+    reference.hlsl = dialectShim() + cg::preprocess(source.input).text;
     return referenceAccepts(reference) ? std::optional(reference) : std::nullopt;
 }
 
