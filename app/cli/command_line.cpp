@@ -15,6 +15,7 @@
 #include <QRegularExpression>
 #include <fmt/format.h>
 
+#include <QLoggingCategory>
 #include <cmath>
 
 namespace sheen::app {
@@ -175,6 +176,8 @@ ExitStatus checkEditorInput(const std::string& input) {
 } // namespace
 
 int runCommandLine(int& argc, char** argv) {
+    // libpng complains about the colour profiles of many ordinary files, which Unity ignores as well.
+    QLoggingCategory::setFilterRules("qt.gui.imageio.info=false\nqt.gui.imageio.warning=false");
     CLI::App app("Sheen shows Unity ShaderLab files live, without Unity.", "sheen");
     app.set_version_flag("--version", "sheen " SHEEN_VERSION);
     app.require_subcommand(0, 1);

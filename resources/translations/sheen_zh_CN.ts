@@ -795,7 +795,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>'{}' was left out, because it could not be written</source><translation>已跳过“{}”，因为无法写入</translation></message>
 <message><source>the package holds no assets</source><translation>资源包中没有资源</translation></message>
 <message><source>cannot build the package</source><translation>无法生成资源包</translation></message>
-<message><source>the file holds no cubemap or 2D texture</source><translation>文件中没有立方体贴图或二维纹理</translation></message>
+<message><source>the file holds no texture</source><translation>文件中没有纹理</translation></message>
 <message><source>Unity's texture format {} cannot be read</source><translation>无法读取 Unity 的纹理格式 {}</translation></message>
 <message><source>this is not valid YAML</source><translation>这不是有效的 YAML</translation></message>
 <message><source>the file is larger than the limit of {} MB</source><translation>文件超过了 {} MB 的上限</translation></message>

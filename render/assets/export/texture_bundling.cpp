@@ -14,7 +14,6 @@ namespace {
 using glsl::TextureShape;
 
 std::int64_t fileIdOf(TextureShape shape) {
-    constexpr std::int64_t texture3DFileId = 11700000;
     constexpr std::int64_t textureArrayFileId = 18700000;
     switch (shape) {
     case TextureShape::Cube: return cubemapFileId;
@@ -88,7 +87,7 @@ Result<AssetReference> bundleTexture(const TextureSource& source, TextureShape s
     ImportSettings wanted = overridden(own, source);
     wanted.shape = shape;
     if (file && isTextureAsset(file->path)) {
-        if (source == TextureSource{source.origin})
+        if (source == TextureSource{source.origin} && extensionOf(file->path) != "mat")
             return addTextureFile(file->path, wanted, bundle);
     } else if (file && (shape == own.shape || shape == TextureShape::Flat || shape == TextureShape::Cube)) {
         if (wanted == own)

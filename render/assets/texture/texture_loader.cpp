@@ -25,8 +25,13 @@ struct RawTexture {
 };
 
 RawTexture rawTextureOf(Texture texture) {
-    return {
-        std::move(texture.name), "", std::move(texture.layers), {.sampling = texture.sampling, .srgb = texture.srgb}};
+    ImportSettings settings{.sampling = texture.sampling, .srgb = texture.srgb};
+    if (texture.shape == TextureShape::Volume) {
+        settings.sliceColumns = static_cast<int>(texture.layers.size());
+        settings.sliceRows = 1;
+        texture.layers = {joinSideBySide(texture.layers)};
+    }
+    return {std::move(texture.name), "", std::move(texture.layers), settings};
 }
 
 Result<RawTexture> readRawFile(const std::string& path) {

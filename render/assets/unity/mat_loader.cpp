@@ -7,6 +7,7 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
+#include "render/assets/unity/texture_asset.h"
 #include <algorithm>
 
 namespace sheen::assets {
@@ -115,13 +116,20 @@ private:
             problem =
                 phrase("the texture of '{}' is a render texture, which has pixels only while a game runs", property);
         } else if (reference.guid.empty()) {
+            const auto isAnotherEmbedded = [&](const auto& slot) {
+                const AssetReference& other = slot.second.texture;
+                return other.guid.empty() && other.fileId != 0 && other.fileId != reference.fileId;
+            };
+            if (std::ranges::none_of(file.record.textures, isAnotherEmbedded) && readTextureAsset(file.path))
+                return {ImageFile{file.path}};
             problem = phrase("the texture of '{}' is embedded in the material, and is not read", property);
         } else if (reference.isBuiltin()) {
             problem = phrase("the texture of '{}' is one of Unity's own, which Sheen does not have", property);
         } else {
             std::optional<std::string> path = findAsset(reference, AssetKind::Texture, file);
             if (!path && reference.type == AssetReference::Type::Native &&
-                (reference.fileId == texture2DFileId || reference.fileId == cubemapFileId))
+                (reference.fileId == texture2DFileId || reference.fileId == cubemapFileId ||
+                 reference.fileId == texture3DFileId))
                 path = findAsset(reference, AssetKind::Other, file);
             if (path)
                 return {ImageFile{*path}};

@@ -18,6 +18,7 @@ constexpr std::int64_t materialFileId = 2100000;
 constexpr std::int64_t shaderFileId = 4800000;
 constexpr std::int64_t texture2DFileId = 2800000;
 constexpr std::int64_t cubemapFileId = 8900000;
+constexpr std::int64_t texture3DFileId = 11700000;
 
 /// Names an object in another file.
 struct AssetReference {

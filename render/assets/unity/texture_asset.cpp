@@ -12,12 +12,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <map>
 
 namespace sheen::assets {
 namespace {
 
 constexpr int texture2DClassId = 28;
 constexpr int cubemapClassId = 89;
+constexpr int texture3DClassId = 117;
 
 /// One of Unity's TextureFormat values.
 struct StoredPixelFormat {
@@ -97,31 +99,49 @@ Image readStoredImage(std::string_view bytes, const StoredPixelFormat& format, i
     return image;
 }
 
+/// A 3D texture with a colour space, as Unity 2019 and later write it, numbers its format as a GraphicsFormat.
+std::int64_t textureFormatOf(const UnityNode& object) {
+    if (object.key != "Texture3D")
+        return object["m_TextureFormat"].integer(0);
+    const std::int64_t id = object["m_Format"].integer(0);
+    if (!object["m_ColorSpace"].exists())
+        return id;
+    static const std::map<std::int64_t, std::int64_t> sameLayout = {{4, 4}, {5, 63}, {8, 4}, {48, 17}, {52, 20}};
+    return sameLayout.contains(id) ? sameLayout.at(id) : -id;
+}
+
 Result<Texture> textureOfObject(const UnityNode& object, const std::string& path) {
     if (!object.exists())
-        return failure({path}, phrase("the file holds no cubemap or 2D texture"));
+        return failure({path}, phrase("the file holds no texture"));
     const std::int64_t width = object["m_Width"].integer(0);
     const std::int64_t height = object["m_Height"].integer(0);
     const bool isCube = object.key == "Cubemap";
+    const bool isVolume = object.key == "Texture3D";
+    const std::int64_t depth = isVolume ? object["m_Depth"].integer(0) : 1;
     if (const Result<void> size = checkImageSize(width, height); !size)
         return failure({path}, size.error().message);
-    const std::int64_t formatId = object["m_TextureFormat"].integer(0);
+    if (const Result<void> size = checkImageSize(width, depth); !size)
+        return failure({path}, size.error().message);
+    const std::int64_t formatId = textureFormatOf(object);
     const auto format = std::ranges::find(storedPixelFormats, formatId, &StoredPixelFormat::id);
     if (format == std::end(storedPixelFormats))
-        return failure({path}, phrase("Unity's texture format {} cannot be read", formatId));
+        return failure({path}, phrase("Unity's texture format {} cannot be read", std::abs(formatId)));
 
-    // Each face is followed by its own smaller mip levels.
+    // Each face is followed by its own smaller mip levels, while a volume's come after its last slice.
     const std::string_view pixels = object["image data"].text;
-    const std::size_t faces = isCube ? 6 : 1;
-    const std::size_t stride = pixels.size() / faces;
-    if (stride < storedImageBytes(*format, width, height) || (isCube && width != height) ||
+    const std::size_t layers = isCube ? 6 : depth;
+    const std::size_t layerBytes = storedImageBytes(*format, width, height);
+    const std::size_t stride = isVolume ? layerBytes : pixels.size() / layers;
+    if (pixels.size() / layers < layerBytes || (isCube && width != height) ||
         static_cast<std::int64_t>(stride) < object["m_CompleteImageSize"].integer(0))
         return failure({path}, truncatedImage().value().message);
-    Texture texture{fileNameOf(path), isCube ? glsl::TextureShape::Cube : glsl::TextureShape::Flat};
-    for (std::size_t face = 0; face < faces; ++face)
-        texture.layers.push_back(readStoredImage(pixels.substr(face * stride, stride), *format, static_cast<int>(width),
-                                                 static_cast<int>(height)));
-    texture.srgb = object["m_ColorSpace"].integer(1) == 1;
+    Texture texture{fileNameOf(path), isCube     ? glsl::TextureShape::Cube
+                                      : isVolume ? glsl::TextureShape::Volume
+                                                 : glsl::TextureShape::Flat};
+    for (std::size_t layer = 0; layer < layers; ++layer)
+        texture.layers.push_back(readStoredImage(pixels.substr(layer * stride, stride), *format,
+                                                 static_cast<int>(width), static_cast<int>(height)));
+    texture.srgb = object["m_ColorSpace"].integer(isVolume ? 0 : 1) == 1;
     const UnityNode& sampling = object["m_TextureSettings"];
     texture.sampling = samplingOf(sampling["m_FilterMode"], sampling["m_WrapMode"], sampling["m_WrapU"],
                                   sampling["m_WrapV"], sampling["m_Aniso"]);
@@ -133,13 +153,13 @@ Result<Texture> textureOfObject(const UnityNode& object, const std::string& path
 
 bool isTextureAsset(const std::string& path) {
     const std::string extension = extensionOf(path);
-    return extension == "cubemap" || extension == "texture2d" || extension == "asset";
+    return extension == "cubemap" || extension == "texture2d" || extension == "asset" || extension == "mat";
 }
 
 Result<Texture> readTextureAsset(const std::string& path) {
     return readBytes(path, 512 << 20)
         .and_then([&](const std::string& bytes) {
-            return parseUnityObject(bytes, path, {cubemapClassId, texture2DClassId});
+            return parseUnityObject(bytes, path, {cubemapClassId, texture2DClassId, texture3DClassId});
         })
         .and_then([&](const UnityNode& object) { return textureOfObject(object, path); });
 }

@@ -4,10 +4,10 @@
 
 namespace sheen::assets {
 
-/// Whether the name is that of one of Unity's own texture files: .cubemap, .texture2D or .asset.
+/// Whether the name is that of a file in which Unity stores pixels: .cubemap, .texture2D, .asset or .mat.
 bool isTextureAsset(const std::string& path);
 
-/// The largest mip level of the file's cubemap or 2D texture.
+/// The largest mip level of the file's first texture.
 Result<Texture> readTextureAsset(const std::string& path);
 
 } // namespace sheen::assets

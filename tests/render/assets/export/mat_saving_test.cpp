@@ -37,6 +37,22 @@ class MatSavingTest : public QObject {
     }
 
 private slots:
+    void anEmbeddedTextureIsReadAndKept() {
+        SampleProject project;
+        const std::string reference = fmt::format("{{fileID: 2800000, guid: {}, type: 3}}", sampleTextureGuid);
+        const std::string text = replaced(sampleMat(MatGeneration::Unity2019), reference, "{fileID: -7}") +
+                                 "--- !u!28 &-7\nTexture2D:\n  m_Width: 1\n  m_Height: 1\n  m_TextureFormat: 4\n  "
+                                 "image data: 4\n  _typelessdata: 00ff00ff\n";
+        glm::vec4 texel{};
+        const std::string saved = resaved(project, text, [&](assets::Material& material) {
+            const auto& slot = std::get<assets::TextureSlot>(material.values.at("_MainTex"));
+            texel = project.store.texture(slot.source, glsl::TextureShape::Flat).value()->layers[0].pixel(0, 0);
+            material.values["_Gloss"] = 0.6f;
+        });
+        QVERIFY(texel == glm::vec4(0, 1, 0, 1));
+        QCOMPARE(saved, replaced(text, " .25", " 0.6"));
+    }
+
     void onlyTheChangedNumbersDiffer() {
         const std::function<std::string(const std::string&)> forms[] = {
             [](const std::string& text) { return text; },

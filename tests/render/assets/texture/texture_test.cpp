@@ -199,6 +199,21 @@ private slots:
             "truncated");
     }
 
+    void aVolumeAssetGivesItsSlices() {
+        SampleProject project;
+        const std::string start = "--- !u!117 &11700000\nTexture3D:\n  m_Width: 1\n  m_Height: 1\n  m_Depth: 2\n";
+        for (const char* rest :
+             {"  m_Format: 5\n  image data: 12\n  _typelessdata: ffff0000ff0000ffff800080\n",
+              "  m_ColorSpace: 0\n  m_Format: 8\n  image data: 8\n  _typelessdata: ff0000ff0000ffff\n"}) {
+            const auto volume =
+                assets::loadTexture({assets::ImageFile{project.write("a.asset", start + rest)}}, Shape::Volume);
+            SHEEN_VERIFY_OK(volume);
+            QCOMPARE(volume->layers.size(), 2u);
+            QVERIFY(isNear(volume->layers[0].pixel(0, 0), {1, 0, 0, 1}) &&
+                    isNear(volume->layers[1].pixel(0, 0), {0, 0, 1, 1}));
+        }
+    }
+
     void aChangedMetaReloadsTheTexture() {
         SampleProject project;
         const assets::TextureSource source{assets::ImageFile{project.path("Assets/Art/grid.png")}};
@@ -214,4 +229,5 @@ SHEEN_SUITE(TextureTest);
 
 } // namespace sheen::test
 
+#include "render/assets/texture/texture_loader.h"
 #include "texture_test.moc"
