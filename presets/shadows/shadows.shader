@@ -9,6 +9,8 @@ Shader "Sheen/Shadows" {
 
         CGINCLUDE
         #include "UnityCG.cginc"
+
+        #ifndef UNITY_PASS_SHADOWCASTER // The macros that receive shadows do not exist while casting them.
         #include "Lighting.cginc"
         #include "AutoLight.cginc"
 
@@ -40,6 +42,7 @@ Shader "Sheen/Shadows" {
         #endif
             return half4(_Color.rgb * light, 1);
         }
+        #endif
         ENDCG
 
         Pass {

@@ -7,6 +7,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "render/assets/texture/texture_loader.h"
 #include <QBuffer>
 #include <QImage>
 
@@ -229,5 +230,4 @@ SHEEN_SUITE(TextureTest);
 
 } // namespace sheen::test
 
-#include "render/assets/texture/texture_loader.h"
 #include "texture_test.moc"
