@@ -78,7 +78,8 @@ private:
         const passes::ShaderPtr shader = m_store.shaders().load(path);
         appendUnique(found, shader->diagnostics);
         Diagnostics compiled;
-        auto variants = passes::compileVariants(*shader, m_request.variants, compiled);
+        const auto choice = assets::isBuiltinShader(path) ? passes::VariantChoice::Default : m_request.variants;
+        auto variants = passes::compileVariants(*shader, choice, compiled);
         appendUnique(found, compiled);
         if (const passes::SubShader* active = material ? shader->activeSubShader(INT_MAX) : nullptr) {
             const passes::Keywords keywords = assets::keywordsOf(*material, *shader);

@@ -57,7 +57,8 @@ bool writesTo(const cg::Stmt& body, const cg::Variable* variable) {
     return written;
 }
 
-/// How often `for (i = a; i < b; i += c)` and its mirror images go round.
+} // namespace
+
 double tripCount(const cg::For& loop) {
     const auto* test = loop.condition ? loop.condition->as<cg::Binary>() : nullptr;
     const cg::Variable* counter = test ? counterIn(test->left) : nullptr;
@@ -79,8 +80,6 @@ double tripCount(const cg::For& loop) {
     const bool inclusive = test->op == cg::BinaryOp::LessEqual || test->op == cg::BinaryOp::GreaterEqual;
     return std::max(0.0, inclusive ? std::floor(steps) + 1 : std::ceil(steps));
 }
-
-} // namespace
 
 double RoundCounter::rounds(const cg::Function& function) {
     return function.body ? rounds(*function.body) : 0;

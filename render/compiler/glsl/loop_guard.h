@@ -24,6 +24,9 @@ private:
     std::unordered_map<const void*, double> m_known;
 };
 
+/// How often `for (i = a; i < b; i += c)` and its mirror images go round; for other loops, RoundCounter::unbounded.
+double tripCount(const cg::For& loop);
+
 /// A stage that takes no more rounds than this needs no guards.
 constexpr double harmlessStageRounds = 20'000;
 /// Nor does a loop that takes no more than this, which drivers had better unroll.

@@ -16,6 +16,18 @@ bool mentions(const cg::Expr& expression, const cg::Variable& variable) {
     return found;
 }
 
+/// [unroll(N)] makes N copies of a loop's body, so it ends a loop that would go round more often.
+std::optional<int> unrollCap(const cg::Stmt& loop) {
+    const auto unroll = std::ranges::find(loop.attributes, "unroll", &cg::Attribute::name);
+    if (unroll == loop.attributes.end() || unroll->arguments.empty())
+        return std::nullopt;
+    const double* copies = std::get_if<double>(&unroll->arguments.front());
+    const auto* counted = loop.as<cg::For>();
+    if (!copies || !(*copies >= 1 && *copies < 1e9) || (counted && tripCount(*counted) <= *copies))
+        return std::nullopt;
+    return static_cast<int>(*copies);
+}
+
 // Whatever has no value of its own starts at zero. Direct3D leaves it undefined, but in practice gives zero.
 class FunctionWriter {
 public:
@@ -146,7 +158,13 @@ private:
             guard = guardLoop(m_prelude.draft(), whole.span.location(), weight);
         if (guard)
             m_lines.addLoopGuard(guard->before);
+        const std::optional<int> cap = unrollCap(whole);
+        const std::string copiesLeft = cap ? fmt::format("sheen_copies{}", ++m_cappedLoops) : "";
+        if (cap)
+            m_lines.add(fmt::format("int {} = {};", copiesLeft, *cap), at(whole.span));
         m_lines.open(header, at(whole.span));
+        if (cap)
+            m_lines.add("if (" + copiesLeft + "-- == 0) break;", at(whole.span));
         if (guard)
             m_lines.addLoopGuard("if (" + guard->check + ") break;");
         contents(body);
@@ -205,6 +223,7 @@ private:
     const cg::Function& m_function;
     ExpressionWriter m_expressions;
     Lines m_lines;
+    int m_cappedLoops = 0;
 };
 
 } // namespace

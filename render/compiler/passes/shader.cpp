@@ -46,7 +46,9 @@ std::vector<std::shared_ptr<const Variant>> compileVariants(const Shader& shader
             if (!subShader.supported || pass->grabTexture())
                 continue;
             std::optional<std::vector<Keywords>> choices = std::vector<Keywords>(1);
-            if (choice == VariantChoice::All)
+            // A pass borrowed from a built-in shader is not the author's to fix, and Standard's are past the limit.
+            const std::string& file = pass->location().file;
+            if (choice == VariantChoice::All && (file == shader.path || !file.starts_with(":/shaders/")))
                 choices = allKeywordChoices(pass->keywordSets(), limits::variantsPerPass);
             if (!choices)
                 appendUnique(diagnostics,

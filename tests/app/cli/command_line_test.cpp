@@ -103,6 +103,11 @@ private slots:
         QVERIFY2(m_errors.contains(message), qPrintable(m_errors));
     }
 
+    void allVariantsLeavesBuiltInShadersAlone() {
+        m_folder->write("a.shader", "Shader \"A\" { Fallback \"Standard\" }");
+        QCOMPARE(sheen("check a.shader preset:grayscale --variants all"), 0);
+    }
+
     void checkGoesOnPastBadFilesAndKeepsTheirOrder() {
         m_folder->write("光 照/0.SHADER", shaderReturning("nothing"));
         m_folder->write("光 照/1.sheenmat", "{");

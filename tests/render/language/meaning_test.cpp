@@ -79,6 +79,10 @@ class MeaningTest : public QObject {
             {18, 4, 6, 8});
         row("unset values are zero", "struct S { float a; float2 b[2]; };",
             "S s; float f; S t = (S)3; return float4(s.a, f, t.a, t.b[1].y);", {0, 0, 3, 3});
+        row("unroll with a count caps a loop", "",
+            "float4 n = 0; [unroll(3)] while (one > 0) n.x++; [unroll(4)] for (int i = 0; i < 9; i++) n.y++; "
+            "[unroll(9)] for (int j = 0; j < 2 * one; j++) n.z++; [unroll] do n.w++; while (n.w < 5); return n;",
+            {3, 4, 2, 5});
         row("loop variables outlive the loop", "", "for (int i = 0; i < 3; i++) {} return i;", {3, 3, 3, 3});
         row("out arguments convert", "void give(out float4 v) { v = counting; }", "int2 n; give(n); return n.xyxy;",
             {1, 2, 1, 2});
