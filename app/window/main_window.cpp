@@ -36,14 +36,27 @@ QString recoveryRoot() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
+std::string inputOrLast(const std::string& input) {
+    if (!input.empty())
+        return assets::isPresetInput(input) ? input : absolutePath(input);
+    const std::string last = recentFiles().value(0).toStdString();
+    return isFile(last) ? last : firstPreset;
+}
+
 } // namespace
 
-MainWindow::MainWindow(const passes::LibraryOptions& options)
+MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optional<std::string>& comingInput)
     : m_workspace(options), m_preview(m_workspace), m_saver(m_workspace, savePromptsFor(*this)),
       m_recovery(m_workspace, recoveryRoot()), m_docks(*this), m_code(new editor::CodePanel(m_workspace)),
       m_assistant(std::make_unique<editor::CodeAssistant>(m_workspace, m_preview, *m_code)),
       m_problems(new editor::ProblemsPanel), m_generated(new editor::GeneratedPanel(m_workspace, *m_code)),
       m_viewport(new editor::ViewportPanel(m_workspace, m_preview)) {
+    connect(&m_preview, &editor::Preview::drawingChanged, &m_recovery, &editor::Recovery::setDrawing);
+    // After a crash, nothing is drawn before its cause is known.
+    if (comingInput && editor::Recovery::findAbandoned(recoveryRoot()).empty()) {
+        m_recovery.expect(inputOrLast(*comingInput));
+        m_preview.rehearse(inputOrLast(*comingInput));
+    }
     setWindowIcon(QIcon(":/icons/sheen.svg"));
     setAcceptDrops(true);
     setCentralWidget(makeCentre());
@@ -106,7 +119,6 @@ void MainWindow::followWorkspace() {
     connect(&m_preview, &editor::Preview::diagnosticsChanged, this, &MainWindow::showProblems);
     connect(m_assistant.get(), &editor::CodeAssistant::slipsChanged, this, &MainWindow::showProblems);
     connect(m_problems, &editor::ProblemsPanel::fixRequested, m_assistant.get(), &editor::CodeAssistant::applyFix);
-    connect(&m_preview, &editor::Preview::drawingChanged, &m_recovery, &editor::Recovery::setDrawing);
     connect(&m_workspace, &Workspace::openRequested, this, &MainWindow::open);
     connect(&m_workspace, &Workspace::failed, this, [this](const Diagnostic& error) { showFailure(*this, error); });
     connect(m_problems, &editor::ProblemsPanel::chosen, &m_workspace, &Workspace::jumpRequested);
@@ -119,10 +131,8 @@ void MainWindow::followWorkspace() {
 }
 
 void MainWindow::start(const std::string& input) {
-    if (recover(input))
-        return;
-    const std::string last = recentFiles().value(0).toStdString();
-    open(!input.empty() ? input : !m_crashedInput.empty() ? m_crashedInput : isFile(last) ? last : firstPreset);
+    if (!recover(input))
+        open(inputOrLast(input.empty() ? m_crashedInput : input));
 }
 
 bool MainWindow::recover(const std::string& input) {

@@ -25,7 +25,8 @@ class MainWindow final : public QMainWindow, public PanelHost {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const passes::LibraryOptions& options = {});
+    /// Given what start() will be, the window begins to draw that while it builds itself.
+    explicit MainWindow(const passes::LibraryOptions& options = {}, const std::optional<std::string>& comingInput = {});
     ~MainWindow() override;
 
     /// Offers what a crash left behind; else opens `input`, else the last file, else a preset.

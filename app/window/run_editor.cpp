@@ -22,7 +22,7 @@ int runEditor(int& argc, char** argv, const std::string& input, const passes::Li
     installTranslations(application);
     editor::theme::apply(QSettings().value("lightTheme").toBool() ? editor::theme::Mode::Light
                                                                   : editor::theme::Mode::Dark);
-    MainWindow window(options);
+    MainWindow window(options, input);
     window.show();
     window.start(input);
     return QApplication::exec();

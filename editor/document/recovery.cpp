@@ -95,6 +95,11 @@ Recovery::~Recovery() {
     removeWork(m_folder, m_lock);
 }
 
+void Recovery::expect(const std::string& input) {
+    m_expectedInput = input;
+    write();
+}
+
 void Recovery::setDrawing(bool drawing) {
     if (m_drawingFlag)
         *m_drawingFlag = drawing ? '1' : '0';
@@ -107,7 +112,8 @@ void Recovery::schedule() {
 }
 
 void Recovery::write(std::function<void()> written) {
-    AbandonedWork work{.folder = m_folder, .input = m_workspace.input()};
+    AbandonedWork work{.folder = m_folder,
+                       .input = m_workspace.input().empty() ? m_expectedInput : m_workspace.input()};
     for (const auto& document : m_workspace.sources().all()) {
         if (document->isModified())
             work.sources.push_back({document->path(), document->diskBytes(), document->bytes()});

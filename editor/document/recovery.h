@@ -48,6 +48,8 @@ public:
     /// Opens the work as unsaved edits, and discards it once this instance's own copy is on disk.
     void restore(AbandonedWork work);
 
+    /// Names what is about to be opened, in case drawing it brings Sheen down first.
+    void expect(const std::string& input);
     /// Costs one store to memory, which the system keeps if the process dies.
     void setDrawing(bool drawing);
 
@@ -56,6 +58,7 @@ private:
     void write(std::function<void()> written = {});
 
     Workspace& m_workspace;
+    std::string m_expectedInput;
     QString m_folder;
     QLockFile m_lock;
     QFile m_drawingFile;

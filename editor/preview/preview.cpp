@@ -82,6 +82,15 @@ Preview::~Preview() {
     m_worker.stop([this] { m_renderer.reset(); });
 }
 
+void Preview::rehearse(const std::string& input) {
+    const auto drawSmall = [this, input] {
+        const Result<scene::LoadedInput> loaded = scene::loadInput(input, m_workspace.store());
+        return loaded && renderer() && (*renderer())->render(loaded->scene, {.width = 16, .height = 16});
+    };
+    emit drawingChanged(true);
+    m_worker.run({}, this, drawSmall, [this](bool) { emit drawingChanged(m_drawing); });
+}
+
 void Preview::setSize(QSize size) {
     if (std::exchange(m_size, size) != size)
         requestFrame(Cause::View);

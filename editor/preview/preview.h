@@ -51,6 +51,9 @@ public:
     explicit Preview(Workspace& workspace, QObject* parent = nullptr);
     ~Preview() override;
 
+    /// Draws `input` once, unseen, so that the work of its first frame is done while the window is being built.
+    void rehearse(const std::string& input);
+
     /// In device pixels. Nothing is drawn until it is set.
     void setSize(QSize size);
     QSize size() const { return m_size; }
