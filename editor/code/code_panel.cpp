@@ -94,7 +94,7 @@ int CodePanel::tabOf(const SourceDocument* document) const {
 void CodePanel::addEditor(SourceDocument* document) {
     auto* added = new CodeEditor(*document);
     added->zoomTo(m_zoom);
-    added->setWrapMode(m_wrapsLines ? CodeEditor::WrapWord : CodeEditor::WrapNone);
+    added->setWrapMode(m_wrapsLines ? CodeEditor::WrapWhitespace : CodeEditor::WrapNone);
     added->showProblems(m_problems);
     connect(added, &CodeEditor::SCN_ZOOM, this,
             [this, added] { setZoom(static_cast<int>(added->send(CodeEditor::SCI_GETZOOM))); });
@@ -192,7 +192,7 @@ void CodePanel::showLinkedLine(const Location& location) {
 void CodePanel::setWrapsLines(bool wraps) {
     m_wrapsLines = wraps;
     for (CodeEditor* each : editors())
-        each->setWrapMode(wraps ? CodeEditor::WrapWord : CodeEditor::WrapNone);
+        each->setWrapMode(wraps ? CodeEditor::WrapWhitespace : CodeEditor::WrapNone);
 }
 
 void CodePanel::setZoom(int zoom) {

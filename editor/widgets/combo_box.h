@@ -19,6 +19,7 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace sheen::editor

@@ -51,6 +51,18 @@ private slots:
         QCOMPARE(tipText(app, "signature"), "");
     }
 
+    void enterAfterAClosingQuoteStartsALine() {
+        WindowFixture app;
+        app.openOnQuad(QByteArray::fromStdString(unlitShader("return 1;"))
+                           .replace("SubShader", "Fallback Off\nSubShader")
+                           .toStdString());
+        app.select("Off");
+        app.type("\"Diffuse\"");
+        app.settle();
+        app.type("\n");
+        QVERIFY(app.code().bytes().find("Fallback \"Diffuse\"\n") != std::string::npos);
+    }
+
     void hoverExplainsAndControlClickJumps() {
         WindowFixture app;
         app.openOnQuad(unlitShader("return Luminance(i.uv.xyy);"));
