@@ -143,9 +143,10 @@ bool MainWindow::recover(const std::string& input) {
             work.discard();
             continue;
         }
+        const std::string name = work.input.starts_with(':') ? fileNameOf(work.input) : work.input;
         const QString detail =
             tr("%1, last edited %2")
-                .arg(QString::fromStdString(work.input), QLocale().toString(work.written, QLocale::ShortFormat));
+                .arg(QString::fromStdString(name), QLocale().toString(work.written, QLocale::ShortFormat));
         const int answer = askToChoose(*this, tr("Sheen ended with unsaved edits. Bring them back?"), detail,
                                        {tr("Restore"), tr("Discard"), tr("Ask Next Time")});
         if (answer == 0) {

@@ -7,15 +7,32 @@
 
 #include <QHeaderView>
 #include <QLabel>
+#include <QStyledItemDelegate>
+#include <QToolButton>
 #include <QTreeWidget>
 
-#include <QToolButton>
 #include <algorithm>
 
 namespace sheen::editor {
 namespace {
 
 constexpr std::size_t mostListedProblems = 200;
+
+/// A tree asks for a row's height without saying how wide the column is, and so never makes room for a second line.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeWidget& list) : QStyledItemDelegate(&list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem inColumn = option;
+        // The margin is for the style sheet's padding.
+        inColumn.rect = QRect(0, 0, m_list.columnWidth(index.column()) - option.fontMetrics.height(), 1);
+        return QStyledItemDelegate::sizeHint(inColumn, index);
+    }
+
+private:
+    QTreeWidget& m_list;
+};
 
 } // namespace
 
@@ -28,6 +45,8 @@ ProblemsPanel::ProblemsPanel(QWidget* parent) : QStackedWidget(parent), m_list(n
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setWordWrap(true);
+    m_list->setItemDelegateForColumn(0, new WrappingDelegate(*m_list));
+    connect(m_list->header(), &QHeaderView::sectionResized, m_list, &QTreeWidget::doItemsLayout, Qt::QueuedConnection);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);

@@ -45,7 +45,10 @@ QuickPick* QuickPick::popUp(QWidget& window, const QString& placeholder, std::ve
     auto* pick = new QuickPick(window, std::move(entries));
     pick->m_query->setPlaceholderText(placeholder);
     const int lineHeight = window.fontMetrics().height();
-    pick->resize(std::min(36 * lineHeight, window.width()), 22 * lineHeight);
+    const int rows = std::max(pick->m_list->topLevelItemCount(), 1);
+    const int fittingHeight =
+        pick->m_query->sizeHint().height() + rows * pick->m_list->sizeHintForRow(0) + 2 * lineHeight;
+    pick->resize(std::min(36 * lineHeight, window.width()), std::min(fittingHeight, 22 * lineHeight));
     pick->move(window.mapToGlobal(QPoint((window.width() - pick->width()) / 2, 3 * lineHeight)));
     pick->show();
     pick->m_query->setFocus();

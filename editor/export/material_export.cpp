@@ -48,7 +48,7 @@ void startExport(Workspace& workspace, QWidget* parent, const MaterialExport& jo
                 return;
             }
             const QString outcome =
-                QObject::tr("Exported %1 (%n file(s) written)", nullptr, static_cast<int>(report->files.size()))
+                QObject::tr("Exported %1. Files written: %n", nullptr, static_cast<int>(report->files.size()))
                     .arg(qt(report->main));
             emit workspace.announced(outcome);
             if (!report->warnings.empty())

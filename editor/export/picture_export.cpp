@@ -21,7 +21,7 @@ struct CaptureJob {
 };
 
 void runCapture(Workspace& workspace, Preview& preview, QWidget* parent, CaptureJob job) {
-    auto* dialog = new JobDialog(QObject::tr("Rendering %n picture(s)…", nullptr, job.sequence.frames), parent);
+    auto* dialog = new JobDialog(QObject::tr("Pictures to render: %n", nullptr, job.sequence.frames), parent);
     const auto errors = std::make_shared<Diagnostics>();
     preview.enqueue(
         dialog,

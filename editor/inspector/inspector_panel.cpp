@@ -120,7 +120,7 @@ void InspectorPanel::writeDefaults() {
                     material.values.erase(property.name);
         });
     emit m_workspace.announced(
-        tr("Wrote %n default(s) into %1. Textures stay with the material.", nullptr, static_cast<int>(edits.size()))
+        tr("Defaults written into %1: %n. Textures stay with the material.", nullptr, static_cast<int>(edits.size()))
             .arg(qt(fileNameOf(shader->path))));
 }
 

@@ -60,7 +60,7 @@ void addGlobalRow(Form& form, Workspace& workspace, const std::string& name) {
     else if (std::holds_alternative<glm::vec4>(now))
         row = form.addVector(label, alternativeOf<glm::vec4>(value));
     else if (const auto* list = std::get_if<std::vector<float>>(&now))
-        row = form.addRow(label, makeNote(QObject::tr("%n number(s)", nullptr, static_cast<int>(list->size()))));
+        row = form.addRow(label, makeNote(QObject::tr("Numbers: %n", nullptr, static_cast<int>(list->size()))));
     else
         row = addTextureRows(form, workspace, label, alternativeOf<assets::TextureSlot>(value), {});
     row->setMenu([&workspace, name](QMenu& menu) {

@@ -265,7 +265,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>OpenEXR image (*.exr)</source><translation>OpenEXR 图像 (*.exr)</translation></message>
 <message><source>PNG image (*.png)</source><translation>PNG 图像 (*.png)</translation></message>
 <message><source>Exporting %1…</source><translation>正在导出 %1…</translation></message>
-<message><source>Exported %1 (%n file(s) written)</source><translation>已导出 %1（写入 %n 个文件）</translation></message>
+<message><source>Exported %1. Files written: %n</source><translation>已导出 %1（写入 %n 个文件）</translation></message>
 <message><source>There is no material to export.</source><translation>没有可导出的材质。</translation></message>
 <message><source>Export a Unity Material with Its Shader and Textures</source><translation>导出 Unity 材质及其着色器和纹理</translation></message>
 <message><source>Export a Unity Package</source><translation>导出 Unity 资源包</translation></message>
@@ -293,7 +293,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>%1 s from the present time. Each frame is a numbered file.</source><translation>从当前时间起共 %1 秒。每帧保存为一个带编号的文件。</translation></message>
 <message><source>JPEG image (*.jpg)</source><translation>JPEG 图像 (*.jpg)</translation></message>
 <message><source>%1 exists. Replace it and the frames after it?</source><translation>%1 已存在。要覆盖它及其后的各帧吗？</translation></message>
-<message><source>Rendering %n picture(s)…</source><translation>正在渲染 %n 张图片…</translation></message>
+<message><source>Pictures to render: %n</source><translation>正在渲染 %n 张图片…</translation></message>
 <message><source>Cancelled</source><translation>已取消</translation></message>
 <message><source>The scene has errors, which show in the picture.</source><translation>场景中有错误，图片会受到影响。</translation></message>
 <message><source>a picture's name must end in .png, .jpg or .exr</source><translation>图片文件名必须以 .png、.jpg 或 .exr 结尾</translation></message>
@@ -419,7 +419,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>Show Hidden Properties</source><translation>显示隐藏的属性</translation></message>
 <message><source>No defaults were written: the code is read-only, or has errors to fix first.</source><translation>未写入默认值：代码为只读，或有错误需要先修正。</translation></message>
 <message><source>Write Defaults</source><translation>写入默认值</translation></message>
-<message><source>Wrote %n default(s) into %1. Textures stay with the material.</source><translation>已将 %n 个默认值写入 %1。纹理仍保留在材质中。</translation></message>
+<message><source>Defaults written into %1: %n. Textures stay with the material.</source><translation>已将 %n 个默认值写入 %1。纹理仍保留在材质中。</translation></message>
 <message><source>Sphere</source><translation>球体</translation></message>
 <message><source>Cube</source><translation>立方体</translation></message>
 <message><source>Plane</source><translation>平面</translation></message>
@@ -507,7 +507,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>Copy Path</source><translation>复制路径</translation></message>
 <message><source>Add Global</source><translation>添加全局变量</translation></message>
 <message><source>Every uniform in this frame has a value</source><translation>此帧中的每个 Uniform 变量都已有值</translation></message>
-<message><source>%n number(s)</source><translation>%n 个数</translation></message>
+<message><source>Numbers: %n</source><translation>%n 个数</translation></message>
 <message><source>A uniform with no value…</source><translation>尚无值的 Uniform 变量…</translation></message>
 <message><source>Add a Material for the Next Submesh</source><translation>为下一个子网格添加材质</translation></message>
 <message><source>Add Material</source><translation>添加材质</translation></message>
