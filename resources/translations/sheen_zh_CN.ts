@@ -30,7 +30,7 @@
 <message><source>no shader here has a keyword called '{}'{}</source><translation>这里的着色器都没有名为“{}”的关键字{}</translation></message>
 <message><source>the scene has no object for --mesh to replace</source><translation>场景中没有可供 --mesh 替换的物体</translation></message>
 <message><source>'{}' is neither a built-in mesh nor a model file{}</source><translation>“{}”既不是内置网格，也不是模型文件{}</translation></message>
-<message><source>Rendering</source><translation>正在渲染</translation></message>
+<message><source>Rendering</source><translation>渲染</translation></message>
 <message><source>render needs an INPUT, or a picture from --input</source><translation>render 需要 INPUT，或用 --input 指定图片</translation></message>
 <message><source>the output's name must end in .png, .jpg or .exr</source><translation>输出文件名必须以 .png、.jpg 或 .exr 结尾</translation></message>
 <message><source>JPEG cannot be transparent; write .png or .exr</source><translation>JPEG 不支持透明；请输出 .png 或 .exr</translation></message>
