@@ -66,6 +66,8 @@ Result<LoadedInput> loadFile(const std::string& path, assets::AssetStore& store,
         });
     case assets::AssetKind::Model: {
         LoadedInput shown = showOnMesh(builtinMaterial("Standard", store), store);
+        // A model faces +Z, which is away from the camera.
+        shown.scene.objects[0].transform.rotation.y = 180;
         return swapMesh(shown.scene.objects[0], path, store).map([&] { return std::move(shown); });
     }
     default:

@@ -1320,5 +1320,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>Toon</source><translation>卡通</translation></message>
 <message><source>Flat steps of light, and an outline pass.</source><translation>分阶的平涂光照，加上描边 Pass。</translation></message>
 <message><source>Eight lights in one pass, summed for each vertex.</source><translation>一个 Pass 中逐顶点累加八个光源。</translation></message>
+<message><source>'{}' holds more than the limit of {} numbers for a variable</source><translation>“{}”所含的数超过了每个变量 {} 个的上限</translation></message>
+<message><source>with all that it calls, '{}' has more than the limit of {} operations</source><translation>算上它调用的所有函数，“{}”的运算超过了 {} 次的上限</translation></message>
 </context>
 </TS>

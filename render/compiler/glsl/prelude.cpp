@@ -115,6 +115,13 @@ Value Prelude::zero(const cg::Type& type) {
     return fill(type, number(0, type.isNumeric() ? type.scalar : cg::Scalar::Float));
 }
 
+std::string Prelude::zeroing(const Value& place) {
+    if (!place.type.isArray())
+        return fmt::format("{} = {};", place.text, zero(place.type).text);
+    return fmt::format("for (int sheen_i = 0; sheen_i < {}; ++sheen_i) {{ {}[sheen_i] = {}; }}", place.type.length,
+                       place.text, zero(*place.type.element).text);
+}
+
 Value Prelude::viaFunction(std::string_view name, std::span<const Value> arguments, const Formula& formula) {
     std::vector<Value> parameters;
     std::string list;

@@ -29,6 +29,8 @@ public:
     /// A value with `scalar` in every place.
     Value fill(const cg::Type& type, const Value& scalar);
     Value zero(const cg::Type& type);
+    /// A statement. It clears an array in place, since Mesa takes seconds to compile the copy of a large one.
+    std::string zeroing(const Value& place);
 
     using Formula = std::function<Value(std::span<const Value>)>;
     /// Calls a function that returns `formula` of its parameters, for operations that use an argument more than once.

@@ -94,10 +94,12 @@ Value StageWriter::staticVariable(const cg::Variable& variable) {
             return value;
         }
     }
-    const Value first = variable.initialiser ? expressions.value(*variable.initialiser) : m_prelude.zero(variable.type);
+    const std::string first = variable.initialiser
+                                  ? fmt::format("{} = {};", value.text,
+                                                expressions.value(*variable.initialiser).within(Precedence::Assignment))
+                                  : m_prelude.zeroing(value);
     m_prelude.declare(declaration + ";", origin);
-    m_initialisers.emplace(variable.id, Lines(1))
-        ->second.add(fmt::format("{} = {};", value.text, first.within(Precedence::Assignment)), origin);
+    m_initialisers.emplace(variable.id, Lines(1))->second.add(first, origin);
     return value;
 }
 

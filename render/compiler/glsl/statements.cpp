@@ -57,7 +57,7 @@ public:
         m_lines.open(fmt::format("{} {}({})", m_prelude.typeName(m_function.result), name, parameters),
                      at(m_function.span));
         for (const Value& output : outputs)
-            m_lines.add(fmt::format("{} = {};", output.text, m_prelude.zero(output.type).text), at(m_function.span));
+            m_lines.add(m_prelude.zeroing(output), at(m_function.span));
         for (const cg::Variable* temporary : m_function.temporaries)
             declareAsZero(*temporary);
         if (m_function.body)
@@ -84,10 +84,12 @@ private:
     }
 
     void declareAsZero(const cg::Variable& variable) {
-        if (!isOpaque(variable.type))
-            m_lines.add(fmt::format("{} {} = {};", m_prelude.typeName(variable.type),
-                                    m_expressions.declare(variable).text, m_prelude.zero(variable.type).text),
-                        at(variable.span));
+        if (isOpaque(variable.type))
+            return;
+        const Value place = m_expressions.declare(variable);
+        const std::string declaration =
+            m_prelude.typeName(variable.type) + " " + (variable.type.isArray() ? place.text + "; " : "");
+        m_lines.add(declaration + m_prelude.zeroing(place), at(variable.span));
     }
 
     /// The statement that gives the variable its first value, without the semicolon; empty if none is needed.
@@ -97,6 +99,10 @@ private:
             m_expressions.bind(variable, *first);
         if (isOpaque(variable.type))
             return {};
+        if (!first && variable.type.isArray() && !variable.outlivesLoop) {
+            declareAsZero(variable);
+            return {};
+        }
         const bool readsItself = first && !variable.outlivesLoop && mentions(*first, variable);
         if (readsItself)
             declareAsZero(variable);

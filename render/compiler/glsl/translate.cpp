@@ -6,6 +6,7 @@
 #include "render/compiler/glsl/semantics.h"
 #include "render/compiler/source/text.h"
 
+#include "render/compiler/glsl/stage_size.h"
 #include <algorithm>
 
 namespace sheen::glsl {
@@ -28,6 +29,10 @@ public:
 
     Translation write(std::span<const EntryPoint> entries) {
         plan(entries);
+        for (const StagePlan& stage : m_stages)
+            checkStageSize(m_draft, *stage.function);
+        if (m_patchFunction)
+            checkStageSize(m_draft, *m_patchFunction);
         if (!hasErrors(m_draft.diagnostics)) {
             connect();
             for (std::size_t i = 0; i < m_stages.size(); ++i)

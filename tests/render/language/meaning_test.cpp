@@ -83,6 +83,9 @@ class MeaningTest : public QObject {
             "float4 n = 0; [unroll(3)] while (one > 0) n.x++; [unroll(4)] for (int i = 0; i < 9; i++) n.y++; "
             "[unroll(9)] for (int j = 0; j < 2 * one; j++) n.z++; [unroll] do n.w++; while (n.w < 5); return n;",
             {3, 4, 2, 5});
+        row("arrays start at zero", "static float2 s[3]; void f(out float o[2]) { o[0] = 1; }",
+            "float a[40]; float o[2]; f(o); a[one] = 2; s[one].y = 3; return float4(a[1] + a[39], s[1].y + s[2].x, o);",
+            {2, 3, 1, 0});
         row("loop variables outlive the loop", "", "for (int i = 0; i < 3; i++) {} return i;", {3, 3, 3, 3});
         row("out arguments convert", "void give(out float4 v) { v = counting; }", "int2 n; give(n); return n.xyxy;",
             {1, 2, 1, 2});

@@ -71,6 +71,7 @@ private slots:
         for (const glm::vec3 position : m_store.mesh(object.mesh).value()->positions)
             QVERIFY(glm::length(glm::vec3(object.transform.matrix() * glm::vec4(position, 1))) < 0.501f);
         QVERIFY(std::abs(object.transform.scale.x - 0.05f) < 1e-3f);
+        QVERIFY((object.transform.matrix() * glm::vec4(0, 0, 1, 0)).z < 0);
     }
 
     void otherFilesAreRefusedByName() {

@@ -86,6 +86,24 @@ private slots:
         QVERIFY2(errors.startsWith("test.cginc:1:8") && errors.contains("SV_POSITION"), qPrintable(errors));
     }
 
+    void aStageTooLargeForADriverIsRefused() {
+        const auto errorsOf = [](const std::string& functions, const std::string& body) {
+            return describeErrors(
+                translateCg(
+                    functions +
+                    "float4 vert() : SV_POSITION { return 1; }\nfloat4 frag(float4 p : SV_POSITION) : COLOR { " + body +
+                    " }")
+                    .diagnostics);
+        };
+        std::string doubling = "float f0(float x) { return sin(x); }\n";
+        for (int level = 1; level < 70; ++level)
+            doubling += fmt::format("float f{0}(float x) {{ return f{1}(x) + f{1}(x + 1); }}\n", level, level - 1);
+        QCOMPARE(errorsOf(doubling, "return f10(p.x);"), "");
+        QVERIFY(errorsOf(doubling, "return f69(p.x);").contains("'f15' has more than the limit of 250000"));
+        QCOMPARE(errorsOf("", "float4 a[4096]; a[p.y] = 1; return a[p.x];"), "");
+        QVERIFY(errorsOf("", "float4 a[4097]; a[p.y] = 1; return a[p.x];").contains("'a' holds more than the limit"));
+    }
+
     void onlyLoopsOfUnknownLengthAreGuarded() {
         const std::string counted = "float s = 0; for (int i = 0; i < 128; i++) s += n;\n";
         QVERIFY(valid(withFragment("float n;", counted + "return s;"))->guardedLoops.empty());

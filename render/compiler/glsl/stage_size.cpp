@@ -1,0 +1,46 @@
+#include "render/compiler/glsl/stage_size.h"
+
+#include "render/compiler/cg/walk.h"
+#include "render/compiler/source/input_limits.h"
+
+#include <unordered_map>
+
+namespace sheen::glsl {
+namespace {
+
+/// A constant table takes no registers.
+bool takesTooManyRegisters(const cg::Variable& variable) {
+    const bool isTable = variable.initialiser && !variable.isWritten;
+    const bool isPrivate = variable.storage != cg::Storage::Uniform || variable.isWritten;
+    return isPrivate && !isTable && !variable.type.isNumeric() && cg::flatSize(variable.type) > limits::variableNumbers;
+}
+
+} // namespace
+
+void checkStageSize(Draft& draft, const cg::Function& entry) {
+    // Drivers inline every call, so a few lines can stand for billions of operations.
+    std::unordered_map<const cg::Function*, std::int64_t> inlinedSize;
+    for (const cg::Function* function : cg::reachableFunctions(entry)) {
+        if (!function->body)
+            continue;
+        std::int64_t size = 0;
+        const cg::Variable* huge = nullptr;
+        cg::forEachExpression(*function->body, [&](const cg::Expr& part) {
+            if (const auto* use = part.as<cg::VariableUse>(); use && takesTooManyRegisters(*use->variable))
+                huge = use->variable;
+            const auto* call = part.as<cg::Call>();
+            size += 1 + (call ? inlinedSize[call->function] : 0);
+        });
+        if (huge)
+            return draft.report(Severity::Error, huge->span,
+                                phrase("'{}' holds more than the limit of {} numbers for a variable", huge->name,
+                                       limits::variableNumbers));
+        if (size > limits::inlinedOperations)
+            return draft.report(Severity::Error, function->span,
+                                phrase("with all that it calls, '{}' has more than the limit of {} operations",
+                                       function->name, limits::inlinedOperations));
+        inlinedSize[function] = size;
+    }
+}
+
+} // namespace sheen::glsl
