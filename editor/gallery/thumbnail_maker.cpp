@@ -13,6 +13,7 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include "editor/preview/freed_memory.h"
 #include <algorithm>
 #include <variant>
 
@@ -117,6 +118,7 @@ ThumbnailMaker::~ThumbnailMaker() {
 void ThumbnailMaker::forgetFiles() {
     const auto close = [studio = m_studio.get()] {
         studio->close();
+        returnFreedMemory();
         return std::monostate();
     };
     m_worker.run({}, this, close, [](std::monostate) {});

@@ -4,6 +4,7 @@
 
 #include <QElapsedTimer>
 
+#include "editor/preview/freed_memory.h"
 #include <algorithm>
 #include <cmath>
 
@@ -64,6 +65,17 @@ Preview::Preview(Workspace& workspace, QObject* parent) : QObject(parent), m_wor
     connect(&m_sharpenTimer, &QTimer::timeout, this, [this] {
         if (m_drawnSize != m_size)
             requestFrame(Cause::Rest);
+    });
+    m_tidyTimer.setSingleShot(true);
+    m_tidyTimer.setInterval(std::chrono::milliseconds(500));
+    connect(&m_tidyTimer, &QTimer::timeout, this, [this] {
+        m_worker.run(
+            {"tidy", Worker::Priority::Background}, this,
+            [] {
+                returnFreedMemory();
+                return true;
+            },
+            [](bool) {});
     });
     connect(&workspace, &Workspace::opened, this, [this] {
         m_opened = true;
@@ -193,6 +205,7 @@ void Preview::finishFrame(Outcome outcome) {
     }
     m_stale = outcome.stale;
     m_sharpenTimer.start();
+    m_tidyTimer.start();
     if (m_wanted)
         requestFrame(*m_wanted);
     if (std::exchange(m_diagnostics, outcome.diagnostics) != outcome.diagnostics)

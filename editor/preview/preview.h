@@ -134,6 +134,7 @@ private:
     std::optional<Cause> m_wanted;
     double m_fullFrameSeconds = 0;
     QTimer m_sharpenTimer;
+    QTimer m_tidyTimer;
     std::unique_ptr<LastGoodShaders> m_lastGood;
     std::optional<Result<std::unique_ptr<pipeline::Renderer>>> m_renderer;
     Worker m_worker;

@@ -13,12 +13,6 @@
 namespace sheen::bench {
 namespace {
 
-double millisecondsOn(clockid_t clock) {
-    timespec now{};
-    clock_gettime(clock, &now);
-    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) * 1e-6;
-}
-
 /// The longest gap between the ticks of a 1 ms timer on the interface thread. The gap includes any wait for a core.
 class StallMeter {
 public:
@@ -111,7 +105,7 @@ ENDCG } } })"));
 
 Figures resting(EditorSession& session) {
     openOrThrow(session, "preset:blinn-phong");
-    EditorSession::wait(1500);
+    waitUntilQuiet(QCoreApplication::applicationPid(), [] { EditorSession::wait(4000); });
     int frames = 0;
     const QObject listener;
     QObject::connect(&session.preview(), &editor::Preview::shotChanged, &listener, [&] { ++frames; });

@@ -50,11 +50,29 @@ Figure Timings::ratio(std::string key) const {
             fmt::format("{:.2f} ms over {:.2f} ms, medians of {}", ours * 1e3, baseline * 1e3, m_ours.size())};
 }
 
+double millisecondsOn(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) * 1e-6;
+}
+
 double residentMegabytes(std::int64_t process) {
     double mappedPages = 0;
     double residentPages = 0;
     std::ifstream(fmt::format("/proc/{}/statm", process)) >> mappedPages >> residentPages;
     return residentPages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+void waitUntilQuiet(std::int64_t process, const std::function<void()>& pause) {
+    clockid_t clock{};
+    clock_getcpuclockid(static_cast<pid_t>(process), &clock);
+    constexpr int mostPauses = 120;
+    for (int round = 0; round < mostPauses; ++round) {
+        const double before = millisecondsOn(clock);
+        pause();
+        if (millisecondsOn(clock) - before < 5)
+            return;
+    }
 }
 
 } // namespace sheen::bench

@@ -3,6 +3,7 @@
 #include "render/compiler/source/diagnostic.h"
 
 #include <cstdint>
+#include <ctime>
 #include <functional>
 #include <stdexcept>
 #include <string>
@@ -39,7 +40,11 @@ private:
 };
 
 /// A process's resident memory. Linux only.
+double millisecondsOn(clockid_t clock);
 double residentMegabytes(std::int64_t process);
+
+/// Calls `pause` until the process has used next to no CPU time during one, so that thumbnails are done.
+void waitUntilQuiet(std::int64_t process, const std::function<void()>& pause);
 
 template <class T>
 T orThrow(Result<T> result) {

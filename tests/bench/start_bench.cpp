@@ -43,7 +43,7 @@ Launch launch(const QString& name, const QStringList& arguments) {
             log += process.readAll();
         }
     });
-    QThread::msleep(700);
+    waitUntilQuiet(process.processId(), [] { QThread::msleep(700); });
     const Launch result{seconds, residentMegabytes(process.processId())};
     process.kill();
     process.waitForFinished();

@@ -51,6 +51,11 @@ public:
     /// The next token that is left after expansion.
     Token next();
 
+    /// Whether next() would hand on this token of the supply as it is.
+    bool passesThrough(const Token& token) const {
+        return m_pending.empty() && token.word != Word::LineMacro && !isDefined(token.word);
+    }
+
     /// Expands an #if's operands. `defined` is answered, so the result holds no macros.
     std::vector<Token> expandCondition(std::span<const Token> tokens);
     std::vector<Token> expandAll(std::span<const Token> tokens);

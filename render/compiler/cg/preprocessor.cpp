@@ -23,8 +23,10 @@ public:
 
     void run(std::vector<Token>& output) {
         predefine();
-        for (Token token = m_macros.next(); token.kind != TokenKind::End; token = m_macros.next())
+        for (Token token = m_macros.next(); token.kind != TokenKind::End; token = m_macros.next()) {
             output.push_back(token);
+            copyPlainTokens(output);
+        }
         closeConditionals(0);
     }
 
@@ -100,6 +102,22 @@ private:
         if (const auto begin = reading->lexed->unclosedComment)
             m_context.error({source.file.get(), *begin, *begin + 2}, phrase("this comment is never closed by '*/'"));
         return *reading;
+    }
+
+    /// A short cut for most of the text: the tokens up to the next macro or directive.
+    void copyPlainTokens(std::vector<Token>& output) {
+        if (m_open.empty() || !isActive())
+            return;
+        OpenText& text = m_open.back();
+        const std::uint32_t first = text.nextToken;
+        for (const Token* token = &text.reading->lexed->tokens[first];
+             token->kind != TokenKind::End && token->kind != TokenKind::Directive; ++token, ++text.nextToken) {
+            const Token adopted = text.reading->adopt(*token, m_context.names);
+            if (!m_macros.passesThrough(adopted))
+                break;
+            output.push_back(adopted);
+        }
+        m_macros.spend(text.nextToken - first, output.back());
     }
 
     Token nextInText() {
@@ -275,7 +293,9 @@ private:
 } // namespace
 
 std::vector<Token> runPreprocessor(const Input& input, Context& context, PreprocessorRecord& record) {
+    constexpr std::size_t usualTokens = 1 << 14;
     std::vector<Token> tokens;
+    tokens.reserve(usualTokens);
     Preprocessor preprocessor(input, context, record);
     try {
         preprocessor.run(tokens);

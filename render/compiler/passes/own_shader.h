@@ -23,7 +23,6 @@ struct OwnShader {
     std::shared_ptr<CompileCache> cache;
 
     const std::string& project() const { return cache->includes.project(); }
-    bool dependsOn(const std::string& path) const { return path == shader.path || cache->includes.dependsOn(path); }
 };
 
 using OwnShaderPtr = std::shared_ptr<const OwnShader>;

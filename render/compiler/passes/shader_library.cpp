@@ -83,7 +83,14 @@ void ShaderLibrary::invalidate(const std::string& path) {
     const std::string key = absolutePath(path);
     m_state->store->forget(key);
     const bool renamed = m_state->index.update(key);
-    const auto isStale = [&](const OwnShaderPtr& part) { return part->dependsOn(key); };
+    // A project's shaders share one cache, which is asked once.
+    std::map<const CompileCache*, bool> isIncludedBy;
+    const auto isStale = [&](const OwnShaderPtr& part) {
+        const auto [answer, isNew] = isIncludedBy.try_emplace(part->cache.get());
+        if (isNew)
+            answer->second = part->cache->includes.dependsOn(key);
+        return answer->second || part->shader.path == key;
+    };
     const std::lock_guard lock(m_state->mutex);
     ++m_state->changes;
     std::erase_if(m_state->caches, [&](const auto& entry) { return entry.second->includes.dependsOn(key); });
