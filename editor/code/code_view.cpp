@@ -51,6 +51,7 @@ CodeView::CodeView(bool isProgram, QWidget* parent) : QsciScintilla(parent), m_i
     setWrapIndentMode(WrapIndentIndented);
     send(SCI_SETLEXER, SCLEX_CONTAINER);
     send(SCI_SETBUFFEREDDRAW, false);
+    send(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
     send(SCI_SETYCARETPOLICY, CARET_SLOP | CARET_EVEN, 3);
     setMarginType(MarkGutter, SymbolMargin);
     setMarginType(NumberGutter, NumberMargin);

@@ -4,6 +4,10 @@
 
 #include <algorithm>
 
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
+
 namespace sheen::editor {
 
 Worker::Worker() : m_thread(QThread::create([this] { serve(); })) {
@@ -40,6 +44,11 @@ void Worker::post(Ticket ticket, const QObject* receiver, std::function<Reply()>
 }
 
 void Worker::serve() {
+#ifdef Q_OS_LINUX
+    // Typing comes first on a busy machine. Linux ignores QThread's priorities, but is nice by thread, and a software
+    // renderer's threads inherit that.
+    [[maybe_unused]] const int niceness = nice(5);
+#endif
     while (true) {
         std::unique_lock lock(m_mutex);
         m_wake.wait(lock, [this] { return m_stopping || !m_jobs.empty(); });

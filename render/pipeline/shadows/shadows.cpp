@@ -73,7 +73,7 @@ const gl::UniformsPtr& Shadows::uniforms(const Light& light) {
 }
 
 int Shadows::mapSize(const Light& light) const {
-    const float scale = light.directional() ? 3.8f : light.spot() ? 2 : 1;
+    const float scale = light.directional() ? 1.9f : light.spot() ? 2 : 1;
     const int largest = light.directional() ? 4096 : light.spot() ? 2048 : 1024;
     const float extent = scale * std::max(m_view.options.size.x, m_view.options.size.y);
     int size = std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(extent))), largest / 4, largest);
