@@ -61,11 +61,11 @@ void Device::finish() {
         glFinish();
 }
 
-assets::Image Device::read(TargetView view) {
+assets::Image Device::read(TargetView view, Alpha alpha) {
     if (!isUsable() || !m_state->resources.targets.contains(view.target))
         return {};
     m_state->resources.state.allowAllWrites();
-    return m_state->resources.targets.read(view);
+    return m_state->resources.targets.read(view, alpha);
 }
 
 bool Device::holds(const std::string& key) const {

@@ -34,7 +34,7 @@ public:
     void finish();
 
     /// A target of the last frame run, as stored: Rgba8 from 8-bit targets, else Rgba32F. Depth comes in red.
-    assets::Image read(TargetView view);
+    assets::Image read(TargetView view, Alpha alpha = Alpha::AsStored);
 
     /// Whether a target kept under this key is still held. Keys that several frames in a row ignore are dropped.
     bool holds(const std::string& key) const;

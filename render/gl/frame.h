@@ -93,4 +93,7 @@ struct Frame {
     const Target& operator[](TargetId id) const { return targets[static_cast<std::size_t>(id)]; }
 };
 
+/// How a target is read. Shaders write anything to alpha, and a window ignores it.
+enum class Alpha { AsStored, Opaque };
+
 } // namespace sheen::gl

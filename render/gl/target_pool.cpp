@@ -197,7 +197,7 @@ void TargetPool::blit(const Attachment& from, const Attachment& to) {
                       isDepth || fromSize == toSize ? GL_NEAREST : GL_LINEAR);
 }
 
-assets::Image TargetPool::read(TargetView view) {
+assets::Image TargetPool::read(TargetView view, Alpha alpha) {
     Attachment source = attachmentOf(view);
     if (source.surface->target.samples > 1) {
         Target resolved = source.surface->target;
@@ -211,23 +211,10 @@ assets::Image TargetPool::read(TargetView view) {
     const Surface& surface = *source.surface;
     const glm::ivec2 size = surface.size(source.level);
     const bool isBytes = surfaceFormatOf(surface.target.format).type == GL_UNSIGNED_BYTE;
-    auto image =
-        assets::Image::blank(size.x, size.y, isBytes ? assets::PixelFormat::Rgba8 : assets::PixelFormat::Rgba32F);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebufferOf({source}));
-    if (surface.isDepth()) {
-        std::vector<float> depths(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
-        glReadPixels(0, 0, size.x, size.y, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
-        auto depth = depths.begin();
-        for (int y = 0; y < size.y; ++y) {
-            for (int x = 0; x < size.x; ++x)
-                image.setPixel(x, y, {*depth++, 0, 0, 1});
-        }
-        return image;
-    }
-    glDisable(GL_FRAMEBUFFER_SRGB);
-    glReadPixels(0, 0, size.x, size.y, GL_RGBA, isBytes ? GL_UNSIGNED_BYTE : GL_FLOAT, image.bytes.data());
-    glEnable(GL_FRAMEBUFFER_SRGB);
-    return image;
+    if (surface.isDepth())
+        return m_reader.readDepths(size);
+    return m_reader.readColors(size, isBytes ? assets::PixelFormat::Rgba8 : assets::PixelFormat::Rgba32F, alpha);
 }
 
 } // namespace sheen::gl

@@ -3,6 +3,7 @@
 #include "render/gl/context.h"
 #include "render/gl/frame.h"
 #include "render/gl/object.h"
+#include "render/gl/pixel_reader.h"
 
 #include <functional>
 #include <list>
@@ -27,7 +28,7 @@ public:
         bool isDepth() const;
     };
 
-    explicit TargetPool(const Capabilities& capabilities) : m_capabilities(capabilities) {}
+    explicit TargetPool(const Capabilities& capabilities) : m_capabilities(capabilities), m_reader(capabilities) {}
 
     /// Begins a frame. Its new targets hold zeros and the farthest depth; the others hold what was last drawn in them.
     Result<void> assign(const std::vector<Target>& targets);
@@ -41,7 +42,7 @@ public:
 
     GLuint framebuffer(std::span<const TargetView> views);
     void copy(TargetView from, TargetView to);
-    assets::Image read(TargetView view);
+    assets::Image read(TargetView view, Alpha alpha);
 
 private:
     struct Attachment {
@@ -60,6 +61,7 @@ private:
     void dropWhere(const std::function<bool(const Surface&)>& unwanted);
 
     const Capabilities& m_capabilities;
+    PixelReader m_reader;
     std::list<Surface> m_surfaces;
     std::vector<Surface*> m_assigned;
     std::map<std::vector<Attachment>, Object> m_framebuffers;

@@ -7,7 +7,6 @@
 #include "render/pipeline/paths/draw_scene.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace sheen::pipeline {
 namespace {
@@ -55,19 +54,6 @@ ViewOptions viewOptionsOf(const World& world, const RenderOptions& options) {
     while (chosen.samples > 1 && std::int64_t{options.width} * options.height * chosen.samples > std::int64_t{1} << 27)
         chosen.samples /= 2;
     return chosen;
-}
-
-/// Shaders write anything to alpha, and a window ignores it.
-void makeOpaque(assets::Image& image) {
-    std::byte* const end = image.bytes.data() + image.bytes.size();
-    if (image.format == assets::PixelFormat::Rgba8) {
-        for (std::byte* pixel = image.bytes.data(); pixel != end; pixel += 4)
-            pixel[3] = std::byte{255};
-        return;
-    }
-    const float one = 1;
-    for (std::byte* pixel = image.bytes.data(); pixel != end; pixel += 4 * sizeof one)
-        std::memcpy(pixel + 3 * sizeof one, &one, sizeof one);
 }
 
 } // namespace
@@ -137,17 +123,17 @@ Result<Rendering> Renderer::render(const scene::Scene& scene, const RenderOption
     Result<RunPlan> run = m_state->runner.run(plan, {options.drawLimit, options.timeDraws});
     if (!run)
         return tl::unexpected(run.error());
-    Rendering rendering{.image = m_state->device->read({output}),
-                        .diagnostics = std::move(plan.diagnostics),
-                        .frame = std::move(run->frame),
-                        .drawSeconds = std::move(run->report.drawSeconds),
-                        .objects = world.reports(),
-                        .animated = plan.animated,
-                        .programsCompiled = run->report.programsCompiled,
-                        .shadowMapsDrawn = run->keptTargetsDrawn};
+    Rendering rendering{
+        .image = m_state->device->read({output}, options.transparent ? gl::Alpha::AsStored : gl::Alpha::Opaque),
+        .diagnostics = std::move(plan.diagnostics),
+        .frame = std::move(run->frame),
+        .drawSeconds = std::move(run->report.drawSeconds),
+        .objects = world.reports(),
+        .animated = plan.animated,
+        .programsCompiled = run->report.programsCompiled,
+        .shadowMapsDrawn = run->keptTargetsDrawn};
     appendUnique(rendering.diagnostics, run->report.diagnostics);
-    if (!options.transparent)
-        makeOpaque(rendering.image);
+
     return rendering;
 }
 

@@ -17,7 +17,7 @@ const char* sameInGlsl(Intrinsic intrinsic) {
     case Intrinsic::Atan:
     case Intrinsic::Atan2: return "atan";
     case Intrinsic::Ceil: return "ceil";
-    case Intrinsic::Clamp: return "clamp";
+
     case Intrinsic::Cos: return "cos";
     case Intrinsic::Cosh: return "cosh";
     case Intrinsic::Cross: return "cross";
@@ -148,7 +148,10 @@ Value componentwise(Prelude& prelude, Intrinsic intrinsic, Scalar scalar, std::s
     const Value& first = arguments[0];
     const cg::Type result = first.type.withScalar(scalar);
     switch (intrinsic) {
-    case Intrinsic::Saturate: return call("clamp", result, {first, number(0, scalar), number(1, scalar)});
+    case Intrinsic::Saturate:
+        return call("clamp", result, {first, number(0, scalar), number(1, scalar)});
+        // GLSL leaves clamp() undefined when the bounds cross, and NVIDIA's then gives the other one.
+    case Intrinsic::Clamp: return call("min", result, {call("max", result, {first, arguments[1]}), arguments[2]});
     case Intrinsic::Fmod: return binary(prelude, cg::BinaryOp::Remainder, first, arguments[1]);
     case Intrinsic::IsFinite: {
         const Value largest = prelude.fill(first.type, number(3.4028234663852886e38, Scalar::Float));

@@ -56,6 +56,9 @@ class MeaningTest : public QObject {
     static void addIntrinsicRows() {
         row("rounding", "", "return float4(round(2.5 * one), round(-1.5 * one), trunc(-1.7 * one), frac(-0.25 * one));",
             {2, -2, -1, 0.75});
+        row("crossed bounds", "",
+            "return float4(clamp(0, 3 * one, 2), clamp(5 * one, 3, 2), smoothstep(2, one, 1.5), smoothstep(1, 0, 0));",
+            {2, 2, 0.5, 1});
         row("whole powers of negatives", "",
             "return float4(pow(-2 * one, 2), pow(-2 * one, 3), pow(4 * one, 0.5), pow(one * 3, 1));", {4, -8, 2, 3});
         row("smoothstep runs backwards", "", "return smoothstep(one * 4, 0, counting);", {0.84375, 0.5, 0.15625, 0});

@@ -1,0 +1,86 @@
+#include "render/gl/pixel_reader.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace sheen::gl {
+namespace {
+
+/// Enough for a 4K viewport. A poster is read once, and is not worth holding twice.
+constexpr std::size_t mostBufferedBytes = 64 << 20;
+
+void readAsStored(glm::ivec2 size, assets::PixelFormat format, void* destination) {
+    glDisable(GL_FRAMEBUFFER_SRGB);
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, format == assets::PixelFormat::Rgba8 ? GL_UNSIGNED_BYTE : GL_FLOAT,
+                 destination);
+    glEnable(GL_FRAMEBUFFER_SRGB);
+}
+
+void makeOpaque(std::span<std::byte> pixels, assets::PixelFormat format) {
+    if (format == assets::PixelFormat::Rgba8) {
+        for (std::size_t alpha = 3; alpha < pixels.size(); alpha += 4)
+            pixels[alpha] = std::byte{255};
+        return;
+    }
+    const float one = 1;
+    for (std::size_t alpha = 3 * sizeof one; alpha < pixels.size(); alpha += 4 * sizeof one)
+        std::memcpy(&pixels[alpha], &one, sizeof one);
+}
+
+/// Piece by piece, so that each is still in the cache when its alpha is set.
+void appendPixels(assets::Image& image, std::span<const std::byte> pixels, Alpha alpha) {
+    constexpr std::size_t pieceBytes = 16 << 10;
+    image.bytes.reserve(pixels.size());
+    for (std::size_t done = 0; done < pixels.size(); done += pieceBytes) {
+        const std::span<const std::byte> piece = pixels.subspan(done, std::min(pieceBytes, pixels.size() - done));
+        image.bytes.insert(image.bytes.end(), piece.begin(), piece.end());
+        if (alpha == Alpha::Opaque)
+            makeOpaque(std::span(image.bytes).subspan(done), image.format);
+    }
+}
+
+} // namespace
+
+assets::Image PixelReader::readColors(glm::ivec2 size, assets::PixelFormat format, Alpha alpha) {
+    const std::size_t bytes = std::size_t{format == assets::PixelFormat::Rgba8 ? 4u : 16u} * size.x * size.y;
+    if (m_isSoftware || bytes > mostBufferedBytes) {
+        auto image = assets::Image::blank(size.x, size.y, format);
+        readAsStored(size, format, image.bytes.data());
+        if (alpha == Alpha::Opaque)
+            makeOpaque(image.bytes, format);
+        return image;
+    }
+    // A GPU writes straight into a buffer of its own, but into ours only piece by piece.
+    if (m_buffer.id() == 0)
+        m_buffer = Object(Object::Kind::Buffer);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, m_buffer.id());
+    if (bytes > m_bufferBytes) {
+        glBufferData(GL_PIXEL_PACK_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_STREAM_READ);
+        m_bufferBytes = bytes;
+    }
+    readAsStored(size, format, nullptr);
+    assets::Image image{size.x, size.y, format};
+    if (const void* mapped =
+            glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, static_cast<GLsizeiptr>(bytes), GL_MAP_READ_BIT)) {
+        appendPixels(image, {static_cast<const std::byte*>(mapped), bytes}, alpha);
+        glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
+    }
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    // After a driver reset there is nothing to map, and the next frame reports it.
+    image.bytes.resize(bytes);
+    return image;
+}
+
+assets::Image PixelReader::readDepths(glm::ivec2 size) const {
+    std::vector<float> depths(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y));
+    glReadPixels(0, 0, size.x, size.y, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
+    auto image = assets::Image::blank(size.x, size.y, assets::PixelFormat::Rgba32F);
+    auto depth = depths.begin();
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x)
+            image.setPixel(x, y, {*depth++, 0, 0, 1});
+    }
+    return image;
+}
+
+} // namespace sheen::gl
