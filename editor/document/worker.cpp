@@ -11,8 +11,7 @@
 namespace sheen::editor {
 
 Worker::Worker() : m_thread(QThread::create([this] { serve(); })) {
-    // The compiler recurses as deep here as on a main thread, and some systems give other threads half a megabyte.
-    m_thread->setStackSize(16 << 20);
+    m_thread->setStackSize(stackBytes);
     m_thread->start();
 }
 

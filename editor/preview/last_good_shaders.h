@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/preview/variant_prefetch.h"
 #include "render/pipeline/renderer.h"
 
 #include <map>
@@ -27,6 +28,8 @@ private:
     std::ptrdiff_t m_goodErrors = 0; ///< Errors that even these give, as from a missing model.
     Shaders m_broken;
     Diagnostics m_brokenDiagnostics;
+    std::shared_ptr<const gl::Frame> m_goodFrame;
+    VariantPrefetch m_prefetch;
 };
 
 } // namespace sheen::editor

@@ -54,7 +54,7 @@ EGLContext createNewestContext(EGLDisplay display) {
     EGLint count = 0;
     if (!eglBindAPI(EGL_OPENGL_API) || !eglChooseConfig(display, wanted, &config, 1, &count) || count == 0)
         return EGL_NO_CONTEXT;
-    // A robust context reads zero past the end of a buffer, and says when the GPU has been reset.
+    // A robust context survives a read past the end of a buffer, and says when the GPU has been reset.
     for (const bool robust : {true, false}) {
         for (const EGLint minor : {5, 3, 1}) {
             std::vector<EGLint> attributes = {EGL_CONTEXT_MAJOR_VERSION,       4,

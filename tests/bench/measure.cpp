@@ -66,11 +66,11 @@ double residentMegabytes(std::int64_t process) {
 void waitUntilQuiet(std::int64_t process, const std::function<void()>& pause) {
     clockid_t clock{};
     clock_getcpuclockid(static_cast<pid_t>(process), &clock);
-    constexpr int mostPauses = 120;
+    constexpr int mostPauses = 20;
     for (int round = 0; round < mostPauses; ++round) {
         const double before = millisecondsOn(clock);
-        pause();
-        if (millisecondsOn(clock) - before < 5)
+        const double pausedMilliseconds = secondsOf(pause) * 1e3;
+        if (millisecondsOn(clock) - before < pausedMilliseconds / 50)
             return;
     }
 }

@@ -112,7 +112,7 @@ Figures measureScaling() {
                                    compiling(store, folder.path("b.shader"), 500)),
                        costPerItem("scaleObjects", 7, field(1000, 4), field(100, 4)),
                        costPerItem("scaleLights", 7, field(100, 160), field(100, 16)),
-                       costPerItem("scaleAssets", 3, indexing(folder, 50'000), indexing(folder, 5000))};
+                       costPerItem("scaleAssets", 9, indexing(folder, 50'000), indexing(folder, 5000))};
     const Figure worst = std::ranges::max(figures, {}, &Figure::value);
     figures.push_back({"scale", worst.value, worst.key});
     return figures;

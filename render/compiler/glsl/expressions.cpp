@@ -93,6 +93,15 @@ bool isTexel(const cg::Expr& expression) {
     return index && index->object->type.kind == cg::TypeKind::RWTexture;
 }
 
+/// Such a call changes nothing, and NVIDIA's compiler gets a test of its result wrong.
+bool roundsAWholeNumber(const cg::IntrinsicCall& use) {
+    using enum cg::Intrinsic;
+    if (use.intrinsic != Ceil && use.intrinsic != Floor && use.intrinsic != Round && use.intrinsic != Trunc)
+        return false;
+    const auto* conversion = use.arguments[0]->as<cg::Convert>();
+    return conversion && conversion->operand->type.isNumeric() && conversion->operand->type.scalar != cg::Scalar::Float;
+}
+
 } // namespace
 
 ExpressionWriter::ExpressionWriter(StageWriter& stage, Bindings bindings, bool marksLiterals)
@@ -335,6 +344,8 @@ Value ExpressionWriter::write(const cg::Expr& expression, const cg::IntrinsicCal
         if (power >= 1 && power <= largestWholePower && power == std::floor(power))
             return wholePower(m_prelude, value(*use.arguments[0]), static_cast<int>(power));
     }
+    if (roundsAWholeNumber(use))
+        return value(*use.arguments[0]);
     const std::vector<Value> arguments = values(use.arguments);
     if (use.intrinsic >= cg::Intrinsic::Tex && use.intrinsic <= cg::Intrinsic::TexProj)
         return samplerIntrinsic(m_prelude, use.intrinsic, resource(*use.arguments[0]), arguments);

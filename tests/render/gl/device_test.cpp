@@ -203,7 +203,7 @@ private slots:
 
     void structuredBuffersHoldZeros() {
         glsl::Program program = fragmentProgram("layout(std430, binding = 2) buffer B { vec4 b[]; };",
-                                                "color = b[9] + b[100000000] + 0.5;");
+                                                "color = b[9] + b[b.length() - 1] + 0.5;");
         program.storage = {{.name = "_B", .binding = 2}};
         VERIFY_TEXEL(colorOf({coveringDraw(program)}), 0.5);
     }

@@ -1,0 +1,50 @@
+#include "editor/preview/variant_prefetch.h"
+
+#include "editor/document/worker.h"
+
+#include <set>
+
+namespace sheen::editor {
+namespace {
+
+/// The pass of `after` that stands where `pass` stood in `before`.
+passes::PassPtr passInSamePlace(const passes::Shader& before, const passes::PassPtr& pass,
+                                const passes::Shader& after) {
+    for (std::size_t sub = 0; sub < std::min(before.subShaders.size(), after.subShaders.size()); ++sub) {
+        const std::vector<passes::PassPtr>& old = before.subShaders[sub].passes;
+        const std::vector<passes::PassPtr>& now = after.subShaders[sub].passes;
+        for (std::size_t index = 0; index < std::min(old.size(), now.size()); ++index) {
+            if (old[index] == pass)
+                return now[index];
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+VariantPrefetch::VariantPrefetch() {
+    m_threads.setStackSize(Worker::stackBytes);
+}
+
+void VariantPrefetch::start(const gl::Frame& last, const std::map<std::string, passes::ShaderPtr>& newest) {
+    m_threads.clear();
+    std::set<const passes::Variant*> seen;
+    for (const gl::Command& command : last.commands) {
+        const auto* draw = std::get_if<gl::Draw>(&command);
+        if (!draw || !draw->variant || !draw->label.shader || !seen.insert(draw->variant.get()).second)
+            continue;
+        const auto edited = newest.find(draw->label.shader->path);
+        if (edited == newest.end())
+            continue;
+        const passes::PassPtr pass = passInSamePlace(*draw->label.shader, draw->label.pass, *edited->second);
+        if (!pass || pass == draw->label.pass || pass->grabTexture())
+            continue;
+        passes::Keywords keywords = draw->variant->keywords;
+        if (last.linearColorSpace)
+            keywords.emplace(passes::linearColorSpaceKeyword);
+        m_threads.start([pass, keywords] { pass->variant(keywords); });
+    }
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "render/gl/frame.h"
+
+#include <QThreadPool>
+
+#include <map>
+
+namespace sheen::editor {
+
+/// After an edit, translates on other cores the variants that the last frame drew, which the next will most likely
+/// need.
+class VariantPrefetch {
+public:
+    VariantPrefetch();
+
+    /// `newest` has the shaders by path. A variant that is asked for meanwhile is waited for, not translated twice.
+    void start(const gl::Frame& last, const std::map<std::string, passes::ShaderPtr>& newest);
+
+private:
+    QThreadPool m_threads;
+};
+
+} // namespace sheen::editor
