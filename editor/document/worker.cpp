@@ -1,5 +1,6 @@
 #include "editor/document/worker.h"
 
+#include <QCoreApplication>
 #include <QThread>
 
 #include <algorithm>
@@ -56,15 +57,25 @@ void Worker::serve() {
         Job job = std::move(m_jobs.front());
         m_jobs.pop_front();
         lock.unlock();
-        auto deliver = [this, receiver = job.receiver, reply = job.receiver ? job.work() : Reply()] {
-            --m_pending;
-            if (receiver)
-                reply();
-        };
-        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+        Reply reply = job.receiver ? job.work() : Reply();
+        job.work = {};
+        lock.lock();
+        m_finished.push_back({std::move(job.receiver), std::move(reply)});
+        lock.unlock();
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
     }
     if (m_last)
         m_last();
+}
+
+void Worker::customEvent(QEvent*) {
+    std::unique_lock lock(m_mutex);
+    const Finished finished = std::move(m_finished.front());
+    m_finished.pop_front();
+    lock.unlock();
+    --m_pending;
+    if (finished.receiver)
+        finished.reply();
 }
 
 } // namespace sheen::editor

@@ -52,14 +52,21 @@ private:
         QPointer<const QObject> receiver;
         std::function<Reply()> work;
     };
+    struct Finished {
+        QPointer<const QObject> receiver;
+        Reply reply;
+    };
 
     void post(Ticket ticket, const QObject* receiver, std::function<Reply()> work);
     void serve();
+    /// Hands back one result.
+    void customEvent(QEvent* event) override;
 
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::deque<Job> m_jobs;
-    std::size_t m_pending = 0; ///< The owner's thread alone counts.
+    std::deque<Finished> m_finished; ///< Not carried by Qt's events, whose locking ThreadSanitizer cannot see.
+    std::size_t m_pending = 0;       ///< The owner's thread alone counts.
     bool m_stopping = false;
     std::function<void()> m_last;
     std::unique_ptr<QThread> m_thread;

@@ -23,12 +23,17 @@ passes::PassPtr passInSamePlace(const passes::Shader& before, const passes::Pass
 
 } // namespace
 
-VariantPrefetch::VariantPrefetch() {
-    m_threads.setStackSize(Worker::stackBytes);
+VariantPrefetch::~VariantPrefetch() {
+    finish();
+}
+
+void VariantPrefetch::finish() {
+    for (const std::unique_ptr<QThread>& thread : std::exchange(m_threads, {}))
+        thread->wait();
 }
 
 void VariantPrefetch::start(const gl::Frame& last, const std::map<std::string, passes::ShaderPtr>& newest) {
-    m_threads.clear();
+    finish();
     std::set<const passes::Variant*> seen;
     for (const gl::Command& command : last.commands) {
         const auto* draw = std::get_if<gl::Draw>(&command);
@@ -43,7 +48,11 @@ void VariantPrefetch::start(const gl::Frame& last, const std::map<std::string, p
         passes::Keywords keywords = draw->variant->keywords;
         if (last.linearColorSpace)
             keywords.emplace(passes::linearColorSpaceKeyword);
-        m_threads.start([pass, keywords] { pass->variant(keywords); });
+        m_threads.emplace_back(QThread::create([pass, keywords] { pass->variant(keywords); }));
+        m_threads.back()->setStackSize(Worker::stackBytes);
+        m_threads.back()->start();
+        if (std::ssize(m_threads) >= QThread::idealThreadCount())
+            return;
     }
 }
 

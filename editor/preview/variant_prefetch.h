@@ -2,9 +2,11 @@
 
 #include "render/gl/frame.h"
 
-#include <QThreadPool>
+#include <QThread>
 
 #include <map>
+#include <memory>
+#include <vector>
 
 namespace sheen::editor {
 
@@ -12,13 +14,15 @@ namespace sheen::editor {
 /// need.
 class VariantPrefetch {
 public:
-    VariantPrefetch();
+    ~VariantPrefetch();
 
     /// `newest` has the shaders by path. A variant that is asked for meanwhile is waited for, not translated twice.
     void start(const gl::Frame& last, const std::map<std::string, passes::ShaderPtr>& newest);
 
 private:
-    QThreadPool m_threads;
+    void finish();
+
+    std::vector<std::unique_ptr<QThread>> m_threads;
 };
 
 } // namespace sheen::editor

@@ -158,6 +158,8 @@ Timings timeSlider(EditorSession& session) {
 Figures measureEditing(const Inputs& inputs) {
     EditorSession session;
     session.setPlaying(false);
+    // The gallery's thumbnails, drawn once on a first start, would share the driver.
+    waitUntilQuiet(QCoreApplication::applicationPid(), [] { EditorSession::wait(4000); });
     Timings edits;
     Timings literals;
     Timings sliders;

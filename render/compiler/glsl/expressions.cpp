@@ -93,15 +93,6 @@ bool isTexel(const cg::Expr& expression) {
     return index && index->object->type.kind == cg::TypeKind::RWTexture;
 }
 
-/// Such a call changes nothing, and NVIDIA's compiler gets a test of its result wrong.
-bool roundsAWholeNumber(const cg::IntrinsicCall& use) {
-    using enum cg::Intrinsic;
-    if (use.intrinsic != Ceil && use.intrinsic != Floor && use.intrinsic != Round && use.intrinsic != Trunc)
-        return false;
-    const auto* conversion = use.arguments[0]->as<cg::Convert>();
-    return conversion && conversion->operand->type.isNumeric() && conversion->operand->type.scalar != cg::Scalar::Float;
-}
-
 } // namespace
 
 ExpressionWriter::ExpressionWriter(StageWriter& stage, Bindings bindings, bool marksLiterals)
@@ -233,6 +224,10 @@ Value ExpressionWriter::write(const cg::Expr& expression, const cg::Index& index
 }
 
 Value ExpressionWriter::write(const cg::Expr&, const cg::Unary& operation) {
+    // NVIDIA's compiler turns !(x != 0) into the bool(x) that it gets wrong.
+    const auto* truth = operation.op == cg::UnaryOp::Not ? operation.operand->as<cg::Convert>() : nullptr;
+    if (truth && truth->conversion == cg::Conversion::ScalarKind && truth->operand->type.scalar == cg::Scalar::Float)
+        return binary(m_prelude, cg::BinaryOp::Equal, value(*truth->operand), m_prelude.zero(truth->operand->type));
     return unary(m_prelude, operation.op, value(*operation.operand));
 }
 
@@ -344,8 +339,7 @@ Value ExpressionWriter::write(const cg::Expr& expression, const cg::IntrinsicCal
         if (power >= 1 && power <= largestWholePower && power == std::floor(power))
             return wholePower(m_prelude, value(*use.arguments[0]), static_cast<int>(power));
     }
-    if (roundsAWholeNumber(use))
-        return value(*use.arguments[0]);
+
     const std::vector<Value> arguments = values(use.arguments);
     if (use.intrinsic >= cg::Intrinsic::Tex && use.intrinsic <= cg::Intrinsic::TexProj)
         return samplerIntrinsic(m_prelude, use.intrinsic, resource(*use.arguments[0]), arguments);

@@ -72,6 +72,9 @@ Value rowByRow(Prelude& prelude, std::span<const Value> arguments, const Prelude
 Value convertScalars(Prelude& prelude, const Value& value, Scalar scalar) {
     if (value.type.scalar == scalar)
         return value;
+    // NVIDIA's compiler gets bool(floor(x)) and its like wrong.
+    if (scalar == Scalar::Bool && value.type.scalar == Scalar::Float)
+        return binary(prelude, cg::BinaryOp::NotEqual, value, prelude.zero(value.type));
     return rowByRow(prelude, std::span(&value, 1),
                     [&](std::span<const Value> row) { return prelude.construct(row[0].type.withScalar(scalar), row); });
 }

@@ -6,7 +6,7 @@
 
 namespace sheen::passes {
 
-CodeOutline::CodeOutline(const cg::Input& input, const SourceFilePtr& generated) {
+CodeOutline::CodeOutline(const cg::Input& input, const SourceFilePtr& generated, Fractions fractions) {
     for (const cg::Define& define : input.defines)
         m_key.append(define.name).append("=").append(define.value) += '\n';
     for (const cg::Source& source : input.sources) {
@@ -15,14 +15,14 @@ CodeOutline::CodeOutline(const cg::Input& input, const SourceFilePtr& generated)
             m_key += source.file->path();
         } else if (source.file != generated) {
             m_file = source.file;
-            addTokens(source);
+            addTokens(source, fractions);
         } else {
             m_key += source.file->text();
         }
     }
 }
 
-void CodeOutline::addTokens(const cg::Source& source) {
+void CodeOutline::addTokens(const cg::Source& source, Fractions fractions) {
     const std::shared_ptr<const cg::LexedText> lexed = cg::lexOnce(source);
     const std::string_view text = m_file->text();
     const auto earlierBlocks = std::ssize(m_offsets);
@@ -41,7 +41,9 @@ void CodeOutline::addTokens(const cg::Source& source) {
     auto directive = lexed->directives.begin();
     for (const cg::Token& token : std::span(lexed->tokens).first(lexed->tokens.size() - 1)) {
         if (token.kind != cg::TokenKind::Directive) {
-            add(token, spellingOf(token));
+            const bool isIgnored = fractions == Fractions::Ignored && token.kind == cg::TokenKind::Number &&
+                                   spellingOf(token).find('.') != std::string_view::npos;
+            add(token, isIgnored ? "0." : spellingOf(token));
             continue;
         }
         add(token, fmt::format("#{}:{}", cg::indexOf(directive->name), directive->last - directive->first));

@@ -11,7 +11,10 @@ namespace sheen::passes {
 /// equal keys compile to the same thing.
 class CodeOutline {
 public:
-    explicit CodeOutline(const cg::Input& input, const SourceFilePtr& generated = nullptr);
+    /// With `Ignored`, programs that differ only in numbers such as 0.25 have equal keys too.
+    enum class Fractions { Kept, Ignored };
+
+    CodeOutline(const cg::Input& input, const SourceFilePtr& generated, Fractions fractions = Fractions::Kept);
 
     const std::string& key() const { return m_key; }
     std::size_t fileBytes() const { return m_file ? m_file->text().size() : 0; }
@@ -21,7 +24,7 @@ public:
     Location locationIn(const CodeOutline& later, const Location& location) const;
 
 private:
-    void addTokens(const cg::Source& source);
+    void addTokens(const cg::Source& source, Fractions fractions);
     std::uint32_t offsetIn(const CodeOutline& later, std::uint32_t offset) const;
 
     std::string m_key;

@@ -89,7 +89,8 @@ Variant CompileCache::variant(const VariantSource& source, const Location& block
 
 std::shared_ptr<const surface::Model> CompileCache::surfaceModel(const cg::Input& code, const surface::Options& options,
                                                                  Diagnostics& errors) {
-    const CodeOutline outline(code);
+    // A fraction can change a model only through the size of an array, so dragging one needs no new analysis.
+    const CodeOutline outline(code, nullptr, CodeOutline::Fractions::Ignored);
     if (std::shared_ptr<const surface::Model> known = m_entries->models.find(outline.key()))
         return known;
     const cg::ModulePtr module = cg::analyse(code);
@@ -101,7 +102,9 @@ std::shared_ptr<const surface::Model> CompileCache::surfaceModel(const cg::Input
     if (!model)
         return nullptr;
     auto shared = std::make_shared<const surface::Model>(std::move(*model));
-    m_entries->models.add(outline, shared);
+    const auto isArray = [](const surface::Member& member) { return !member.arraySuffix.empty(); };
+    if (std::ranges::none_of(shared->inputs, isArray) && std::ranges::none_of(shared->vertexMembers, isArray))
+        m_entries->models.add(outline, shared);
     return shared;
 }
 
