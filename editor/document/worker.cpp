@@ -28,6 +28,8 @@ void Worker::stop(std::function<void()> last) {
     }
     m_wake.notify_one();
     m_thread->wait();
+    // With the lock at the end of serve(), this shows ThreadSanitizer that the thread is done.
+    const std::scoped_lock lock(m_mutex);
 }
 
 void Worker::post(Ticket ticket, const QObject* receiver, std::function<Reply()> work) {
@@ -64,6 +66,7 @@ void Worker::serve() {
         lock.unlock();
         QCoreApplication::postEvent(this, new QEvent(QEvent::User));
     }
+    const std::scoped_lock lock(m_mutex);
     if (m_last)
         m_last();
 }
