@@ -9,6 +9,8 @@ int main(int argc, char** argv) {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "xcb");
+    // Without an address, D-Bus forks to start a bus of its own, which can deadlock under a sanitizer.
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Sheen");
     return sheen::test::runSuites(QApplication::arguments());
