@@ -12,10 +12,10 @@
 #include "render/scene/scene_fields.h"
 
 #include <CLI/CLI.hpp>
+#include <QLoggingCategory>
 #include <QRegularExpression>
 #include <fmt/format.h>
 
-#include <QLoggingCategory>
 #include <cmath>
 
 namespace sheen::app {

@@ -54,8 +54,9 @@ MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optiona
     connect(&m_preview, &editor::Preview::drawingChanged, &m_recovery, &editor::Recovery::setDrawing);
     // After a crash, nothing is drawn before its cause is known.
     if (comingInput && editor::Recovery::findAbandoned(recoveryRoot()).empty()) {
-        m_recovery.expect(inputOrLast(*comingInput));
-        m_preview.rehearse(inputOrLast(*comingInput));
+        const std::string input = inputOrLast(*comingInput);
+        m_recovery.expect(input);
+        m_preview.rehearse(input);
     }
     setWindowIcon(QIcon(":/icons/sheen.svg"));
     setAcceptDrops(true);
@@ -143,7 +144,7 @@ bool MainWindow::recover(const std::string& input) {
             work.discard();
             continue;
         }
-        const std::string name = work.input.starts_with(':') ? fileNameOf(work.input) : work.input;
+        const std::string name = isEmbedded(work.input) ? fileNameOf(work.input) : work.input;
         const QString detail =
             tr("%1, last edited %2")
                 .arg(QString::fromStdString(name), QLocale().toString(work.written, QLocale::ShortFormat));

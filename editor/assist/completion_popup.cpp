@@ -53,8 +53,10 @@ void CompletionPopup::followKey(const QString& typed) {
     const char character = typed.size() == 1 ? typed[0].toLatin1() : '\0';
     const int begin = m_editor.wordBegin(m_editor.caret());
     const bool followsNumber = m_editor.caret() > 1 && m_editor.styleAt(m_editor.caret() - 1) == CodeStyle::Number;
-    const std::string before = m_editor.bytes(m_editor.lineBegin(m_editor.lineOf(m_editor.caret())), m_editor.caret());
-    const bool opensString = character == '"' && std::ranges::count(before, '"') % 2 == 1;
+    const auto lineSoFar = [this] {
+        return m_editor.bytes(m_editor.lineBegin(m_editor.lineOf(m_editor.caret())), m_editor.caret());
+    };
+    const bool opensString = character == '"' && std::ranges::count(lineSoFar(), '"') % 2 == 1;
     if (begin == m_wordBegin && (isWordByte(character) || character == '\b' || typed.isEmpty()))
         narrow();
     else if (!m_editor.isReadOnly() && !followsNumber && (isWordByte(character) || character == '.' || opensString))

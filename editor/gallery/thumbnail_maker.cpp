@@ -1,5 +1,6 @@
 #include "editor/gallery/thumbnail_maker.h"
 
+#include "editor/preview/freed_memory.h"
 #include "editor/preview/preview.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/texture_preview.h"
@@ -13,7 +14,6 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
-#include "editor/preview/freed_memory.h"
 #include <algorithm>
 #include <variant>
 

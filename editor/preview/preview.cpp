@@ -1,10 +1,10 @@
 #include "editor/preview/preview.h"
 
+#include "editor/preview/freed_memory.h"
 #include "editor/preview/last_good_shaders.h"
 
 #include <QElapsedTimer>
 
-#include "editor/preview/freed_memory.h"
 #include <algorithm>
 #include <cmath>
 

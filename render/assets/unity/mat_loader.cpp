@@ -3,11 +3,11 @@
 #include "render/assets/material/material_json.h"
 #include "render/assets/unity/binary_asset.h"
 #include "render/assets/unity/builtin_shader_ids.h"
+#include "render/assets/unity/texture_asset.h"
 #include "render/assets/unity/yaml.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
-#include "render/assets/unity/texture_asset.h"
 #include <algorithm>
 
 namespace sheen::assets {

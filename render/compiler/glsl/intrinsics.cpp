@@ -17,7 +17,6 @@ const char* sameInGlsl(Intrinsic intrinsic) {
     case Intrinsic::Atan:
     case Intrinsic::Atan2: return "atan";
     case Intrinsic::Ceil: return "ceil";
-
     case Intrinsic::Cos: return "cos";
     case Intrinsic::Cosh: return "cosh";
     case Intrinsic::Cross: return "cross";

@@ -4,9 +4,9 @@
 #include "render/compiler/glsl/operators.h"
 #include "render/compiler/glsl/resources.h"
 #include "render/compiler/glsl/semantics.h"
+#include "render/compiler/glsl/stage_size.h"
 #include "render/compiler/source/text.h"
 
-#include "render/compiler/glsl/stage_size.h"
 #include <algorithm>
 
 namespace sheen::glsl {
