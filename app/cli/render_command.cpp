@@ -105,7 +105,8 @@ Result<void> writeFrames(const RenderRequest& request, const scene::Scene& scene
                                            .height = size->y,
                                            .supersampling = request.supersampling,
                                            .transparent = request.transparent,
-                                           .floatOutput = extensionOf(request.output) == "exr"};
+                                           .floatOutput = extensionOf(request.output) == "exr",
+                                           .traced = !request.trace.empty()};
     const pipeline::Sequence sequence{request.frames.value_or(request.turntable ? defaultTurntableFrames : 1),
                                       request.framesPerSecond, request.turntable};
     const bool isNumbered = request.frames || request.turntable;

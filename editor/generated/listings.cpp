@@ -14,7 +14,8 @@ QString stageTitle(glsl::Stage stage) {
     case glsl::Stage::Hull: return QObject::tr("Hull GLSL");
     case glsl::Stage::Domain: return QObject::tr("Domain GLSL");
     case glsl::Stage::Geometry: return QObject::tr("Geometry GLSL");
-    case glsl::Stage::Fragment: break;
+    case glsl::Stage::Fragment:
+    case glsl::Stage::Kernel: break;
     }
     return QObject::tr("Fragment GLSL");
 }

@@ -44,6 +44,10 @@ std::string Device::description() const {
     return m_state ? m_state->context->capabilities().description : std::string();
 }
 
+bool Device::runsKernels() const {
+    return m_state && m_state->context->capabilities().version >= 430;
+}
+
 Result<RunReport> Device::run(const Frame& frame, const RunOptions& options) {
     if (const Result<void> ready = rebuildIfLost(); !ready)
         return tl::unexpected(ready.error());

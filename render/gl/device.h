@@ -27,6 +27,9 @@ public:
     /// The driver's name and version.
     std::string description() const;
 
+    /// Whether programs may be kernels, which need OpenGL 4.3.
+    bool runsKernels() const;
+
     /// Fails only when the machine does, as when a target does not fit.
     Result<RunReport> run(const Frame& frame, const RunOptions& options = {});
 

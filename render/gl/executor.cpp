@@ -64,6 +64,7 @@ private:
             views.push_back(*bind.depth);
         m_framebuffer = m_resources.targets.framebuffer(views);
         m_colorTargets = bind.colors.size();
+        m_firstTarget = views.front().target;
         glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
         const glm::ivec4 whole(0, 0, m_resources.targets[views.front().target].size(views.front().level));
         const glm::ivec4 area = bind.viewport.value_or(whole);
@@ -126,8 +127,19 @@ private:
             assignUniform(slot, draw);
         for (std::size_t unit = 0; unit < linked.samplers().size(); ++unit)
             bindSampler(unit, linked.samplers()[unit], draw);
+        if (program.isKernel())
+            return runKernel(m_resources.targets[m_firstTarget]);
         m_resources.state.apply(draw.state, draw.mirrored, program.colorOutputs, m_colorTargets);
         m_resources.meshes.draw(draw.mesh, draw.submesh, program);
+    }
+
+    static void runKernel(const TargetPool::Surface& target) {
+        const glm::uvec2 groups((target.size(0) + glsl::kernelGroupSide - 1) / glsl::kernelGroupSide);
+        glBindImageTexture(glsl::kernelTargetUnit, target.texture.id(), 0, GL_FALSE, 0, GL_WRITE_ONLY,
+                           target.storedFormat());
+        glDispatchCompute(groups.x, groups.y, 1);
+        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT);
+        glBindImageTexture(glsl::kernelTargetUnit, 0, 0, GL_FALSE, 0, GL_WRITE_ONLY, target.storedFormat());
     }
 
     void assignUniform(UniformSlot& slot, const Draw& draw) const {
@@ -193,6 +205,7 @@ private:
     const glsl::Program* m_program = nullptr;
     GLuint m_framebuffer = 0;
     std::size_t m_colorTargets = 0;
+    TargetId m_firstTarget{};
     bool m_isWholeTarget = true;
     int m_draws = 0;
 };

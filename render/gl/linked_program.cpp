@@ -9,8 +9,8 @@ namespace sheen::gl {
 namespace {
 
 GLenum shaderTypeOf(glsl::Stage stage) {
-    constexpr GLenum types[] = {GL_VERTEX_SHADER, GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER, GL_GEOMETRY_SHADER,
-                                GL_FRAGMENT_SHADER};
+    constexpr GLenum types[] = {GL_VERTEX_SHADER,   GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER,
+                                GL_GEOMETRY_SHADER, GL_FRAGMENT_SHADER,     GL_COMPUTE_SHADER};
     return types[static_cast<int>(stage)];
 }
 

@@ -55,6 +55,10 @@ bool TargetPool::Surface::isDepth() const {
     return target.format == TargetFormat::DepthStencil || target.format == TargetFormat::Depth32F;
 }
 
+GLenum TargetPool::Surface::storedFormat() const {
+    return surfaceFormatOf(target.format).stored;
+}
+
 Result<void> TargetPool::assign(const std::vector<Target>& targets) {
     for (Surface& surface : m_surfaces) {
         ++surface.idleFrames;

@@ -26,6 +26,7 @@ public:
 
         glm::ivec2 size(int level) const;
         bool isDepth() const;
+        GLenum storedFormat() const;
     };
 
     explicit TargetPool(const Capabilities& capabilities) : m_capabilities(capabilities), m_reader(capabilities) {}

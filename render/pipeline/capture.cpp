@@ -62,6 +62,7 @@ Result<std::optional<Rendering>> captureFrame(Renderer& renderer, const scene::S
     render.width = options.width;
     render.height = options.height;
     render.transparent = options.transparent;
+    render.traced = options.traced;
     render.floatOutput = options.floatOutput;
     const int side = scene.picture.empty() ? options.supersampling : 1;
     std::optional<Rendering> last;

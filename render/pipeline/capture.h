@@ -18,6 +18,7 @@ struct CaptureOptions {
     int supersampling = 1;
     bool transparent = false;
     bool floatOutput = false;
+    bool traced = false;
 };
 
 struct Sequence {

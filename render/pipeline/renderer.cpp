@@ -25,12 +25,15 @@ Result<void> checkLimits(const scene::Scene& scene, const RenderOptions& options
     return {};
 }
 
-WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& options, Diagnostics& notes) {
+WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& options, const gl::Device& device,
+                            Diagnostics& notes) {
+    const bool isInspected = options.traced || options.timeDraws || options.drawLimit >= 0;
     WorldOptions chosen{.path = scene.path,
                         .time = scene.time,
                         .deltaTime = options.deltaTime,
                         .hdr = scene.hdr || options.floatOutput,
-                        .keepShadowMaps = true};
+                        .keepShadowMaps = true,
+                        .mergesLights = !isInspected && device.runsKernels()};
     if (!scene.picture.empty()) {
         chosen.includes = [](const scene::Object&) { return false; };
     } else if (scene.camera.orthographic && usesGBuffer(scene.path)) {
@@ -113,7 +116,7 @@ Result<Rendering> Renderer::render(const scene::Scene& scene, const RenderOption
         return tl::unexpected(allowed.error());
     m_state->beginFrame(options.standIns);
     Plan plan;
-    World world(m_state->engine, scene, worldOptionsOf(scene, options, plan.diagnostics), plan);
+    World world(m_state->engine, scene, worldOptionsOf(scene, options, device(), plan.diagnostics), plan);
     const gl::TargetId output = m_state->record(world, options);
     plan.frame.output = output;
     if (const auto fatal = std::ranges::find(plan.diagnostics, Fault::Machine, &Diagnostic::fault);

@@ -29,6 +29,7 @@ struct RenderOptions {
     int drawLimit = -1;     ///< Show the target being drawn to, as it is after this many draws.
     std::string showTarget; ///< Show this target, by its name in the frame, instead of the camera's.
     bool timeDraws = false;
+    bool traced = false; ///< Give each light its own draw, as Unity does. So do `drawLimit` and `timeDraws`.
     glm::vec2 jitter{0}; ///< Shifts the picture, in pixels.
     History history = History::Advance;
     StandIns standIns;

@@ -79,6 +79,26 @@ Figure costPerItem(const char* key, int rounds, const std::function<void()>& ten
     return figure;
 }
 
+/// Whole frames, from scene to pixels in memory. The last is then run again in parts, to say where the time goes.
+Figure crowdSpeed(pipeline::Renderer& renderer, int rounds) {
+    const scene::Scene scene = litField(1000, 256, scene::RenderPath::Deferred, renderer.store());
+    std::shared_ptr<const gl::Frame> frame;
+    std::vector<double> whole, submitting, waiting, reading;
+    for (int round = 0; round < rounds; ++round)
+        whole.push_back(
+            secondsOf([&] { frame = orThrow(renderer.render(scene, {.width = 1920, .height = 1080})).frame; }));
+    gl::Device& device = renderer.device();
+    for (int round = 0; round < rounds; ++round) {
+        submitting.push_back(secondsOf([&] { orThrow(device.run(*frame)); }));
+        waiting.push_back(secondsOf([&] { device.finish(); }));
+        reading.push_back(secondsOf([&] { device.read({frame->output}, gl::Alpha::Opaque); }));
+    }
+    return {"crowdFramesPerSecond", 1 / median(whole),
+            fmt::format("1,000 objects under 256 point lights, 1080p, deferred: {:.1f} ms, with {:.1f} to submit, "
+                        "{:.1f} to wait and {:.1f} to read back",
+                        median(whole) * 1e3, median(submitting) * 1e3, median(waiting) * 1e3, median(reading) * 1e3)};
+}
+
 } // namespace
 
 Figures measureDeferred() {
@@ -92,12 +112,7 @@ Figures measureDeferred() {
     const Figure ratio = Timings::of(rounds, field(100, 64, RenderPath::Deferred), field(100, 64, RenderPath::Forward))
                              .ratio("deferred");
 
-    const std::function<void()> crowd = field(1000, 256, RenderPath::Deferred);
-    std::vector<double> seconds;
-    for (int round = 0; round < rounds; ++round)
-        seconds.push_back(secondsOf(crowd));
-    return {ratio,
-            {"crowdFramesPerSecond", 1 / median(seconds), "1,000 objects under 256 point lights, 1080p, deferred"}};
+    return {ratio, crowdSpeed(*renderer, rounds)};
 }
 
 Figures measureScaling() {

@@ -8,7 +8,13 @@
 
 namespace sheen::glsl {
 
-enum class Stage { Vertex, Hull, Domain, Geometry, Fragment };
+/// A Kernel is a program's only stage: a compute shader that stores each pixel of the first colour target, with no
+/// mesh, tests or blending. Only the engine's own shaders have them.
+enum class Stage { Vertex, Hull, Domain, Geometry, Fragment, Kernel };
+
+/// A kernel runs in squares of this many pixels a side, and finds its target at this image unit.
+constexpr int kernelGroupSide = 8;
+constexpr int kernelTargetUnit = 7;
 
 /// The value is the attribute location. Every attribute is read as a vec4.
 enum class Attribute { Position, Normal, Tangent, Color, TexCoord0 };
@@ -107,6 +113,8 @@ struct Program {
     std::vector<float> liveValues; ///< See LiveLiterals.
     std::uint64_t hash = 0;        ///< Of the GLSL alone: equal programs share one driver object.
     std::uint64_t shapeHash = 0;   ///< The same, leaving out the literals.
+
+    bool isKernel() const { return stages.front().stage == Stage::Kernel; }
 };
 
 /// Fills in the hashes, once the stages are complete.

@@ -1,6 +1,7 @@
 #include "render/compiler/glsl/translate.h"
 
 #include "render/compiler/glsl/entry_call.h"
+#include "render/compiler/glsl/kernel.h"
 #include "render/compiler/glsl/operators.h"
 #include "render/compiler/glsl/resources.h"
 #include "render/compiler/glsl/semantics.h"
@@ -33,7 +34,9 @@ public:
             checkStageSize(m_draft, *stage.function);
         if (m_patchFunction)
             checkStageSize(m_draft, *m_patchFunction);
-        if (!hasErrors(m_draft.diagnostics)) {
+        if (!hasErrors(m_draft.diagnostics) && planOf(Stage::Kernel)) {
+            m_draft.program.stages.push_back(writeKernel(m_draft, *planOf(Stage::Kernel)->function));
+        } else if (!hasErrors(m_draft.diagnostics)) {
             connect();
             for (std::size_t i = 0; i < m_stages.size(); ++i)
                 m_draft.program.stages.push_back(writeStage(m_stages[i], i ? &m_stages[i - 1].output : nullptr));
@@ -66,7 +69,7 @@ private:
     }
 
     void plan(std::span<const EntryPoint> entries) {
-        constexpr const char* prefixes[] = {"vs_", "hs_", "ds_", "gs_", ""};
+        constexpr const char* prefixes[] = {"vs_", "hs_", "ds_", "gs_", "", ""};
         for (const EntryPoint& entry : entries) {
             const cg::Function* function = find(*entry.module, entry.name, entry.namedAt);
             if (!function)

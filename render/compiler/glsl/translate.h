@@ -22,7 +22,7 @@ struct Translation {
 };
 
 /// Writes GLSL for all that the entry points reach, and checks that their semantics fit together.
-/// `entries` has a vertex and a fragment stage at least, in any order.
+/// `entries` has a vertex and a fragment stage at least, in any order; or a kernel alone.
 Translation translate(std::span<const EntryPoint> entries, const Location& block);
 
 /// Readies a GLSLPROGRAM block for a core profile: splits it by stage and supplies the old built-ins, such as gl_Vertex

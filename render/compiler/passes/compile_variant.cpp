@@ -9,8 +9,9 @@
 namespace sheen::passes {
 namespace {
 
-constexpr std::array<std::string_view, 5> stageMacros{"SHADER_STAGE_VERTEX", "SHADER_STAGE_HULL", "SHADER_STAGE_DOMAIN",
-                                                      "SHADER_STAGE_GEOMETRY", "SHADER_STAGE_FRAGMENT"};
+constexpr std::array<std::string_view, 6> stageMacros{"SHADER_STAGE_VERTEX",   "SHADER_STAGE_HULL",
+                                                      "SHADER_STAGE_DOMAIN",   "SHADER_STAGE_GEOMETRY",
+                                                      "SHADER_STAGE_FRAGMENT", "SHADER_STAGE_COMPUTE"};
 
 cg::ModulePtr analyseStage(cg::Input input, glsl::Stage stage) {
     input.defines.push_back({std::string(stageMacros[static_cast<std::size_t>(stage)])});

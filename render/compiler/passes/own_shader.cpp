@@ -184,12 +184,13 @@ private:
         const auto refuse = [&](Location at, std::string message) {
             common.diagnostics.push_back({Severity::Error, std::move(at), std::move(message)});
         };
+        const bool needsBothStages = !common.isGlsl && !pragmas.has(glsl::Stage::Kernel);
         if (!pragmas.surface.empty())
             refuse(pragmas.surface.front().location(),
                    phrase("a surface shader makes its own passes: move this program out of the Pass block"));
-        else if (!common.isGlsl && !pragmas.has(glsl::Stage::Vertex))
+        else if (needsBothStages && !pragmas.has(glsl::Stage::Vertex))
             refuse(definition.programLocation, phrase("name the vertex function with '#pragma vertex NAME'"));
-        else if (!common.isGlsl && !pragmas.has(glsl::Stage::Fragment))
+        else if (needsBothStages && !pragmas.has(glsl::Stage::Fragment))
             refuse(definition.programLocation, phrase("name the fragment function with '#pragma fragment NAME'"));
         appendUnique(m_diagnostics, common.diagnostics);
         definition.keywordSets = pragmas.keywordSets;

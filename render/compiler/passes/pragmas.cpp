@@ -117,7 +117,9 @@ private:
                 return report(Severity::Error, words[0], phrase("'#pragma {}' needs the name of a function", name));
             return m_pragmas.entries.push_back({stage, std::string(arguments[0].text()), arguments[0]});
         }
-        if (name == "surface") {
+        if (name == "kernel" && !arguments.empty() && words[0].file->path().starts_with(engineShaderFolder)) {
+            m_pragmas.entries.push_back({glsl::Stage::Kernel, std::string(arguments[0].text()), arguments[0]});
+        } else if (name == "surface") {
             m_pragmas.surface = words;
         } else if (name == "target") {
             readTarget(words);

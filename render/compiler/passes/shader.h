@@ -34,6 +34,9 @@ enum class LightMode {
     Other ///< Meta, ShadowCollector, lightmapped and unknown modes: never drawn.
 };
 
+/// Where the shaders lie that the render paths draw with.
+constexpr std::string_view engineShaderFolder = ":/shaders/internal/";
+
 /// One pass compiled for one set of keywords.
 struct Variant {
     Keywords keywords;

@@ -1,6 +1,7 @@
 #include "render/pipeline/paths/deferred.h"
 
 #include "render/pipeline/frame/uniform_names.h"
+#include "render/pipeline/paths/merged_lights.h"
 #include "render/pipeline/paths/screen_lighting.h"
 
 namespace sheen::pipeline {
@@ -56,7 +57,7 @@ void drawDeferred(CameraPass& pass) {
     pass.screen.depth();
     pass.canvas.bind({{{light}}, gl::TargetView{pass.depth}});
     drawReflections(pass, filled.probes);
-    drawLightVolumes(pass, {"DeferredShading", "DeferredLight"});
+    drawLightVolumes(pass, {"DeferredShading", "DeferredLight"}, drawMergedLights(pass, lightsInView(pass)));
 
     pass.bindTargets();
     if (!hdr)

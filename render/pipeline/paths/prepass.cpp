@@ -24,7 +24,7 @@ void drawPrepass(CameraPass& pass) {
     pass.screen.depth();
     pass.canvas.bind({{{light}}, gl::TargetView{pass.depth}});
     pass.canvas.clear({glm::vec4(hdr ? 0 : 1)});
-    drawLightVolumes(pass, {"PrePassLighting", "PrePassLight"});
+    drawLightVolumes(pass, {"PrePassLighting", "PrePassLight"}, lightsInView(pass));
 
     pass.bindTargets();
     pass.canvas.stage = "Final pass";

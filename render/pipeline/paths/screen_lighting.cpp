@@ -63,13 +63,20 @@ void accumulate(gl::Draw& draw, bool hdr) {
     blend.destinationAlpha = blend.destinationColor;
 }
 
-void drawLightVolumes(CameraPass& pass, InternalPass lighting) {
-    pass.canvas.stage = "Lighting";
+std::vector<const Light*> lightsInView(const CameraPass& pass) {
+    std::vector<const Light*> lights;
     for (const Light& light : pass.world.lights) {
-        if (!light.directional() && !pass.view.frustum.touches(light.reach()))
-            continue;
-        pass.canvas.light = light.index;
-        if (gl::Draw* draw = drawLightVolume(pass, lighting, light))
+        if (light.directional() || pass.view.frustum.touches(light.reach()))
+            lights.push_back(&light);
+    }
+    return lights;
+}
+
+void drawLightVolumes(CameraPass& pass, InternalPass lighting, const std::vector<const Light*>& lights) {
+    pass.canvas.stage = "Lighting";
+    for (const Light* light : lights) {
+        pass.canvas.light = light->index;
+        if (gl::Draw* draw = drawLightVolume(pass, lighting, *light))
             accumulate(*draw, pass.world.options.hdr);
     }
     pass.canvas.light = -1;

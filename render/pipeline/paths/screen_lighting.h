@@ -22,7 +22,10 @@ FilledGBuffer fillGBuffer(CameraPass& pass, Canvas& canvas, bool markProbes);
 /// Adds to the target: by summing in HDR, and else by multiplying, since the target holds 2^-light.
 void accumulate(gl::Draw& draw, bool hdr);
 
+/// The lights that may reach something in view.
+std::vector<const Light*> lightsInView(const CameraPass& pass);
+
 /// Draws each light's volume over the G-buffer's pixels.
-void drawLightVolumes(CameraPass& pass, InternalPass lighting);
+void drawLightVolumes(CameraPass& pass, InternalPass lighting, const std::vector<const Light*>& lights);
 
 } // namespace sheen::pipeline

@@ -99,7 +99,8 @@ PreparedMaterial& World::internal(const std::string& name) {
     MaterialPtr& material = m_internal[name];
     if (!material) {
         const auto settings = engine.materials.settings({.colorSpace = scene.colorSpace}, scene::RenderPath::Forward);
-        material = engine.materials.prepare({.shader = ":/shaders/internal/" + name + ".shader"}, settings, 0);
+        material = engine.materials.prepare({.shader = fmt::format("{}{}.shader", passes::engineShaderFolder, name)},
+                                            settings, 0);
         plan.report(material->shader()->diagnostics);
     }
     return *material;

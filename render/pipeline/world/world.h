@@ -39,6 +39,7 @@ struct WorldOptions {
     float deltaTime = 1.0f / 60;
     bool hdr = false;
     bool keepShadowMaps = false;
+    bool mergesLights = false;                          ///< See paths/merged_lights.h.
     std::function<bool(const scene::Object&)> includes; ///< Empty takes every object.
 };
 

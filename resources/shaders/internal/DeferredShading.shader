@@ -20,7 +20,7 @@ Shader "Hidden/Sheen/DeferredShading" {
         float diffuseShare = 1 - SpecularStrength(surface.specularColor);
         float4 color = BRDF1_Unity_PBS(surface.diffuseColor, surface.specularColor, diffuseShare, surface.smoothness,
                                        surface.normalWorld, toCamera, light, around);
-        return EncodeLight(float4(color.rgb, 0));
+        return float4(color.rgb, 0);
     }
     ENDCG
 
@@ -49,7 +49,66 @@ Shader "Hidden/Sheen/DeferredShading" {
                 UnityLight light = (UnityLight)0;
                 light.color = _LightColor0.rgb * lit.attenuation;
                 light.dir = lit.toLight;
-                return Shade(SurfaceAt(pixel), lit.toCamera, light, (UnityIndirect)0);
+                return EncodeLight(Shade(SurfaceAt(pixel), lit.toCamera, light, (UnityIndirect)0));
+            }
+            ENDCG
+        }
+
+        // Many point lights at once. merged_lights.cpp describes the two tables.
+        Pass {
+            Name "SumLights"
+
+            CGPROGRAM
+            #pragma target 4.5
+            #pragma kernel sum
+
+            #define SCREEN_STRIPS 64
+            #define LIGHTS_IN_WORD 24
+
+            Texture2D _Lamps;
+            Texture2D _Strips;
+            float4 _Strips_TexelSize;
+
+            float4 sum(float4 pixel : SV_POSITION) : SV_Target {
+                UnityStandardData surface = SurfaceAt(pixel);
+                float3 worldPos = WorldPositionOf(ViewPositionAt(pixel));
+                float3 toCamera = normalize(_WorldSpaceCameraPos - worldPos);
+                int2 strip = pixel.xy / _ScreenParams.xy * SCREEN_STRIPS;
+                int words = IsBackground(pixel) ? 0 : _Strips_TexelSize.z;
+                float4 total = 0;
+                for (int word = 0; word < words; ++word) {
+                    uint near = (uint)_Strips[int2(word, strip.x)].r & (uint)_Strips[int2(word, strip.y)].g;
+                    for (; near != 0; near &= near - 1) {
+                        int index = word * LIGHTS_IN_WORD + firstbitlow(near);
+                        float4 lamp = _Lamps[int2(index, 0)];
+                        float3 toLight = lamp.xyz - worldPos;
+                        float share = dot(toLight, toLight) * lamp.w;
+                        if (share >= 1)
+                            continue;
+                        UnityLight light = (UnityLight)0;
+                        light.color = _Lamps[int2(index, 1)].rgb * Falloff(share);
+                        light.dir = normalize(toLight);
+                        total += Shade(surface, toCamera, light, (UnityIndirect)0);
+                    }
+                }
+                return total;
+            }
+            ENDCG
+        }
+
+        Pass {
+            Name "AddLights"
+
+            CGPROGRAM
+            #pragma target 3.5
+            #pragma vertex CoverScreen
+            #pragma fragment frag
+            #pragma multi_compile _ UNITY_HDR_ON
+
+            Texture2D _MainTex;
+
+            float4 frag(float4 pixel : SV_POSITION) : SV_Target {
+                return EncodeLight(TexelAt(_MainTex, pixel));
             }
             ENDCG
         }
@@ -73,7 +132,7 @@ Shader "Hidden/Sheen/DeferredShading" {
                                 * Unity_GlossyEnvironment(UNITY_PASS_TEXCUBE(unity_SpecCube0), unity_SpecCube0_HDR, lookup);
                 UnityLight none = (UnityLight)0;
                 none.dir = surface.normalWorld;
-                return Shade(surface, toCamera, none, around);
+                return EncodeLight(Shade(surface, toCamera, none, around));
             }
             ENDCG
         }
