@@ -65,8 +65,7 @@ std::vector<std::string> viewableTargets(const gl::Frame& frame) {
     for (const gl::Target& target : frame.targets) {
         const std::string& name = target.name;
         const bool isScratch = name.empty() || name == "Output" || name == "Depth-normals depth" ||
-                               name == "Merged lights" || name.ends_with(", resolved") ||
-                               name.ends_with(", unfiltered");
+                               name.ends_with(", resolved") || name.ends_with(", unfiltered");
         if (!isScratch && std::ranges::find(names, name) == names.end())
             names.push_back(name);
     }

@@ -7,6 +7,8 @@
 namespace sheen::gl {
 namespace {
 
+constexpr int drawsBetweenFlushes = 128;
+
 /// The more pixels, the fewer rounds each may take, so that a loop just within the limit cannot stall the frame.
 std::int32_t loopLimitFor(const Frame& frame, const Capabilities& capabilities) {
     const double pixels = static_cast<double>(frame[frame.output].width) * frame[frame.output].height;
@@ -105,6 +107,9 @@ private:
             issue(draw, m_resources.programs.find(*draw.variant->program));
         if (m_options.timeDraws)
             glEndQuery(GL_TIME_ELAPSED);
+        // A GPU would otherwise sit idle until the driver's queue filled.
+        if (m_draws % drawsBetweenFlushes == 0 && !m_resources.capabilities.software)
+            glFlush();
     }
 
     void issue(const Draw& draw, const ProgramCache::Prepared& prepared) {
@@ -122,6 +127,7 @@ private:
                              program.liveValues.data());
             if (m_resources.capabilities.storageBuffers)
                 m_storage.bind(program);
+            m_boundTextures.assign(linked.samplers().size(), std::nullopt);
         }
         for (UniformSlot& slot : linked.uniforms())
             assignUniform(slot, draw);
@@ -165,8 +171,10 @@ private:
 
     void bindSampler(std::size_t unit, const SamplerSlot& slot, const Draw& draw) {
         const TextureRef* texture = textureOf(draw, slot.texture);
-        std::optional<assets::Sampling> sampling =
-            slot.settingsFrom ? ownSampling(textureOf(draw, *slot.settingsFrom)) : std::nullopt;
+        const TextureRef* settings = slot.settingsFrom ? textureOf(draw, *slot.settingsFrom) : nullptr;
+        if (std::exchange(m_boundTextures[unit], std::pair(texture, settings)) == std::pair(texture, settings))
+            return;
+        std::optional<assets::Sampling> sampling = ownSampling(settings);
         if (!sampling)
             sampling = slot.inlineSampling ? slot.inlineSampling : ownSampling(texture);
         m_resources.state.bindTexture(
@@ -203,6 +211,8 @@ private:
     std::set<const glsl::Program*> m_refused;
     std::map<glsl::TextureShape, assets::TexturePtr> m_greyTextures;
     const glsl::Program* m_program = nullptr;
+    /// For each of that program's units: its texture, and the one whose settings it borrows.
+    std::vector<std::optional<std::pair<const TextureRef*, const TextureRef*>>> m_boundTextures;
     GLuint m_framebuffer = 0;
     std::size_t m_colorTargets = 0;
     TargetId m_firstTarget{};

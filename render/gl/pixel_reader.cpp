@@ -1,7 +1,10 @@
 #include "render/gl/pixel_reader.h"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cstring>
+#include <thread>
 
 namespace sheen::gl {
 namespace {
@@ -18,8 +21,20 @@ void readAsStored(glm::ivec2 size, assets::PixelFormat format, void* destination
 
 void makeOpaque(std::span<std::byte> pixels, assets::PixelFormat format) {
     if (format == assets::PixelFormat::Rgba8) {
-        for (std::size_t alpha = 3; alpha < pixels.size(); alpha += 4)
-            pixels[alpha] = std::byte{255};
+        // In blocks of a fixed size, which compilers turn into vector instructions.
+        constexpr std::size_t blockBytes = 64;
+        static constexpr std::array<std::byte, blockBytes> alphas = [] {
+            std::array<std::byte, blockBytes> bytes{};
+            for (std::size_t alpha = 3; alpha < blockBytes; alpha += 4)
+                bytes[alpha] = std::byte{255};
+            return bytes;
+        }();
+        for (; pixels.size() >= blockBytes; pixels = pixels.subspan(blockBytes)) {
+            for (std::size_t index = 0; index < blockBytes; ++index)
+                pixels[index] |= alphas[index];
+        }
+        for (std::size_t index = 0; index < pixels.size(); ++index)
+            pixels[index] |= alphas[index];
         return;
     }
     const float one = 1;
@@ -27,16 +42,24 @@ void makeOpaque(std::span<std::byte> pixels, assets::PixelFormat format) {
         std::memcpy(&pixels[alpha], &one, sizeof one);
 }
 
-/// Piece by piece, so that each is still in the cache when its alpha is set.
-void appendPixels(assets::Image& image, std::span<const std::byte> pixels, Alpha alpha) {
+/// Piece by piece, so that each is still in the cache when its alpha is set. One core cannot fill the memory bus.
+void copyPixels(const std::byte* source, assets::Image& image, Alpha alpha) {
     constexpr std::size_t pieceBytes = 16 << 10;
-    image.bytes.reserve(pixels.size());
-    for (std::size_t done = 0; done < pixels.size(); done += pieceBytes) {
-        const std::span<const std::byte> piece = pixels.subspan(done, std::min(pieceBytes, pixels.size() - done));
-        image.bytes.insert(image.bytes.end(), piece.begin(), piece.end());
-        if (alpha == Alpha::Opaque)
-            makeOpaque(std::span(image.bytes).subspan(done), image.format);
-    }
+    constexpr std::size_t leastThreadBytes = 2'000'000;
+    const std::size_t threads = std::clamp<std::size_t>(image.bytes.size() / leastThreadBytes, 1, 4);
+    std::atomic<std::size_t> next = 0;
+    const auto copyPieces = [&] {
+        for (std::size_t at = 0; (at = next.fetch_add(pieceBytes)) < image.bytes.size();) {
+            const auto piece = std::span(image.bytes).subspan(at, std::min(pieceBytes, image.bytes.size() - at));
+            std::memcpy(piece.data(), source + at, piece.size());
+            if (alpha == Alpha::Opaque)
+                makeOpaque(piece, image.format);
+        }
+    };
+    std::vector<std::jthread> helpers;
+    while (helpers.size() + 1 < threads)
+        helpers.emplace_back(copyPieces);
+    copyPieces();
 }
 
 } // namespace
@@ -59,15 +82,16 @@ assets::Image PixelReader::readColors(glm::ivec2 size, assets::PixelFormat forma
         m_bufferBytes = bytes;
     }
     readAsStored(size, format, nullptr);
-    assets::Image image{size.x, size.y, format};
+    glFlush();
+    // Made while the GPU works. After a driver reset there is nothing to map, and the next frame reports it.
+    auto image = assets::Image::blank(size.x, size.y, format);
     if (const void* mapped =
             glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, static_cast<GLsizeiptr>(bytes), GL_MAP_READ_BIT)) {
-        appendPixels(image, {static_cast<const std::byte*>(mapped), bytes}, alpha);
+        copyPixels(static_cast<const std::byte*>(mapped), image, alpha);
         glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
     }
     glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-    // After a driver reset there is nothing to map, and the next frame reports it.
-    image.bytes.resize(bytes);
+
     return image;
 }
 

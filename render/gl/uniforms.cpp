@@ -60,6 +60,7 @@ void Uniforms::set(UniformName name, std::span<const float> values) {
         m_entries.reserve(8);
         m_numbers.reserve(64);
     }
+    m_nameBits.set(name.id() % m_nameBits.size());
     const Entry appended{name, static_cast<std::uint32_t>(m_numbers.size()), static_cast<std::uint32_t>(values.size())};
     const auto found = std::ranges::find(m_entries, name, &Entry::name);
     if (found == m_entries.end())
@@ -83,11 +84,12 @@ void Uniforms::set(UniformName name, std::span<const glm::mat4> values) {
 }
 
 void Uniforms::setTexture(UniformName name, TextureRef texture) {
+    m_nameBits.set(name.id() % m_nameBits.size());
     std::erase_if(m_textures, [name](const auto& entry) { return entry.first == name; });
     m_textures.emplace_back(name, std::move(texture));
 }
 
-std::span<const float> Uniforms::numbers(UniformName name) const {
+std::span<const float> Uniforms::findNumbers(UniformName name) const {
     for (const Entry& entry : m_entries) {
         if (entry.name.id() == name.id())
             return {m_numbers.data() + entry.offset, entry.count};
@@ -95,7 +97,7 @@ std::span<const float> Uniforms::numbers(UniformName name) const {
     return {};
 }
 
-const TextureRef* Uniforms::texture(UniformName name) const {
+const TextureRef* Uniforms::findTexture(UniformName name) const {
     for (const auto& entry : m_textures) {
         if (entry.first.id() == name.id())
             return &entry.second;

@@ -4,6 +4,7 @@
 
 #include <glm/mat4x4.hpp>
 
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -48,15 +49,22 @@ public:
     void setTexture(UniformName name, TextureRef texture);
 
     /// Empty when the name is not set here.
-    std::span<const float> numbers(UniformName name) const;
-    const TextureRef* texture(UniformName name) const;
+    std::span<const float> numbers(UniformName name) const {
+        return mayHold(name) ? findNumbers(name) : std::span<const float>();
+    }
+    const TextureRef* texture(UniformName name) const { return mayHold(name) ? findTexture(name) : nullptr; }
 
 private:
+    bool mayHold(UniformName name) const { return m_nameBits[name.id() % m_nameBits.size()]; }
+    std::span<const float> findNumbers(UniformName name) const;
+    const TextureRef* findTexture(UniformName name) const;
+
     struct Entry {
         UniformName name;
         std::uint32_t offset;
         std::uint32_t count;
     };
+    std::bitset<256> m_nameBits; ///< A draw asks each of its sets for every name, and most do not have it.
     std::vector<Entry> m_entries;
     std::vector<float> m_numbers;
     std::vector<std::pair<UniformName, TextureRef>> m_textures;

@@ -23,6 +23,9 @@ bool isSettable(const cg::Type& type) {
 
 StageWriter::StageWriter(Draft& draft, Stage stage, std::span<const cg::Function* const> roots)
     : m_prelude(draft, stage) {
+    // Kernels are the engine's own, and reading a guard's verdict makes the frame wait for the GPU.
+    if (stage == Stage::Kernel)
+        return;
     for (const cg::Function* root : roots)
         m_guardsLoops = m_guardsLoops || m_counter.rounds(*root) > harmlessStageRounds;
 }

@@ -36,6 +36,11 @@ Result<RunPlan> PlanRunner::run(Plan& plan, const gl::RunOptions& options) {
     const bool inspecting = options.drawLimit >= 0 || options.timeDraws;
     int drawsLeft = options.drawLimit >= 0 ? options.drawLimit : INT_MAX;
 
+    std::size_t allCommands = 0;
+    for (const Section& section : plan.sections)
+        allCommands += section.commands.size();
+    frame->commands.reserve(allCommands);
+
     std::vector<std::size_t> counts;
     std::map<std::string, Fingerprint> refreshed;
     int keptTargetsDrawn = 0;

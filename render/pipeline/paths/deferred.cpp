@@ -57,7 +57,7 @@ void drawDeferred(CameraPass& pass) {
     pass.screen.depth();
     pass.canvas.bind({{{light}}, gl::TargetView{pass.depth}});
     drawReflections(pass, filled.probes);
-    drawLightVolumes(pass, {"DeferredShading", "DeferredLight"}, drawMergedLights(pass, lightsInView(pass)));
+    drawLightVolumes(pass, {"DeferredShading", "DeferredLight"}, drawMergedLights(pass, light, lightsInView(pass)));
 
     pass.bindTargets();
     if (!hdr)

@@ -1,7 +1,6 @@
 #include "render/pipeline/paths/merged_lights.h"
 
 #include "render/pipeline/frame/uniform_names.h"
-#include "render/pipeline/paths/screen_lighting.h"
 
 #include <glm/glm.hpp>
 
@@ -10,7 +9,7 @@
 namespace sheen::pipeline {
 namespace {
 
-/// Below this, the volumes cost less than two passes over the whole screen.
+/// Below this, the volumes cost less than a pass over the whole screen.
 constexpr std::ptrdiff_t fewestMergedLights = 16;
 
 // DeferredShading.shader has the same two numbers.
@@ -63,7 +62,7 @@ assets::Image stripTable(std::span<const Light* const> lights, const Viewpoint& 
 
 } // namespace
 
-std::vector<const Light*> drawMergedLights(CameraPass& pass, std::vector<const Light*> lights) {
+std::vector<const Light*> drawMergedLights(CameraPass& pass, gl::TargetId target, std::vector<const Light*> lights) {
     World& world = pass.world;
     const auto needsVolume = [&](const Light* light) {
         return light->source->type != scene::LightType::Point || !light->source->cookie.empty() ||
@@ -73,20 +72,11 @@ std::vector<const Light*> drawMergedLights(CameraPass& pass, std::vector<const L
         return lights;
     const std::span<const Light* const> merged = std::ranges::stable_partition(lights, needsVolume);
 
-    const bool keepsFloats = pass.view.options.format == gl::TargetFormat::Rgba32F;
-    const gl::TargetId sum = world.plan.addTarget("Merged lights", pass.view.options.size,
-                                                  keepsFloats ? gl::TargetFormat::Rgba32F : gl::TargetFormat::Rgba16F);
-    const auto tables = textureUniforms(gl::UniformName("_Lamps"), tableTexture("Lamps", lampTable(merged)));
-    tables->setTexture(gl::UniformName("_Strips"), tableTexture("Strips", stripTable(merged, pass.view.viewpoint)));
-    Canvas kernel = pass.view.canvas("Lighting");
-    kernel.bind({{{sum}}});
-    kernel.drawScreen({"DeferredShading", "SumLights"}, 0, {tables, pass.screen.uniforms()});
-    kernel.finish();
-
+    const auto inputs = textureUniforms(names::mainTexture, target);
+    inputs->setTexture(gl::UniformName("_Lamps"), tableTexture("Lamps", lampTable(merged)));
+    inputs->setTexture(gl::UniformName("_Strips"), tableTexture("Strips", stripTable(merged, pass.view.viewpoint)));
     pass.canvas.stage = "Lighting";
-    if (gl::Draw* draw = pass.canvas.drawScreen({"DeferredShading", "AddLights"}, world.keywords & keyword::hdr,
-                                                {textureUniforms(names::mainTexture, sum)}))
-        accumulate(*draw, world.options.hdr);
+    pass.canvas.drawScreen({"DeferredShading", "MergedLights"}, world.keywords & keyword::hdr, {inputs});
     lights.resize(lights.size() - merged.size());
     return lights;
 }

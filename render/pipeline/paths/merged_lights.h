@@ -4,8 +4,8 @@
 
 namespace sheen::pipeline {
 
-/// Lights the G-buffer with all the point lights that have no cookie or shadow, in one kernel, if there are many.
-/// Each pixel's surface is then read once, not once for each light. Returns the lights that it left to be drawn.
-std::vector<const Light*> drawMergedLights(CameraPass& pass, std::vector<const Light*> lights);
+/// If there are many point lights with no cookie or shadow, adds them all to `target`, which is bound, in one kernel.
+/// Each pixel's surface is then read once, not once for each light. Returns the lights that are still to be drawn.
+std::vector<const Light*> drawMergedLights(CameraPass& pass, gl::TargetId target, std::vector<const Light*> lights);
 
 } // namespace sheen::pipeline

@@ -36,6 +36,7 @@ FilledGBuffer fillGBuffer(CameraPass& pass, Canvas& canvas, bool markProbes) {
     FilledGBuffer filled;
     Environment& environment = pass.environment;
     const KeywordMask keywords = keyword::harmonics | (pass.world.keywords & keyword::hdr);
+    canvas.expectDraws(pass.view.gBuffer.size());
     for (const Item* item : pass.view.gBuffer) {
         const std::uint8_t probe = markProbes ? stencilOfProbe(filled.probes, environment.probeOf(item->object)) : 0;
         const lab::StencilFace replace{.pass = lab::StencilOp::Replace};

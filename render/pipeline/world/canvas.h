@@ -21,6 +21,7 @@ public:
     /// Draws search `sharedUniforms` after their material.
     Canvas(World& world, std::string stageName, std::vector<gl::UniformsPtr> sharedUniforms, bool mirrored = false);
 
+    void expectDraws(std::size_t count) { m_commands.reserve(m_commands.size() + count); }
     void bind(gl::Bind targets) { m_commands.emplace_back(std::move(targets)); }
     void clear(gl::Clear what) { m_commands.emplace_back(what); }
     void copy(gl::TargetId from, gl::TargetId to) { m_commands.emplace_back(gl::Copy{{from}, {to}}); }

@@ -56,15 +56,17 @@ Shader "Hidden/Sheen/DeferredShading" {
 
         // Many point lights at once. merged_lights.cpp describes the two tables.
         Pass {
-            Name "SumLights"
+            Name "MergedLights"
 
             CGPROGRAM
             #pragma target 4.5
             #pragma kernel sum
+            #pragma multi_compile _ UNITY_HDR_ON
 
             #define SCREEN_STRIPS 64
             #define LIGHTS_IN_WORD 24
 
+            Texture2D _MainTex; // The target itself. Each pixel is read and then written by one invocation.
             Texture2D _Lamps;
             Texture2D _Strips;
             float4 _Strips_TexelSize;
@@ -91,24 +93,11 @@ Shader "Hidden/Sheen/DeferredShading" {
                         total += Shade(surface, toCamera, light, (UnityIndirect)0);
                     }
                 }
-                return total;
-            }
-            ENDCG
-        }
-
-        Pass {
-            Name "AddLights"
-
-            CGPROGRAM
-            #pragma target 3.5
-            #pragma vertex CoverScreen
-            #pragma fragment frag
-            #pragma multi_compile _ UNITY_HDR_ON
-
-            Texture2D _MainTex;
-
-            float4 frag(float4 pixel : SV_POSITION) : SV_Target {
-                return EncodeLight(TexelAt(_MainTex, pixel));
+            #ifdef UNITY_HDR_ON
+                return TexelAt(_MainTex, pixel) + total;
+            #else
+                return TexelAt(_MainTex, pixel) * EncodeLight(total);
+            #endif
             }
             ENDCG
         }

@@ -38,7 +38,7 @@ private slots:
         addRing(stage, lamps, 2.0f / static_cast<float>(lamps));
         COMPARE_COLOR(stage.centre(), orangePaint * (2 * 0.8f * attenuationAt(1, 5)));
         COMPARE_COLOR(stage.at(1.5f, 0), stage.scene.background);
-        QCOMPARE(stage.draws("SumLights").size(), 1u);
+        QCOMPARE(stage.draws("MergedLights").size(), 1u);
         QCOMPARE(stage.draws("DeferredLight").size(), 0u);
     }
 
@@ -96,7 +96,7 @@ private slots:
             const assets::Image volumes = stage.render().image;
             stage.options.traced = false;
             const assets::Image& merged = stage.render().image;
-            QCOMPARE(stage.draws("SumLights").size(), 1u);
+            QCOMPARE(stage.draws("MergedLights").size(), 1u);
 
             for (int y = 0; y < merged.height; ++y)
                 for (int x = 0; x < merged.width; ++x)
