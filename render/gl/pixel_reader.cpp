@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <cstring>
+#include <latch>
 #include <thread>
 
 namespace sheen::gl {
@@ -42,24 +43,36 @@ void makeOpaque(std::span<std::byte> pixels, assets::PixelFormat format) {
         std::memcpy(&pixels[alpha], &one, sizeof one);
 }
 
-/// Piece by piece, so that each is still in the cache when its alpha is set. One core cannot fill the memory bus.
-void copyPixels(const std::byte* source, assets::Image& image, Alpha alpha) {
+/// Waits for the bound pixel buffer and copies it: piece by piece, so that each is still in the cache when its alpha
+/// is set, and on several cores, since one cannot fill the memory bus.
+void copyBuffer(assets::Image& image, Alpha alpha) {
     constexpr std::size_t pieceBytes = 16 << 10;
-    constexpr std::size_t leastThreadBytes = 2'000'000;
-    const std::size_t threads = std::clamp<std::size_t>(image.bytes.size() / leastThreadBytes, 1, 4);
+    constexpr std::size_t leastThreadBytes = 1'000'000;
+    const std::size_t bytes = image.bytes.size();
+    const std::byte* mapped = nullptr;
+    std::latch isMapped(1);
     std::atomic<std::size_t> next = 0;
     const auto copyPieces = [&] {
-        for (std::size_t at = 0; (at = next.fetch_add(pieceBytes)) < image.bytes.size();) {
-            const auto piece = std::span(image.bytes).subspan(at, std::min(pieceBytes, image.bytes.size() - at));
-            std::memcpy(piece.data(), source + at, piece.size());
+        isMapped.wait();
+        // After a driver reset there is nothing to map, and the next frame reports it.
+        for (std::size_t at = 0; mapped && (at = next.fetch_add(pieceBytes)) < bytes;) {
+            const auto piece = std::span(image.bytes).subspan(at, std::min(pieceBytes, bytes - at));
+            std::memcpy(piece.data(), mapped + at, piece.size());
             if (alpha == Alpha::Opaque)
                 makeOpaque(piece, image.format);
         }
     };
     std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < threads)
+    while (helpers.size() + 1 <
+           std::min<std::size_t>({bytes / leastThreadBytes, std::thread::hardware_concurrency(), 8}))
         helpers.emplace_back(copyPieces);
+    mapped = static_cast<const std::byte*>(
+        glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, static_cast<GLsizeiptr>(bytes), GL_MAP_READ_BIT));
+    isMapped.count_down();
     copyPieces();
+    helpers.clear();
+    if (mapped)
+        glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
 }
 
 } // namespace
@@ -82,14 +95,9 @@ assets::Image PixelReader::readColors(glm::ivec2 size, assets::PixelFormat forma
         m_bufferBytes = bytes;
     }
     readAsStored(size, format, nullptr);
-    glFlush();
-    // Made while the GPU works. After a driver reset there is nothing to map, and the next frame reports it.
+    glFlush(); // The GPU works while the image is made.
     auto image = assets::Image::blank(size.x, size.y, format);
-    if (const void* mapped =
-            glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, static_cast<GLsizeiptr>(bytes), GL_MAP_READ_BIT)) {
-        copyPixels(static_cast<const std::byte*>(mapped), image, alpha);
-        glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
-    }
+    copyBuffer(image, alpha);
     glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
 
     return image;

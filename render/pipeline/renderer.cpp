@@ -116,8 +116,9 @@ Result<Rendering> Renderer::render(const scene::Scene& scene, const RenderOption
         return tl::unexpected(allowed.error());
     m_state->beginFrame(options.standIns);
     Plan plan;
-    World world(m_state->engine, scene, worldOptionsOf(scene, options, device(), plan.diagnostics), plan);
-    const gl::TargetId output = m_state->record(world, options);
+    auto world = std::make_unique<World>(m_state->engine, scene,
+                                         worldOptionsOf(scene, options, device(), plan.diagnostics), plan);
+    const gl::TargetId output = m_state->record(*world, options);
     plan.frame.output = output;
     if (const auto fatal = std::ranges::find(plan.diagnostics, Fault::Machine, &Diagnostic::fault);
         fatal != plan.diagnostics.end())
@@ -126,17 +127,17 @@ Result<Rendering> Renderer::render(const scene::Scene& scene, const RenderOption
     Result<RunPlan> run = m_state->runner.run(plan, {options.drawLimit, options.timeDraws});
     if (!run)
         return tl::unexpected(run.error());
-    Rendering rendering{
-        .image = m_state->device->read({output}, options.transparent ? gl::Alpha::AsStored : gl::Alpha::Opaque),
-        .diagnostics = std::move(plan.diagnostics),
-        .frame = std::move(run->frame),
-        .drawSeconds = std::move(run->report.drawSeconds),
-        .objects = world.reports(),
-        .animated = plan.animated,
-        .programsCompiled = run->report.programsCompiled,
-        .shadowMapsDrawn = run->keptTargetsDrawn};
+    Rendering rendering{.diagnostics = std::move(plan.diagnostics),
+                        .frame = std::move(run->frame),
+                        .drawSeconds = std::move(run->report.drawSeconds),
+                        .objects = world->reports(),
+                        .animated = plan.animated,
+                        .programsCompiled = run->report.programsCompiled,
+                        .shadowMapsDrawn = run->keptTargetsDrawn};
     appendUnique(rendering.diagnostics, run->report.diagnostics);
-
+    // Reading waits for the GPU, so all else goes first.
+    world.reset();
+    rendering.image = device().read({output}, options.transparent ? gl::Alpha::AsStored : gl::Alpha::Opaque);
     return rendering;
 }
 

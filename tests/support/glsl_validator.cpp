@@ -9,8 +9,8 @@ namespace sheen::test {
 
 QString validateGlsl(const glsl::Program& program) {
     [[maybe_unused]] static const bool ready = glslang::InitializeProcess();
-    constexpr EShLanguage languages[] = {EShLangVertex, EShLangTessControl, EShLangTessEvaluation, EShLangGeometry,
-                                         EShLangFragment};
+    constexpr EShLanguage languages[] = {EShLangVertex,   EShLangTessControl, EShLangTessEvaluation,
+                                         EShLangGeometry, EShLangFragment,    EShLangCompute};
     std::deque<glslang::TShader> shaders;
     glslang::TProgram linked;
     for (const glsl::StageCode& code : program.stages) {

@@ -21,11 +21,8 @@ struct StageNames {
     const char* extension; ///< As glslang and most editors know it.
 };
 
-constexpr StageNames stageNames[] = {{"vertex", "vert"},
-                                     {"tessControl", "tesc"},
-                                     {"tessEvaluation", "tese"},
-                                     {"geometry", "geom"},
-                                     {"fragment", "frag"}};
+constexpr StageNames stageNames[] = {{"vertex", "vert"},   {"tessControl", "tesc"}, {"tessEvaluation", "tese"},
+                                     {"geometry", "geom"}, {"fragment", "frag"},    {"compute", "comp"}};
 
 std::string glslTypeOf(const glsl::Uniform& uniform) {
     constexpr const char* scalars[] = {"float", "int", "uint", "bool"};

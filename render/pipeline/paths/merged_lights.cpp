@@ -5,6 +5,8 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace sheen::pipeline {
 namespace {
@@ -40,23 +42,26 @@ assets::Image stripTable(std::span<const Light* const> lights, const Viewpoint& 
     const int words = (static_cast<int>(lights.size()) + lightsInWord - 1) / lightsInWord;
     auto table = assets::Image::blank(words, screenStrips, assets::PixelFormat::Rgba32F);
     const glm::mat4 clipRows = glm::transpose(viewpoint.projection * viewpoint.view());
-    const auto edgeBefore = [&](int strip, int axis) {
-        const glm::vec4 plane = clipRows[axis] - (2.0f * static_cast<float>(strip) / screenStrips - 1) * clipRows[3];
-        return plane / glm::length(glm::vec3(plane));
-    };
-    for (int strip = 0; strip < screenStrips; ++strip) {
-        const glm::mat4 inward = glm::transpose(glm::mat4(edgeBefore(strip, 0), -edgeBefore(strip + 1, 0),
-                                                          edgeBefore(strip, 1), -edgeBefore(strip + 1, 1)));
-        for (int word = 0; word < words; ++word) {
-            glm::uvec2 bits(0);
-            for (int bit = 0; bit < lightsInWord && word * lightsInWord + bit < std::ssize(lights); ++bit) {
-                const Light& light = *lights[word * lightsInWord + bit];
-                const glm::vec4 reach = inward * light.pose[3] + light.source->range;
-                bits |= glm::uvec2(std::min(reach.x, reach.y) >= 0, std::min(reach.z, reach.w) >= 0) << glm::uvec2(bit);
+    std::vector<glm::uvec2> bits(static_cast<std::size_t>(words) * screenStrips);
+    for (int axis = 0; axis < 2; ++axis) {
+        std::array<glm::vec4, screenStrips + 1> edges;
+        for (int edge = 0; edge <= screenStrips; ++edge) {
+            const glm::vec4 plane = clipRows[axis] - (2.0f * static_cast<float>(edge) / screenStrips - 1) * clipRows[3];
+            edges[edge] = plane / glm::length(glm::vec3(plane));
+        }
+        for (int index = 0; index < std::ssize(lights); ++index) {
+            const glm::vec4 position = lights[index]->pose[3];
+            const float range = lights[index]->source->range;
+            glm::uvec2* word = &bits[static_cast<std::size_t>(index / lightsInWord) * screenStrips];
+            float past = glm::dot(edges[0], position);
+            for (int strip = 0; strip < screenStrips; ++strip) {
+                const float before = std::exchange(past, glm::dot(edges[strip + 1], position));
+                word[strip][axis] |= unsigned{before >= -range && past <= range} << index % lightsInWord;
             }
-            table.setPixel(word, strip, {bits, 0, 0});
         }
     }
+    for (int at = 0; at < std::ssize(bits); ++at)
+        table.setPixel(at / screenStrips, at % screenStrips, {bits[at], 0, 0});
     return table;
 }
 
