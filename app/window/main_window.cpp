@@ -43,6 +43,12 @@ std::string inputOrLast(const std::string& input) {
     return isFile(last) ? last : firstPreset;
 }
 
+bool isWorkspaceInput(const std::string& input) {
+    using enum assets::AssetKind;
+    const assets::AssetKind kind = assets::assetKindOf(input);
+    return assets::isPresetInput(input) || (isFile(input) && (kind == Shader || kind == Material || kind == Other));
+}
+
 } // namespace
 
 MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optional<std::string>& comingInput)
@@ -57,14 +63,17 @@ MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optiona
         const std::string input = inputOrLast(*comingInput);
         m_recovery.expect(input);
         m_preview.rehearse(input);
+        // Loaded by the time that the window shows, which is then laid out and painted once.
+        m_isOpening = isWorkspaceInput(input);
+        if (m_isOpening)
+            m_workspace.open(input);
     }
     setWindowIcon(QIcon(":/icons/sheen.svg"));
     setAcceptDrops(true);
     setCentralWidget(makeCentre());
     m_docks.add("code", tr("Code"), m_code, DockLayout::Place::Code, m_code->tabRow());
     m_docks.add("problems", tr("Problems"), m_problems, DockLayout::Place::UnderCode);
-    connect(m_docks.add("generated", tr("Generated Code"), m_generated, DockLayout::Place::UnderCode),
-            &QDockWidget::visibilityChanged, m_generated, &editor::Panel::setOnTop);
+    m_generated->followDock(*m_docks.add("generated", tr("Generated Code"), m_generated, DockLayout::Place::UnderCode));
     m_code->setZoom(QSettings().value("codeZoom").toInt());
     m_code->setWrapsLines(QSettings().value("wrapLines", true).toBool());
     m_menus = new Menus(*this);
@@ -132,7 +141,7 @@ void MainWindow::followWorkspace() {
 }
 
 void MainWindow::start(const std::string& input) {
-    if (!recover(input))
+    if (!std::exchange(m_isOpening, false) && !recover(input))
         open(inputOrLast(input.empty() ? m_crashedInput : input));
 }
 

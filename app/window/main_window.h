@@ -25,7 +25,7 @@ class MainWindow final : public QMainWindow, public PanelHost {
     Q_OBJECT
 
 public:
-    /// Given what start() will be, the window begins to draw that while it builds itself.
+    /// Given what start() will be, the window begins to load and draw that while it builds itself.
     explicit MainWindow(const passes::LibraryOptions& options = {}, const std::optional<std::string>& comingInput = {});
     ~MainWindow() override;
 
@@ -75,6 +75,7 @@ private:
     editor::ViewportPanel* m_viewport;
     Menus* m_menus = nullptr;
     std::vector<std::function<bool(const QString&)>> m_openers;
+    bool m_isOpening = false;   ///< The constructor has done what start() would.
     std::string m_crashedInput; ///< It opens with the preview paused.
 };
 

@@ -25,7 +25,7 @@ namespace {
 QDockWidget* dockPanel(PanelHost& host, const QString& id, const QString& title, editor::Panel* panel,
                        PanelHost::Place place) {
     QDockWidget* dock = host.addPanel(id, title, panel, place);
-    QObject::connect(dock, &QDockWidget::visibilityChanged, panel, &editor::Panel::setOnTop);
+    panel->followDock(*dock);
     return dock;
 }
 

@@ -97,7 +97,8 @@ Preview::~Preview() {
 void Preview::rehearse(const std::string& input) {
     const auto drawSmall = [this, input] {
         const Result<scene::LoadedInput> loaded = scene::loadInput(input, m_workspace.store());
-        return loaded && renderer() && (*renderer())->render(loaded->scene, {.width = 16, .height = 16});
+        // Not a power of two, for which llvmpipe would make other code than the real frame needs.
+        return loaded && renderer() && (*renderer())->render(loaded->scene, {.width = 15, .height = 15});
     };
     emit drawingChanged(true);
     m_worker.run({}, this, drawSmall, [this](bool) { emit drawingChanged(m_drawing); });

@@ -1,5 +1,6 @@
 #include "editor/widgets/panel.h"
 
+#include <QDockWidget>
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
 
@@ -13,11 +14,14 @@ Panel::Panel(QWidget* parent) : QWidget(parent), m_column(new QVBoxLayout(this))
     setMinimumWidth(280);
 }
 
-void Panel::setOnTop(bool onTop) {
-    m_onTop = onTop;
-    if (!onTop)
-        emit leftView();
-    catchUp();
+void Panel::followDock(const QDockWidget& dock) {
+    m_onTop = false;
+    connect(&dock, &QDockWidget::visibilityChanged, this, [this](bool onTop) {
+        m_onTop = onTop;
+        if (!onTop)
+            emit leftView();
+        catchUp();
+    });
 }
 
 void Panel::invalidate() {

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QDockWidget;
 class QVBoxLayout;
 
 namespace sheen::editor {
@@ -12,7 +13,7 @@ class Panel : public QWidget {
 
 public:
     /// Qt counts a dock behind another's tab as visible, so the dock has to say when that is so.
-    void setOnTop(bool onTop);
+    void followDock(const QDockWidget& dock);
 
     bool isInView() const { return m_onTop && isVisible(); }
 

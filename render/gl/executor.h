@@ -14,7 +14,7 @@ namespace sheen::gl {
 /// All that a context keeps from frame to frame.
 struct Resources {
     explicit Resources(const Capabilities& offered)
-        : capabilities(offered), programs(offered), samplers(offered), targets(offered) {}
+        : capabilities(offered), programs(offered), textures(offered), samplers(offered), targets(offered) {}
 
     const Capabilities& capabilities;
     StateTracker state;

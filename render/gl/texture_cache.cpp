@@ -1,5 +1,7 @@
 #include "render/gl/texture_cache.h"
 
+#include "render/assets/texture/image_edits.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -16,20 +18,22 @@ struct TexelFormat {
 
 /// `pixelsOf(n)` gives the pixels of layer n.
 template <class PixelsOf>
-void uploadLayers(glsl::TextureShape shape, TexelFormat format, int width, int height, int layers, PixelsOf pixelsOf) {
+void uploadLayers(glsl::TextureShape shape, TexelFormat format, int level, glm::ivec2 size, int layers,
+                  PixelsOf pixelsOf) {
     const GLenum target = textureTargetOf(shape);
     const auto stored = static_cast<GLint>(format.stored);
     if (target == GL_TEXTURE_2D) {
-        glTexImage2D(target, 0, stored, width, height, 0, format.channels, format.type, pixelsOf(0));
+        glTexImage2D(target, level, stored, size.x, size.y, 0, format.channels, format.type, pixelsOf(0));
     } else if (target == GL_TEXTURE_CUBE_MAP) {
         for (int face = 0; face < layers; ++face) {
-            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + static_cast<GLenum>(face), 0, stored, width, height, 0,
+            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + static_cast<GLenum>(face), level, stored, size.x, size.y, 0,
                          format.channels, format.type, pixelsOf(face));
         }
     } else {
-        glTexImage3D(target, 0, stored, width, height, layers, 0, format.channels, format.type, nullptr);
+        glTexImage3D(target, level, stored, size.x, size.y, layers, 0, format.channels, format.type, nullptr);
         for (int layer = 0; layer < layers; ++layer)
-            glTexSubImage3D(target, 0, 0, 0, layer, width, height, 1, format.channels, format.type, pixelsOf(layer));
+            glTexSubImage3D(target, level, 0, 0, layer, size.x, size.y, 1, format.channels, format.type,
+                            pixelsOf(layer));
     }
 }
 
@@ -53,7 +57,14 @@ assets::Image recoded(assets::Image image, bool toLinear) {
     return image;
 }
 
-void uploadTexture(const assets::Texture& texture, bool linearColorSpace) {
+/// llvmpipe spends a tenth of a second on compiling its own mipmap shaders, and its disk cache does not keep them.
+bool isQuickerToHalveHere(const assets::Texture& texture, TexelFormat format, bool isSoftware) {
+    const assets::Image& first = texture.layers.front();
+    return isSoftware && texture.shape != glsl::TextureShape::Volume && format.stored != GL_SRGB8_ALPHA8 &&
+           texture.layers.size() * first.width * first.height <= 1024 * 1024;
+}
+
+void uploadTexture(const assets::Texture& texture, bool linearColorSpace, bool isSoftware) {
     const assets::Image& first = texture.layers.front();
     TexelFormat format{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
     bool needsRecoding = false;
@@ -71,20 +82,30 @@ void uploadTexture(const assets::Texture& texture, bool linearColorSpace) {
         needsRecoding = texture.srgb && !linearColorSpace;
         break;
     }
+    const bool hasMipmaps = texture.sampling.mipmaps && std::max(first.width, first.height) > 1;
+    const bool halvesHere = hasMipmaps && isQuickerToHalveHere(texture, format, isSoftware);
+    const int layers = static_cast<int>(texture.layers.size());
+    glm::ivec2 size(first.width, first.height);
+    std::vector<assets::Image> nextLevel;
     assets::Image converted;
-    uploadLayers(texture.shape, format, first.width, first.height, static_cast<int>(texture.layers.size()),
-                 [&](int layer) {
-                     const assets::Image& image = texture.layers[static_cast<std::size_t>(layer)];
-                     if (!needsRecoding)
-                         return image.bytes.data();
-                     converted = recoded(image, linearColorSpace);
-                     return std::as_const(converted).bytes.data();
-                 });
-    const GLenum target = textureTargetOf(texture.shape);
-    if (texture.sampling.mipmaps && std::max(first.width, first.height) > 1)
-        glGenerateMipmap(target);
-    else
-        glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, 0);
+    uploadLayers(texture.shape, format, 0, size, layers, [&](int layer) {
+        const assets::Image* image = &texture.layers[static_cast<std::size_t>(layer)];
+        if (needsRecoding)
+            image = &(converted = recoded(*image, linearColorSpace));
+        if (halvesHere)
+            nextLevel.push_back(assets::halvedImage(*image));
+        return image->bytes.data();
+    });
+    for (int level = 1; halvesHere && size != glm::ivec2(1); ++level) {
+        size = {nextLevel.front().width, nextLevel.front().height};
+        uploadLayers(texture.shape, format, level, size, layers,
+                     [&](int layer) { return nextLevel[static_cast<std::size_t>(layer)].bytes.data(); });
+        std::ranges::transform(nextLevel, nextLevel.begin(), assets::halvedImage);
+    }
+    if (!hasMipmaps)
+        glTexParameteri(textureTargetOf(texture.shape), GL_TEXTURE_MAX_LEVEL, 0);
+    else if (!halvesHere)
+        glGenerateMipmap(textureTargetOf(texture.shape));
 }
 
 } // namespace
@@ -114,7 +135,7 @@ GLuint TextureCache::get(const assets::TexturePtr& texture, bool linearColorSpac
     if (isNew) {
         entry.owner = texture;
         bindForEditing(textureTargetOf(texture->shape), entry.object);
-        uploadTexture(*texture, linearColorSpace);
+        uploadTexture(*texture, linearColorSpace, m_isSoftware);
     }
     return entry.object.id();
 }
@@ -125,7 +146,7 @@ GLuint TextureCache::unshadowed(glsl::TextureShape shape) {
         const float farthest = 1;
         const bool hasFaces = shape == glsl::TextureShape::Cube || shape == glsl::TextureShape::CubeArray;
         bindForEditing(textureTargetOf(shape), found->second);
-        uploadLayers(shape, {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}, 1, 1, hasFaces ? 6 : 1,
+        uploadLayers(shape, {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}, 0, {1, 1}, hasFaces ? 6 : 1,
                      [&](int) { return &farthest; });
     }
     return found->second.id();

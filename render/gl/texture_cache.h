@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/assets/texture/texture.h"
+#include "render/gl/context.h"
 #include "render/gl/object.h"
 
 #include <map>
@@ -12,6 +13,8 @@ GLenum textureTargetOf(glsl::TextureShape shape);
 /// Textures on the driver, each for as long as its owner keeps it and frames keep using it.
 class TextureCache {
 public:
+    explicit TextureCache(const Capabilities& capabilities) : m_isSoftware(capabilities.software) {}
+
     /// Call between frames.
     void dropUnused();
 
@@ -28,6 +31,7 @@ private:
         int idleFrames = 0;
     };
 
+    bool m_isSoftware;
     std::map<std::pair<const assets::Texture*, bool>, Entry> m_entries;
     std::map<glsl::TextureShape, Object> m_unshadowed;
 };
