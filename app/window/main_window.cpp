@@ -14,11 +14,13 @@
 #include "editor/theme/bars.h"
 #include "editor/viewport/mesh_choice.h"
 #include "editor/viewport/viewport_panel.h"
+#include "editor/widgets/deferred_panel.h"
 #include "render/assets/asset_kind.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
 
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QMimeData>
 #include <QSettings>
@@ -55,7 +57,8 @@ MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optiona
     : m_workspace(options), m_preview(m_workspace), m_saver(m_workspace, savePromptsFor(*this)),
       m_recovery(m_workspace, recoveryRoot()), m_docks(*this), m_code(new editor::CodePanel(m_workspace)),
       m_assistant(std::make_unique<editor::CodeAssistant>(m_workspace, m_preview, *m_code)),
-      m_problems(new editor::ProblemsPanel), m_generated(new editor::GeneratedPanel(m_workspace, *m_code)),
+      m_problems(new editor::ProblemsPanel),
+      m_generated(new editor::DeferredPanel([this] { return new editor::GeneratedPanel(m_workspace, *m_code); })),
       m_viewport(new editor::ViewportPanel(m_workspace, m_preview)) {
     connect(&m_preview, &editor::Preview::drawingChanged, &m_recovery, &editor::Recovery::setDrawing);
     // After a crash, nothing is drawn before its cause is known.
@@ -141,7 +144,10 @@ void MainWindow::followWorkspace() {
 }
 
 void MainWindow::start(const std::string& input) {
-    if (!std::exchange(m_isOpening, false) && !recover(input))
+    // Taking the loaded input now sends for its frame before the window's first paint.
+    if (std::exchange(m_isOpening, false))
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::User);
+    else if (!recover(input))
         open(inputOrLast(input.empty() ? m_crashedInput : input));
 }
 

@@ -11,7 +11,7 @@
 namespace sheen::editor {
 class CodeAssistant;
 class CodePanel;
-class GeneratedPanel;
+class Panel;
 class ProblemsPanel;
 class ViewportPanel;
 } // namespace sheen::editor
@@ -71,7 +71,7 @@ private:
     editor::CodePanel* m_code;
     std::unique_ptr<editor::CodeAssistant> m_assistant;
     editor::ProblemsPanel* m_problems;
-    editor::GeneratedPanel* m_generated;
+    editor::Panel* m_generated;
     editor::ViewportPanel* m_viewport;
     Menus* m_menus = nullptr;
     std::vector<std::function<bool(const QString&)>> m_openers;

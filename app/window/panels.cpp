@@ -13,6 +13,7 @@
 #include "editor/project/package_opening.h"
 #include "editor/project/project_panel.h"
 #include "editor/scene/scene_panel.h"
+#include "editor/widgets/deferred_panel.h"
 #include "editor/widgets/file_dialogs.h"
 #include "render/compiler/source/files.h"
 
@@ -27,6 +28,11 @@ QDockWidget* dockPanel(PanelHost& host, const QString& id, const QString& title,
     QDockWidget* dock = host.addPanel(id, title, panel, place);
     panel->followDock(*dock);
     return dock;
+}
+
+template <class Built>
+editor::Panel* deferred(PanelHost& host) {
+    return new editor::DeferredPanel([&host] { return new Built(host.workspace(), host.preview()); });
 }
 
 void addPanelCommand(PanelHost& host, PanelHost::Menu menu, const QString& text, std::function<void()> run,
@@ -108,6 +114,7 @@ void addSceneCommands(PanelHost& host) {
     addPanelCommand(host, menu, QObject::tr("Compare Before and After Tuning"), compare(Counterpart::BeforeTuning));
     addPanelCommand(host, menu, QObject::tr("Compare With and Without Effects"), compare(Counterpart::WithoutEffects));
     addPanelCommand(host, menu, QObject::tr("Compare With the Deferred Path"), compare(Counterpart::Deferred));
+    editor::keepComparisonCurrent(host.workspace(), host.preview());
 }
 
 } // namespace
@@ -118,9 +125,9 @@ void addPanels(PanelHost& host) {
     editor::Preview& preview = host.preview();
     dockPanel(host, "inspector", QObject::tr("Inspector"), new editor::InspectorPanel(workspace, preview),
               Place::RightTop);
-    dockPanel(host, "scene", QObject::tr("Scene"), new editor::ScenePanel(workspace, preview), Place::RightTop);
-    dockPanel(host, "effects", QObject::tr("Effects"), new editor::EffectsPanel(workspace, preview), Place::RightTop);
-    dockPanel(host, "frame", QObject::tr("Frame"), new editor::FramePanel(workspace, preview), Place::RightTop);
+    dockPanel(host, "scene", QObject::tr("Scene"), deferred<editor::ScenePanel>(host), Place::RightTop);
+    dockPanel(host, "effects", QObject::tr("Effects"), deferred<editor::EffectsPanel>(host), Place::RightTop);
+    dockPanel(host, "frame", QObject::tr("Frame"), deferred<editor::FramePanel>(host), Place::RightTop);
     dockPanel(host, "gallery", QObject::tr("Gallery"), new editor::GalleryPanel(workspace), Place::UnderViewport);
     addProjectBrowser(host);
     addExportCommands(host);

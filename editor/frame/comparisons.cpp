@@ -58,4 +58,11 @@ void compareWith(Workspace& workspace, Preview& preview, Counterpart counterpart
     preview.setComparison(std::move(comparison));
 }
 
+void keepComparisonCurrent(Workspace& workspace, Preview& preview) {
+    QObject::connect(&workspace, &Workspace::sceneChanged, &preview, [&, path = workspace.scene().path]() mutable {
+        if (std::exchange(path, workspace.scene().path) != path && counterpartOf(preview) != Counterpart::Nothing)
+            compareWith(workspace, preview, counterpartOf(preview));
+    });
+}
+
 } // namespace sheen::editor

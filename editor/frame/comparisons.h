@@ -15,4 +15,7 @@ Counterpart counterpartOf(const Preview& preview);
 /// Keeps the present comparison's mode.
 void compareWith(Workspace& workspace, Preview& preview, Counterpart counterpart);
 
+/// A comparison's label names the scene's own path, and has to follow it.
+void keepComparisonCurrent(Workspace& workspace, Preview& preview);
+
 } // namespace sheen::editor

@@ -54,11 +54,6 @@ FramePanel::FramePanel(Workspace& workspace, Preview& preview, QWidget* parent)
         connect(&preview, signal, this, &FramePanel::invalidate);
     connect(this, &Panel::leftView, &preview, [&preview] { preview.setFrameView({}); });
     connect(&workspace, &Workspace::opened, this, [this] { m_preview.setFrameView({.timeDraws = isInView()}); });
-    // The comparison's label names the scene's own path, and has to follow it.
-    connect(&workspace, &Workspace::sceneChanged, this, [this, path = workspace.scene().path]() mutable {
-        if (std::exchange(path, m_workspace.scene().path) != path && counterpartOf(m_preview) != Counterpart::Nothing)
-            compareWith(m_workspace, m_preview, counterpartOf(m_preview));
-    });
 }
 
 void FramePanel::addViewRows() {

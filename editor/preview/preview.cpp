@@ -100,7 +100,14 @@ void Preview::rehearse(const std::string& input) {
         // Not a power of two, for which llvmpipe would make other code than the real frame needs.
         return loaded && renderer() && (*renderer())->render(loaded->scene, {.width = 15, .height = 15});
     };
+    const auto preload = [this, input] {
+        const Result<scene::LoadedInput> loaded = scene::loadInput(input, m_workspace.store());
+        if (loaded)
+            scene::preloadTextures(loaded->scene, m_workspace.store());
+        return loaded.has_value();
+    };
     emit drawingChanged(true);
+    m_loader.run({}, this, preload, [](bool) {});
     m_worker.run({}, this, drawSmall, [this](bool) { emit drawingChanged(m_drawing); });
 }
 

@@ -137,6 +137,7 @@ private:
     QTimer m_tidyTimer;
     std::unique_ptr<LastGoodShaders> m_lastGood;
     std::optional<Result<std::unique_ptr<pipeline::Renderer>>> m_renderer;
+    Worker m_loader; ///< Works while the other opens the driver.
     Worker m_worker;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/theme/theme.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -88,7 +89,15 @@ QLineEdit* makeSearchField(const QString& placeholder) {
     field->setObjectName("searchField");
     field->setPlaceholderText(placeholder);
     field->setAccessibleName(placeholder);
-    field->setClearButtonEnabled(true);
+    // Qt's own clear button searches the desktop's icon themes, which slows the launch.
+    QAction* clear = field->addAction(theme::icon("close", &theme::Colors::mutedText), QLineEdit::TrailingPosition);
+    clear->setVisible(false);
+    QObject::connect(clear, &QAction::triggered, field, [field] {
+        field->selectAll();
+        field->del();
+    });
+    QObject::connect(field, &QLineEdit::textChanged, clear,
+                     [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
     field->addAction(theme::icon("search", &theme::Colors::mutedText), QLineEdit::LeadingPosition);
     return field;
 }

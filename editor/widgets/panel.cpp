@@ -16,12 +16,15 @@ Panel::Panel(QWidget* parent) : QWidget(parent), m_column(new QVBoxLayout(this))
 
 void Panel::followDock(const QDockWidget& dock) {
     m_onTop = false;
-    connect(&dock, &QDockWidget::visibilityChanged, this, [this](bool onTop) {
-        m_onTop = onTop;
-        if (!onTop)
-            emit leftView();
-        catchUp();
-    });
+    connect(&dock, &QDockWidget::visibilityChanged, this, &Panel::setOnTop);
+}
+
+void Panel::setOnTop(bool onTop) {
+    m_onTop = onTop;
+    emit onTopChanged(onTop);
+    if (!onTop)
+        emit leftView();
+    catchUp();
 }
 
 void Panel::invalidate() {

@@ -14,12 +14,14 @@ class Panel : public QWidget {
 public:
     /// Qt counts a dock behind another's tab as visible, so the dock has to say when that is so.
     void followDock(const QDockWidget& dock);
+    void setOnTop(bool onTop);
 
     bool isInView() const { return m_onTop && isVisible(); }
 
     QSize sizeHint() const override { return {320, 300}; }
 
 signals:
+    void onTopChanged(bool onTop);
     void leftView();
 
 protected:

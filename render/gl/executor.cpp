@@ -108,7 +108,7 @@ private:
         if (m_options.timeDraws)
             glEndQuery(GL_TIME_ELAPSED);
         // A GPU would otherwise sit idle until the driver's queue filled.
-        if (m_draws % drawsBetweenFlushes == 0 && !m_resources.capabilities.software)
+        if (m_draws % drawsBetweenFlushes == 1 && !m_resources.capabilities.software)
             glFlush();
     }
 

@@ -120,4 +120,16 @@ Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& stor
     return loaded;
 }
 
+void preloadTextures(const Scene& scene, assets::AssetStore& store) {
+    for (const MaterialSlot slot : materialSlots(scene)) {
+        const assets::Material& material = *materialAt(scene, slot);
+        const auto shader = store.shaders().load(material.shader);
+        for (const lab::Property& property : shader->properties) {
+            const assets::Value value = assets::valueOf(material, property);
+            if (const auto* texture = std::get_if<assets::TextureSlot>(&value))
+                std::ignore = store.texture(texture->source, assets::textureShapeOf(property));
+        }
+    }
+}
+
 } // namespace sheen::scene

@@ -33,4 +33,7 @@ struct LoadedInput {
 /// A shader with errors still opens; rendering reports them.
 Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store);
 
+/// Has the store load the textures that drawing the scene will ask for. Drawing reports what fails.
+void preloadTextures(const Scene& scene, assets::AssetStore& store);
+
 } // namespace sheen::scene

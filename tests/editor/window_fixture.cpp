@@ -5,6 +5,7 @@
 #include "editor/theme/theme.h"
 #include "editor/viewport/viewport.h"
 #include "editor/viewport/viewport_panel.h"
+#include "editor/widgets/deferred_panel.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -90,7 +91,8 @@ QWidget& WindowFixture::showPanel(const QString& id) {
     auto* dock = find<QDockWidget>(id);
     app::DockLayout::reveal(*dock);
     settle();
-    return *dock->widget();
+    auto* deferred = qobject_cast<editor::DeferredPanel*>(dock->widget());
+    return deferred ? *deferred->findChild<editor::Panel*>() : *dock->widget();
 }
 
 void WindowFixture::trigger(const QString& command) {

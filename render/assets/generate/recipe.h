@@ -44,7 +44,7 @@ GeneratorParameter toggleParameter(std::string name, std::string label);
 GeneratorParameter seedParameter();
 GeneratorParameter sizeParameter(int value);
 
-/// Evaluates `color` at the centre of each pixel of the unit square.
+/// Evaluates `color` at the centre of each pixel of the unit square, on several threads at once.
 Texture paintTexture(glm::ivec2 size, PixelFormat format, const std::function<glm::vec4(glm::vec2)>& color);
 
 /// How much of a pixel of that width lies inside a shape, given the distance outside it.
