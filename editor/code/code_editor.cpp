@@ -84,7 +84,9 @@ Location CodeEditor::locate(int begin, int end) const {
 void CodeEditor::showProblems(const Diagnostics& diagnostics) {
     clearIndicator(Indicator::Error);
     clearIndicator(Indicator::Warning);
-    markerDeleteAll(ProblemMarker);
+    // Line by line, since Scintilla then repaints only those lines, with the messages beside them.
+    for (int line = 0; (line = markerFindNext(line, 1 << ProblemMarker)) >= 0;)
+        markerDelete(line, ProblemMarker);
     m_marks.clear();
     for (const Diagnostic& diagnostic : diagnostics) {
         const Location& at = diagnostic.location;
@@ -102,7 +104,6 @@ void CodeEditor::showProblems(const Diagnostics& diagnostics) {
         m_marks.push_back({markerAdd(line, ProblemMarker), diagnostic});
     }
     std::ranges::stable_sort(m_marks, {}, [](const Mark& mark) { return mark.diagnostic.severity; });
-    viewport()->update();
 }
 
 const Diagnostic* CodeEditor::problemOn(int line) const {

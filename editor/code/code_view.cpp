@@ -120,8 +120,9 @@ void CodeView::changeAsOne(const std::function<void()>& change) {
 }
 
 CodeStyle CodeView::styleAt(int position) const {
-    if (const long styled = send(SCI_GETENDSTYLED); styled <= position)
-        send(SCI_COLOURISE, styled, std::min(position + 1, length()));
+    // Not through SCI_COLOURISE, which repaints the whole view.
+    if (send(SCI_GETENDSTYLED) <= position)
+        highlightUpTo(std::min(position + 1, length()));
     return static_cast<CodeStyle>(send(SCI_GETSTYLEAT, position));
 }
 
@@ -250,12 +251,14 @@ void CodeView::applyTheme() {
 
 void CodeView::fitGutter() {
     setMarginWidth(MarkGutter, textHeight(0));
-    setMarginWidth(NumberGutter, QString::number(std::max(lines(), 10)));
-    setMarginWidth(NumberGutter, marginWidth(NumberGutter) + 5);
+    // Set once, since any change of width wraps every line again.
+    const QByteArray widest(QByteArray::number(std::max(lines(), 10)).size(), '9');
+    setMarginWidth(NumberGutter, 5 + static_cast<int>(SendScintilla(
+                                         SCI_TEXTWIDTH, static_cast<uintptr_t>(STYLE_LINENUMBER), widest.constData())));
     setMarginWidth(FoldGutter, textHeight(0) * 2 / 3 + 5);
 }
 
-void CodeView::highlightUpTo(int end) {
+void CodeView::highlightUpTo(int end) const {
     const int first = lineOf(static_cast<int>(send(SCI_GETENDSTYLED)));
     HighlightState state = first == 0 ? HighlightState{.inProgram = m_isProgram}
                                       : HighlightState::unpack(static_cast<int>(send(SCI_GETLINESTATE, first - 1)));

@@ -80,7 +80,7 @@ protected:
 private:
     void applyTheme();
     void fitGutter();
-    void highlightUpTo(int end);
+    void highlightUpTo(int end) const;
 
     bool m_isProgram;
     bool m_replacing = false;

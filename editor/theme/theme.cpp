@@ -156,7 +156,8 @@ const Colors& colors() {
 
 QFont codeFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    if (QFontDatabase::hasFamily("JetBrains Mono"))
+    static const bool isInstalled = QFontDatabase::hasFamily("JetBrains Mono");
+    if (isInstalled)
         font.setFamily("JetBrains Mono");
     font.setPointSize(10);
     return font;

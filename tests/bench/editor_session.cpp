@@ -15,6 +15,7 @@ EditorSession::EditorSession() {
     m_window.viewport().viewport().installEventFilter(this);
     m_window.resize(1366, 768);
     m_window.show();
+    m_window.docks().reset(); // They were laid out for the offscreen platform's small screen.
 }
 
 bool EditorSession::open(const std::string& input) {

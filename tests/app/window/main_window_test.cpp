@@ -1,5 +1,6 @@
 #include "editor/code/code_editor.h"
 #include "editor/code/quick_pick.h"
+#include "editor/scene/scene_panel.h"
 #include "editor/theme/theme.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
@@ -35,6 +36,18 @@ private slots:
         app::MainWindow next;
         next.start({});
         QTRY_COMPARE(next.workspace().input(), app.workspace().input());
+    }
+
+    void aPanelBehindATabIsBuiltOnceAndOnlyWhenShown() {
+        WindowFixture app;
+        app.openOnQuad(unlitShader("return 1;"));
+        const auto built = [&] { return app.window.findChildren<editor::ScenePanel*>().size(); };
+        QCOMPARE(built(), 0);
+        for (int visit = 0; visit < 2; ++visit) {
+            QVERIFY(app.showPanel("scene").isVisible());
+            QCOMPARE(built(), 1);
+            app.showPanel("inspector");
+        }
     }
 
     void droppedFilesAreOpenedOrUsed() {

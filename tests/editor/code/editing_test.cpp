@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QScreen>
 #include <QTreeWidget>
 
 namespace sheen::test {
@@ -107,6 +108,32 @@ private slots:
         app.select("nope");
         app.type("1");
         QCOMPARE(app.pixel(), QColor(Qt::white));
+    }
+
+    void repaintingOnlyTheChangedLinesLeavesNothingStale() {
+        WindowFixture app;
+        app.openOnQuad(unlitShader("float a = 1;\nfloat4 c = float4(1, 0, 0, 1);\nreturn a * c;"));
+        app.code().setCaretWidth(0);
+        QWidget& view = *app.code().viewport();
+        const std::pair<std::string_view, std::string_view> edits[] = {
+            {"a = 1", "b = 1"}, {"a * c", "x * y"}, {"float b", "/*float b"}, {"/*", ""}, {"x * y", "b * c"}};
+        for (const auto& [before, after] : edits) {
+            const auto at = static_cast<int>(app.code().bytes().find(before));
+            app.code().replaceRange(at, at + static_cast<int>(before.size()), after);
+            app.settle();
+            const auto onScreen = [&] {
+                const QPoint corner = view.mapTo(&app.window, QPoint());
+                return view.screen()
+                    ->grabWindow(app.window.winId(), corner.x(), corner.y(), view.width(), view.height())
+                    .toImage();
+            };
+            QCoreApplication::sendPostedEvents();
+            const QImage patched = onScreen();
+            view.repaint();
+            QCOMPARE(patched, onScreen());
+        }
+        for (int line = 0; line < app.code().lines(); ++line)
+            QVERIFY(!app.code().hasMark(line));
     }
 
     void undoGoesToWhateverHasTheKeys() {

@@ -1,4 +1,5 @@
 #include "editor/widgets/color_picker.h"
+#include "editor/widgets/controls.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/slider_field.h"
 #include "tests/editor/form_driver.h"
@@ -6,6 +7,8 @@
 #include "tests/support/registry.h"
 
 #include <QLabel>
+#include <QLineEdit>
+#include <QSignalSpy>
 
 namespace sheen::test {
 
@@ -107,6 +110,19 @@ private slots:
         QTest::keyClick(&picker, Qt::Key_Escape);
         QCOMPARE(bench.color, glm::vec4(1));
         QCOMPARE(bench.gestures, 1);
+    }
+
+    void aSearchOffersToClearItselfWhileItHoldsText() {
+        const std::unique_ptr<QLineEdit> field(editor::makeSearchField("Search"));
+        QAction* clear = field->actions().front();
+        QVERIFY(!clear->isVisible());
+        QTest::keyClicks(field.get(), "rim");
+        QVERIFY(clear->isVisible());
+        const QSignalSpy edits(field.get(), &QLineEdit::textEdited);
+        clear->trigger();
+        QCOMPARE(field->text(), "");
+        QCOMPARE(edits.size(), 1);
+        QVERIFY(!clear->isVisible());
     }
 
     void intensityCountsInStops() {

@@ -117,6 +117,23 @@ private slots:
         VERIFY_TEXEL(sample(0.214f, assets::PixelFormat::Rgba32F, true), 0.214);
     }
 
+    void eachMipmapLevelAveragesTheOneBefore() {
+        glsl::Program program = fragmentProgram(
+            "uniform sampler2D t;", "color = vec4(texelFetch(t, ivec2(0), 1).r, texelFetch(t, ivec2(1, 0), 1).r, "
+                                    "texelFetch(t, ivec2(0), 2).r, textureLod(t, vec2(0.1), 9).r);");
+        program.samplers = {{"_T", "", "t"}};
+        for (const auto format :
+             {assets::PixelFormat::Rgba8, assets::PixelFormat::Rgba16, assets::PixelFormat::Rgba32F}) {
+            assets::Image image = assets::Image::blank(4, 2, format);
+            for (int texel = 0; texel < 8; ++texel)
+                image.setPixel(texel % 4, texel / 4, glm::vec4(static_cast<float>(texel) / 10));
+            gl::Uniforms uniforms;
+            uniforms.setTexture(gl::UniformName("_T"),
+                                std::make_shared<assets::Texture>(assets::Texture{.layers = {image}, .srgb = false}));
+            VERIFY_TEXEL(colorOf({coveringDraw(program, {uniforms})}), 0.25, 0.45, 0.35, 0.35);
+        }
+    }
+
     void shadowSamplerWithNoMapIsLit() {
         glsl::Program program =
             fragmentProgram("uniform samplerCubeShadow t;", "color = vec4(texture(t, vec4(1, 0, 0, 0.9)));");
