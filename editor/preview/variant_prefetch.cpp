@@ -23,17 +23,13 @@ passes::PassPtr passInSamePlace(const passes::Shader& before, const passes::Pass
 
 } // namespace
 
-VariantPrefetch::~VariantPrefetch() {
-    finish();
-}
-
-void VariantPrefetch::finish() {
-    for (const std::unique_ptr<QThread>& thread : std::exchange(m_threads, {}))
-        thread->wait();
+VariantPrefetch::VariantPrefetch() {
+    m_pool.setStackSize(Worker::stackBytes);
 }
 
 void VariantPrefetch::start(const gl::Frame& last, const std::map<std::string, passes::ShaderPtr>& newest) {
-    finish();
+    m_pool.clear();
+    bool isFirst = true;
     std::set<const passes::Variant*> seen;
     for (const gl::Command& command : last.commands) {
         const auto* draw = std::get_if<gl::Draw>(&command);
@@ -45,14 +41,13 @@ void VariantPrefetch::start(const gl::Frame& last, const std::map<std::string, p
         const passes::PassPtr pass = passInSamePlace(*draw->label.shader, draw->label.pass, *edited->second);
         if (!pass || pass == draw->label.pass || pass->grabTexture())
             continue;
+        // The caller needs the first at once, and would only wait for it.
+        if (std::exchange(isFirst, false))
+            continue;
         passes::Keywords keywords = draw->variant->keywords;
         if (last.linearColorSpace)
             keywords.emplace(passes::linearColorSpaceKeyword);
-        m_threads.emplace_back(QThread::create([pass, keywords] { pass->variant(keywords); }));
-        m_threads.back()->setStackSize(Worker::stackBytes);
-        m_threads.back()->start();
-        if (std::ssize(m_threads) >= QThread::idealThreadCount())
-            return;
+        m_pool.start([pass, keywords] { pass->variant(keywords); });
     }
 }
 

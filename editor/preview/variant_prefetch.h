@@ -2,11 +2,9 @@
 
 #include "render/gl/frame.h"
 
-#include <QThread>
+#include <QThreadPool>
 
 #include <map>
-#include <memory>
-#include <vector>
 
 namespace sheen::editor {
 
@@ -14,15 +12,13 @@ namespace sheen::editor {
 /// need.
 class VariantPrefetch {
 public:
-    ~VariantPrefetch();
+    VariantPrefetch();
 
     /// `newest` has the shaders by path. A variant that is asked for meanwhile is waited for, not translated twice.
     void start(const gl::Frame& last, const std::map<std::string, passes::ShaderPtr>& newest);
 
 private:
-    void finish();
-
-    std::vector<std::unique_ptr<QThread>> m_threads;
+    QThreadPool m_pool;
 };
 
 } // namespace sheen::editor
