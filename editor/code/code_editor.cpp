@@ -191,12 +191,14 @@ void CodeEditor::alignClosingBrace() {
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && !isReadOnly() && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
-        breakLine();
-    else
-        CodeView::keyPressEvent(event);
-    if (event->text() == "}" && !isReadOnly())
-        alignClosingBrace();
+    announceAsOne([&] {
+        if (isEnter && !isReadOnly() && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
+            breakLine();
+        else
+            CodeView::keyPressEvent(event);
+        if (event->text() == "}" && !isReadOnly())
+            alignClosingBrace();
+    });
     emit keyHandled(event->text());
 }
 

@@ -68,7 +68,9 @@ CodeView::CodeView(bool isProgram, QWidget* parent) : QsciScintilla(parent), m_i
     connect(this, &QsciScintilla::linesChanged, this, &CodeView::fitGutter);
     connect(this, &QsciScintillaBase::SCN_ZOOM, this, &CodeView::fitGutter);
     connect(this, &QsciScintilla::textChanged, this, [this] {
-        if (!m_replacing)
+        if (m_holdsAnnouncement)
+            m_hasUnannouncedChange = true;
+        else
             emit bytesChanged();
     });
 }
@@ -110,12 +112,18 @@ void CodeView::replaceRange(int begin, int end, std::string_view text) {
 }
 
 void CodeView::changeAsOne(const std::function<void()>& change) {
-    const bool nested = std::exchange(m_replacing, true);
-    beginUndoAction();
+    announceAsOne([&] {
+        beginUndoAction();
+        change();
+        endUndoAction();
+    });
+}
+
+void CodeView::announceAsOne(const std::function<void()>& change) {
+    const bool nested = std::exchange(m_holdsAnnouncement, true);
     change();
-    endUndoAction();
-    m_replacing = nested;
-    if (!nested)
+    m_holdsAnnouncement = nested;
+    if (!nested && std::exchange(m_hasUnannouncedChange, false))
         emit bytesChanged();
 }
 

@@ -74,6 +74,9 @@ signals:
     void restyled();
 
 protected:
+    /// Emits one bytesChanged() for all that `change` does, if it does anything.
+    void announceAsOne(const std::function<void()>& change);
+
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
 
@@ -83,7 +86,8 @@ private:
     void highlightUpTo(int end) const;
 
     bool m_isProgram;
-    bool m_replacing = false;
+    bool m_holdsAnnouncement = false;
+    bool m_hasUnannouncedChange = false;
 };
 
 } // namespace sheen::editor

@@ -4,6 +4,8 @@
 #include "editor/document/source_documents.h"
 #include "editor/document/worker.h"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 #include <set>
 
@@ -137,6 +139,7 @@ void Workspace::adopt(const std::string& input, scene::LoadedInput loaded) {
 void Workspace::edit(const QString& label, const SceneChange& change, EditStep step) {
     scene::Scene after = m_scene;
     change(after);
+    const QScopedValueRollback dragging(m_dragging, step == EditStep::Continuing);
     if (after != m_scene)
         m_undoStack.push(new EditCommand(*this, label, std::move(after), step == EditStep::Single ? -1 : m_gesture));
 }

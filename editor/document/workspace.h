@@ -64,6 +64,8 @@ public:
                       EditStep step = EditStep::Single);
     /// Ends a drag, so that the next edit is a new undo step.
     void finishEdit();
+    /// Whether the change now being announced is a step of a drag.
+    bool isDragging() const { return m_dragging; }
 
     // Looking around and playing are not edits: they cannot be undone and need no saving.
     void setCamera(const scene::Camera& camera);
@@ -140,6 +142,7 @@ private:
     scene::Scene m_savedScene;
     QUndoStack m_undoStack;
     int m_gesture = 0;
+    bool m_dragging = false;
     Selection m_selection;
     scene::MaterialSlot m_currentSlot;
     std::map<std::string, passes::ShaderPtr> m_shaders;

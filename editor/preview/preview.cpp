@@ -156,8 +156,10 @@ void Preview::requestFrame(Cause cause) {
     if (m_drawing || m_paused || m_size.isEmpty() || m_workspace.input().empty())
         return;
     m_drawing = true;
-    // Queued, so that the changes of one event share a frame.
-    QMetaObject::invokeMethod(this, &Preview::startFrame, Qt::QueuedConnection);
+    // Queued, so that the changes of one event share a frame. A drag's step comes alone, and need not wait for the
+    // panels.
+    QMetaObject::invokeMethod(this, &Preview::startFrame,
+                              m_workspace.isDragging() ? Qt::DirectConnection : Qt::QueuedConnection);
 }
 
 QSize Preview::sizeFor(Cause cause) const {

@@ -46,6 +46,35 @@ private slots:
         QVERIFY(!app.code().problemOn(line));
     }
 
+    void typingOverASelectionIsOneChange() {
+        WindowFixture app;
+        app.openOnQuad(unlitShader("return 1;"));
+        app.select("1;");
+        const QSignalSpy changes(&app.workspace(), &editor::Workspace::filesChanged);
+        QTest::keyClick(&app.code(), '0');
+        QTest::keyClick(&app.code(), Qt::Key_Left);
+        QCOMPARE(changes.size(), 1);
+    }
+
+    void aDragsStepDrawsAtOnceAndOtherEditsShareAFrame() {
+        WindowFixture app;
+        app.openOnQuad(levelShader("return _Level;"));
+        const QSignalSpy starts(&app.preview(), &editor::Preview::drawingChanged);
+        const QSignalSpy shots(&app.preview(), &editor::Preview::shotChanged);
+        const auto setLevel = [&](float level, editor::EditStep step) {
+            app.workspace().editMaterial(
+                app.workspace().currentSlot(), "Level",
+                [&](assets::Material& material) { material.values["_Level"] = level; }, step);
+        };
+        setLevel(1, editor::EditStep::Continuing);
+        QCOMPARE(starts.size(), 1);
+        QCOMPARE(app.pixel(), QColor(Qt::white));
+        setLevel(0.5f, editor::EditStep::Single);
+        setLevel(0, editor::EditStep::Single);
+        QCOMPARE(app.pixel(), QColor(Qt::black));
+        QCOMPARE(shots.size(), 2);
+    }
+
     void sliderChangesThePictureWithoutCompiling() {
         WindowFixture app;
         app.openOnQuad(levelShader("return _Level;"));
