@@ -150,6 +150,17 @@ QRect CodeView::rectAt(int position) const {
             static_cast<int>(send(SCI_POINTYFROMPOSITION, 0, position)), 1, textHeight(0)};
 }
 
+std::vector<QRect> CodeView::rectsOf(int begin, int end) const {
+    std::vector<QRect> rows{rectAt(begin)};
+    for (int position = begin + 1; position <= end; ++position) {
+        if (const QRect cell = rectAt(position); cell.top() == rows.back().top())
+            rows.back() |= cell;
+        else if (position < end)
+            rows.push_back(cell);
+    }
+    return rows;
+}
+
 std::vector<int> CodeView::visibleLines() const {
     std::vector<int> shown;
     for (long row = firstVisibleLine(); row <= firstVisibleLine() + send(SCI_LINESONSCREEN); ++row) {

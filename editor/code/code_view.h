@@ -48,6 +48,8 @@ public:
     int positionAt(QPoint point) const;
     /// The cell of the viewport where a position's character starts, one pixel wide.
     QRect rectAt(int position) const;
+    /// What a range covers of each row that it wraps onto.
+    std::vector<QRect> rectsOf(int begin, int end) const;
     /// The lines that are on screen and not folded away.
     std::vector<int> visibleLines() const;
     /// The gutter's cell for a line's mark.

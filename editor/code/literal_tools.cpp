@@ -164,11 +164,12 @@ void LiteralTools::paintSwatches(QPainter& painter) const {
     for (const int line : m_view.visibleLines()) {
         const std::vector<ColorLiteral> colors = colorsOn(line);
         for (const ColorLiteral& color : colors) {
-            QRect bar = m_view.rectAt(color.begin).united(m_view.rectAt(color.end));
-            bar.setTop(bar.bottom() - 1);
-            bar.setLeft(std::max(bar.left(), m_view.gutterWidth()));
-            if (bar.isValid())
-                painter.fillRect(bar, displayColor({glm::vec3(color.color), 1}));
+            for (QRect bar : m_view.rectsOf(color.begin, color.end)) {
+                bar.setTop(bar.bottom() - 1);
+                bar.setLeft(std::max(bar.left(), m_view.gutterWidth()));
+                if (bar.isValid())
+                    painter.fillRect(bar, displayColor({glm::vec3(color.color), 1}));
+            }
         }
         if (colors.empty() || m_view.hasMark(line))
             continue;

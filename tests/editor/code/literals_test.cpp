@@ -75,6 +75,18 @@ private slots:
         QCOMPARE(app.code().bytes(), unlitShader("return 0.22;"));
     }
 
+    void aWrappedColourIsUnderlinedOnEachRow() {
+        WindowFixture app;
+        const std::string shader = unlitShader("return fixed4(1, 0," + std::string(90, ' ') + "0, 1);");
+        app.openOnQuad(shader);
+        const QImage painted = app.code().viewport()->grab().toImage();
+        const auto cellOf = [&](const char* text) { return app.code().rectAt(static_cast<int>(shader.find(text))); };
+        QVERIFY(cellOf("1, 0,").top() < cellOf(", 1);").top());
+        QCOMPARE(painted.pixelColor(cellOf("1, 0,").bottomLeft()), QColor(Qt::red));
+        QCOMPARE(painted.pixelColor(cellOf(", 1);").bottomLeft()), QColor(Qt::red));
+        QVERIFY(painted.pixelColor(cellOf(", 1);").bottomLeft() + QPoint(50, 0)) != QColor(Qt::red));
+    }
+
     void aSwatchOpensAPickerThatRewritesTheColour() {
         WindowFixture app;
         const std::string shader = unlitShader("return fixed4(1, 0, 0, 1);");

@@ -1,3 +1,4 @@
+#include "editor/theme/theme.h"
 #include "editor/widgets/color_picker.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/form.h"
@@ -8,6 +9,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSignalSpy>
 
 namespace sheen::test {
@@ -123,6 +125,19 @@ private slots:
         QCOMPARE(field->text(), "");
         QCOMPARE(edits.size(), 1);
         QVERIFY(!clear->isVisible());
+    }
+
+    void aListPaintsAnIconOnce() {
+        editor::theme::apply(editor::theme::Mode::Dark);
+        QPixmap square(16, 16);
+        square.fill(Qt::red);
+        QListWidget list;
+        list.addItem(new QListWidgetItem(square, "item"));
+        const QImage painted = list.grab().toImage();
+        int red = 0;
+        for (int pixel = 0; pixel < painted.width() * painted.height(); ++pixel)
+            red += painted.pixelColor(pixel % painted.width(), pixel / painted.width()) == Qt::red;
+        QCOMPARE(red, 16 * 16);
     }
 
     void intensityCountsInStops() {
