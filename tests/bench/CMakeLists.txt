@@ -1,11 +1,11 @@
 # Built only on request: cmake --build build --target sheen_bench
-find_package(Qt6 REQUIRED COMPONENTS OpenGL)
+find_package(Qt6OpenGL QUIET)
 find_package(SPIRV-Tools-opt QUIET)
 find_package(spirv_cross_core QUIET)
 find_package(spirv_cross_glsl QUIET)
 pkg_check_modules(glslang QUIET IMPORTED_TARGET spirv)
-if(NOT (glslang_FOUND AND SPIRV-Tools-opt_FOUND AND spirv_cross_glsl_FOUND))
-    message(STATUS "No sheen_bench: its baselines need glslang, SPIRV-Tools and SPIRV-Cross")
+if(NOT (Qt6OpenGL_FOUND AND glslang_FOUND AND SPIRV-Tools-opt_FOUND AND spirv_cross_glsl_FOUND))
+    message(STATUS "No sheen_bench: its baselines need Qt OpenGL, glslang, SPIRV-Tools and SPIRV-Cross")
     return()
 endif()
 
