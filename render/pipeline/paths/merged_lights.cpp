@@ -75,7 +75,8 @@ std::vector<const Light*> drawMergedLights(CameraPass& pass, gl::TargetId target
     };
     if (!world.options.mergesLights || std::ranges::count_if(lights, std::not_fn(needsVolume)) < fewestMergedLights)
         return lights;
-    const std::span<const Light* const> merged = std::ranges::stable_partition(lights, needsVolume);
+    // The ranges form returns a subrange, which Clang 14 cannot compile from libstdc++ 12.
+    const std::span merged(std::stable_partition(lights.begin(), lights.end(), needsVolume), lights.end());
 
     const auto inputs = textureUniforms(names::mainTexture, target);
     inputs->setTexture(gl::UniformName("_Lamps"), tableTexture("Lamps", lampTable(merged)));
