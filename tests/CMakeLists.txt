@@ -27,9 +27,9 @@ function(sheen_add_tests name)
     endforeach()
 endfunction()
 
-sheen_add_tests(compiler_tests MAIN support/headless_main.cpp
+sheen_add_tests(compiler_tests MAIN support/compiler_main.cpp
                 FOLDERS render/compiler
-                LIBRARIES sheen_assist sheen_assets)
+                LIBRARIES sheen_assist)
 sheen_add_tests(render_tests MAIN support/headless_main.cpp
                 FOLDERS render/assets render/scene render/gl render/language render/pipeline presets resources
                 LIBRARIES sheen_pipeline Qt6::Gui OpenEXR::OpenEXR TIFF::TIFF PkgConfig::epoxy)

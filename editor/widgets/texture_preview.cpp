@@ -1,6 +1,7 @@
 #include "editor/widgets/texture_preview.h"
 
 #include "render/assets/texture/cubemap.h"
+#include "render/assets/values/cube_direction.h"
 
 #include <glm/geometric.hpp>
 #include <glm/gtc/color_space.hpp>

@@ -7,6 +7,6 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 sheen_add_library(sheen_assets)
 target_link_libraries(sheen_assets
-    PUBLIC sheen_passes glm::glm nlohmann_json::nlohmann_json
+    PUBLIC sheen_passes sheen_values nlohmann_json::nlohmann_json
     PRIVATE sheen_presets Qt6::Gui LibArchive::LibArchive PkgConfig::assimp PkgConfig::stb
             OpenEXR::OpenEXR TIFF::TIFF yaml-cpp)

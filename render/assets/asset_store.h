@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/assets/material/material.h"
-#include "render/assets/mesh/mesh.h"
 #include "render/assets/texture/texture_source.h"
+#include "render/assets/values/mesh.h"
 #include "render/compiler/passes/shader_library.h"
 
 #include <memory>

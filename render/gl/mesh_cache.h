@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/mesh/mesh.h"
+#include "render/assets/values/mesh.h"
 #include "render/compiler/glsl/program.h"
 #include "render/gl/object.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/texture/image.h"
+#include "render/assets/values/image.h"
 #include "render/gl/context.h"
 #include "render/gl/frame.h"
 #include "render/gl/object.h"

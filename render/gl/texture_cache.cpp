@@ -1,6 +1,6 @@
 #include "render/gl/texture_cache.h"
 
-#include "render/assets/texture/mip_levels.h"
+#include "render/assets/values/mip_levels.h"
 
 #include <algorithm>
 #include <cmath>

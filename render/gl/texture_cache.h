@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/texture/texture.h"
+#include "render/assets/values/texture.h"
 #include "render/gl/context.h"
 #include "render/gl/object.h"
 

@@ -1,5 +1,7 @@
 #include "tests/support/registry.h"
 
+#include "render/compiler/source/check.h"
+
 #include <QFileInfo>
 
 #include <map>
@@ -30,7 +32,7 @@ int runSuites(const QStringList& arguments) {
         if (wanted.isEmpty() || wanted == name)
             failures += QTest::qExec(create().get(), arguments.mid(0, 1) + arguments.mid(2));
     }
-    return failures == 0 ? 0 : 1;
+    return failures + failedChecks() == 0 ? 0 : 1;
 }
 
 } // namespace sheen::test

@@ -1,6 +1,6 @@
 #include "render/assets/generate/recipe.h"
 
-#include "render/assets/texture/parallel_rows.h"
+#include "render/assets/values/parallel_rows.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/mesh/mesh.h"
+#include "render/assets/values/mesh.h"
 #include "render/compiler/source/diagnostic.h"
 
 namespace sheen::assets {

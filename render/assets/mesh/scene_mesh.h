@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/assets/mesh/mesh.h"
 #include "render/assets/mesh/model_settings.h"
+#include "render/assets/values/mesh.h"
 
 #include <glm/mat4x4.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/mesh/mesh.h"
+#include "render/assets/values/mesh.h"
 
 // The pieces that the built-in meshes are made of.
 namespace sheen::assets {

@@ -1,6 +1,7 @@
 #include "render/assets/texture/cubemap.h"
 
 #include "render/assets/texture/image_edits.h"
+#include "render/assets/values/cube_direction.h"
 
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
@@ -78,19 +79,6 @@ std::vector<Image> projectedFaces(int wantedSide, PixelFormat format, Lookup loo
 }
 
 } // namespace
-
-glm::vec3 cubeDirection(int face, float s, float t) {
-    const float right = 2 * s - 1;
-    const float down = 2 * t - 1;
-    switch (face) {
-    case 0: return {1, -down, -right};
-    case 1: return {-1, -down, right};
-    case 2: return {right, 1, down};
-    case 3: return {right, -1, -down};
-    case 4: return {right, -down, 1};
-    default: return {-right, -down, -1};
-    }
-}
 
 Result<std::vector<Image>> cubeFaces(const Image& image, CubeLayout layout) {
     if (layout == CubeLayout::Automatic || layout == CubeLayout::Faces) {

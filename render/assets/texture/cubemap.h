@@ -1,9 +1,7 @@
 #pragma once
 
-#include "render/assets/texture/image.h"
+#include "render/assets/values/image.h"
 #include "render/compiler/source/diagnostic.h"
-
-#include <glm/vec3.hpp>
 
 #include <vector>
 
@@ -22,8 +20,5 @@ Result<std::vector<Image>> cubeFaces(const Image& image, CubeLayout layout);
 
 /// The faces side by side, as cubeFaces() and Unity read them.
 Image cubeStrip(const std::vector<Image>& faces);
-
-/// The direction, not normalised, through a point of a face's unit square.
-glm::vec3 cubeDirection(int face, float s, float t);
 
 } // namespace sheen::assets

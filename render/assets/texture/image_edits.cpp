@@ -1,6 +1,6 @@
 #include "render/assets/texture/image_edits.h"
 
-#include "render/assets/texture/parallel_rows.h"
+#include "render/assets/values/parallel_rows.h"
 
 #include <glm/common.hpp>
 

@@ -1,8 +1,8 @@
 #include "render/assets/texture/import_settings.h"
 
 #include "render/assets/texture/image_edits.h"
-#include "render/assets/texture/resampling.h"
 #include "render/assets/texture/unity_formats.h"
+#include "render/assets/values/resampling.h"
 
 #include <glm/geometric.hpp>
 

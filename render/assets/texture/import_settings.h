@@ -2,7 +2,7 @@
 
 #include "render/assets/texture/cubemap.h"
 #include "render/assets/texture/image_file.h"
-#include "render/assets/texture/texture.h"
+#include "render/assets/values/texture.h"
 #include "render/compiler/source/input_limits.h"
 
 #include <cstdint>

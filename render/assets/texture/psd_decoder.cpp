@@ -1,6 +1,6 @@
 #include "render/assets/byte_reader.h"
 #include "render/assets/texture/image_decoders.h"
-#include "render/assets/texture/pixel_rows.h"
+#include "render/assets/values/pixel_rows.h"
 
 #include <glm/vec3.hpp>
 

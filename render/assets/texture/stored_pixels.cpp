@@ -2,7 +2,7 @@
 
 #include "render/assets/byte_reader.h"
 #include "render/assets/texture/block_decoders.h"
-#include "render/assets/texture/pixel_rows.h"
+#include "render/assets/values/pixel_rows.h"
 
 #include <glm/gtc/packing.hpp>
 

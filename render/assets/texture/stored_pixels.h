@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/assets/texture/image.h"
 #include "render/assets/texture/unity_formats.h"
+#include "render/assets/values/image.h"
 
 // Pixels as Unity stores them in its own files. Neither function takes a crunched format.
 namespace sheen::assets {

@@ -3,11 +3,11 @@
 #include "render/assets/generate/builtin_textures.h"
 #include "render/assets/generate/generators.h"
 #include "render/assets/generate/ramp.h"
-#include "render/assets/texture/cube_convolution.h"
 #include "render/assets/texture/image_edits.h"
 #include "render/assets/texture/image_file.h"
 #include "render/assets/unity/meta.h"
 #include "render/assets/unity/texture_asset.h"
+#include "render/assets/values/cube_convolution.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/overloaded.h"
 

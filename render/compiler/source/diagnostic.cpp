@@ -6,6 +6,22 @@
 
 namespace sheen {
 
+Diagnostic Diagnostic::error(Code code, Location location, std::string message, Fault fault) {
+    return {Severity::Error, std::move(location), std::move(message), fault, code};
+}
+
+Diagnostic Diagnostic::warning(Code code, Location location, std::string message) {
+    return {Severity::Warning, std::move(location), std::move(message), Fault::Input, code};
+}
+
+Diagnostic Diagnostic::note(Code code, Location location, std::string message) {
+    return {Severity::Note, std::move(location), std::move(message), Fault::Input, code};
+}
+
+tl::unexpected<Diagnostic> failure(Code code, Location location, std::string message, Fault fault) {
+    return tl::unexpected(Diagnostic::error(code, std::move(location), std::move(message), fault));
+}
+
 tl::unexpected<Diagnostic> failure(Location location, std::string message, Fault fault) {
     return tl::unexpected(Diagnostic{Severity::Error, std::move(location), std::move(message), fault});
 }

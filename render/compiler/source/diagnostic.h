@@ -24,11 +24,24 @@ struct Location {
     bool operator==(const Location&) const = default;
 };
 
+/// Names a kind of finding for tools and tests, whatever the wording or language. A name that has been released stays.
+/// Each layer lists its own in a codes.h.
+struct Code {
+    std::string_view name;
+
+    bool operator==(const Code&) const = default;
+};
+
 struct Diagnostic {
     Severity severity = Severity::Error;
     Location location;
     std::string message;
     Fault fault = Fault::Input;
+    Code code;
+
+    static Diagnostic error(Code code, Location location, std::string message, Fault fault = Fault::Input);
+    static Diagnostic warning(Code code, Location location, std::string message);
+    static Diagnostic note(Code code, Location location, std::string message);
 
     bool operator==(const Diagnostic&) const = default;
 };
@@ -38,6 +51,8 @@ using Diagnostics = std::vector<Diagnostic>;
 template <class T>
 using Result = tl::expected<T, Diagnostic>;
 
+tl::unexpected<Diagnostic> failure(Code code, Location location, std::string message, Fault fault = Fault::Input);
+// SHIM: until every failure has a code.
 tl::unexpected<Diagnostic> failure(Location location, std::string message, Fault fault = Fault::Input);
 
 bool hasErrors(const Diagnostics& diagnostics);

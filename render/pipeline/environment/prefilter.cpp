@@ -1,6 +1,6 @@
 #include "render/pipeline/environment/prefilter.h"
 
-#include "render/assets/texture/cube_convolution.h"
+#include "render/assets/values/cube_convolution.h"
 #include "render/pipeline/frame/viewpoint.h"
 #include "render/pipeline/world/canvas.h"
 

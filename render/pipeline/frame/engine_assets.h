@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/assets/mesh/mesh.h"
-#include "render/assets/texture/texture.h"
+#include "render/assets/values/mesh.h"
+#include "render/assets/values/texture.h"
 
 namespace sheen::pipeline {
 

@@ -1,6 +1,7 @@
 #include "render/pipeline/frame/viewpoint.h"
 
 #include "render/assets/texture/cubemap.h"
+#include "render/assets/values/cube_direction.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>

@@ -1,6 +1,7 @@
 #include "render/pipeline/lighting/harmonics.h"
 
 #include "render/assets/texture/cubemap.h"
+#include "render/assets/values/cube_direction.h"
 #include "render/pipeline/frame/color.h"
 #include "render/pipeline/frame/uniform_names.h"
 

@@ -1,5 +1,5 @@
-#include "render/assets/texture/mip_levels.h"
 #include "render/assets/unity/meta.h"
+#include "render/assets/values/mip_levels.h"
 #include "tests/render/assets/texture/imported_texture.h"
 #include "tests/render/pipeline/stage.h"
 #include "tests/support/registry.h"

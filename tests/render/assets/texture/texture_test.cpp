@@ -1,6 +1,7 @@
 #include "render/assets/export/export.h"
 #include "render/assets/texture/cubemap.h"
 #include "render/assets/texture/image_file.h"
+#include "render/assets/values/cube_direction.h"
 #include "render/compiler/source/files.h"
 #include "tests/render/assets/texture/imported_texture.h"
 #include "tests/support/registry.h"

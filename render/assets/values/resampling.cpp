@@ -1,4 +1,4 @@
-#include "render/assets/texture/resampling.h"
+#include "render/assets/values/resampling.h"
 
 #include <glm/gtc/constants.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/texture/pixel_rows.h"
+#include "render/assets/values/pixel_rows.h"
 
 #include <glm/vec2.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/assets/texture/image.h"
-#include "render/assets/texture/parallel_rows.h"
+#include "render/assets/values/image.h"
+#include "render/assets/values/parallel_rows.h"
 
 #include <span>
 

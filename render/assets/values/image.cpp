@@ -1,4 +1,4 @@
-#include "render/assets/texture/image.h"
+#include "render/assets/values/image.h"
 
 #include <glm/common.hpp>
 

@@ -1,7 +1,7 @@
-#include "render/assets/texture/mip_levels.h"
+#include "render/assets/values/mip_levels.h"
 
-#include "render/assets/texture/cube_convolution.h"
-#include "render/assets/texture/resampling.h"
+#include "render/assets/values/cube_convolution.h"
+#include "render/assets/values/resampling.h"
 
 #include <glm/common.hpp>
 

@@ -1,7 +1,7 @@
-#include "render/assets/texture/cube_convolution.h"
+#include "render/assets/values/cube_convolution.h"
 
-#include "render/assets/texture/cubemap.h"
-#include "render/assets/texture/resampling.h"
+#include "render/assets/values/cube_direction.h"
+#include "render/assets/values/resampling.h"
 
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/texture/pixel_rows.h"
+#include "render/assets/values/pixel_rows.h"
 
 // Both take six square faces, and weigh them as light.
 namespace sheen::assets {

@@ -1,4 +1,4 @@
-#include "render/assets/texture/texture.h"
+#include "render/assets/values/texture.h"
 
 #include "render/compiler/source/text.h"
 

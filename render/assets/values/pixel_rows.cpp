@@ -1,4 +1,4 @@
-#include "render/assets/texture/pixel_rows.h"
+#include "render/assets/values/pixel_rows.h"
 
 #include <glm/gtc/color_space.hpp>
 

@@ -1,4 +1,4 @@
-#include "render/assets/texture/parallel_rows.h"
+#include "render/assets/values/parallel_rows.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/assets/texture/pixel_rows.h"
-#include "render/assets/texture/texture.h"
+#include "render/assets/values/pixel_rows.h"
+#include "render/assets/values/texture.h"
 
 namespace sheen::assets {
 

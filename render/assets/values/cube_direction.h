@@ -1,0 +1,11 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+namespace sheen::assets {
+
+/// The direction, not normalised, through a point of a face's unit square. Faces are in the order
+/// +X -X +Y -Y +Z -Z, with rows as OpenGL takes them.
+glm::vec3 cubeDirection(int face, float s, float t);
+
+} // namespace sheen::assets

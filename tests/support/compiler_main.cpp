@@ -1,0 +1,10 @@
+#include "tests/support/registry.h"
+
+#include <QCoreApplication>
+#include <QStandardPaths>
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
+    return sheen::test::runSuites(QCoreApplication::arguments());
+}
