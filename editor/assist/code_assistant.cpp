@@ -64,7 +64,7 @@ void CodeAssistant::applyFix(const Diagnostic& slip) {
     const auto found = std::ranges::find(m_slips, slip, &assist::Slip::diagnostic);
     if (found == m_slips.end() || !found->fix)
         return;
-    const assist::Fix fix = *found->fix;
+    const Fix fix = *found->fix;
     if (!m_workspace.editSource(*fix.file, fix.edits))
         emit m_workspace.announced(tr("The code has changed since; try again."));
 }

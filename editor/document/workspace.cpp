@@ -321,7 +321,7 @@ void Workspace::followDisk(const std::string& path) {
     emit changedOnDisk(path);
 }
 
-bool Workspace::editSource(const SourceFile& source, std::vector<assist::Edit> edits) {
+bool Workspace::editSource(const SourceFile& source, std::vector<Edit> edits) {
     const Result<SourceDocument*> opened = m_sources->open(source.path());
     if (!opened || (*opened)->isReadOnly())
         return false;
@@ -334,8 +334,8 @@ bool Workspace::editSource(const SourceFile& source, std::vector<assist::Edit> e
     };
     std::string text = document.text();
     const QByteArray lineEnd = QByteArray::fromStdString(std::string(document.lineEnd()));
-    std::ranges::stable_sort(edits, std::greater(), &assist::Edit::begin);
-    for (const assist::Edit& edit : edits) {
+    std::ranges::stable_sort(edits, std::greater(), &Edit::begin);
+    for (const Edit& edit : edits) {
         const std::size_t begin = offsetOf(edit.begin);
         text.replace(begin, offsetOf(edit.end) - begin,
                      QByteArray::fromStdString(edit.text).replace('\n', lineEnd).toStdString());

@@ -97,7 +97,7 @@ public:
     const Diagnostics& diagnostics() const { return m_diagnostics; }
 
     /// Changes the code as one undo step of its editor. False, and no change, if the text is no longer `source`'s.
-    bool editSource(const SourceFile& source, std::vector<assist::Edit> edits);
+    bool editSource(const SourceFile& source, std::vector<Edit> edits);
 
     /// The scene as it was opened or last saved.
     const scene::Scene& savedScene() const { return m_savedScene; }

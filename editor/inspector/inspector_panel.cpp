@@ -107,7 +107,7 @@ void InspectorPanel::writeDefaults() {
     const passes::ShaderPtr shader = m_workspace.shader();
     if (!shader || !shader->source)
         return;
-    const std::vector<assist::Edit> edits = editsForDefaults(*m_workspace.material(), *shader);
+    const std::vector<Edit> edits = editsForDefaults(*m_workspace.material(), *shader);
     if (!m_workspace.editSource(*shader->source, edits)) {
         emit m_workspace.announced(tr("No defaults were written: the code is read-only, or has errors to fix first."));
         return;

@@ -22,8 +22,8 @@ std::string defaultLiteral(const assets::Value& value) {
 
 } // namespace
 
-std::vector<assist::Edit> editsForDefaults(const assets::Material& material, const passes::Shader& shader) {
-    std::vector<assist::Edit> edits;
+std::vector<Edit> editsForDefaults(const assets::Material& material, const passes::Shader& shader) {
+    std::vector<Edit> edits;
     for (const lab::Property& property : shader.properties) {
         const assets::Value value = assets::valueOf(material, property);
         if (!property.isTexture() && property.defaultSpan.file && value != assets::valueOf({}, property))

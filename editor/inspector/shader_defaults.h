@@ -5,6 +5,6 @@
 namespace sheen::editor {
 
 /// The changes to the Properties block that make the material's numbers, vectors and colours the defaults.
-std::vector<assist::Edit> editsForDefaults(const assets::Material& material, const passes::Shader& shader);
+std::vector<Edit> editsForDefaults(const assets::Material& material, const passes::Shader& shader);
 
 } // namespace sheen::editor

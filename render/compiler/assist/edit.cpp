@@ -2,16 +2,6 @@
 
 namespace sheen::assist {
 
-std::string applyEdits(std::string_view text, std::span<const Edit> edits) {
-    std::string edited;
-    std::size_t copied = 0;
-    for (const Edit& edit : edits) {
-        edited.append(text.substr(copied, edit.begin - copied)).append(edit.text);
-        copied = edit.end;
-    }
-    return edited.append(text.substr(copied));
-}
-
 cg::Input withEdits(cg::Input input, const SourceFile& file, std::span<const Edit> edits) {
     const auto edited = std::make_shared<const SourceFile>(file.path(), applyEdits(file.text(), edits));
     const auto redirect = [edited, edits = std::vector(edits.begin(), edits.end())](cg::Source source) {

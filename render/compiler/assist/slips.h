@@ -5,12 +5,6 @@
 
 namespace sheen::assist {
 
-struct Fix {
-    std::string title;
-    SourceFilePtr file;
-    std::vector<Edit> edits; ///< In order.
-};
-
 struct Slip {
     Diagnostic diagnostic; ///< A warning or a note. It may share its location with the compiler error that it explains.
     std::optional<Fix> fix;

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "render/compiler/source/edit.h"
+
 #include <fmt/core.h>
 #include <tl/expected.hpp>
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace sheen {
+
+class SourceFile;
 
 enum class Severity { Error, Warning, Note };
 
@@ -32,12 +37,30 @@ struct Code {
     bool operator==(const Code&) const = default;
 };
 
+/// Another place that explains a finding, such as the first of two definitions.
+struct RelatedPlace {
+    Location location;
+    std::string message;
+
+    bool operator==(const RelatedPlace&) const = default;
+};
+
+struct Fix {
+    std::string title;
+    std::shared_ptr<const SourceFile> file;
+    std::vector<Edit> edits; ///< In order.
+
+    bool operator==(const Fix&) const = default;
+};
+
 struct Diagnostic {
     Severity severity = Severity::Error;
     Location location;
     std::string message;
     Fault fault = Fault::Input;
     Code code;
+    std::vector<RelatedPlace> related;
+    std::vector<Fix> fixes;
 
     static Diagnostic error(Code code, Location location, std::string message, Fault fault = Fault::Input);
     static Diagnostic warning(Code code, Location location, std::string message);

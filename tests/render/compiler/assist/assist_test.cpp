@@ -223,7 +223,7 @@ private slots:
         const std::vector<assist::Slip> slips =
             assist::findSlips(*load(replaced(sample, piece.toStdString(), text.toStdString())), {});
         QCOMPARE(slips.size(), 1u);
-        const std::string fixed = assist::applyEdits(slips[0].fix->file->text(), slips[0].fix->edits);
+        const std::string fixed = applyEdits(slips[0].fix->file->text(), slips[0].fix->edits);
         QVERIFY2(fixed.find(mended.toStdString()) != std::string::npos, fixed.c_str());
         QVERIFY(!hasErrors(load(fixed)->diagnostics));
         QVERIFY(assist::findSlips(*load(fixed), {}).empty());
