@@ -5,6 +5,7 @@
 #include "render/assets/values/resampling.h"
 
 #include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
 
 #include <algorithm>
 #include <bit>
