@@ -989,6 +989,8 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>'{}' is not declared</source><translation>“{}”未声明</translation></message>
 <message><source>unknown function '{}'</source><translation>未知的函数“{}”</translation></message>
 <message><source>'{}' is already declared, on line {} of {}</source><translation>“{0}”已在 {2} 的第 {1} 行声明</translation></message>
+<message><source>'{}' is declared here</source><translation>“{}”在此声明</translation></message>
+<message><source>the earlier case is here</source><translation>先前的 case 在此</translation></message>
 <message><source>a swizzle that repeats a component cannot be assigned to</source><translation>含重复分量的分量选择不能被赋值</translation></message>
 <message><source>a '{}' can only be read</source><translation>“{}”是只读的</translation></message>
 <message><source>this is a value, not a variable, so it cannot be changed</source><translation>这是值而不是变量，不能修改</translation></message>
@@ -1101,7 +1103,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>'{}' must have {} elements for this kind of primitive</source><translation>对于这种图元，“{}”必须有 {} 个元素</translation></message>
 <message><source>a geometry function takes an array such as 'triangle v2g corners[3]' and a stream such as 'inout TriangleStream&lt;g2f&gt; stream'</source><translation>几何函数接受一个数组（如“triangle v2g corners[3]”）和一个流（如“inout TriangleStream&lt;g2f&gt; stream”）</translation></message>
 <message><source>'{}' needs [domain("tri")], "quad" or "isoline" above it</source><translation>“{}”上方需要 [domain("tri")]、"quad" 或 "isoline"</translation></message>
-<message><source>'{}' is declared but has no body</source><translation>“{}”只有声明，没有函数体</translation></message>
 <message><source>there is no function called '{}'</source><translation>没有名为“{}”的函数</translation></message>
 <message><source>only a geometry function can take a stream</source><translation>只有几何函数才能接受流</translation></message>
 <message><source>'{}' needs [patchconstantfunc("NAME")] above it</source><translation>“{}”上方需要 [patchconstantfunc("NAME")]</translation></message>

@@ -67,8 +67,13 @@ std::string whyUnknownFunction(std::string_view name, std::vector<std::string_vi
     return phrase("unknown function '{}'", name) + suggestionFor(name, known);
 }
 
-std::string alreadyDeclared(std::string_view name, const Location& earlier) {
-    return phrase("'{}' is already declared, on line {} of {}", name, earlier.line, fileNameOf(earlier.file));
+std::string alreadyDeclared(std::string_view name, Span earlier) {
+    const Location place = earlier.location();
+    return phrase("'{}' is already declared, on line {} of {}", name, place.line, fileNameOf(place.file));
+}
+
+RelatedPlace declaredAt(std::string_view name, Span declaration) {
+    return {declaration.location(), phrase("'{}' is declared here", name)};
 }
 
 } // namespace sheen::cg

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/compiler/source/diagnostic.h"
+#include "render/compiler/source/source_file.h"
 
 #include <string>
 #include <string_view>
@@ -12,6 +12,8 @@ namespace sheen::cg {
 std::string whyUnknownType(std::string_view name, std::vector<std::string_view> known);
 std::string whyUnknownVariable(std::string_view name, const std::vector<std::string_view>& known);
 std::string whyUnknownFunction(std::string_view name, std::vector<std::string_view> known);
-std::string alreadyDeclared(std::string_view name, const Location& earlier);
+std::string alreadyDeclared(std::string_view name, Span earlier);
+
+RelatedPlace declaredAt(std::string_view name, Span declaration);
 
 } // namespace sheen::cg

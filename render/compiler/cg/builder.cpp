@@ -1,6 +1,7 @@
 #include "render/compiler/cg/builder.h"
 
 #include "render/compiler/cg/children.h"
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/constant.h"
 #include "render/compiler/cg/walk.h"
 
@@ -78,8 +79,8 @@ const Expr* Builder::member(const Expr* object, const Field& field, Span span) {
     return make(field.type, span, Member{object, &field});
 }
 
-const Expr* Builder::fail(Span span, std::string message) {
-    m_context.error(span, std::move(message));
+const Expr* Builder::fail(Code code, Span span, std::string message, std::vector<RelatedPlace> related) {
+    m_context.error(code, span, std::move(message), std::move(related));
     return invalid(span);
 }
 
@@ -131,7 +132,7 @@ std::vector<const Variable*>* Builder::collectTemporaries(std::vector<const Vari
 
 bool Builder::markWritten(const Expr& place) {
     if (std::string reason = whyReadOnly(place); !reason.empty()) {
-        m_context.error(place.span, std::move(reason));
+        m_context.error(code::notAssignable, place.span, std::move(reason));
         return false;
     }
     // The variable is in our own arena, and nobody else has seen it yet.

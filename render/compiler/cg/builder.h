@@ -26,7 +26,7 @@ public:
     const Expr* invalid(Span span) { return make({}, span, Invalid{}); }
 
     /// Reports the error and returns an Invalid expression.
-    const Expr* fail(Span span, std::string message);
+    const Expr* fail(Code code, Span span, std::string message, std::vector<RelatedPlace> related = {});
 
     List<Expr> list(const Exprs& expressions) { return m_arena.copy(expressions); }
 

@@ -1,5 +1,6 @@
 #include "render/compiler/cg/call_graph.h"
 
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/walk.h"
 
 #include <unordered_map>
@@ -54,7 +55,7 @@ void checkRecursion(Context& context, const Module& module) {
         }
     }
     for (const auto& [caller, callee] : cycles) {
-        context.error(firstCall(*caller, *callee),
+        context.error(code::recursiveCall, firstCall(*caller, *callee),
                       phrase("'{}' ends up calling itself, and shaders allow no recursion; use a loop", callee->name));
     }
 }
@@ -70,8 +71,9 @@ void checkReturns(Context& context, std::span<const Function* const> entryPoints
                 waiting.push_back(callee);
         }
         if (function.body && !function.result.isVoid() && !function.result.isInvalid() && !mayReturn(*function.body)) {
-            context.error(function.span, phrase("'{}' must return a '{}', but has no 'return'", function.name,
-                                                toString(function.result)));
+            context.error(
+                code::wrongReturn, function.span,
+                phrase("'{}' must return a '{}', but has no 'return'", function.name, toString(function.result)));
         }
     }
 }

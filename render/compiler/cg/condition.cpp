@@ -1,5 +1,6 @@
 #include "render/compiler/cg/condition.h"
 
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/number.h"
 
 #include <algorithm>
@@ -24,10 +25,10 @@ private:
 
     Bits fail() {
         if (!m_failed) {
-            m_context.error(m_context.spanOf(peek()), m_tokens.empty()
-                                                          ? phrase("the condition of this #if is incomplete")
-                                                          : phrase("'{}' cannot stand here in the condition of an #if",
-                                                                   m_context.spelling(peek())));
+            m_context.error(code::malformedDirective, m_context.spanOf(peek()),
+                            m_tokens.empty() ? phrase("the condition of this #if is incomplete")
+                                             : phrase("'{}' cannot stand here in the condition of an #if",
+                                                      m_context.spelling(peek())));
         }
         m_failed = true;
         m_tokens = {};

@@ -1,5 +1,6 @@
 #include "render/compiler/cg/context.h"
 
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/source/input_limits.h"
 
 #include <algorithm>
@@ -11,10 +12,11 @@ constexpr std::size_t mostDiagnostics = 100;
 
 } // namespace
 
-void Context::error(Span span, std::string message) {
+void Context::error(Code code, Span span, std::string message, std::vector<RelatedPlace> related) {
     if (diagnostics.size() >= mostDiagnostics)
         abandon(span, phrase("stopped after the limit of {} errors", mostDiagnostics));
-    diagnostics.push_back({Severity::Error, span.location(), std::move(message)});
+    diagnostics.push_back(Diagnostic::error(code, span.location(), std::move(message)));
+    diagnostics.back().related = std::move(related);
 }
 
 Diagnostics Context::distinctDiagnostics() const {
@@ -30,13 +32,13 @@ Diagnostics Context::distinctDiagnostics() const {
     return distinct;
 }
 
-void Context::warning(Span span, std::string message) {
+void Context::warning(Code code, Span span, std::string message) {
     if (diagnostics.size() < mostDiagnostics / 2)
-        diagnostics.push_back({Severity::Warning, span.location(), std::move(message)});
+        diagnostics.push_back(Diagnostic::warning(code, span.location(), std::move(message)));
 }
 
 void Context::abandon(Span span, std::string message) {
-    diagnostics.push_back({Severity::Error, span.location(), std::move(message)});
+    diagnostics.push_back(Diagnostic::error(code::overLimit, span.location(), std::move(message)));
     isAbandoned = true;
     throw Abandoned();
 }

@@ -32,11 +32,12 @@ struct Context {
     std::string_view keep(std::string text) { return spellings->emplace_back(std::move(text)); }
 
     /// Too many errors abandon the analysis.
-    void error(Span span, std::string message);
-    void warning(Span span, std::string message);
+    void error(Code code, Span span, std::string message, std::vector<RelatedPlace> related = {});
+    void warning(Code code, Span span, std::string message);
+    /// Reports that a limit is passed.
     [[noreturn]] void abandon(Span span, std::string message);
 
-    /// The first at each place, since later ones there only follow from it.
+    /// Only the first diagnostic at each place, since later ones there follow from it.
     Diagnostics distinctDiagnostics() const;
 };
 

@@ -1,5 +1,6 @@
 #include "render/compiler/cg/conversion.h"
 
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/constant.h"
 
 #include <algorithm>
@@ -202,7 +203,7 @@ const Expr* convert(Builder& builder, const Expr* value, const Type& to) {
     if (value->type.isInvalid() || to.isInvalid())
         return builder.invalid(value->span);
     if (!conversionCost(value->type, to))
-        return builder.fail(value->span, whyNotConvertible(value->type, to));
+        return builder.fail(code::typeMismatch, value->span, whyNotConvertible(value->type, to));
     return applyConversion(builder, value, to, value->span);
 }
 
@@ -215,7 +216,7 @@ const Expr* cast(Builder& builder, const Expr* value, const Type& to, Span span)
     const bool regroups = !(from.isNumeric() && to.isNumeric()) && holdsOnlyNumbers(from) && holdsOnlyNumbers(to) &&
                           (from.isScalar() || flatSize(from) >= flatSize(to));
     if (!regroups && !conversionCost(from, to))
-        return builder.fail(span, whyNotConvertible(from, to));
+        return builder.fail(code::typeMismatch, span, whyNotConvertible(from, to));
     // As a swizzle, (float2)v can be assigned to.
     if (from.isVector() && to.isVector() && to.scalar == from.scalar && to.size() < from.size())
         return builder.make(to, span, Swizzle{value, {0, 1, 2, 3}});
@@ -230,7 +231,7 @@ const Expr* construct(Builder& builder, const Type& type, const Exprs& parts, Sp
     std::int64_t given = 0;
     for (const Expr* part : parts) {
         if (part->type.isVoid())
-            return builder.fail(part->span, whyNotConvertible(part->type, type));
+            return builder.fail(code::typeMismatch, part->span, whyNotConvertible(part->type, type));
         given += flatSize(part->type);
     }
     if (given == flatSize(type)) {
@@ -242,13 +243,16 @@ const Expr* construct(Builder& builder, const Type& type, const Exprs& parts, Sp
                                       });
         if (isPlain || isPartWise)
             return Regrouper(builder, parts, span).fill(type);
-        return builder.fail(span, phrase("a '{}' cannot be made from ({})", toString(type), typesOf(parts)));
+        return builder.fail(code::typeMismatch, span,
+                            phrase("a '{}' cannot be made from ({})", toString(type), typesOf(parts)));
     }
     if (given == 1 && type.isVector()) {
-        return builder.fail(span, phrase("'{0}' needs {1} numbers, but is given 1; to repeat one, write ({0})value",
-                                         toString(type), type.size()));
+        return builder.fail(code::wrongComponentCount, span,
+                            phrase("'{0}' needs {1} numbers, but is given 1; to repeat one, write ({0})value",
+                                   toString(type), type.size()));
     }
-    return builder.fail(span, phrase("'{}' needs {} numbers, but is given {}", toString(type), flatSize(type), given));
+    return builder.fail(code::wrongComponentCount, span,
+                        phrase("'{}' needs {} numbers, but is given {}", toString(type), flatSize(type), given));
 }
 
 std::optional<Type> commonType(const Type& a, const Type& b) {

@@ -19,7 +19,8 @@ struct Source {
     bool isLibrary = false;
 };
 
-/// Finds what `#include "name"` means in the file `from`. The error's location may be left empty.
+/// Finds what `#include "name"` means in the file `from`. An error's code and message are reported at the
+/// #include, so its location may be left empty.
 using IncludeResolver = std::function<Result<Source>(std::string_view name, const SourceFile& from)>;
 
 struct Define {

@@ -1,5 +1,6 @@
 #include "render/compiler/cg/builtins.h"
 #include "render/compiler/cg/calls.h"
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/conversion.h"
 #include "render/compiler/cg/operators.h"
 
@@ -163,7 +164,7 @@ Type typeOfLetter(char letter, const Type& shared, Shape shape) {
 }
 
 const Expr* refuseArguments(Builder& builder, std::string_view name, const Exprs& arguments, Span span) {
-    return builder.fail(span, phrase("'{}' cannot take ({})", name, typesOf(arguments)));
+    return builder.fail(code::wrongArguments, span, phrase("'{}' cannot take ({})", name, typesOf(arguments)));
 }
 
 /// Whichever side has the larger inner size is cut down to fit the other.
@@ -244,10 +245,11 @@ const Expr* callIntrinsic(Builder& builder, const IntrinsicSignature& named, con
     const IntrinsicSignature signature = formFor(named, arguments.size());
     const std::string_view parameters = signature.pattern.substr(1);
     if (parameters.size() != arguments.size())
-        return builder.fail(span,
+        return builder.fail(code::wrongArguments, span,
                             wrongArgumentCount(named.name, parameters.size(), parameters.size(), arguments.size()));
     if (parameters.starts_with('S') && arguments.front()->type.kind == TypeKind::Texture)
-        return builder.fail(span, phrase("'{}' takes a sampler; read a texture object with .Sample()", named.name));
+        return builder.fail(code::wrongArguments, span,
+                            phrase("'{}' takes a sampler; read a texture object with .Sample()", named.name));
     if (!couldTake(signature, arguments))
         return refuseArguments(builder, named.name, arguments, span);
     if (signature.pattern.front() == '*')
@@ -265,8 +267,9 @@ const Expr* callIntrinsic(Builder& builder, const IntrinsicSignature& named, con
         const Type type = typeOfLetter(parameters[index], *shared, signature.shape);
         const Type& given = arguments[index]->type;
         if (parameters[index] != 'o' && !conversionCost(given, type)) {
-            return builder.fail(arguments[index]->span, phrase("'{}' needs a '{}' as argument {}, but is given a '{}'",
-                                                               named.name, toString(type), index + 1, toString(given)));
+            return builder.fail(code::wrongArguments, arguments[index]->span,
+                                phrase("'{}' needs a '{}' as argument {}, but is given a '{}'", named.name,
+                                       toString(type), index + 1, toString(given)));
         }
         binder.bind(arguments[index], type, parameters[index] == 'o' ? Direction::Out : Direction::In);
     }

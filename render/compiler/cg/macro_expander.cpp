@@ -1,5 +1,6 @@
 #include "render/compiler/cg/macro_expander.h"
 
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/source/input_limits.h"
 
 #include <algorithm>
@@ -85,7 +86,8 @@ Token MacroExpander::answerDefined(const Token& keyword) {
         name = nextUnexpanded();
     const Token last = isBracketed && name.kind == TokenKind::Name ? nextUnexpanded() : name;
     if (name.kind != TokenKind::Name || (isBracketed && last.word != Word::RightParen)) {
-        m_context.error(m_context.spanOf(keyword), phrase("'defined' takes one name, as in defined(NAME)"));
+        m_context.error(code::malformedDirective, m_context.spanOf(keyword),
+                        phrase("'defined' takes one name, as in defined(NAME)"));
         m_pending.push_back(last);
     }
     Token answer = keyword;
@@ -137,7 +139,7 @@ bool MacroExpander::readArguments(Token& use, Arguments& arguments) {
         const Token token = nextUnexpanded();
         spend(1, use);
         if (token.kind == TokenKind::End) {
-            m_context.error(m_context.spanOf(use),
+            m_context.error(code::wrongMacroArguments, m_context.spanOf(use),
                             phrase("the '(' after the macro '{}' is never closed", m_context.spelling(use)));
             m_pending.push_back(token);
             return false;
@@ -156,8 +158,9 @@ bool MacroExpander::readArguments(Token& use, Arguments& arguments) {
     const std::size_t given = arguments.values.size();
     const bool isEmpty = given == 1 && arguments.values.front().empty();
     if (given != wanted && !(wanted == 0 && isEmpty) && !(isVariadic && given + 1 == wanted)) {
-        m_context.error(m_context.spanOf(use), phrase("the macro '{}' takes {} argument(s), but is given {}",
-                                                      m_context.spelling(use), wanted, given));
+        m_context.error(
+            code::wrongMacroArguments, m_context.spanOf(use),
+            phrase("the macro '{}' takes {} argument(s), but is given {}", m_context.spelling(use), wanted, given));
         if (given < wanted)
             return false;
     }

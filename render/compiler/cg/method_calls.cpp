@@ -1,5 +1,6 @@
 #include "render/compiler/cg/builtins.h"
 #include "render/compiler/cg/calls.h"
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -151,12 +152,13 @@ const Expr* callMethod(Builder& builder, const Expr* object, Span nameSpan, std:
                              MethodCall{signature.method, object, binder.arguments()});
     }
     if (wrongCount)
-        return builder.fail(span, *wrongCount);
+        return builder.fail(code::wrongArguments, span, *wrongCount);
     if (object->type.kind == TypeKind::Sampler)
-        return builder.fail(nameSpan,
+        return builder.fail(code::unknownMember, nameSpan,
                             phrase("a '{}' has no methods; read it with tex2D() or its kin", toString(object->type)));
-    return builder.fail(nameSpan, phrase("'{}' has no method named '{}'", toString(object->type), name) +
-                                      didYouMean(name, methodNames(object->type)));
+    return builder.fail(code::unknownMember, nameSpan,
+                        phrase("'{}' has no method named '{}'", toString(object->type), name) +
+                            didYouMean(name, methodNames(object->type)));
 }
 
 } // namespace sheen::cg

@@ -1,5 +1,6 @@
 #include "render/compiler/cg/operators.h"
 
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/conversion.h"
 #include "render/compiler/source/text.h"
 
@@ -57,24 +58,27 @@ const Expr* fieldSelection(Builder& builder, const Expr* object, std::string_vie
     std::vector<std::string_view> names;
     for (const Field& field : structure.fields)
         names.push_back(field.name);
-    return builder.fail(nameSpan, phrase("'{}' has no member named '{}'", toString(object->type), name) +
-                                      didYouMean(name, names));
+    return builder.fail(code::unknownMember, nameSpan,
+                        phrase("'{}' has no member named '{}'", toString(object->type), name) +
+                            didYouMean(name, names));
 }
 
 const Expr* vectorSelection(Builder& builder, const Expr* object, std::string_view name, Span nameSpan) {
     const Type& type = object->type;
     const std::string_view letters = name.find_first_not_of("xyzw") == std::string_view::npos ? "xyzw" : "rgba";
     if (name.find_first_not_of(letters) != std::string_view::npos || name.size() > 4) {
-        return builder.fail(nameSpan, phrase("'{}' has no member named '{}'; pick up to four components, all from "
-                                             "xyzw or all from rgba",
-                                             toString(type), name));
+        return builder.fail(code::unknownMember, nameSpan,
+                            phrase("'{}' has no member named '{}'; pick up to four components, all from "
+                                   "xyzw or all from rgba",
+                                   toString(type), name));
     }
     Swizzle swizzle{object, {}};
     for (std::size_t index = 0; index < name.size(); ++index) {
         swizzle.components[index] = static_cast<std::uint8_t>(letters.find(name[index]));
         if (swizzle.components[index] >= type.columns) {
-            return builder.fail(nameSpan, phrase("'{}' has no component '{}'; it has only {}", toString(type),
-                                                 name[index], letters.substr(0, type.columns)));
+            return builder.fail(code::unknownMember, nameSpan,
+                                phrase("'{}' has no component '{}'; it has only {}", toString(type), name[index],
+                                       letters.substr(0, type.columns)));
         }
     }
     return builder.make(withColumns(type, name.size()), joinSpans(object->span, nameSpan), swizzle);
@@ -96,8 +100,9 @@ const Expr* matrixSelection(Builder& builder, const Expr* object, std::string_vi
         rest.remove_prefix(prefix.size() + 2);
     }
     if (!rest.empty()) {
-        return builder.fail(nameSpan, phrase("'{}' has no member named '{}'; its cells are _m00 to _m{}{}",
-                                             toString(type), name, type.rows - 1, type.columns - 1));
+        return builder.fail(code::unknownMember, nameSpan,
+                            phrase("'{}' has no member named '{}'; its cells are _m00 to _m{}{}", toString(type), name,
+                                   type.rows - 1, type.columns - 1));
     }
     return builder.make(withColumns(type, count), joinSpans(object->span, nameSpan), swizzle);
 }
@@ -128,9 +133,11 @@ const Expr* unaryOperation(Builder& builder, UnaryOp op, const Expr* operand, Sp
     if (type.isInvalid())
         return operand;
     if (!type.isNumeric() || (op >= UnaryOp::PreIncrement && type.scalar == Scalar::Bool))
-        return builder.fail(span, phrase("this operator works on numbers, not on '{}'", toString(type)));
+        return builder.fail(code::wrongOperands, span,
+                            phrase("this operator works on numbers, not on '{}'", toString(type)));
     if (op == UnaryOp::BitNot && type.scalar == Scalar::Float)
-        return builder.fail(span, phrase("'~' works on int and uint, not on '{}'", toString(type)));
+        return builder.fail(code::wrongOperands, span,
+                            phrase("'~' works on int and uint, not on '{}'", toString(type)));
     if (op >= UnaryOp::PreIncrement && !builder.markWritten(*operand))
         return builder.invalid(span);
     type = type.withScalar(op == UnaryOp::Not ? Scalar::Bool : std::max(type.scalar, Scalar::Int));
@@ -142,7 +149,7 @@ const Expr* binaryOperation(Builder& builder, BinaryOp op, const Expr* left, con
         return builder.invalid(span);
     const std::optional<Type> type = operandType(op, *left, *right);
     if (!type)
-        return builder.fail(span, whyNoOperation(op, left->type, right->type));
+        return builder.fail(code::wrongOperands, span, whyNoOperation(op, left->type, right->type));
     return builder.make(op >= BinaryOp::Less ? type->withScalar(Scalar::Bool) : *type, span,
                         Binary{op, convert(builder, left, *type), convert(builder, right, *type)});
 }
@@ -156,7 +163,7 @@ const Expr* assignment(Builder& builder, std::optional<BinaryOp> op, const Expr*
     if (op) {
         const std::optional<Type> type = operandType(*op, *target, *value);
         if (!type)
-            return builder.fail(span, whyNoOperation(*op, target->type, value->type));
+            return builder.fail(code::wrongOperands, span, whyNoOperation(*op, target->type, value->type));
         valueType = valueType.withScalar(type->scalar);
     }
     return builder.make(target->type, span, Assign{op, target, convert(builder, value, valueType)});
@@ -174,8 +181,9 @@ const Expr* choice(Builder& builder, const Expr* condition, const Expr* whenTrue
         type = whenTrue->type;
     }
     if (!type) {
-        return builder.fail(span, phrase("'?:' cannot choose between '{}' and '{}' by a '{}'", toString(whenTrue->type),
-                                         toString(whenFalse->type), toString(condition->type)));
+        return builder.fail(code::wrongOperands, span,
+                            phrase("'?:' cannot choose between '{}' and '{}' by a '{}'", toString(whenTrue->type),
+                                   toString(whenFalse->type), toString(condition->type)));
     }
     return builder.make(*type, span,
                         Conditional{convert(builder, condition, conditionType), convert(builder, whenTrue, *type),
@@ -193,11 +201,13 @@ const Expr* subscript(Builder& builder, const Expr* object, const Expr* index, S
     const bool isBuffer = type.kind == TypeKind::Buffer || type.kind == TypeKind::RWBuffer;
     const int count = type.isMatrix() ? type.rows : type.isNumeric() ? type.columns : type.length;
     if (count == 0 && !isBuffer)
-        return builder.fail(span, phrase("a '{}' has no elements to pick with [ ]", toString(type)));
+        return builder.fail(code::wrongOperands, span,
+                            phrase("a '{}' has no elements to pick with [ ]", toString(type)));
     index = convert(builder, index, scalarType(Scalar::Int));
     if (const auto* at = index->as<Literal>(); at && !isBuffer && (at->value < 0 || at->value >= count)) {
-        return builder.fail(index->span, phrase("index {} is outside '{}', whose elements are numbered 0 to {}",
-                                                at->value, toString(type), count - 1));
+        return builder.fail(code::indexOutOfRange, index->span,
+                            phrase("index {} is outside '{}', whose elements are numbered 0 to {}", at->value,
+                                   toString(type), count - 1));
     }
     if (type.isScalar())
         return object;
@@ -216,7 +226,7 @@ const Expr* selection(Builder& builder, const Expr* object, std::string_view nam
         return (type.isMatrix() ? matrixSelection : vectorSelection)(builder, object, name, nameSpan);
     if (type.length > 0 && name == "Length")
         return builder.literal(type.length, scalarType(Scalar::Uint), span);
-    return builder.fail(nameSpan, phrase("'{}' has no member named '{}'", toString(type), name));
+    return builder.fail(code::unknownMember, nameSpan, phrase("'{}' has no member named '{}'", toString(type), name));
 }
 
 const Expr* truthOf(Builder& builder, const Expr* condition) {

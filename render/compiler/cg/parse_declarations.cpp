@@ -1,4 +1,5 @@
 #include "render/compiler/cg/advice.h"
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/conversion.h"
 #include "render/compiler/cg/parser.h"
 #include "render/compiler/source/text.h"
@@ -37,11 +38,12 @@ void Parser::parseGlobalDeclaration() {
     if (isBetween(first.word, Word::Namespace, Word::TBuffer))
         return parseGroup();
     if (first.word == Word::RightBrace)
-        m_cursor.fail(spanOf(first), phrase("this '}}' has no '{{' before it"));
+        m_cursor.fail(code::unbalancedBracket, spanOf(first), phrase("this '}}' has no '{{' before it"));
     const Word second = m_cursor.peek(1).word;
     const bool isAssignment = second == Word::Dot || isBetween(second, Word::PlusEqual, Word::Equal);
     if (isBetween(first.word, Word::If, Word::Return) || (isIdentifier(first) && isAssignment))
-        m_cursor.fail(spanOf(first), phrase("this statement is outside any function; is there a '}}' too many above?"));
+        m_cursor.fail(code::misplacedStatement, spanOf(first),
+                      phrase("this statement is outside any function; is there a '}}' too many above?"));
     const std::span<const Attribute> attributes = parseAttributes();
     const Specifier specifier = parseSpecifier();
     const bool followsStruct = m_cursor.previous().word == Word::RightBrace;
@@ -109,7 +111,8 @@ std::span<const Attribute> Parser::parseAttributes() {
                 const Expr* argument = convert(m_builder, parseAssignment(), scalarType(Scalar::Float));
                 const auto value = m_builder.fold(*argument);
                 if (!value && !argument->type.isInvalid())
-                    m_context.error(argument->span, phrase("this number must be known when compiling"));
+                    m_context.error(code::notConstant, argument->span,
+                                    phrase("this number must be known when compiling"));
                 arguments.emplace_back(value ? value->front() : 1.0);
             }
         }
@@ -143,7 +146,8 @@ Semantic Parser::parseSemantic() {
 
 Parser::Declarator Parser::parseDeclarator(const Type& base) {
     if (m_cursor.at(Word::LeftBracket))
-        m_cursor.fail(spanOf(m_cursor.peek()), phrase("an array's [ ] go after its name, as in float values[4]"));
+        m_cursor.fail(code::syntaxError, spanOf(m_cursor.peek()),
+                      phrase("an array's [ ] go after its name, as in float values[4]"));
     Declarator declarator{m_cursor.expectName(), {}, {}};
     declarator.type = parseArraySuffixes(base);
     declarator.semantic = parseSemantic();
@@ -198,9 +202,10 @@ void Parser::parseInitialiserList(Exprs& parts) {
 
 void Parser::requireComplete(Type& type, const Token& name) {
     if (type.isVoid())
-        m_context.error(spanOf(name), phrase("'{}' cannot be of type void", spelling(name)));
+        m_context.error(code::invalidType, spanOf(name), phrase("'{}' cannot be of type void", spelling(name)));
     else if (type.isArray() && type.length == 0)
-        m_context.error(spanOf(name), phrase("the array '{0}' needs a size, as in {0}[4]", spelling(name)));
+        m_context.error(code::invalidType, spanOf(name),
+                        phrase("the array '{0}' needs a size, as in {0}[4]", spelling(name)));
     else
         return;
     type = {};
@@ -255,6 +260,10 @@ std::vector<const Variable*> Parser::parseVariables(const Specifier& specifier, 
     return locals;
 }
 
+void Parser::reportRedefinition(std::string_view name, Span span, Span earlier) {
+    m_context.error(code::redefinition, span, alreadyDeclared(name, earlier), {declaredAt(name, earlier)});
+}
+
 void Parser::declareGlobal(const Token& name, Variable& variable) {
     const Place place = placeOf(name);
     if (const Scope::Binding* rival = m_scope.findRival<Variable*>(name.word, place)) {
@@ -266,7 +275,7 @@ void Parser::declareGlobal(const Token& name, Variable& variable) {
             declared.constant = variable.constant;
             return;
         }
-        m_context.error(variable.span, alreadyDeclared(variable.name, declared.span.location()));
+        reportRedefinition(variable.name, variable.span, declared.span);
     }
     // One uniform declared by both the author and a library is one variable.
     const Scope::Binding* earlier = m_scope.findVariable(name.word, place);
@@ -283,10 +292,8 @@ void Parser::declareGlobal(const Token& name, Variable& variable) {
 
 void Parser::declareLocal(const Token& name, Variable& variable, bool isLoopHeader) {
     const Scope::Binding* rival = m_scope.findRival<Variable*>(name.word, placeOf(name));
-    if (rival && !rival->followsItsLoop && !isLoopHeader) {
-        const Location where = std::get<Variable*>(rival->meaning)->span.location();
-        m_context.error(variable.span, alreadyDeclared(variable.name, where));
-    }
+    if (rival && !rival->followsItsLoop && !isLoopHeader)
+        reportRedefinition(variable.name, variable.span, std::get<Variable*>(rival->meaning)->span);
     if (variable.storage == Storage::Static) {
         m_module.globals.push_back(&variable);
         m_body->globals.push_back(&variable);

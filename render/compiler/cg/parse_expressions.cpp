@@ -1,6 +1,7 @@
 #include "render/compiler/cg/advice.h"
 #include "render/compiler/cg/builtins.h"
 #include "render/compiler/cg/calls.h"
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/conversion.h"
 #include "render/compiler/cg/number.h"
 #include "render/compiler/cg/operators.h"
@@ -180,7 +181,7 @@ const Expr* Parser::parsePrimary() {
         return value;
     }
     if (!isIdentifier(first))
-        m_cursor.fail(m_cursor.gap(), phrase("expected a value before {}", m_cursor.describeNext()));
+        m_cursor.fail(code::syntaxError, m_cursor.gap(), phrase("expected a value before {}", m_cursor.describeNext()));
     const Word following = m_cursor.peek(1).word;
     const bool isGeneric = following == Word::Less && (first.word == Word::Vector || first.word == Word::Matrix);
     if ((following == Word::LeftParen || isGeneric) && typeNamed(first) &&
@@ -199,7 +200,7 @@ const Expr* Parser::parseNumberLiteral() {
     const Token& token = m_cursor.next();
     if (const std::optional<Number> number = parseNumber(spelling(token)))
         return m_builder.literal(number->value, scalarType(number->scalar), spanOf(token));
-    return m_builder.fail(spanOf(token),
+    return m_builder.fail(code::malformedNumber, spanOf(token),
                           phrase("'{}' is not a number, and a name cannot start with a digit", spelling(token)));
 }
 
@@ -213,7 +214,8 @@ Exprs Parser::parseArguments() {
         arguments.push_back(parseAssignment());
     while (m_cursor.accept(Word::Comma));
     if (m_cursor.peek().kind != TokenKind::Punctuation && !m_cursor.atEnd())
-        m_cursor.fail(m_cursor.gap(), phrase("expected ',' or ')' before {}", m_cursor.describeNext()));
+        m_cursor.fail(code::syntaxError, m_cursor.gap(),
+                      phrase("expected ',' or ')' before {}", m_cursor.describeNext()));
     m_cursor.expect(Word::RightParen);
     return arguments;
 }
@@ -236,10 +238,13 @@ const Expr* Parser::useVariable(const Token& name) {
         if (constant != m_constants.end())
             return m_builder.literal(constant->value, scalarType(Scalar::Int), span);
         if (typeNamed(name))
-            return m_builder.fail(span, phrase("'{}' is a type, but a value is needed here", spelling(name)));
+            return m_builder.fail(code::notAValue, span,
+                                  phrase("'{}' is a type, but a value is needed here", spelling(name)));
         if (findIntrinsic(spelling(name)) || !m_scope.findFunctions(name.word, place).empty())
-            return m_builder.fail(span, phrase("'{0}' is a function; call it as {0}(...)", spelling(name)));
-        return m_builder.fail(span, whyUnknownVariable(spelling(name), m_scope.namesOf<Variable*>(place)));
+            return m_builder.fail(code::notAValue, span,
+                                  phrase("'{0}' is a function; call it as {0}(...)", spelling(name)));
+        return m_builder.fail(code::unknownVariable, span,
+                              whyUnknownVariable(spelling(name), m_scope.namesOf<Variable*>(place)));
     }
     Variable& variable = *std::get<Variable*>(binding->meaning);
     variable.outlivesLoop |= binding->followsItsLoop;
@@ -262,7 +267,8 @@ const Expr* Parser::parseCall() {
     const std::vector<const Function*> candidates = m_scope.findFunctions(name.word, place);
     const IntrinsicSignature* intrinsic = findIntrinsic(spelling(name));
     if (!intrinsic && candidates.empty())
-        return m_builder.fail(spanOf(name), whyUnknownFunction(spelling(name), m_scope.namesOf<Function*>(place)));
+        return m_builder.fail(code::unknownFunction, spanOf(name),
+                              whyUnknownFunction(spelling(name), m_scope.namesOf<Function*>(place)));
     if (!intrinsic || anyInvalid(arguments))
         return callBest(candidates, arguments, span);
     // A function may overload an intrinsic, and call it in turn. `noise` is never meant: it works in no pixel shader.
@@ -292,8 +298,13 @@ const Expr* Parser::callBest(std::span<const Function* const> candidates, const 
     if (anyInvalid(arguments))
         return m_builder.invalid(span);
     const Function* function = chooseOverload(candidates, arguments).function;
-    if (!function)
-        return m_builder.fail(span, whyNoOverload(candidates, arguments));
+    if (!function) {
+        std::vector<RelatedPlace> declarations;
+        for (const Function* candidate : candidates)
+            declarations.push_back(declaredAt(candidate->name, candidate->span));
+        return m_builder.fail(code::wrongArguments, span, whyNoOverload(candidates, arguments),
+                              std::move(declarations));
+    }
     noteCall(*function);
     // What the defaults name and call, the caller does.
     for (const Variable* parameter : function->parameters.subspan(arguments.size())) {

@@ -1,4 +1,4 @@
-#include "render/compiler/cg/advice.h"
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/parser.h"
 
 #include <algorithm>
@@ -109,7 +109,8 @@ void Parser::parseMethodDefinition(const Token& first, const Specifier& specifie
                haveSameParameters(*method, definition);
     });
     if (declared == owner.methods.end())
-        m_cursor.fail(definition.span, phrase("'{}' declares no such method without a body", owner.name));
+        m_cursor.fail(code::unknownMember, definition.span,
+                      phrase("'{}' declares no such method without a body", owner.name));
     if (!m_cursor.at(Word::LeftBrace))
         m_cursor.expect(Word::LeftBrace);
     Function& method = *const_cast<Function*>(*declared);
@@ -130,7 +131,7 @@ Function* Parser::declareFunction(const Token& name, const Function& function) {
             return same;
         if (same->body || m_postponed.contains(same) || same->result != function.result) {
             if (!function.isLibrary)
-                m_context.error(function.span, alreadyDeclared(function.name, same->span.location()));
+                reportRedefinition(function.name, function.span, same->span);
             break;
         }
         completePrototype(*same, function);
@@ -184,7 +185,8 @@ void Parser::parseReachedBodies(std::span<const Function* const> entryPoints) {
         if (const auto postponed = m_postponed.extract(&function))
             parsePostponedBody(postponed.mapped());
         else if (!function.body)
-            m_context.error(function.span, phrase("'{}' is used, but is only declared: it has no body", function.name));
+            m_context.error(code::missingBody, function.span,
+                            phrase("'{}' is used, but is only declared: it has no body", function.name));
     }
 }
 

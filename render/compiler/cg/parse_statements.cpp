@@ -1,8 +1,9 @@
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/conversion.h"
 #include "render/compiler/cg/operators.h"
 #include "render/compiler/cg/parser.h"
 
-#include <set>
+#include <map>
 
 namespace sheen::cg {
 namespace {
@@ -104,7 +105,7 @@ Stmt::Node Parser::parseStatementNode() {
     case Word::Typedef: parseTypedef(); return Block{};
     case Word::Else:
         m_cursor.fail(
-            spanOf(m_cursor.peek()),
+            code::misplacedStatement, spanOf(m_cursor.peek()),
             phrase("this 'else' has no 'if' before it; look for a stray ';' or missing {{ }} after the 'if'"));
     default: return parseSimpleStatement(false);
     }
@@ -171,12 +172,15 @@ Stmt::Node Parser::parseSwitch() {
     const Enclosure enclosure(m_body->switches);
     const auto atEnd = [&] { return m_cursor.at(Word::RightBrace) || m_cursor.atEnd(); };
     std::vector<Case> cases;
-    std::set<std::optional<std::int32_t>> seen;
+    std::map<std::optional<std::int32_t>, Span> labels;
     while (!atEnd()) {
         const Token& label = m_cursor.peek();
         const std::optional<std::int32_t> value = parseCaseLabel();
-        if (!seen.insert(value).second)
-            m_context.error(m_cursor.spanFrom(label), phrase("this switch already has such a case"));
+        const Span span = m_cursor.spanFrom(label);
+        if (const auto [earlier, isNew] = labels.emplace(value, span); !isNew) {
+            m_context.error(code::duplicateCase, span, phrase("this switch already has such a case"),
+                            {{earlier->second.location(), phrase("the earlier case is here")}});
+        }
         std::vector<const Stmt*> statements;
         while (!atEnd() && !m_cursor.at(Word::Case) && !m_cursor.at(Word::Default))
             parseStatementInto(statements);
@@ -195,7 +199,7 @@ std::optional<std::int32_t> Parser::parseCaseLabel() {
             throw SyntaxError();
         const auto folded = m_builder.fold(*label);
         if (!folded)
-            m_cursor.fail(label->span, phrase("this number must be known when compiling"));
+            m_cursor.fail(code::notConstant, label->span, phrase("this number must be known when compiling"));
         value = static_cast<std::int32_t>(folded->front());
     }
     m_cursor.expect(Word::Colon);
@@ -209,7 +213,7 @@ Stmt::Node Parser::parseReturn() {
     m_cursor.expectSemicolon();
     if (!function.result.isVoid()) {
         if (!value && !function.result.isInvalid()) {
-            value = m_builder.fail(spanOf(keyword),
+            value = m_builder.fail(code::wrongReturn, spanOf(keyword),
                                    phrase("'{}' must return a '{}'", function.name, toString(function.result)));
         }
         return Return{value ? convert(m_builder, value, function.result) : m_builder.invalid(spanOf(keyword))};
@@ -217,7 +221,8 @@ Stmt::Node Parser::parseReturn() {
     if (!value)
         return Return{nullptr};
     if (!value->type.isVoid() && !value->type.isInvalid())
-        m_context.error(value->span, phrase("'{}' is void, so it cannot return a value", function.name));
+        m_context.error(code::wrongReturn, value->span,
+                        phrase("'{}' is void, so it cannot return a value", function.name));
     const std::array steps{makeStatement(keyword, Evaluate{value}), makeStatement(keyword, Return{nullptr})};
     return Block{m_builder.arena().copy(steps)};
 }
@@ -228,7 +233,8 @@ Stmt::Node Parser::parseJump() {
                       : keyword.word == Word::Continue ? Jump::Continue
                                                        : Jump::Discard;
     if (jump != Jump::Discard && m_body->loops + (jump == Jump::Break ? m_body->switches : 0) == 0)
-        m_context.error(spanOf(keyword), phrase("'{}' is not inside a loop", spelling(keyword)));
+        m_context.error(code::misplacedStatement, spanOf(keyword),
+                        phrase("'{}' is not inside a loop", spelling(keyword)));
     m_cursor.expectSemicolon();
     return jump;
 }

@@ -1,5 +1,6 @@
 #include "render/compiler/cg/advice.h"
 #include "render/compiler/cg/builtins.h"
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/parser.h"
 #include "render/compiler/source/input_limits.h"
 
@@ -60,14 +61,15 @@ Parser::Specifier Parser::parseSpecifier() {
 Type Parser::parseType() {
     skipQualifiers();
     if (!isIdentifier(m_cursor.peek()))
-        m_cursor.fail(spanOf(m_cursor.peek()),
+        m_cursor.fail(code::syntaxError, spanOf(m_cursor.peek()),
                       phrase("expected a type, such as float4, before {}", m_cursor.describeNext()));
     const Token& name = m_cursor.next();
     if (name.word == Word::Unsigned && typeNamed(m_cursor.peek()))
         return typeNamed(m_cursor.next())->withScalar(Scalar::Uint);
     const Type* type = typeNamed(name);
     if (!type) {
-        m_context.error(spanOf(name), whyUnknownType(spelling(name), m_scope.namesOf<const Type*>(here())));
+        m_context.error(code::unknownType, spanOf(name),
+                        whyUnknownType(spelling(name), m_scope.namesOf<const Type*>(here())));
         return {};
     }
     const bool takesArguments =
@@ -75,7 +77,8 @@ Type Parser::parseType() {
     if (takesArguments && m_cursor.accept(Word::Less))
         return parseTypeArguments(*type, name.word);
     if (type->kind >= TypeKind::InputPatch && type->length == 0)
-        m_cursor.fail(spanOf(name), phrase("a patch needs a type and a count, as in InputPatch<appdata, 3>"));
+        m_cursor.fail(code::syntaxError, spanOf(name),
+                      phrase("a patch needs a type and a count, as in InputPatch<appdata, 3>"));
     return *type;
 }
 
@@ -88,7 +91,8 @@ Type Parser::parseTypeArguments(Type type, Word name) {
                       : isTexture      ? element.isScalar() || element.isVector()
                                        : element.isNumeric() || element.isStruct();
     if (!fits && !element.isInvalid())
-        m_context.error(m_cursor.spanFrom(first), phrase("a '{}' cannot be the element here", toString(element)));
+        m_context.error(code::invalidType, m_cursor.spanFrom(first),
+                        phrase("a '{}' cannot be the element here", toString(element)));
     const auto count = [&](int most) {
         m_cursor.expect(Word::Comma);
         return parseCount(most);
@@ -115,10 +119,10 @@ int Parser::parseCount(int most) {
         return most;
     const auto value = count->type.isScalar() ? m_builder.fold(*count) : std::nullopt;
     if (!value)
-        m_context.error(count->span,
+        m_context.error(code::notConstant, count->span,
                         phrase("this size must be known when compiling: use a number or a 'static const'"));
     else if (!(value->front() >= 1 && value->front() <= most))
-        m_context.error(count->span,
+        m_context.error(code::invalidType, count->span,
                         phrase("this size is {}, but must be from 1 to the limit of {}", value->front(), most));
     else
         return static_cast<int>(value->front());
@@ -140,7 +144,7 @@ Type Parser::parseArraySuffixes(Type element) {
 
 Type Parser::arrayOf(const Type& element, std::int64_t length, Span span) {
     if (element.isVoid() || (element.isArray() && element.length == 0)) {
-        m_context.error(span, phrase("the elements of an array need a size"));
+        m_context.error(code::invalidType, span, phrase("the elements of an array need a size"));
         return {};
     }
     const Bulk each = bulkOf(element);
@@ -162,7 +166,8 @@ bool Parser::isWithinLimits(Bulk bulk, Span span) {
     if (bulk.depth > limits::nesting)
         m_context.abandon(span, phrase("the code is nested deeper than the limit of {}", limits::nesting));
     if (bulk.parts > mostTypeParts)
-        m_context.error(span, phrase("this type holds more than the limit of {} numbers", mostTypeParts));
+        m_context.error(code::overLimit, span,
+                        phrase("this type holds more than the limit of {} numbers", mostTypeParts));
     return bulk.parts <= mostTypeParts;
 }
 
@@ -261,14 +266,17 @@ void Parser::parseMember(Struct& structure, std::vector<Field>& fields, std::vec
             held = held->element;
         if (fields.size() + methods.size() >= mostMembers)
             m_context.abandon(span, phrase("a struct has more than the limit of {} members", mostMembers));
+        const auto namesake = std::ranges::find(fields, name, &Field::name);
         if (held->isStruct() && bulkOf(*held).depth == 0)
-            m_context.error(span, phrase("a struct cannot contain itself"));
-        else if (std::ranges::find(fields, name, &Field::name) != fields.end())
-            m_context.error(span, phrase("this struct already has a member named '{}'", name));
+            m_context.error(code::invalidType, span, phrase("a struct cannot contain itself"));
+        else if (namesake != fields.end())
+            m_context.error(code::redefinition, span, phrase("this struct already has a member named '{}'", name),
+                            {declaredAt(name, namesake->span)});
         else
             fields.push_back({name, field.type, field.semantic, specifier.modifiers.interpolation, span});
         if (m_cursor.at(Word::Equal))
-            m_cursor.fail(spanOf(m_cursor.peek()), phrase("a member of a struct cannot have an initial value"));
+            m_cursor.fail(code::syntaxError, spanOf(m_cursor.peek()),
+                          phrase("a member of a struct cannot have an initial value"));
     } while (m_cursor.accept(Word::Comma));
     m_cursor.expectSemicolon();
 }
@@ -310,8 +318,10 @@ void Parser::inheritMethods(Struct& structure, std::vector<Field>& fields, std::
 
 void Parser::declareType(const Token& name, const Type& type) {
     const Scope::Binding* earlier = m_scope.findRival<const Type*>(name.word, placeOf(name));
-    if (earlier && *std::get<const Type*>(earlier->meaning) != type)
-        m_context.error(spanOf(name), phrase("the type '{}' is already defined", spelling(name)));
+    if (earlier && *std::get<const Type*>(earlier->meaning) != type) {
+        m_context.error(code::redefinition, spanOf(name), phrase("the type '{}' is already defined", spelling(name)),
+                        {declaredAt(spelling(name), earlier->place.span)});
+    }
     m_scope.bind(name.word, m_builder.arena().make(type), placeOf(name));
 }
 

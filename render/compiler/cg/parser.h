@@ -68,7 +68,9 @@ private:
     };
 
     Place here() const { return {m_cursor.position(), m_cursor.peek().isLibrary}; }
-    Place placeOf(const Token& name) const { return {m_cursor.position(), name.isLibrary, m_cursor.qualifierOf(name)}; }
+    Place placeOf(const Token& name) const {
+        return {m_cursor.position(), name.isLibrary, m_cursor.qualifierOf(name), spanOf(name)};
+    }
     Span spanOf(const Token& token) const { return m_context.spanOf(token); }
     std::string_view spelling(const Token& token) const { return m_context.spelling(token); }
 
@@ -105,6 +107,7 @@ private:
     void parseInitialiserList(Exprs& parts);
     void requireComplete(Type& type, const Token& name);
     std::vector<const Variable*> parseVariables(const Specifier& specifier, bool isLoopHeader = false);
+    void reportRedefinition(std::string_view name, Span span, Span earlier);
     void declareGlobal(const Token& name, Variable& variable);
     void declareLocal(const Token& name, Variable& variable, bool isLoopHeader);
 

@@ -1,5 +1,6 @@
 #include "render/compiler/cg/preprocessor.h"
 
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/condition.h"
 #include "render/compiler/cg/macro_expander.h"
 #include "render/compiler/source/input_limits.h"
@@ -72,7 +73,9 @@ private:
     };
 
     bool isActive() const { return m_conditionals.empty() || m_conditionals.back().isActive; }
-    void error(const Token& at, std::string message) { m_context.error(m_context.spanOf(at), std::move(message)); }
+    void error(Code code, const Token& at, std::string message) {
+        m_context.error(code, m_context.spanOf(at), std::move(message));
+    }
 
     Reading& addReading(std::shared_ptr<const LexedText> lexed) {
         Reading& reading = m_readings.emplace_back();
@@ -107,9 +110,11 @@ private:
         reading->file = static_cast<std::uint16_t>(number->second);
         reading->isLibrary = source.isLibrary;
         if (const auto begin = reading->lexed->unclosedComment)
-            m_context.error({source.file.get(), *begin, *begin + 2}, phrase("this comment is never closed by '*/'"));
+            m_context.error(code::unclosedComment, {source.file.get(), *begin, *begin + 2},
+                            phrase("this comment is never closed by '*/'"));
         for (const ContinuedComment& comment : reading->lexed->continuedComments)
-            m_context.warning({source.file.get(), comment.backslash, comment.backslash + 1}, describe(comment));
+            m_context.warning(code::continuedComment, {source.file.get(), comment.backslash, comment.backslash + 1},
+                              describe(comment));
         return *reading;
     }
 
@@ -163,7 +168,8 @@ private:
 
     void closeConditionals(std::size_t keep) {
         for (; m_conditionals.size() > keep; m_conditionals.pop_back())
-            error(m_conditionals.back().directive, phrase("this #if is never closed by an #endif"));
+            error(code::unbalancedConditional, m_conditionals.back().directive,
+                  phrase("this #if is never closed by an #endif"));
     }
 
     void obey(Word name, const Line& line) {
@@ -185,22 +191,25 @@ private:
         case Word::Include:
         case Word::IncludeWithPragmas: return include(line);
         case Word::Pragma: return pragma(line);
-        case Word::Error: return error(line.whole, std::string(m_context.spanOf(line.whole).text()));
+        case Word::Error:
+            return error(code::errorDirective, line.whole, std::string(m_context.spanOf(line.whole).text()));
         case Word::Warning:
-            return m_context.warning(m_context.spanOf(line.whole), std::string(m_context.spanOf(line.whole).text()));
+            return m_context.warning(code::warningDirective, m_context.spanOf(line.whole),
+                                     std::string(m_context.spanOf(line.whole).text()));
         default: break;
         }
         constexpr std::array<std::string_view, 11> known{"define", "undef", "if",      "ifdef",  "ifndef", "elif",
                                                          "else",   "endif", "include", "pragma", "error"};
         const std::string_view spelling = line.reading.lexed->names.spelling(name);
-        error(line.whole, phrase("unknown directive '#{}'", spelling) + didYouMean(spelling, known));
+        error(code::unknownDirective, line.whole,
+              phrase("unknown directive '#{}'", spelling) + didYouMean(spelling, known));
     }
 
     /// Word::None, which no token of a program has, if there is none.
     Word macroName(const Line& line) {
         if (!line.operands.empty() && line.operands.front().kind == TokenKind::Name)
             return line.reading.adopt(line.operands.front(), m_context.names).word;
-        error(line.whole, phrase("this directive needs the name of a macro"));
+        error(code::malformedDirective, line.whole, phrase("this directive needs the name of a macro"));
         return Word::None;
     }
 
@@ -221,12 +230,13 @@ private:
     void continueConditional(Word name, const Line& line) {
         const std::string_view spelling = m_context.names.spelling(name);
         if (m_conditionals.size() == m_open.back().outerConditionals)
-            return error(line.whole, phrase("this #{} has no #if before it", spelling));
+            return error(code::unbalancedConditional, line.whole, phrase("this #{} has no #if before it", spelling));
         if (name == Word::EndIf)
             return m_conditionals.pop_back();
         OpenConditional& open = m_conditionals.back();
         if (open.hadElse)
-            error(line.whole, phrase("this #{} comes after the #else of its #if", spelling));
+            error(code::unbalancedConditional, line.whole,
+                  phrase("this #{} comes after the #else of its #if", spelling));
         open.hadElse |= name == Word::Else;
         open.isActive = !open.isDecided && (name == Word::Else || holds(name, line));
         open.isDecided |= open.isActive;
@@ -250,7 +260,7 @@ private:
         const Span whole = m_context.spanOf(line.whole);
         const std::optional<std::string_view> name = includedName(line);
         if (!name)
-            return error(line.whole,
+            return error(code::malformedDirective, line.whole,
                          phrase("#include takes a file name in straight quotes, such as \"UnityCG.cginc\""));
         const Span at{whole.file, line.operands.front().begin, whole.end};
         if (m_open.size() > limits::includeDepth) {
@@ -260,12 +270,13 @@ private:
         m_macros.spend(includeCost, line.whole);
         Reading*& reading = m_resolved[{whole.file, *name}];
         if (!reading) {
-            const Result<Source> source = m_input.resolveInclude
-                                              ? m_input.resolveInclude(*name, *whole.file)
-                                              : failure({}, phrase("cannot find the include file '{}'", *name));
+            const Result<Source> source =
+                m_input.resolveInclude
+                    ? m_input.resolveInclude(*name, *whole.file)
+                    : failure(code::missingInclude, {}, phrase("cannot find the include file '{}'", *name));
             if (!source) {
                 m_context.lacksInclude = true;
-                return m_context.error(at, source.error().message);
+                return m_context.error(source.error().code, at, source.error().message);
             }
             reading = &readingOf(*source);
         }

@@ -14,6 +14,7 @@ struct Place {
     std::size_t position = 0;
     bool isLibrary = false;
     Word qualifier = Word::None; ///< See TokenCursor::qualifierOf.
+    Span span;                   ///< Of the name that stands there, if one does.
 };
 
 /// What names mean. Variables, types and functions do not hide each other, as in Microsoft's compiler.

@@ -1,5 +1,6 @@
 #include "render/compiler/cg/strays.h"
 
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/source/characters.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ void replaceStrays(Context& context, std::vector<Token>& tokens) {
         const std::string_view text = context.spelling(*token);
         Span span = context.spanOf(*token);
         if (const char plain = plainFormOf(text).value_or('\0')) {
-            context.error(span,
+            context.error(code::strayCharacter, span,
                           phrase("'{}' is a full-width or typographic character; type '{}' instead", text, plain));
             if (const Word word = context.names.find({&plain, 1}); isBetween(word, Word::LeftParen, Word::Equal)) {
                 token->word = word;
@@ -24,13 +25,13 @@ void replaceStrays(Context& context, std::vector<Token>& tokens) {
         for (; isStray(token[1]); ++token)
             span = joinSpans(span, context.spanOf(token[1]));
         if (text == "\"")
-            context.error(span, phrase("this '\"' is never closed"));
+            context.error(code::unclosedString, span, phrase("this '\"' is never closed"));
         else if (static_cast<unsigned char>(text.front()) < ' ')
-            context.error(span,
+            context.error(code::strayCharacter, span,
                           phrase("the control character {} cannot be part of code", static_cast<int>(text.front())));
         else
             context.error(
-                span,
+                code::strayCharacter, span,
                 phrase("'{}' cannot be part of code; names use A-Z, 0-9 and _, and comments start with //", text));
     }
     std::erase_if(tokens, isStray);

@@ -1,34 +1,37 @@
 #include "render/compiler/cg/token_cursor.h"
 
+#include "render/compiler/cg/codes.h"
+
 namespace sheen::cg {
 
 void TokenCursor::expect(Word word) {
     if (!accept(word))
-        fail(gap(), phrase("expected '{}' before {}", m_context.names.spelling(word), describeNext()));
+        fail(code::syntaxError, gap(),
+             phrase("expected '{}' before {}", m_context.names.spelling(word), describeNext()));
 }
 
 const Token& TokenCursor::expectName() {
     if (isIdentifier(peek()))
         return next();
     if (peek().kind == TokenKind::Name && !atLineStart())
-        fail(gap(), phrase("{} is a keyword, so it cannot be used as a name", describeNext()));
-    fail(gap(), phrase("expected a name before {}", describeNext()));
+        fail(code::syntaxError, gap(), phrase("{} is a keyword, so it cannot be used as a name", describeNext()));
+    fail(code::syntaxError, gap(), phrase("expected a name before {}", describeNext()));
 }
 
 void TokenCursor::expectSemicolon() {
     if (accept(Word::Semicolon))
         return;
     if (atLineStart() || at(Word::RightBrace))
-        return m_context.error(m_context.spanOf(previous()),
+        return m_context.error(code::missingSemicolon, m_context.spanOf(previous()),
                                phrase("a ';' is missing after '{}'", m_context.spelling(previous())));
     if (at(Word::RightParen))
-        fail(gap(), phrase("this ')' has no '(' before it"));
+        fail(code::unbalancedBracket, gap(), phrase("this ')' has no '(' before it"));
     expect(Word::Semicolon);
 }
 
 void TokenCursor::expectClosingBrace(const Token& open) {
     if (!accept(Word::RightBrace))
-        m_context.error(m_context.spanOf(open), phrase("this '{{' is never closed by a '}}'"));
+        m_context.error(code::unbalancedBracket, m_context.spanOf(open), phrase("this '{{' is never closed by a '}}'"));
 }
 
 bool TokenCursor::atLineStart() const {
@@ -46,8 +49,8 @@ Span TokenCursor::gap() const {
     return m_context.spanOf(atLineStart() && !previous().isLibrary ? previous() : peek());
 }
 
-void TokenCursor::fail(Span span, std::string message) {
-    m_context.error(span, std::move(message));
+void TokenCursor::fail(Code code, Span span, std::string message) {
+    m_context.error(code, span, std::move(message));
     throw SyntaxError();
 }
 
@@ -59,8 +62,9 @@ void TokenCursor::skipBracketed(Word open, Word close) {
         if (depth == 0)
             return;
     }
-    fail(m_context.spanOf(first), phrase("this '{}' is never closed by a '{}'", m_context.names.spelling(open),
-                                         m_context.names.spelling(close)));
+    fail(
+        code::unbalancedBracket, m_context.spanOf(first),
+        phrase("this '{}' is never closed by a '{}'", m_context.names.spelling(open), m_context.names.spelling(close)));
 }
 
 Word TokenCursor::qualifierOf(const Token& name) const {

@@ -56,7 +56,7 @@ public:
     /// Where something is missing: at the next token, or after the last if its line ends there.
     Span gap() const;
 
-    [[noreturn]] void fail(Span span, std::string message);
+    [[noreturn]] void fail(Code code, Span span, std::string message);
 
     /// Passes the bracket that is next and all up to its partner.
     void skipBracketed(Word open, Word close);

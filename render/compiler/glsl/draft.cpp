@@ -13,8 +13,14 @@ LineOrigin Draft::originOf(const Span& span) {
     return {static_cast<int>(file - program.files.begin()), span.file->lineAt(span.begin)};
 }
 
-void Draft::report(Severity severity, const Span& span, std::string message) {
-    appendUnique(diagnostics, {{severity, span.file ? span.location() : program.location, std::move(message)}});
+void Draft::error(Code code, const Span& span, std::string message) {
+    appendUnique(diagnostics,
+                 {Diagnostic::error(code, span.file ? span.location() : program.location, std::move(message))});
+}
+
+void Draft::warning(Code code, const Span& span, std::string message) {
+    appendUnique(diagnostics,
+                 {Diagnostic::warning(code, span.file ? span.location() : program.location, std::move(message))});
 }
 
 } // namespace sheen::glsl

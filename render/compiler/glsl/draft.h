@@ -18,7 +18,10 @@ struct Draft {
     std::map<std::string, int> objectNumbers; ///< What a selector holds for each global; see ObjectTracker.
 
     LineOrigin originOf(const Span& span);
-    void report(Severity severity, const Span& span, std::string message);
+
+    /// A span in no file stands for the program block. A finding that several stages share is listed once.
+    void error(Code code, const Span& span, std::string message);
+    void warning(Code code, const Span& span, std::string message);
 
     /// For storage buffers, images and arrays of arrays.
     void requireVersion430() { program.version = 430; }

@@ -2,6 +2,7 @@
 
 #include "render/compiler/cg/constant.h"
 #include "render/compiler/cg/walk.h"
+#include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/intrinsics.h"
 #include "render/compiler/glsl/operators.h"
 
@@ -287,8 +288,8 @@ Value ExpressionWriter::atomic(const cg::IntrinsicCall& use) {
     }
     const cg::Variable* root = cg::rootVariable(place);
     if (!root || !isOpaque(root->type))
-        m_prelude.draft().report(Severity::Error, place.span,
-                                 phrase("this must be part of a writable buffer or texture"));
+        m_prelude.draft().error(code::wrongAtomicTarget, place.span,
+                                phrase("this must be part of a writable buffer or texture"));
     return interlocked(m_prelude, use.intrinsic, std::nullopt, value(place), operands);
 }
 

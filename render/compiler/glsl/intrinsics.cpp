@@ -1,5 +1,6 @@
 #include "render/compiler/glsl/intrinsics.h"
 
+#include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/operators.h"
 
 namespace sheen::glsl {
@@ -213,20 +214,22 @@ Value mathIntrinsic(Prelude& prelude, Intrinsic intrinsic, const cg::Type& resul
                          fmt::format("{0} e;\n{1} m = frexp(a, e);\nb = {1}(e);\nreturn m;",
                                      prelude.typeName(result.withScalar(Scalar::Int)), prelude.typeName(result)));
     case Intrinsic::Noise:
-        prelude.draft().report(Severity::Warning, span, phrase("no graphics card implements noise(), so it gives 0"));
+        prelude.draft().warning(code::approximatedIntrinsic, span,
+                                phrase("no graphics card implements noise(), so it gives 0"));
         return prelude.zero(result);
     case Intrinsic::MemoryBarrier: prelude.draft().requireVersion430(); return {"memoryBarrier()", result};
     // Inputs reach the author's function as copies, which can no longer be interpolated elsewhere.
     case Intrinsic::EvaluateAtCentroid:
     case Intrinsic::EvaluateAtSample:
     case Intrinsic::EvaluateSnapped:
-        prelude.draft().report(Severity::Warning, span, phrase("this gives the value at the pixel's centre here"));
+        prelude.draft().warning(code::approximatedIntrinsic, span,
+                                phrase("this gives the value at the pixel's centre here"));
         return arguments[0];
     case Intrinsic::SampleCount:
         return inFragmentStage(prelude, "GetRenderTargetSampleCount", span) ? Value{"uint(gl_NumSamples)", result}
                                                                             : prelude.zero(result);
     case Intrinsic::SamplePosition:
-        prelude.draft().report(Severity::Warning, span, phrase("sample positions are all (0, 0) here"));
+        prelude.draft().warning(code::approximatedIntrinsic, span, phrase("sample positions are all (0, 0) here"));
         return prelude.zero(result);
     default:
         return rowByRow(prelude, arguments, [&](std::span<const Value> rows) {
@@ -248,8 +251,8 @@ Value wholePower(Prelude& prelude, const Value& base, int exponent) {
 bool inFragmentStage(Prelude& prelude, std::string_view what, const Span& span) {
     if (prelude.stage() == Stage::Fragment)
         return true;
-    prelude.draft().report(Severity::Warning, span,
-                           phrase("{} works only on pixels, and here it is reached from another stage", what));
+    prelude.draft().warning(code::fragmentOnly, span,
+                            phrase("{} works only on pixels, and here it is reached from another stage", what));
     return false;
 }
 

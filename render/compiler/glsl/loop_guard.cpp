@@ -2,6 +2,7 @@
 
 #include "render/compiler/cg/constant.h"
 #include "render/compiler/cg/walk.h"
+#include "render/compiler/glsl/codes.h"
 #include "render/compiler/source/overloaded.h"
 
 #include <algorithm>
@@ -123,10 +124,10 @@ void warnOfStalledCounter(Draft& draft, const cg::Stmt& loop) {
         if (!goesOn)
             return;
         if (counter + stride == counter) {
-            return draft.report(Severity::Warning, loop.span,
-                                phrase("this loop's counter never gets past {}, where a float is too coarse for a "
-                                       "step of {}; count with an int",
-                                       counter, stride));
+            return draft.warning(code::stalledCounter, loop.span,
+                                 phrase("this loop's counter never gets past {}, where a float is too coarse for a "
+                                        "step of {}; count with an int",
+                                        counter, stride));
         }
         counter += stride;
     }

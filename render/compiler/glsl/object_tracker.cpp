@@ -2,6 +2,7 @@
 
 #include "render/compiler/cg/constant.h"
 #include "render/compiler/cg/walk.h"
+#include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/operators.h"
 
 #include <algorithm>
@@ -368,13 +369,13 @@ bool ObjectTracker::dependsOnPath(const cg::Variable& variable) {
 }
 
 void ObjectTracker::reportUnclear(const Span& span) {
-    m_prelude.draft().report(Severity::Error, span,
-                             phrase("it must be clear at compile time which texture, sampler or buffer this is"));
+    m_prelude.draft().error(code::unresolvedObject, span,
+                            phrase("it must be clear at compile time which texture, sampler or buffer this is"));
 }
 
 void ObjectTracker::warnOfChoice(const Span& span) {
-    m_prelude.draft().report(
-        Severity::Warning, span,
+    m_prelude.draft().warning(
+        code::objectChosenByBranch, span,
         phrase("a branch chooses this texture or sampler, which Unity refuses unless the condition "
                "is known when compiling; read each in its own branch"));
 }

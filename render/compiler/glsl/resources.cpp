@@ -1,5 +1,6 @@
 #include "render/compiler/glsl/resources.h"
 
+#include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/operators.h"
 
 #include <algorithm>
@@ -329,7 +330,7 @@ Value resourceMethod(Prelude& prelude, Method method, const cg::Type& result, co
     case Method::GetLevelDimensions:
         return getDimensions(prelude, object, method == Method::GetLevelDimensions, arguments);
     case Method::GetSamplePosition:
-        prelude.draft().report(Severity::Warning, span, phrase("sample positions are all (0, 0) here"));
+        prelude.draft().warning(code::approximatedIntrinsic, span, phrase("sample positions are all (0, 0) here"));
         return prelude.zero(result);
     case Method::LoadWords:
     case Method::StoreWords: return accessWords(prelude, object, result, arguments);

@@ -1,5 +1,7 @@
 #include "render/compiler/glsl/semantics.h"
 
+#include "render/compiler/glsl/codes.h"
+
 #include <algorithm>
 
 namespace sheen::glsl {
@@ -54,8 +56,8 @@ int numberAttribute(Draft& draft, const cg::Function& function, std::string_view
     if (value && *value >= 1 && *value <= most)
         return static_cast<int>(*value);
     if (attribute || !otherwise)
-        draft.report(Severity::Error, attribute ? attribute->span : function.span,
-                     phrase("'{}' needs [{}(N)] above it, with N from 1 to {}", function.name, name, most));
+        draft.error(code::missingStageAttribute, attribute ? attribute->span : function.span,
+                    phrase("'{}' needs [{}(N)] above it, with N from 1 to {}", function.name, name, most));
     return otherwise.value_or(1);
 }
 
@@ -73,8 +75,8 @@ Value vertexAttribute(Prelude& prelude, const Port& port) {
     auto [semantic, index] = std::pair<std::string_view, int>(port.semantic, port.index);
     if (semantic.empty()) {
         std::tie(semantic, index) = semanticForName(port.name);
-        prelude.draft().report(
-            Severity::Warning, port.span,
+        prelude.draft().warning(
+            code::missingSemantic, port.span,
             phrase("'{}' has no semantic such as ': TEXCOORD0', which Unity needs to fill it", port.name));
     }
     if (semantic == "SV_POSITION")
@@ -98,11 +100,11 @@ std::optional<Value> fragmentOutput(Prelude& prelude, const Port& port) {
         return Value{"gl_SampleMask[0]", intType};
     constexpr int targets = 8;
     if (port.semantic.empty()) {
-        draft.report(Severity::Warning, port.span,
-                     phrase("Unity needs ': SV_Target' after '{}' to use it as the colour", port.name));
+        draft.warning(code::missingSemantic, port.span,
+                      phrase("Unity needs ': SV_Target' after '{}' to use it as the colour", port.name));
     } else if ((port.semantic != "SV_TARGET" && port.semantic != "COLOR") || port.index < 0 || port.index >= targets) {
-        draft.report(
-            Severity::Error, port.span,
+        draft.error(
+            code::wrongSemantic, port.span,
             phrase("a fragment function cannot output {}; use SV_Target0 to SV_Target7 or SV_Depth", port.label()));
         return std::nullopt;
     }
@@ -143,14 +145,14 @@ std::string geometryLayout(Draft& draft, const cg::Function& geometry) {
         if (draft.program.primitive != Primitive::Patches)
             draft.program.primitive = static_cast<Primitive>(kind);
         if (parameter->type.length != corners[kind])
-            draft.report(
-                Severity::Error, parameter->span,
+            draft.error(
+                code::wrongStageSignature, parameter->span,
                 phrase("'{}' must have {} elements for this kind of primitive", parameter->name, corners[kind]));
     }
     if (!input || !output) {
-        draft.report(Severity::Error, geometry.span,
-                     phrase("a geometry function takes an array such as 'triangle v2g corners[3]' and a stream such as "
-                            "'inout TriangleStream<g2f> stream'"));
+        draft.error(code::wrongStageSignature, geometry.span,
+                    phrase("a geometry function takes an array such as 'triangle v2g corners[3]' and a stream such as "
+                           "'inout TriangleStream<g2f> stream'"));
         return {};
     }
     return fmt::format("layout({}, invocations = {}) in;\nlayout({}, max_vertices = {}) out;", input,
@@ -171,8 +173,8 @@ std::string hullLayout(Draft& draft, const cg::Function& hull) {
 std::string domainLayout(Draft& draft, const cg::Function& hull, const cg::Function& domain) {
     const std::string_view shape = textAttribute(domain.attribute("domain") ? domain : hull, "domain");
     if (shape != "tri" && shape != "quad" && shape != "isoline")
-        draft.report(Severity::Error, domain.span,
-                     phrase("'{}' needs [domain(\"tri\")], \"quad\" or \"isoline\" above it", domain.name));
+        draft.error(code::missingStageAttribute, domain.span,
+                    phrase("'{}' needs [domain(\"tri\")], \"quad\" or \"isoline\" above it", domain.name));
     const std::string_view partitioning = textAttribute(hull, "partitioning");
     const std::string_view topology = textAttribute(hull, "outputtopology");
     // The two APIs put the domain's origin in opposite corners, so the same order has opposite names.

@@ -1,6 +1,7 @@
 #include "render/compiler/glsl/stage_size.h"
 
 #include "render/compiler/cg/walk.h"
+#include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/operation_chain.h"
 #include "render/compiler/source/input_limits.h"
 
@@ -35,22 +36,22 @@ void checkStageSize(Draft& draft, const cg::Function& entry) {
             size += 1 + (call ? inlinedSize[call->function] : 0);
         });
         if (huge)
-            return draft.report(Severity::Error, huge->span,
-                                phrase("'{}' holds more than the limit of {} numbers for a variable", huge->name,
-                                       limits::variableNumbers));
+            return draft.error(code::overLimit, huge->span,
+                               phrase("'{}' holds more than the limit of {} numbers for a variable", huge->name,
+                                      limits::variableNumbers));
         if (size > limits::inlinedOperations)
-            return draft.report(Severity::Error, function->span,
-                                phrase("with all that it calls, '{}' has more than the limit of {} operations",
-                                       function->name, limits::inlinedOperations));
+            return draft.error(code::overLimit, function->span,
+                               phrase("with all that it calls, '{}' has more than the limit of {} operations",
+                                      function->name, limits::inlinedOperations));
         inlinedSize[function] = size;
     }
     // Mesa walks such a chain by recursion, and runs out of an 8 MB stack at about twice the limit.
     const bool mayBeTooLong = inlinedSize[&entry] * mostStepsOfAnOperation > mostChainedOperations;
     if (mayBeTooLong && longestOperationChain(entry) > mostChainedOperations)
-        draft.report(Severity::Error, entry.span,
-                     phrase("with all that it calls, '{}' chains more than the limit of {} operations that each need "
-                            "the one before; use a loop",
-                            entry.name, mostChainedOperations));
+        draft.error(code::overLimit, entry.span,
+                    phrase("with all that it calls, '{}' chains more than the limit of {} operations that each need "
+                           "the one before; use a loop",
+                           entry.name, mostChainedOperations));
 }
 
 } // namespace sheen::glsl

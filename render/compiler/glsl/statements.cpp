@@ -4,6 +4,7 @@
 #include "render/compiler/cg/walk.h"
 #include "render/compiler/glsl/expressions.h"
 #include "render/compiler/glsl/intrinsics.h"
+#include "render/compiler/source/check.h"
 
 namespace sheen::glsl {
 namespace {
@@ -49,9 +50,7 @@ public:
             if (parameter->direction == cg::Direction::Out)
                 outputs.push_back(declared);
         }
-        if (!m_function.body)
-            m_prelude.draft().report(Severity::Error, m_function.span,
-                                     phrase("'{}' is declared but has no body", m_function.name));
+        SHEEN_CHECK(m_function.body, return {Lines()});
         m_lines.open(fmt::format("{} {}({})", m_prelude.typeName(m_function.result), name, parameters),
                      at(m_function.span));
         addSteps(m_function.span);
@@ -59,8 +58,7 @@ public:
             m_lines.add(m_prelude.zeroing(output), at(m_function.span));
         for (const cg::Variable* temporary : m_function.temporaries)
             declareAsZero(*temporary);
-        if (m_function.body)
-            writeBody(*m_function.body);
+        writeBody(*m_function.body);
         m_lines.close("}\n");
         return {std::move(m_lines), m_expressions.objects().bindings()};
     }

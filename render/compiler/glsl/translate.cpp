@@ -1,5 +1,6 @@
 #include "render/compiler/glsl/translate.h"
 
+#include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/entry_call.h"
 #include "render/compiler/glsl/kernel.h"
 #include "render/compiler/glsl/operators.h"
@@ -58,7 +59,8 @@ private:
             if (function->body)
                 names.push_back(function->name);
         m_draft.diagnostics.push_back(
-            {Severity::Error, namedAt, phrase("there is no function called '{}'", name) + didYouMean(name, names)});
+            Diagnostic::error(code::missingEntryPoint, namedAt,
+                              phrase("there is no function called '{}'", name) + didYouMean(name, names)));
         return nullptr;
     }
 
@@ -78,20 +80,20 @@ private:
                 {entry.stage, function, {prefixes[static_cast<int>(entry.stage)], outputsOf(*function)}});
             for (const cg::Variable* parameter : function->parameters)
                 if (isStream(parameter->type) && entry.stage != Stage::Geometry)
-                    m_draft.report(Severity::Error, parameter->span,
-                                   phrase("only a geometry function can take a stream"));
+                    m_draft.error(code::wrongStageSignature, parameter->span,
+                                  phrase("only a geometry function can take a stream"));
             if (entry.stage != Stage::Hull)
                 continue;
             if (const cg::Attribute* named = function->attribute("patchconstantfunc"))
                 m_patchFunction = find(*entry.module, textAttribute(*function, named->name), named->span.location());
             else
-                m_draft.report(Severity::Error, function->span,
-                               phrase("'{}' needs [patchconstantfunc(\"NAME\")] above it", function->name));
+                m_draft.error(code::missingStageAttribute, function->span,
+                              phrase("'{}' needs [patchconstantfunc(\"NAME\")] above it", function->name));
         }
         std::sort(m_stages.begin(), m_stages.end(),
                   [](const StagePlan& a, const StagePlan& b) { return a.stage < b.stage; });
         if (!hasErrors(m_draft.diagnostics) && !planOf(Stage::Hull) != !planOf(Stage::Domain))
-            m_draft.report(Severity::Error, {}, phrase("#pragma hull and #pragma domain go together"));
+            m_draft.error(code::wrongStageSignature, {}, phrase("#pragma hull and #pragma domain go together"));
     }
 
     /// The link that feeds an input of the stage, or null if the pipeline or the mesh does.
@@ -133,9 +135,9 @@ private:
                 last.output.connect(output);
         // A stage with no outputs at all is a placeholder, and meant to draw nothing.
         if (!last.output.outputs().empty() && !positionAmong(last.output.outputs()))
-            m_draft.report(Severity::Warning, last.function->span,
-                           phrase("'{}' outputs no position, marked with ': SV_POSITION', so nothing is drawn",
-                                  last.function->name));
+            m_draft.warning(code::missingSemantic, last.function->span,
+                            phrase("'{}' outputs no position, marked with ': SV_POSITION', so nothing is drawn",
+                                   last.function->name));
     }
 
     Value inputValue(Prelude& prelude, std::size_t stage, const Port& input, const std::string& vertex) {
@@ -150,8 +152,8 @@ private:
             return *factor;
         }
         if (!input.semantic.starts_with("SV_"))
-            m_draft.report(Severity::Warning, input.span,
-                           phrase("the stage before does not output {}, so '{}' is zero", input.label(), input.name));
+            m_draft.warning(code::unlinkedInput, input.span,
+                            phrase("the stage before does not output {}, so '{}' is zero", input.label(), input.name));
         return prelude.zero(input.type);
     }
 

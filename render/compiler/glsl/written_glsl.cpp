@@ -1,5 +1,6 @@
 #include "render/compiler/glsl/written_glsl.h"
 
+#include "render/compiler/glsl/codes.h"
 #include "render/compiler/source/input_limits.h"
 
 #include <algorithm>
@@ -75,16 +76,16 @@ private:
         if (hasErrors(m_draft.diagnostics))
             return;
         if (depth >= limits::includeDepth)
-            return m_draft.report(Severity::Error, quoted,
-                                  phrase("includes nest more than {} deep", limits::includeDepth));
+            return m_draft.error(code::overLimit, quoted,
+                                 phrase("includes nest more than {} deep", limits::includeDepth));
         if (std::ssize(m_result.tokens) + std::ssize(m_result.files) * limits::includeDepth > limits::expandedTokens)
-            return m_draft.report(Severity::Error, quoted,
-                                  phrase("the code grows past {} tokens", limits::expandedTokens));
+            return m_draft.error(code::overLimit, quoted,
+                                 phrase("the code grows past {} tokens", limits::expandedTokens));
         const std::string_view name = quoted.text().substr(1, std::max<std::size_t>(quoted.text().size(), 2) - 2);
         if (const auto source = m_input.resolveInclude(name, *quoted.file))
             read(*source, depth + 1);
         else
-            m_draft.report(Severity::Error, quoted, source.error().message);
+            m_draft.error(source.error().code, quoted, source.error().message);
     }
 
     const cg::Input& m_input;

@@ -1,5 +1,6 @@
 #include "render/compiler/shaderlab/lexer.h"
 
+#include "render/compiler/shaderlab/codes.h"
 #include "render/compiler/source/characters.h"
 #include "render/compiler/source/text.h"
 
@@ -111,9 +112,9 @@ Span Lexer::span(std::size_t begin, std::size_t end) const {
     return {&m_file, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end)};
 }
 
-void Lexer::report(std::size_t begin, std::size_t end, std::string message) {
+void Lexer::error(Code code, std::size_t begin, std::size_t end, std::string message) {
     if (m_diagnostics.size() < maximumErrors)
-        m_diagnostics.push_back({Severity::Error, span(begin, end).location(), std::move(message)});
+        m_diagnostics.push_back(Diagnostic::error(code, span(begin, end).location(), std::move(message)));
 }
 
 /// Returns whether a line ended. Unity passes over semicolons and lines that start with '#'.
@@ -132,7 +133,7 @@ bool Lexer::skipBlanks() {
         } else if (rest[0] == '#') {
             m_at += std::min(rest.find('\n'), rest.size());
         } else if (rest.starts_with("/*")) {
-            report(m_at, m_at + 2, phrase("this comment is never closed with '*/'"));
+            error(code::shaderlabUnclosed, m_at, m_at + 2, phrase("this comment is never closed with '*/'"));
             m_at = m_text.size();
         } else {
             break;
@@ -174,7 +175,7 @@ void Lexer::readString() {
         return;
     }
     m_at = stop;
-    report(begin, m_at, phrase("this text lacks its closing quotation mark"));
+    error(code::shaderlabUnclosed, begin, m_at, phrase("this text lacks its closing quotation mark"));
 }
 
 /// Words may start with a digit, as the type 2D does.
@@ -222,7 +223,8 @@ void Lexer::readCode(Token& token) {
     if (m_at < m_text.size() && isCloser(word))
         m_at += word.size();
     else
-        report(token.span.begin, token.span.end, phrase("this {} has no {}", opener->word, opener->closer));
+        error(code::shaderlabUnclosed, token.span.begin, token.span.end,
+              phrase("this {} has no {}", opener->word, opener->closer));
 }
 
 } // namespace sheen::lab

@@ -50,7 +50,7 @@ private:
     void readString();
     void readWordOrNumber(Token& token);
     void readCode(Token& token);
-    void report(std::size_t begin, std::size_t end, std::string message);
+    void error(Code code, std::size_t begin, std::size_t end, std::string message);
     Span span(std::size_t begin, std::size_t end) const;
 
     const SourceFile& m_file;

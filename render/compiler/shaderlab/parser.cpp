@@ -1,5 +1,6 @@
 #include "render/compiler/shaderlab/parser.h"
 
+#include "render/compiler/shaderlab/codes.h"
 #include "render/compiler/shaderlab/commands.h"
 #include "render/compiler/source/input_limits.h"
 
@@ -18,8 +19,8 @@ public:
             checkEnd();
         m_file.includes = m_reader.includes();
         if (m_file.includes.size() > limits::blocksPerShader) {
-            m_reader.report(Severity::Error, m_file.includes[limits::blocksPerShader].opener,
-                            phrase("the shader has more include blocks than the limit of {}", limits::blocksPerShader));
+            m_reader.error(code::overLimit, m_file.includes[limits::blocksPerShader].opener,
+                           phrase("the shader has more include blocks than the limit of {}", limits::blocksPerShader));
             m_file.includes.clear();
         }
         return std::move(m_file);
@@ -81,10 +82,10 @@ private:
 
     void checkEnd() {
         if (m_reader.peek().kind != TokenKind::End)
-            m_reader.report(Severity::Warning, m_reader.peek().span,
-                            phrase("the shader has already ended, so the rest is ignored; is there a '}}' too many?"));
+            m_reader.warning(code::textAfterShader, m_reader.peek().span,
+                             phrase("the shader has already ended, so the rest is ignored; is there a '}}' too many?"));
         if (m_file.subShaders.empty() && !m_file.fallback)
-            m_reader.report(Severity::Error, m_file.name.span, phrase("the shader has no SubShader"));
+            m_reader.error(code::missingSubshader, m_file.name.span, phrase("the shader has no SubShader"));
     }
 
     void readFallback() {
@@ -97,15 +98,18 @@ private:
 
     void readProperties() {
         const std::size_t bytesBefore = m_reader.bytesTaken();
-        std::map<std::string, int> timesDeclared;
+        std::map<std::string, std::vector<Span>> declarations;
         const auto statement = [&] {
             Property property = readProperty(m_reader);
-            const int times = ++timesDeclared[property.name];
-            if (times == 1)
+            std::vector<Span>& spans = declarations[property.name];
+            spans.push_back(property.nameSpan);
+            if (spans.size() == 1) {
                 m_file.properties.push_back(std::move(property));
-            else if (times == 2)
-                m_reader.report(Severity::Warning, property.nameSpan,
-                                phrase("the property '{}' is already declared, so this one is ignored", property.name));
+            } else if (spans.size() == 2) {
+                m_reader.warning(code::duplicateProperty, property.nameSpan,
+                                 phrase("the property '{}' is already declared, so this one is ignored", property.name),
+                                 {{spans.front().location(), phrase("'{}' is declared here", property.name)}});
+            }
         };
         m_reader.block(statement, {"SubShader"});
         m_propertyBytes += m_reader.bytesTaken() - bytesBefore;
@@ -188,7 +192,7 @@ private:
             if (m_reader.peek().kind != TokenKind::Code)
                 return m_reader.command(commands, "Pass");
             if (pass.program)
-                m_reader.fail(m_reader.peek().span, phrase("a pass can have only one program"));
+                m_reader.fail(code::duplicateProgram, m_reader.peek().span, phrase("a pass can have only one program"));
             pass.program = m_reader.take().code;
         };
         m_reader.block(statement, {"Pass", "GrabPass", "UsePass", "SubShader", "Fallback"});

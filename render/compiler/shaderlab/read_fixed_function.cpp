@@ -1,5 +1,6 @@
 #include "render/compiler/shaderlab/commands.h"
 
+#include "render/compiler/shaderlab/codes.h"
 #include "render/compiler/source/text.h"
 
 namespace sheen::lab {
@@ -74,7 +75,8 @@ void readSetTexture(Reader& reader, FixedFunction& fixed) {
     if (!fixed.stages)
         fixed.stages.emplace();
     if (fixed.stages->size() == Channels::stages)
-        reader.fail(reader.previous(), phrase("a pass can have at most {} SetTexture stages", Channels::stages));
+        reader.fail(code::overLimit, reader.previous(),
+                    phrase("a pass can have at most {} SetTexture stages", Channels::stages));
     TextureStage stage;
     stage.texture = reader.propertyName();
     const auto combine = [&] {
@@ -83,8 +85,8 @@ void readSetTexture(Reader& reader, FixedFunction& fixed) {
             stage.alpha = readFormula(reader);
     };
     const auto matrix = [&] {
-        reader.report(Severity::Warning, reader.previous(),
-                      phrase("texture matrices have had no effect since Unity 5"));
+        reader.warning(code::ignoredCommand, reader.previous(),
+                       phrase("texture matrices have had no effect since Unity 5"));
         reader.propertyName();
     };
     const Commands commands{

@@ -1,5 +1,6 @@
 #include "render/compiler/shaderlab/commands.h"
 
+#include "render/compiler/shaderlab/codes.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -71,7 +72,7 @@ void readDefault(Reader& reader, Property& property) {
 void readTextureOptions(Reader& reader) {
     reader.block([&] {
         if (const Token option = reader.take(); option.is("TexGen"))
-            reader.report(Severity::Warning, option.span, phrase("TexGen has had no effect since Unity 5"));
+            reader.warning(code::ignoredCommand, option.span, phrase("TexGen has had no effect since Unity 5"));
     });
 }
 

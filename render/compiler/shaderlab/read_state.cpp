@@ -1,5 +1,6 @@
 #include "render/compiler/shaderlab/commands.h"
 
+#include "render/compiler/shaderlab/codes.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -44,7 +45,8 @@ int readTarget(Reader& reader) {
         return StateSetting::everywhere;
     const Token target = reader.take();
     if (target.number >= colorTargets)
-        reader.fail(target.span, phrase("render targets are numbered from 0 to {}", colorTargets - 1));
+        reader.fail(code::wrongCommandArgument, target.span,
+                    phrase("render targets are numbered from 0 to {}", colorTargets - 1));
     return static_cast<int>(target.number);
 }
 
@@ -71,8 +73,8 @@ Number readOneBlendOp(Reader& reader) {
     if (!lowerCase(token.text()).starts_with("logical") &&
         std::ranges::none_of(advancedBlendOps, [&](std::string_view op) { return token.is(op); }))
         return reader.choiceOrProperty(blendOpChoices);
-    reader.report(Severity::Warning, reader.take().span,
-                  phrase("the blend operation '{}' is not supported, so Add is used", token.text()));
+    reader.warning(code::ignoredCommand, reader.take().span,
+                   phrase("the blend operation '{}' is not supported, so Add is used", token.text()));
     return {static_cast<float>(BlendOp::Add), {}};
 }
 
@@ -91,7 +93,7 @@ Number readChannels(Reader& reader) {
     constexpr std::string_view bitOrder = "ABGR";
     const std::string letters = upperCase(reader.peek().text());
     if (letters.empty() || letters.find_first_not_of(bitOrder) != std::string::npos)
-        reader.failExpecting(phrase("expected 0 or some of the letters RGBA"));
+        reader.failExpecting(phrase("expected 0 or some of the letters RGBA"), code::wrongCommandArgument);
     reader.take();
     int mask = 0;
     for (const char letter : letters)

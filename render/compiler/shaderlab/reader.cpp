@@ -1,5 +1,6 @@
 #include "render/compiler/shaderlab/reader.h"
 
+#include "render/compiler/shaderlab/codes.h"
 #include "render/compiler/source/characters.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
@@ -111,11 +112,11 @@ int Reader::choice(Choices choices) {
     const std::vector<std::string_view> words = wordsOf(choices);
     const std::string suggestion = didYouMean(m_token.text(), words);
     if (m_token.kind == TokenKind::Word && !suggestion.empty())
-        fail(m_token.span, phrase("'{}' cannot stand here", m_token.text()) + suggestion);
+        fail(code::wrongCommandArgument, m_token.span, phrase("'{}' cannot stand here", m_token.text()) + suggestion);
     std::string list;
     for (const std::string_view candidate : words)
         list.append(list.empty() ? "" : ", ").append(candidate);
-    failExpecting(phrase("expected one of {}", list));
+    failExpecting(phrase("expected one of {}", list), code::wrongCommandArgument);
 }
 
 Number Reader::choiceOrProperty(Choices choices) {
@@ -129,7 +130,7 @@ std::string_view Reader::bracketed() {
     const std::size_t begin = m_token.span.end;
     const std::size_t end = text.find_first_of("]\n", begin);
     if (end == std::string_view::npos || text[end] != ']')
-        fail(m_token.span, phrase("this '[' is not closed on its line"));
+        fail(code::shaderlabUnclosed, m_token.span, phrase("this '[' is not closed on its line"));
     m_lexer.seek(static_cast<std::uint32_t>(end + 1));
     take();
     return text.substr(begin, end - begin);
@@ -146,7 +147,7 @@ void Reader::block(const std::function<void()>& statement, std::initializer_list
         if (atEnd || std::ranges::any_of(outerWords, [&](std::string_view outer) { return m_token.is(outer); })) {
             // After any other mistake, a brace that is missing at the end is most likely its echo.
             if (!atEnd || !hasErrors(m_diagnostics))
-                report(Severity::Error, brace, phrase("this '{{' is never closed"));
+                error(code::shaderlabUnclosed, brace, phrase("this '{{' is never closed"));
             break;
         }
         const std::uint32_t begin = m_token.span.begin;
@@ -163,8 +164,9 @@ void Reader::command(const Commands& commands, std::string_view place) {
     }
     if (m_token.kind != TokenKind::Word && m_token.kind != TokenKind::Code)
         failExpecting(phrase("expected a command or '}}'"));
-    fail(m_token.span, phrase("'{}' is not a command that can stand in {}", m_token.text(), place) +
-                           didYouMean(m_token.text(), wordsOf(commands)));
+    fail(code::unknownCommand, m_token.span,
+         phrase("'{}' is not a command that can stand in {}", m_token.text(), place) +
+             didYouMean(m_token.text(), wordsOf(commands)));
 }
 
 void Reader::commandBlock(const Commands& commands) {
@@ -200,32 +202,39 @@ bool Reader::attempt(const std::function<void()>& read) {
     }
 }
 
-void Reader::report(Severity severity, const Span& span, std::string message) {
-    // Warnings leave room for errors, and never stop the reading.
-    if (m_diagnostics.size() < (severity == Severity::Error ? maximumErrors : maximumErrors / 2))
-        m_diagnostics.push_back({severity, span.location(), std::move(message)});
+void Reader::error(Code code, const Span& span, std::string message) {
+    if (m_diagnostics.size() < maximumErrors)
+        m_diagnostics.push_back(Diagnostic::error(code, span.location(), std::move(message)));
 }
 
-void Reader::fail(const Span& span, std::string message) {
-    report(Severity::Error, span, std::move(message));
+void Reader::warning(Code code, const Span& span, std::string message, std::vector<RelatedPlace> related) {
+    // Warnings leave room for errors, and never stop the reading.
+    if (m_diagnostics.size() >= maximumErrors / 2)
+        return;
+    m_diagnostics.push_back(Diagnostic::warning(code, span.location(), std::move(message)));
+    m_diagnostics.back().related = std::move(related);
+}
+
+void Reader::fail(Code code, const Span& span, std::string message) {
+    error(code, span, std::move(message));
     throw AbandonedStatement();
 }
 
 void Reader::giveUp(const Span& span, std::string message) {
     m_lexer.skipToEnd();
     m_token = nextToken();
-    fail(span, std::move(message));
+    fail(code::overLimit, span, std::move(message));
 }
 
-void Reader::failExpecting(const std::string& expectation) {
+void Reader::failExpecting(const std::string& expectation, Code code) {
     if (isForeign(m_token))
-        fail(m_token.span, describeForeign(m_token.text()));
+        fail(code::shaderlabStrayCharacter, m_token.span, describeForeign(m_token.text()));
     const bool midStatement = m_token.span.begin != m_statementBegin;
     if (midStatement && (m_token.startsLine || m_token.kind == TokenKind::End))
-        fail(m_previous, phrase("{} after '{}'", expectation, m_previous.text()));
+        fail(code, m_previous, phrase("{} after '{}'", expectation, m_previous.text()));
     if (m_token.kind == TokenKind::End)
-        fail(m_token.span, expectation);
-    fail(m_token.span, phrase("{}, but found '{}'", expectation, m_token.text()));
+        fail(code, m_token.span, expectation);
+    fail(code, m_token.span, phrase("{}, but found '{}'", expectation, m_token.text()));
 }
 
 } // namespace sheen::lab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/shaderlab/codes.h"
 #include "render/compiler/shaderlab/lexer.h"
 #include "render/compiler/shaderlab/state_setting.h"
 
@@ -75,14 +76,15 @@ public:
     /// Runs `read`, and returns false if it met a mistake.
     bool attempt(const std::function<void()>& read);
 
-    void report(Severity severity, const Span& span, std::string message);
-    [[noreturn]] void fail(const Span& span, std::string message);
+    void error(Code code, const Span& span, std::string message);
+    void warning(Code code, const Span& span, std::string message, std::vector<RelatedPlace> related = {});
+    [[noreturn]] void fail(Code code, const Span& span, std::string message);
 
-    /// Fails, and reads nothing more of the file.
+    /// Fails because a limit is passed, and reads nothing more of the file.
     [[noreturn]] void giveUp(const Span& span, std::string message);
 
     /// `expectation` is a whole message; what was found in its place is added.
-    [[noreturn]] void failExpecting(const std::string& expectation);
+    [[noreturn]] void failExpecting(const std::string& expectation, Code code = code::shaderlabSyntaxError);
 
 private:
     Token nextToken();
