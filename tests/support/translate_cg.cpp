@@ -6,13 +6,14 @@ glsl::Translation translateCg(const std::string& code) {
     const cg::ModulePtr module = cg::analyse({.sources = {{std::make_shared<SourceFile>("test.cginc", code)}}});
     if (hasErrors(module->diagnostics))
         return {nullptr, module->diagnostics};
-    std::vector<glsl::EntryPoint> entries{{glsl::Stage::Vertex, module.get(), "vert"},
-                                          {glsl::Stage::Fragment, module.get(), "frag"}};
+    const Location block{"test.cginc", 1, 1};
+    std::vector<glsl::EntryPoint> entries{{glsl::Stage::Vertex, module.get(), "vert", block},
+                                          {glsl::Stage::Fragment, module.get(), "frag", block}};
     for (const auto& [stage, name] : {std::pair(glsl::Stage::Hull, "hull"), std::pair(glsl::Stage::Domain, "domain"),
                                       std::pair(glsl::Stage::Geometry, "geom")})
         if (module->findFunction(name))
-            entries.push_back({stage, module.get(), name});
-    return glsl::translate(entries, {"test.cginc", 1, 1});
+            entries.push_back({stage, module.get(), name, block});
+    return glsl::translate(entries, block);
 }
 
 QString describeErrors(const Diagnostics& diagnostics) {

@@ -1,4 +1,6 @@
+#include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/live_literals.h"
+#include "tests/render/compiler/cg/finding_table.h"
 #include "tests/support/glsl_validator.h"
 #include "tests/support/registry.h"
 #include "tests/support/translate_cg.h"
@@ -56,8 +58,7 @@ private slots:
         QCOMPARE(translation.program->attributes, 1U << (static_cast<int>(glsl::Attribute::TexCoord0) + 2));
         QCOMPARE(translation.program->colorOutputs, 4U);
         QCOMPARE(translation.diagnostics.size(), 1U);
-        QCOMPARE(translation.diagnostics[0].location.line, 2);
-        QVERIFY(translation.diagnostics[0].message.find("BAR") != std::string::npos);
+        QCOMPARE(translation.diagnostics[0].code, code::unlinkedInput);
     }
 
     void allFiveStagesLink() {
@@ -80,39 +81,12 @@ private slots:
         QCOMPARE(program->patchVertices, 3);
     }
 
-    void aVertexStageWithoutAPositionGetsAWarning() {
-        const glsl::Translation translation =
-            translateCg("float4 vert() : TEXCOORD0 { return 1; }\nfloat4 frag() : COLOR { return 1; }");
-        QVERIFY(translation.program);
-        const std::string warning = toString(translation.diagnostics.at(0));
-        QVERIFY2(warning.starts_with("test.cginc:1:8: warning") && warning.find("SV_POSITION") != std::string::npos,
-                 warning.c_str());
-    }
-
-    void aCounterThatStopsGrowingGetsAWarning() {
-        const Diagnostics stalled =
-            translateCg(withFragment("", "for (float k = 16777216; k < 16777226; k += 1) {} return 0;")).diagnostics;
-        QVERIFY(stalled.at(0).message.find("never gets past 16777216") != std::string::npos);
-        QVERIFY(translateCg(withFragment("", "for (float k = 0; k < 1e10; k += 1) { break; } return 0;"))
-                    .diagnostics.empty());
-    }
-
-    void aStageTooLargeForADriverIsRefused() {
-        const auto errorsOf = [](const std::string& functions, const std::string& body) {
-            return describeErrors(
-                translateCg(
-                    functions +
-                    "float4 vert() : SV_POSITION { return 1; }\nfloat4 frag(float4 p : SV_POSITION) : COLOR { " + body +
-                    " }")
-                    .diagnostics);
-        };
-        std::string doubling = "float f0(float x) { return sin(x); }\n";
-        for (int level = 1; level < 70; ++level)
-            doubling += fmt::format("float f{0}(float x) {{ return f{1}(x) + f{1}(x + 1); }}\n", level, level - 1);
-        QCOMPARE(errorsOf(doubling, "return f10(p.x);"), "");
-        QVERIFY(errorsOf(doubling, "return f69(p.x);").contains("'f15' has more than the limit of 250000"));
-        QCOMPARE(errorsOf("", "float4 a[4096]; a[p.y] = 1; return a[p.x];"), "");
-        QVERIFY(errorsOf("", "float4 a[4097]; a[p.y] = 1; return a[p.x];").contains("'a' holds more than the limit"));
+    void codeWithinTheLimitsGetsNoFinding() {
+        const std::string doubling = "float f0(float x) { return sin(x); }\n" +
+                                     numberedText("float f{1}(float x) {{ return f{0}(x) + f{0}(x + 1); }}\n", 69);
+        for (const char* body : {"return f10(n);", "float4 a[4096]; a[n] = 1; return a[n];",
+                                 "for (float k = 0; k < 1e10; k += 1) { break; } return 0;"})
+            QVERIFY2(translateCg(withFragment("float n;" + doubling, body)).diagnostics.empty(), body);
     }
 
     void onlyLoopsOfUnknownLengthAreGuarded() {

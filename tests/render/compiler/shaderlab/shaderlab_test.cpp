@@ -1,9 +1,88 @@
 #include "render/compiler/shaderlab/parser.h"
+#include "tests/render/compiler/cg/finding_table.h"
 #include "tests/support/registry.h"
 
 #include <random>
 
 namespace sheen::test {
+namespace {
+
+std::string inLabShader(const std::string& commands) {
+    return "Shader \"A\" { Fallback \"B\"\n" + commands + "\n}";
+}
+
+std::string inLabPass(const std::string& commands) {
+    return inLabShader("SubShader { Pass {\n" + commands + "\n} }");
+}
+
+std::string inLabProperties(const std::string& properties) {
+    return inLabShader("Properties {\n" + properties + "\n}");
+}
+
+MarkedFindings shaderLabSyntaxFindings() {
+    const std::string syntax = "error shaderlab-syntax-error";
+    return {
+        {"«»", syntax, "a shader starts with Shader \"Name\" {"},
+        {"Shader «A» {}", syntax, "expected text in quotation marks, but found 'A'"},
+        {inLabPass("Offset «1»"), syntax, "expected ',' after '1'"},
+        {inLabPass("Offset 1, «x»"), syntax, "expected a number, but found 'x'"},
+        {inLabPass("Cull [«1»]"), syntax, "expected a name, but found '1'"},
+        {inLabPass("«5»"), syntax, "expected a command or '}', but found '5'"},
+        {inLabProperties("_A (\"A\", Color) = «red»"), syntax,
+         "expected four numbers such as (1, 1, 1, 1), but found 'red'"},
+        {inLabPass("Offset 1«，» 1"), "error shaderlab-stray-character",
+         "'，' is a full-width or typographic character; type ',' instead"},
+        {inLabPass("«光»"), "error shaderlab-stray-character",
+         "the character '光' may stand only in a comment or between quotation marks"},
+        {inLabPass("«/*» a"), "error shaderlab-unclosed", "this comment is never closed with '*/'"},
+        {inLabPass("Name «\"A»"), "error shaderlab-unclosed", "this text lacks its closing quotation mark"},
+        {inLabPass("«HLSLPROGRAM»"), "error shaderlab-unclosed", "this HLSLPROGRAM has no ENDHLSL"},
+        {inLabProperties("«[»HDR _A"), "error shaderlab-unclosed", "this '[' is not closed on its line"},
+        {inLabShader("SubShader { Pass «{» Pass {} }"), "error shaderlab-unclosed", "this '{' is never closed"},
+        {inLabShader("") + "«}»", "warning text-after-shader",
+         "the shader has already ended, so the rest is ignored; is there a '}' too many?"},
+    };
+}
+
+MarkedFindings shaderLabCommandFindings() {
+    const std::string wrongArgument = "error wrong-command-argument";
+    return {
+        {"Shader «\"A\"» {}", "error missing-subshader", "the shader has no SubShader"},
+        {inLabPass("Stencil { «Cmp» Less }"), "error unknown-command",
+         "'Cmp' is not a command that can stand in Stencil; did you mean 'Comp'?"},
+        {inLabPass("Cull «Frnt»"), wrongArgument, "'Frnt' cannot stand here; did you mean 'Front'?"},
+        {inLabPass("ZWrite «Sometimes»"), wrongArgument, "expected one of On, Off, True, False, but found 'Sometimes'"},
+        {inLabPass("ColorMask «XY»"), wrongArgument, "expected 0 or some of the letters RGBA, but found 'XY'"},
+        {inLabPass("Blend «8» Off"), wrongArgument, "render targets are numbered from 0 to 7"},
+        {inLabPass("BlendOp «Screen»"), "warning ignored-command",
+         "the blend operation 'Screen' is not supported, so Add is used"},
+        {inLabPass("SetTexture [_A] { «Matrix» [_M] }"), "warning ignored-command",
+         "texture matrices have had no effect since Unity 5"},
+        {inLabProperties("_A (\"A\", 2D) = \"\" { «TexGen» EyeLinear }"), "warning ignored-command",
+         "TexGen has had no effect since Unity 5"},
+        {inLabProperties("‹_A› (\"\", Int) = 1 «_A» (\"\", Int) = 2 _A (\"\", Int) = 3"), "warning duplicate-property",
+         "the property '_A' is already declared, so this one is ignored"},
+        {inLabPass("CGPROGRAM ENDCG «CGPROGRAM» ENDCG"), "error duplicate-program", "a pass can have only one program"},
+    };
+}
+
+MarkedFindings shaderLabLimitFindings() {
+    const std::string overLimit = "error over-limit";
+    return {
+        {inLabPass(repeatedText("SetTexture [_A] ", 8) + "«SetTexture» [_A]"), overLimit,
+         "a pass can have at most 8 SetTexture stages"},
+        {inLabShader(repeatedText("Category {", 255) + "«Category» {"), overLimit,
+         "blocks are nested deeper than the limit of 256"},
+        {inLabShader("SubShader {" + repeatedText("Pass {}", 255) + "«Pass» {} }"), overLimit,
+         "the shader has more SubShaders and passes than the limit of 256"},
+        {inLabShader(repeatedText("CGINCLUDE ENDCG ", 256) + "«CGINCLUDE» ENDCG"), overLimit,
+         "the shader has more include blocks than the limit of 256"},
+        {"Shader \"A\" { Name \"" + std::string(64 << 10, 'a') + "\" «}»", overLimit,
+         "the shader's commands and tags are longer than the limit of 64 KB"},
+    };
+}
+
+} // namespace
 
 class ShaderLabTest : public QObject {
     Q_OBJECT
@@ -27,10 +106,6 @@ class ShaderLabTest : public QObject {
         for (const Diagnostic& found : parse(text).diagnostics)
             lines.append(QString::fromStdString(toString(found)));
         return lines;
-    }
-
-    static std::string repeated(std::string_view text, int times) {
-        return QByteArray(text.data(), std::ssize(text)).repeated(times).toStdString();
     }
 
     SourceFilePtr m_file;
@@ -145,13 +220,16 @@ private slots:
         QCOMPARE(messages("\uFEFFShader\u00A0\"A\"\u3000{\u2003SubShader\u200B{ } }"), QStringList());
     }
 
-    void limitsAreNamed() {
-        const auto lastMessage = [&](const std::string& body) { return messages("Shader \"A\" {" + body).last(); };
-        QVERIFY(lastMessage(repeated("Category {", 1000)).endsWith("nested deeper than the limit of 256"));
-        QVERIFY(lastMessage("SubShader {" + repeated("Pass {}", 1000)).endsWith("passes than the limit of 256"));
-        QVERIFY(lastMessage(repeated("Blend Off ", 9000) + "}").endsWith("limit of 64 KB"));
-        QVERIFY(lastMessage(repeated("CGINCLUDE ENDCG ", 300) + "}").endsWith("blocks than the limit of 256"));
-        QCOMPARE(messages("Shader \"A\" {" + repeated("?\n", 1000)).size(), lab::maximumErrors);
+    void reports_data() {
+        addFindingRows({shaderLabSyntaxFindings(), shaderLabCommandFindings(), shaderLabLimitFindings()});
+    }
+
+    void reports() {
+        checkFindingRow([this](const std::string& text) { return parse(text).diagnostics; });
+    }
+
+    void errorsEndAtTheLimit() {
+        QCOMPARE(messages("Shader \"A\" {" + repeatedText("?\n", 1000)).size(), lab::maximumErrors);
     }
 
     void cutOrShuffledTextFailsCleanly() {
