@@ -93,8 +93,8 @@ private:
         if (const passes::SubShader* active = material ? shader->activeSubShader(INT_MAX) : nullptr) {
             const passes::Keywords keywords = assets::keywordsOf(*material, *shader);
             for (const passes::PassPtr& pass : active->passes) {
-                if (!pass->grabTexture() && pass->lightMode() != passes::LightMode::Other)
-                    variants.push_back(pass->variant(keywords));
+                if (!pass->grabTexture() && pass->isDrawn())
+                    variants.push_back(pass->variant({keywords}));
             }
         }
         const assets::Material defaults;

@@ -27,7 +27,7 @@ std::vector<std::string> uniformNamesOf(const passes::Shader& shader, const asse
     const passes::Keywords keywords = assets::keywordsOf(material, shader);
     if (const passes::SubShader* active = shader.activeSubShader(INT_MAX)) {
         for (const passes::PassPtr& pass : active->passes) {
-            const passes::VariantSource source = pass->source(keywords);
+            const passes::VariantSource source = pass->source({keywords});
             if (source.input.sources.empty())
                 continue;
             if (!source.isGlsl) {
@@ -36,7 +36,7 @@ std::vector<std::string> uniformNamesOf(const passes::Shader& shader, const asse
                     if (global->storage == cg::Storage::Uniform)
                         names.emplace_back(global->name);
                 }
-            } else if (const auto program = pass->variant(keywords)->program) {
+            } else if (const auto program = pass->variant({keywords})->program) {
                 std::ranges::transform(program->uniforms, std::back_inserter(names), &glsl::Uniform::name);
                 std::ranges::transform(program->samplers, std::back_inserter(names), &glsl::Sampler::textureName);
             }

@@ -67,7 +67,7 @@ passes::Keywords shownKeywords(const Workspace& workspace, const Preview& previe
         const auto* draw = std::get_if<gl::Draw>(&command);
         if (draw && draw->label.object == slot.index && draw->label.lightMode != "ShadowCaster" &&
             draw->label.shader->path == workspace.material()->shader)
-            return draw->variant->keywords;
+            return draw->variant->key.keywords;
     }
     return {};
 }

@@ -260,9 +260,9 @@ std::vector<ListEntry> drawDetails(const BoundDraw& bound, const gl::Frame& fram
         if (bound.bind->depth)
             list.add(QObject::tr("Depth target"), targetText(frame[bound.bind->depth->target]));
     }
-    if (draw.variant && !draw.variant->keywords.empty()) {
+    if (draw.variant && !draw.variant->key.keywords.empty()) {
         list.heading(QObject::tr("Keywords"));
-        for (const std::string& keyword : draw.variant->keywords)
+        for (const std::string& keyword : draw.variant->key.keywords)
             list.add(qt(keyword), QObject::tr("defined"));
     }
     addStateDetails(list, draw.state);

@@ -46,7 +46,7 @@ GeneratedPanel::GeneratedPanel(Workspace& workspace, CodePanel& code, QWidget* p
     connect(&workspace, &Workspace::shadersChanged, this, &GeneratedPanel::invalidate);
     connect(&workspace, &Workspace::currentSlotChanged, this, &GeneratedPanel::invalidate);
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
-        if (keywords() != m_shownKeywords)
+        if (variantKey() != m_shownKey)
             invalidate();
     });
     connect(&code, &CodePanel::caretMoved, this, &GeneratedPanel::followSource);
@@ -58,18 +58,16 @@ GeneratedPanel::GeneratedPanel(Workspace& workspace, CodePanel& code, QWidget* p
     connect(this, &Panel::leftView, &code, [&code] { code.showLinkedLine({}); });
 }
 
-passes::Keywords GeneratedPanel::keywords() const {
+passes::VariantKey GeneratedPanel::variantKey() const {
     const passes::ShaderPtr shader = m_workspace.shader();
     passes::Keywords enabled = shader ? assets::keywordsOf(*m_workspace.material(), *shader) : passes::Keywords();
-    if (m_workspace.scene().colorSpace == scene::ColorSpace::Linear)
-        enabled.emplace(passes::linearColorSpaceKeyword);
     for (const auto& [keyword, isOn] : m_keywordSwitches) {
         if (isOn)
             enabled.insert(keyword);
         else
             enabled.erase(keyword);
     }
-    return enabled;
+    return {std::move(enabled), {.linearColorSpace = m_workspace.scene().colorSpace == scene::ColorSpace::Linear}};
 }
 
 void GeneratedPanel::listPasses() {
@@ -92,26 +90,24 @@ void GeneratedPanel::listPasses() {
 
 void GeneratedPanel::refresh() {
     listPasses();
-    m_shownKeywords = keywords();
+    m_shownKey = variantKey();
     m_keywordChoice->setEnabled(!m_passes.empty() && !m_passes[m_passChoice->currentIndex()]->keywordSets().empty());
     if (m_passes.empty())
         return setListings({});
-    const auto compile = [pass = m_passes[m_passChoice->currentIndex()], enabled = m_shownKeywords] {
-        return std::pair(listingsOf(*pass, enabled), pass->variant(enabled)->keywords);
+    const auto compile = [pass = m_passes[m_passChoice->currentIndex()], key = m_shownKey] {
+        return std::pair(listingsOf(*pass, key), pass->variant(key)->key.keywords);
     };
     m_workspace.loader().run({"listings"}, this, compile, [this](auto compiled) {
         QStringList names;
-        for (const std::string& keyword : compiled.second) {
-            if (keyword != passes::linearColorSpaceKeyword)
-                names << qt(keyword);
-        }
+        for (const std::string& keyword : compiled.second)
+            names << qt(keyword);
         m_keywordChoice->setText(names.isEmpty() ? tr("No keywords") : names.join(' '));
         setListings(std::move(compiled.first));
     });
 }
 
 void GeneratedPanel::fillKeywordMenu(QMenu& menu) {
-    const passes::Keywords enabled = keywords();
+    const passes::Keywords enabled = variantKey().keywords;
     for (const std::vector<std::string>& options : m_passes[m_passChoice->currentIndex()]->keywordSets()) {
         menu.addSeparator();
         for (const std::string& option : options) {

@@ -28,7 +28,7 @@ protected:
     void refresh() override;
 
 private:
-    passes::Keywords keywords() const;
+    passes::VariantKey variantKey() const;
     void listPasses();
     void fillKeywordMenu(QMenu& menu);
     void setListings(std::vector<Listing> listings);
@@ -49,7 +49,7 @@ private:
     QStackedWidget* m_stack;
     std::vector<passes::PassPtr> m_passes;
     std::map<std::string, bool> m_keywordSwitches; ///< What the user turned on or off, over the material's own.
-    passes::Keywords m_shownKeywords;
+    passes::VariantKey m_shownKey;
     std::vector<Listing> m_listings;
 };
 

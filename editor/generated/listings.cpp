@@ -45,12 +45,12 @@ Listing generatedCg(const passes::VariantSource& source) {
 
 } // namespace
 
-std::vector<Listing> listingsOf(const passes::Pass& pass, const passes::Keywords& keywords) {
+std::vector<Listing> listingsOf(const passes::Pass& pass, const passes::VariantKey& key) {
     std::vector<Listing> listings;
-    const passes::VariantSource source = pass.source(keywords);
+    const passes::VariantSource source = pass.source(key);
     if (source.generated)
         listings.push_back(generatedCg(source));
-    const std::shared_ptr<const glsl::Program> program = pass.variant(keywords)->program;
+    const std::shared_ptr<const glsl::Program> program = pass.variant(key)->program;
     if (!program)
         return listings;
     for (const glsl::StageCode& guarded : program->stages) {

@@ -14,6 +14,6 @@ struct Listing {
 };
 
 /// The Cg that was generated for the pass, if any, and then the GLSL of each stage. It compiles, so it may be slow.
-std::vector<Listing> listingsOf(const passes::Pass& pass, const passes::Keywords& keywords);
+std::vector<Listing> listingsOf(const passes::Pass& pass, const passes::VariantKey& key);
 
 } // namespace sheen::editor

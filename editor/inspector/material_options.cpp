@@ -3,22 +3,10 @@
 #include "editor/widgets/controls.h"
 #include "render/assets/material/material_limits.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace sheen::editor {
 namespace {
-
-bool isEngineKeyword(const std::string& keyword) {
-    static const QRegularExpression names(QRegularExpression::anchoredPattern(
-        "(DIRECTIONAL|POINT)(_COOKIE|_NOATT)?|SPOT|VERTEXLIGHT_ON|LIGHTPROBE_SH|EDITOR_VISUALIZATION|"
-        "SHADOWS_(OFF|SCREEN|DEPTH|CUBE|SOFT|NATIVE|SHADOWMASK|SPLIT_SPHERES|SINGLE_CASCADE)|FOG_(OFF|LINEAR|EXP2?)|"
-        "(PROCEDURAL_)?INSTANCING_ON|SOFTPARTICLES_(ON|OFF)|UNITY_(HDR_ON|SINGLE_PASS_STEREO|PASS_.*)|HDR_LIGHT_"
-        "PREPASS_(ON|OFF)|"
-        "((DIR|DYNAMIC)?LIGHTMAP|STEREO|LOD_FADE)_.*"));
-    return names.match(qt(keyword)).hasMatch();
-}
 
 passes::Keywords keywordsOfDrawers(const passes::Shader& shader) {
     passes::Keywords keywords;
@@ -69,7 +57,9 @@ void addKeywordSet(Form& form, const MaterialAccess& access, const KeywordSet& s
 
 std::vector<KeywordSet> switchableKeywords(const passes::Shader& shader) {
     const passes::Keywords ofDrawers = keywordsOfDrawers(shader);
-    const auto isDecided = [&](const std::string& name) { return ofDrawers.contains(name) || isEngineKeyword(name); };
+    const auto isDecided = [&](const std::string& name) {
+        return ofDrawers.contains(name) || passes::builtin::isEngineKeyword(name);
+    };
     std::vector<KeywordSet> sets;
     for (const passes::SubShader& subShader : shader.subShaders)
         for (const passes::PassPtr& pass : subShader.passes)

@@ -72,7 +72,7 @@ Result<FinishedFrame> drawFrame(FrameJob job, pipeline::Renderer& renderer, Vari
 
 bool isObsolete(const gl::Activity::Status& compiling, const scene::Scene& scene, assets::AssetStore& store) {
     const passes::ShaderPtr& shader = compiling.label.shader;
-    if (!shader || shader->path.starts_with(passes::engineShaderFolder))
+    if (!shader || shader->origin == passes::Origin::Engine)
         return false;
     if (std::ranges::count(shaderPathsOf(scene), shader->path) == 0)
         return true;
@@ -82,8 +82,8 @@ bool isObsolete(const gl::Activity::Status& compiling, const scene::Scene& scene
     const passes::PassPtr pass = passInSamePlace(*shader, compiling.label.pass, *newest);
     if (!pass || pass->grabTexture())
         return true;
-    const auto before = compiling.label.pass->variant(compiling.variant->keywords)->program;
-    const auto after = pass->variant(compiling.variant->keywords)->program;
+    const auto before = compiling.label.pass->variant(compiling.variant->key)->program;
+    const auto after = pass->variant(compiling.variant->key)->program;
     return after && (!before || after->hash != before->hash);
 }
 

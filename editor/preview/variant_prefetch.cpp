@@ -40,12 +40,9 @@ void VariantPrefetch::start(const gl::Frame& last, const std::map<std::string, p
         // The caller needs the first at once, and would only wait for it.
         if (std::exchange(isFirst, false))
             continue;
-        passes::Keywords keywords = draw->variant->keywords;
-        if (last.linearColorSpace)
-            keywords.emplace(passes::linearColorSpaceKeyword);
-        m_pool.start([pass, keywords] {
+        m_pool.start([pass, key = draw->variant->key] {
             try {
-                pass->variant(keywords);
+                pass->variant(key);
             } catch (...) {
                 // The frame asks for the same variant, and reports what it throws.
             }

@@ -43,7 +43,7 @@ QString iconOfKind(AssetKind kind) {
 
 /// From the folder, or as Unity names a file of a package that is cached or lies elsewhere.
 std::string shownAssetPath(const std::string& path, const std::string& folder, const UnityProject& project) {
-    const bool isBelow = assets::isInside(path, folder);
+    const bool isBelow = sheen::isInside(path, folder);
     if (const Package* package = project.packageOf(path); package && (package->isCached || !isBelow))
         return "Packages/" + package->name + path.substr(package->folder.size());
     return isBelow ? relativePath(folder, path) : path;
@@ -234,12 +234,12 @@ void ProjectPanel::watchFolders() {
     std::set<std::string> folders{m_folder};
     for (const Tile& tile : m_grid->tiles()) {
         std::string folder = folderOf(tile.input);
-        while (folders.size() < mostFolders && assets::isInside(folder, m_folder) && folders.insert(folder).second)
+        while (folders.size() < mostFolders && sheen::isInside(folder, m_folder) && folders.insert(folder).second)
             folder = folderOf(folder);
     }
     // A folder that has lost its assets may get them back.
     for (const std::string& folder : m_watcher.watched()) {
-        if (folders.size() < mostFolders && assets::isInside(folder, m_folder))
+        if (folders.size() < mostFolders && sheen::isInside(folder, m_folder))
             folders.insert(folder);
     }
     m_watcher.watch({folders.begin(), folders.end()});

@@ -9,6 +9,7 @@
 #include "render/assets/unity/mat_loader.h"
 #include "render/assets/unity/meta.h"
 #include "render/assets/unity/shader_import.h"
+#include "render/compiler/passes/other_pipelines.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
 
@@ -36,12 +37,22 @@ Result<Mesh> loadMesh(const std::string& nameOrPath) {
     return readModel(nameOrPath);
 }
 
+passes::LibraryOptions withImporters(passes::LibraryOptions options) {
+    const auto refuseGraph = [](const std::string& path,
+                                const passes::Importer::Reader&) -> Result<passes::ImportedShader> {
+        return tl::unexpected(passes::otherPipelineError({path}, "Shader Graph"));
+    };
+    options.importers.push_back({"shadergraph", refuseGraph});
+    options.importers.push_back({"shadersubgraph", refuseGraph});
+    return options;
+}
+
 } // namespace
 
 struct AssetStore::State {
     using TextureCache = LoadCache<std::pair<TextureSource, glsl::TextureShape>, Texture>;
 
-    explicit State(passes::LibraryOptions options) : shaders(std::move(options)) {}
+    explicit State(passes::LibraryOptions options) : shaders(withImporters(std::move(options))) {}
 
     passes::ShaderLibrary shaders;
     TextureCache fileTextures;

@@ -22,12 +22,6 @@ Result<void> writeWithFolders(const std::string& path, std::string_view bytes) {
     return createFolders(folderOf(path)).and_then([&] { return writeAtomically(path, bytes); });
 }
 
-bool isInside(std::string_view path, std::string_view folder) {
-    if (folder.ends_with('/'))
-        folder.remove_suffix(1);
-    return path.size() > folder.size() && path.starts_with(folder) && path[folder.size()] == '/';
-}
-
 bool staysInside(const std::string& path, const std::string& folder) {
     if (!isInside(path, folder))
         return false;

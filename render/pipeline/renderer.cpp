@@ -103,7 +103,7 @@ struct Renderer::State {
         pass.screen.provide({.depth = options.showTarget == "_CameraDepthTexture",
                              .depthNormals = options.showTarget == "_CameraDepthNormalsTexture"});
         // A shadow caster's pixels match the picture's only in the depth texture.
-        const bool probesCaster = options.probe && options.probe->pass->lightMode() == passes::LightMode::ShadowCaster;
+        const bool probesCaster = options.probe && options.probe->pass->lightMode() == passes::builtin::shadowCaster;
         const gl::TargetId probedDepth = probesCaster ? pass.screen.depth() : pass.depth;
         pass.canvas.finish();
         std::optional<ProbeTargets> probe;

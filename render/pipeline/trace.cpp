@@ -34,7 +34,7 @@ std::string traceJson(const gl::Frame& frame, std::span<const double> drawSecond
                                      {"lightMode", label.lightMode},
                                      {"object", indexOrNull(label.object)},
                                      {"light", indexOrNull(label.light)},
-                                     {"keywords", draw->variant->keywords},
+                                     {"keywords", draw->variant->key.keywords},
                                      {"shader", label.shader->name},
                                      {"pass", label.pass->name()},
                                      {"mesh", draw->mesh->name},

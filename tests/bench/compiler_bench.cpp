@@ -13,8 +13,7 @@ namespace {
 passes::PassPtr firstDrawnPass(const passes::Shader& shader) {
     for (const passes::SubShader& subShader : shader.subShaders) {
         for (const passes::PassPtr& pass : subShader.passes) {
-            if (!pass->grabTexture() && pass->lightMode() != passes::LightMode::Other &&
-                pass->location().file == shader.path)
+            if (!pass->grabTexture() && pass->isDrawn() && pass->location().file == shader.path)
                 return pass;
         }
     }
@@ -40,7 +39,7 @@ std::optional<FramePair> framesToCompare(const gl::Frame& whole, const std::stri
         if (draw) {
             auto& replacement = replacements[draw->variant.get()];
             if (!replacement) {
-                const auto source = referenceSourceOf(draw->label.pass->source(draw->variant->keywords));
+                const auto source = referenceSourceOf(draw->label.pass->source(draw->variant->key));
                 if (!source)
                     return std::nullopt;
                 const auto program = std::make_shared<glsl::Program>(

@@ -104,12 +104,13 @@ private:
     Result<JsonOutput> addPass(const passes::Pass& pass, std::size_t index, const passes::Keywords& keywords) {
         if (const std::optional<std::string> grab = pass.grabTexture())
             return JsonOutput{{"grab", grab->empty() ? "_GrabTexture" : *grab}};
-        const std::shared_ptr<const passes::Variant> variant = pass.variant(keywords);
+        const std::shared_ptr<const passes::Variant> variant = pass.variant({keywords});
         if (!variant->program)
             return tl::unexpected(firstError(variant->diagnostics).value_or(Diagnostic{.location = pass.location()}));
         const glsl::Program& program = *variant->program;
-        const std::string lightMode = pass.tag("LightMode").empty() ? "Always" : pass.tag("LightMode");
-        JsonOutput json = {{"name", pass.name()}, {"lightMode", lightMode}, {"keywords", variant->keywords}};
+        const std::string lightMode =
+            pass.tag("LightMode").empty() ? std::string(pass.lightMode().name) : pass.tag("LightMode");
+        JsonOutput json = {{"name", pass.name()}, {"lightMode", lightMode}, {"keywords", variant->key.keywords}};
         for (const glsl::StageCode& code : program.stages) {
             const StageNames& names = stageNames[static_cast<int>(code.stage)];
             const std::string file =

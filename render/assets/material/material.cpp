@@ -87,7 +87,7 @@ glm::vec4 Driver::at(float time) const {
 }
 
 bool isBuiltinShader(std::string_view path) {
-    return path.starts_with(":/shaders/");
+    return passes::originOf(path) != passes::Origin::User;
 }
 
 glsl::TextureShape textureShapeOf(const lab::Property& property) {

@@ -67,7 +67,7 @@ void applyRenderingMode(Material& material, const Value& value) {
 } // namespace
 
 bool usesStandardShader(const Material& material) {
-    return material.shader.starts_with(":/shaders/standard/");
+    return passes::originOf(material.shader) == passes::Origin::Standard;
 }
 
 passes::Keywords standardKeywordsOf(const Material& material) {

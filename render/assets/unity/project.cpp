@@ -3,97 +3,21 @@
 #include "render/assets/file_tree.h"
 #include "render/assets/unity/meta.h"
 #include "render/compiler/source/files.h"
+#include "render/compiler/source/project_walk.h"
 #include "render/compiler/source/unity_project.h"
 
 #include <algorithm>
 #include <array>
 #include <filesystem>
 #include <mutex>
-#include <set>
 #include <thread>
 #include <unordered_map>
 
 namespace sheen::assets {
 namespace {
 
-std::filesystem::path nativePath(const std::string& path) {
-    return std::u8string(path.begin(), path.end());
-}
-
-std::string portablePath(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
-struct FolderListing {
-    std::vector<std::string> files;
-    std::vector<std::string> folders;
-};
-
-/// Where a walk goes on for a linked folder: its target, unless that would list the project a second time.
-std::optional<std::string> followLink(const std::filesystem::path& link, const std::string& root) {
-    std::error_code error;
-    const std::string target = portablePath(std::filesystem::canonical(link, error));
-    const std::string realRoot = portablePath(std::filesystem::canonical(nativePath(root), error));
-    if (target.empty() || target == realRoot || isInside(target, realRoot) || isInside(realRoot, target))
-        return std::nullopt;
-    return target;
-}
-
-FolderListing listFolder(const std::string& folder, const std::string& root) {
-    FolderListing listing;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(nativePath(folder), error), end; entry != end;
-         entry.increment(error)) {
-        std::string path = portablePath(entry->path());
-        const std::string_view name = std::string_view(path).substr(path.rfind('/') + 1);
-        if (name.starts_with('.') || name.ends_with('~'))
-            continue;
-        if (!entry->is_directory(error)) {
-            listing.files.push_back(std::move(path));
-        } else if (!entry->is_symlink(error)) {
-            const bool isCache = name == "Library" || name == "Temp" || name == "Logs" || name == "obj";
-            if (!isCache || !isProjectRoot(folder))
-                listing.folders.push_back(std::move(path));
-        } else if (std::optional<std::string> target = followLink(entry->path(), root)) {
-            listing.folders.push_back(std::move(*target));
-        }
-    }
-    std::ranges::sort(listing.folders);
-    return listing;
-}
-
-/// Walks folders once each, even when links join them in a ring.
-class FolderWalk {
-public:
-    /// `visit` returns a folder's subfolders, or nothing to stop the walk; the result is false if it did.
-    template <class Visit>
-    bool walk(const std::string& start, Visit visit) {
-        std::vector<std::string> waiting = {start};
-        while (!waiting.empty()) {
-            const std::string folder = std::move(waiting.back());
-            waiting.pop_back();
-            if (!m_seen.insert(folder).second)
-                continue;
-            m_waiting = waiting.size();
-            const std::optional<std::vector<std::string>> subfolders = visit(folder);
-            if (!subfolders)
-                return false;
-            waiting.insert(waiting.end(), subfolders->rbegin(), subfolders->rend());
-        }
-        return true;
-    }
-
-    float fractionDone() const {
-        return static_cast<float>(m_seen.size()) / static_cast<float>(m_seen.size() + m_waiting + 1);
-    }
-
-private:
-    std::set<std::string> m_seen;
-    std::size_t m_waiting = 0;
-};
-
-using Subfolders = std::optional<std::vector<std::string>>;
+using Subfolders = FolderWalk::Subfolders;
+constexpr FolderWalk::Order depthFirst = FolderWalk::Order::DepthFirst;
 
 /// Every project downloads dozens of Unity's own packages, whose files would bury the user's.
 void appendOuterPackages(const UnityProject& project, std::vector<std::string>& folders) {
@@ -109,7 +33,7 @@ std::vector<ProjectAsset> listAssets(const std::string& folder, const Progress& 
     const std::string root = absolutePath(folder);
     std::vector<ProjectAsset> assets;
     FolderWalk walk;
-    walk.walk(root, [&](const std::string& current) -> Subfolders {
+    walk.walk({root}, depthFirst, [&](const std::string& current) -> Subfolders {
         if (progress && !progress(walk.fractionDone()))
             return std::nullopt;
         FolderListing listing = listFolder(current, root);
@@ -141,7 +65,7 @@ struct GuidIndex::State {
     /// Lists the folder if it is new or has changed, and returns its subfolders.
     std::vector<std::string> refresh(const std::string& path) {
         std::error_code error;
-        const auto version = std::filesystem::last_write_time(nativePath(path), error);
+        const auto version = std::filesystem::last_write_time(std::u8string(path.begin(), path.end()), error);
         const std::scoped_lock lock(mutex);
         Folder& folder = folders[path];
         if (folder.listedVersion != version) {
@@ -206,17 +130,14 @@ std::optional<std::string> GuidIndex::find(const std::string& guid, AssetKind ki
     starts.insert(starts.end(), {top, project->root});
     for (const Package& package : project->outerPackages())
         starts.push_back(package.folder);
-    FolderWalk walk;
-    for (const std::string& start : starts) {
-        if (!found)
-            walk.walk(start, search);
-    }
+    if (!found)
+        FolderWalk().walk(starts, depthFirst, search);
     return found;
 }
 
 void GuidIndex::indexAll(const Progress& progress) {
     FolderWalk walk;
-    walk.walk(m_state->project, [&](const std::string& folder) -> Subfolders {
+    walk.walk({m_state->project}, depthFirst, [&](const std::string& folder) -> Subfolders {
         std::vector<std::string> subfolders = m_state->refresh(folder);
         for (const AssetKind kind : {AssetKind::Shader, AssetKind::Material, AssetKind::Texture}) {
             do {

@@ -68,7 +68,9 @@ void completeShaderLab(CompletionList& list, const Caret& caret, Span word, bool
 
 void completeInclude(CompletionList& list, const Caret& caret) {
     std::vector<std::string> folders = caret.library.includeFolders;
-    folders.insert(folders.end(), {folderOf(caret.file->path()), ":/include"});
+    folders.push_back(folderOf(caret.file->path()));
+    const std::vector<std::string>& roots = caret.library.dialect->includeRoots;
+    folders.insert(folders.end(), roots.begin(), roots.end());
     if (!caret.library.unityIncludes.empty())
         folders.push_back(caret.library.unityIncludes);
     for (const std::string& folder : folders) {

@@ -112,7 +112,7 @@ Result<Probe> probe(const Caret& caret, std::uint32_t end) {
     std::string obstacle = phrase("select an expression inside a function that the material draws with");
     for (std::size_t index = 0; subShader && index < subShader->passes.size(); ++index) {
         const passes::PassPtr& pass = subShader->passes[index];
-        const passes::VariantSource source = pass->source(caret.keywords);
+        const passes::VariantSource source = pass->source({caret.keywords});
         if (source.isGlsl || !mayHold(source.input, caret))
             continue;
         const cg::ModulePtr module = cg::analyse(source.input);
@@ -137,8 +137,8 @@ Result<Probe> probe(const Caret& caret, std::uint32_t end) {
 
         const ProbeEdits edits{caret.file, target->edits, cg::toString(target->type), target->type.columns,
                                isPerVertex};
-        const passes::PassPtr recorder = makeProbePass(pass, edits);
-        if (!recorder->variant(caret.keywords)->program)
+        const passes::PassPtr recorder = makeProbePass(*pass, edits);
+        if (!recorder->variant({caret.keywords})->program)
             return refuse(phrase("this value cannot be probed where it stands; put it in a variable and probe that"));
         return Probe{pass,           recorder,         target->span.begin,      target->span.end,
                      edits.typeName, edits.components, static_cast<int>(index), isPerVertex};

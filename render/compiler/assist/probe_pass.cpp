@@ -2,17 +2,12 @@
 
 #include "render/compiler/assist/names.h"
 #include "render/compiler/passes/compile_variant.h"
-#include "render/compiler/passes/keywords.h"
 
 #include <fmt/format.h>
-
-#include <map>
-#include <mutex>
 
 namespace sheen::assist {
 namespace {
 
-using passes::Keywords;
 using passes::VariantSource;
 
 std::string recorderCode(const ProbeEdits& probe) {
@@ -60,72 +55,44 @@ std::string vertexProbeCode(const cg::Function& vertex) {
                        fmt::join(arguments, ", "), returns ? "return sheenResult;\n" : "");
 }
 
-class ProbePass final : public passes::Pass {
-public:
-    ProbePass(passes::PassPtr inner, ProbeEdits edits) : m_inner(std::move(inner)), m_probe(std::move(edits)) {}
-
-    const std::string& name() const override { return m_inner->name(); }
-    passes::LightMode lightMode() const override { return m_inner->lightMode(); }
-    std::string tag(std::string_view key) const override { return m_inner->tag(key); }
-    Location location() const override { return m_inner->location(); }
-    std::optional<std::string> grabTexture() const override { return m_inner->grabTexture(); }
-    bool usesVertexLighting() const override { return m_inner->usesVertexLighting(); }
-    const passes::KeywordSets& keywordSets() const override { return m_inner->keywordSets(); }
-    lab::DrawState state(const std::function<float(const std::string&)>& propertyValue) const override {
-        return m_inner->state(propertyValue);
-    }
-
-    VariantSource source(const Keywords& enabled) const override {
-        VariantSource source = m_inner->source(enabled);
-        const cg::ModulePtr module = cg::analyse(source.input);
-        std::vector<VariantSource::Entry> entries;
-        std::string wrappers;
-        for (const glsl::Stage stage : {glsl::Stage::Vertex, glsl::Stage::Hull, glsl::Stage::Domain,
-                                        glsl::Stage::Geometry, glsl::Stage::Fragment}) {
-            const VariantSource::Entry* entry = passes::chooseEntry(source, stage, *module);
-            const cg::Function* function = entry ? module->findFunction(entry->name) : nullptr;
-            if (!function)
-                continue;
-            entries.push_back({stage, entry->name});
-            source.input.entryPoints.push_back(entry->name);
-            if (stage == glsl::Stage::Vertex && m_probe.isPerVertex) {
-                wrappers = vertexProbeCode(*function);
-                entries.back().name = "SheenProbeVertex";
-            } else if (stage == glsl::Stage::Fragment) {
-                wrappers += m_probe.isPerVertex ? "" : fragmentProbeCode(*function);
-                entries.back().name = "SheenProbeFragment";
-            }
+VariantSource withProbe(VariantSource source, const ProbeEdits& probe) {
+    const cg::ModulePtr module = cg::analyse(source.input);
+    std::vector<VariantSource::Entry> entries;
+    std::string wrappers;
+    for (const glsl::Stage stage :
+         {glsl::Stage::Vertex, glsl::Stage::Hull, glsl::Stage::Domain, glsl::Stage::Geometry, glsl::Stage::Fragment}) {
+        const VariantSource::Entry* entry = passes::chooseEntry(source, stage, *module);
+        const cg::Function* function = entry ? module->findFunction(entry->name) : nullptr;
+        if (!function)
+            continue;
+        entries.push_back({stage, entry->name});
+        source.input.entryPoints.push_back(entry->name);
+        if (stage == glsl::Stage::Vertex && probe.isPerVertex) {
+            wrappers = vertexProbeCode(*function);
+            entries.back().name = "SheenProbeVertex";
+        } else if (stage == glsl::Stage::Fragment) {
+            wrappers += probe.isPerVertex ? "" : fragmentProbeCode(*function);
+            entries.back().name = "SheenProbeFragment";
         }
-        source.entries = std::move(entries);
-        source.input = withEdits(std::move(source.input), *m_probe.file, m_probe.edits);
-        source.input.sources.insert(source.input.sources.begin(),
-                                    {std::make_shared<const SourceFile>("(probe)", recorderCode(m_probe))});
-        source.input.sources.push_back({std::make_shared<const SourceFile>("(probe stages)", wrappers)});
-        return source;
     }
-
-    std::shared_ptr<const passes::Variant> variant(const Keywords& enabled) const override {
-        const std::lock_guard lock(m_mutex);
-        std::shared_ptr<const passes::Variant>& variant = m_variants[enabled];
-        if (!variant) {
-            passes::Variant compiled = passes::compileVariant(source(enabled), location());
-            compiled.keywords = passes::chooseKeywords(keywordSets(), enabled);
-            variant = std::make_shared<const passes::Variant>(std::move(compiled));
-        }
-        return variant;
-    }
-
-private:
-    passes::PassPtr m_inner;
-    ProbeEdits m_probe;
-    mutable std::mutex m_mutex;
-    mutable std::map<Keywords, std::shared_ptr<const passes::Variant>> m_variants;
-};
+    source.entries = std::move(entries);
+    source.input = withEdits(std::move(source.input), *probe.file, probe.edits);
+    source.input.sources.insert(source.input.sources.begin(),
+                                {std::make_shared<const SourceFile>("(probe)", recorderCode(probe))});
+    source.input.sources.push_back({std::make_shared<const SourceFile>("(probe stages)", wrappers)});
+    return source;
+}
 
 } // namespace
 
-passes::PassPtr makeProbePass(passes::PassPtr pass, ProbeEdits edits) {
-    return std::make_shared<const ProbePass>(std::move(pass), std::move(edits));
+passes::PassPtr makeProbePass(const passes::Pass& pass, ProbeEdits edits) {
+    passes::PassDefinition definition = pass.definition();
+    // The cache knows a program by the tokens of the shader's own file, and the edits may be to an include.
+    definition.cache = nullptr;
+    definition.source = [original = definition.source, edits = std::move(edits)](const passes::VariantKey& key) {
+        return withProbe(original(key), edits);
+    };
+    return std::make_shared<const passes::Pass>(std::move(definition));
 }
 
 } // namespace sheen::assist

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/compiler/assist/edit.h"
-#include "render/compiler/passes/shader.h"
+#include "render/compiler/passes/pass.h"
 
 namespace sheen::assist {
 
@@ -17,6 +17,6 @@ struct ProbeEdits {
 };
 
 /// The pass with its code edited, to be a Probe::recorder.
-passes::PassPtr makeProbePass(passes::PassPtr pass, ProbeEdits edits);
+passes::PassPtr makeProbePass(const passes::Pass& pass, ProbeEdits edits);
 
 } // namespace sheen::assist

@@ -4,7 +4,7 @@
 #include "render/compiler/assist/edit.h"
 #include "render/compiler/cg/walk.h"
 #include "render/compiler/passes/compile_cache.h"
-#include "render/compiler/passes/environment.h"
+#include "render/compiler/passes/program_context.h"
 #include "render/compiler/source/files.h"
 
 #include <algorithm>
@@ -21,9 +21,9 @@ ProgramView makeView(cg::Input input, const Caret& caret) {
 
 cg::Input inputByItself(const Caret& caret) {
     const Span code = codeAround(*caret.file, caret.offset).value_or(Span());
-    const passes::Environment environment{std::make_shared<passes::CompileCache>(
+    const passes::ProgramContext context{std::make_shared<passes::CompileCache>(
         std::make_shared<passes::SourceStore>(), caret.library, projectOf(caret.file->path()))};
-    return environment.input(caret.keywords, std::array{cg::Source{caret.file, code.begin, code.end}});
+    return context.input({caret.keywords}, std::array{cg::Source{caret.file, code.begin, code.end}});
 }
 
 bool isControlWord(const Lexeme& lexeme) {
@@ -87,7 +87,7 @@ ProgramView viewProgram(const Caret& caret) {
 
     std::optional<ProgramView> first;
     for (const passes::PassPtr& pass : all) {
-        passes::VariantSource source = pass->source(caret.keywords);
+        passes::VariantSource source = pass->source({caret.keywords});
         if (source.isGlsl || !mayHold(source.input, caret))
             continue;
         ProgramView view = makeView(std::move(source.input), caret);

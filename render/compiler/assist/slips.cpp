@@ -60,7 +60,7 @@ public:
                 if (const std::optional<std::string> texture = pass->grabTexture())
                     m_supplied.insert(*texture);
                 else if (subShader.supported)
-                    addProgram(pass->source(keywords));
+                    addProgram(pass->source({keywords}));
             }
         }
     }
@@ -267,7 +267,7 @@ private:
         const passes::SubShader* subShader = m_shader.activeSubShader(INT_MAX);
         constexpr int lastOpaqueQueue = 2500;
         const auto isLit = [](const passes::PassPtr& pass) {
-            return pass->lightMode() == passes::LightMode::ForwardBase;
+            return pass->lightMode() == passes::builtin::forwardBase;
         };
         const auto named = [&](std::string_view word) {
             return std::ranges::find_if(m_tokens, [&](const lab::Token& token) { return token.is(word); });

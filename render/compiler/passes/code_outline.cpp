@@ -8,9 +8,9 @@ namespace sheen::passes {
 
 CodeOutline::CodeOutline(const cg::Input& input, const SourceFilePtr& generated, Fractions fractions) {
     for (const cg::Define& define : input.defines)
-        m_key.append(define.name).append("=").append(define.value) += '\n';
+        m_key += fmt::format("{}={}\n", define.name, define.value);
     for (const cg::NamedConstant& constant : input.constants)
-        m_key.append(constant.name).append(":").append(std::to_string(constant.value)) += '\n';
+        m_key += fmt::format("{}:{}\n", constant.name, constant.value);
     for (const cg::Source& source : input.sources) {
         m_key += '\0';
         if (source.isLibrary) {
@@ -29,6 +29,7 @@ void CodeOutline::addTokens(const cg::Source& source, Fractions fractions) {
     const std::string_view text = m_file->text();
     const auto earlierBlocks = std::ssize(m_offsets);
     std::size_t lineEnd = 0;
+    // Line breaks count because the GLSL maps back to lines, and spaces because macros can tell.
     const auto add = [&](const cg::Token& token, std::string_view spelling) {
         if (token.begin >= lineEnd) {
             m_key += '\n';
@@ -41,16 +42,17 @@ void CodeOutline::addTokens(const cg::Source& source, Fractions fractions) {
     };
     const auto spellingOf = [&](const cg::Token& token) { return text.substr(token.begin, token.end - token.begin); };
     auto directive = lexed->directives.begin();
-    for (const cg::Token& token : std::span(lexed->tokens).first(lexed->tokens.size() - 1)) {
-        if (token.kind != cg::TokenKind::Directive) {
+    for (const cg::Token& token : lexed->tokens) {
+        if (token.kind == cg::TokenKind::Directive) {
+            add(token, fmt::format("#{}:{}", cg::indexOf(directive->name), directive->last - directive->first));
+            for (const cg::Token& operand : lexed->operandsOf(*directive))
+                add(operand, spellingOf(operand));
+            ++directive;
+        } else if (token.kind != cg::TokenKind::End) {
             const bool isIgnored = fractions == Fractions::Ignored && token.kind == cg::TokenKind::Number &&
                                    spellingOf(token).find('.') != std::string_view::npos;
             add(token, isIgnored ? "0." : spellingOf(token));
-            continue;
         }
-        add(token, fmt::format("#{}:{}", cg::indexOf(directive->name), directive->last - directive->first));
-        for (const cg::Token& operand : lexed->operandsOf(*directive++))
-            add(operand, spellingOf(operand));
     }
     if (lexed->unclosedComment)
         m_key += "/*";
@@ -68,7 +70,7 @@ void CodeOutline::addTokens(const cg::Source& source, Fractions fractions) {
     std::rotate(place, block, m_offsets.end());
 }
 
-/// That of the first token at or after `offset`.
+/// Where `later` has the token that here is the first at or after `offset`. Equal keys mean as many tokens in each.
 std::uint32_t CodeOutline::offsetIn(const CodeOutline& later, std::uint32_t offset) const {
     const auto nearest = std::min(std::ranges::lower_bound(m_offsets, offset), m_offsets.end() - 1);
     return later.m_offsets[static_cast<std::size_t>(nearest - m_offsets.begin())];

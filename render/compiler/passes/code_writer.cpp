@@ -16,7 +16,9 @@ void CodeWriter::text(std::string_view lines) {
             if (m_text.ends_with("\n\n"))
                 m_text.pop_back();
         }
-        m_text.append(content.empty() ? 0 : 4 * m_depth, ' ').append(content) += '\n';
+        if (!content.empty())
+            m_text.append(4 * m_depth, ' ').append(content);
+        m_text += '\n';
         if (content.ends_with('{'))
             ++m_depth;
     }

@@ -5,6 +5,7 @@
 
 #include <QCache>
 
+#include <algorithm>
 #include <mutex>
 
 namespace sheen::passes {
@@ -27,6 +28,7 @@ public:
     }
 
 private:
+    /// So at most 64 values of small shaders are kept, and few of one that runs to megabytes.
     static constexpr qsizetype costOfAnyValue = 32 << 10;
 
     std::mutex m_mutex;
@@ -44,8 +46,11 @@ struct CompiledVariant {
             place = place == block ? laterBlock : outline.locationIn(later, place);
         };
         Variant moved = variant;
-        for (Diagnostic& warning : moved.diagnostics)
+        for (Diagnostic& warning : moved.diagnostics) {
             move(warning.location);
+            for (RelatedPlace& related : warning.related)
+                move(related.location);
+        }
         auto program = std::make_shared<glsl::Program>(*variant.program);
         move(program->location);
         for (Location& loop : program->guardedLoops)
@@ -81,7 +86,10 @@ Variant CompileCache::variant(const VariantSource& source, const Location& block
     if (const auto known = m_entries->variants.find(outline.key()))
         return known->movedTo(outline, block);
     Variant variant = compileVariant(source, block);
-    if (variant.program)
+    // A fix holds one state of the file, and cannot be moved to another.
+    const bool hasFixes =
+        std::ranges::any_of(variant.diagnostics, [](const Diagnostic& found) { return !found.fixes.empty(); });
+    if (variant.program && !hasFixes)
         m_entries->variants.add(outline,
                                 std::make_shared<const CompiledVariant>(CompiledVariant{outline, block, variant}));
     return variant;

@@ -4,36 +4,40 @@
 #include "render/compiler/glsl/translate.h"
 
 #include <algorithm>
-#include <array>
 
 namespace sheen::passes {
 namespace {
 
-constexpr std::array<std::string_view, 6> stageMacros{"SHADER_STAGE_VERTEX",   "SHADER_STAGE_HULL",
-                                                      "SHADER_STAGE_DOMAIN",   "SHADER_STAGE_GEOMETRY",
-                                                      "SHADER_STAGE_FRAGMENT", "SHADER_STAGE_COMPUTE"};
+struct StageMacro {
+    glsl::Stage stage;
+    std::string_view macro;
+};
 
-cg::ModulePtr analyseStage(cg::Input input, glsl::Stage stage) {
-    input.defines.push_back({std::string(stageMacros[static_cast<std::size_t>(stage)])});
+constexpr StageMacro stageMacros[] = {
+    {glsl::Stage::Vertex, "SHADER_STAGE_VERTEX"},     {glsl::Stage::Hull, "SHADER_STAGE_HULL"},
+    {glsl::Stage::Domain, "SHADER_STAGE_DOMAIN"},     {glsl::Stage::Geometry, "SHADER_STAGE_GEOMETRY"},
+    {glsl::Stage::Fragment, "SHADER_STAGE_FRAGMENT"}, {glsl::Stage::Kernel, "SHADER_STAGE_COMPUTE"}};
+
+cg::ModulePtr analyseWith(cg::Input input, std::string_view macro) {
+    input.defines.push_back({std::string(macro)});
     return cg::analyse(input);
 }
 
 glsl::Translation translateCg(const VariantSource& source, const Location& block) {
     // One analysis serves all stages, unless the code asks which stage it is in.
-    std::vector<cg::ModulePtr> modules{analyseStage(source.input, glsl::Stage::Vertex)};
+    std::vector<cg::ModulePtr> modules{analyseWith(source.input, stageMacros[0].macro)};
     const cg::Module& first = *modules.front();
     const bool stagesDiffer =
-        std::ranges::any_of(stageMacros, [&](std::string_view macro) { return first.preprocessor.tested(macro); });
+        std::ranges::any_of(stageMacros, [&](const StageMacro& each) { return first.preprocessor.tested(each.macro); });
 
     Diagnostics diagnostics = first.diagnostics;
     std::vector<glsl::EntryPoint> entries;
-    for (std::size_t index = 0; index < stageMacros.size(); ++index) {
-        const auto stage = static_cast<glsl::Stage>(index);
+    for (const auto& [stage, macro] : stageMacros) {
         const VariantSource::Entry* entry = chooseEntry(source, stage, first);
         if (!entry)
             continue;
         if (stagesDiffer && stage != glsl::Stage::Vertex) {
-            modules.push_back(analyseStage(source.input, stage));
+            modules.push_back(analyseWith(source.input, macro));
             appendUnique(diagnostics, modules.back()->diagnostics);
         }
         entries.push_back(
@@ -54,6 +58,7 @@ const VariantSource::Entry* chooseEntry(const VariantSource& source, glsl::Stage
             return pragma.span.file == name.file && pragma.span.begin <= name.begin && name.begin < pragma.span.end;
         });
     };
+    // Unity reads pragmas whatever #if they are under, so a stage that must be there takes an inactive one too.
     const bool isRequired = stage == glsl::Stage::Vertex || stage == glsl::Stage::Fragment;
     const VariantSource::Entry* chosen = nullptr;
     for (const VariantSource::Entry& entry : source.entries) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/compiler/cg/module.h"
-#include "render/compiler/passes/shader.h"
+#include "render/compiler/passes/variant.h"
 
 namespace sheen::passes {
 

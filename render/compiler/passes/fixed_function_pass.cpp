@@ -1,5 +1,6 @@
 #include "render/compiler/passes/fixed_function_pass.h"
 
+#include "render/compiler/passes/builtin_dialect.h"
 #include "render/compiler/passes/code_writer.h"
 
 #include <algorithm>
@@ -35,6 +36,16 @@ specular += color * pow(max(0.0001, dot(normal, halfway)), 128 * shininess);
 }
 )";
 
+std::string variableFor(lab::CombineSource source) {
+    switch (source) {
+    case lab::CombineSource::Texture: return "texel";
+    case lab::CombineSource::Previous: return "previous";
+    case lab::CombineSource::Primary: return "i.primary";
+    case lab::CombineSource::Constant: return "constant";
+    }
+    return {};
+}
+
 class FixedFunctionWriter {
 public:
     FixedFunctionWriter(const lab::FixedFunction& fixed, const std::vector<lab::Property>& properties)
@@ -60,15 +71,16 @@ public:
     }
 
 private:
-    std::optional<lab::PropertyType> typeOf(const std::string& name) const {
+    const lab::Property* property(const std::string& name) const {
         const auto found = std::ranges::find(m_properties, name, &lab::Property::name);
-        return found == m_properties.end() ? std::nullopt : std::optional(found->type);
+        return found == m_properties.end() ? nullptr : &*found;
     }
 
-    /// `type` is for a name that the material does not have: a global.
+    /// `type` is for a texture, and for a name that the material does not have: a global.
     const std::string& declare(const std::string& name, std::string_view type) {
-        if (const std::optional<lab::PropertyType> known = typeOf(name); known && *known < lab::PropertyType::Texture2D)
-            type = *known >= lab::PropertyType::Color ? "half4" : "half";
+        if (const lab::Property* known = property(name); known && !known->isTexture())
+            type =
+                known->type == lab::PropertyType::Color || known->type == lab::PropertyType::Vector ? "half4" : "half";
         return m_uniforms.try_emplace(name, type).first->first;
     }
 
@@ -99,15 +111,18 @@ private:
     };
 
     Sampling samplingOf(const lab::TextureStage& stage) const {
-        const std::optional<lab::PropertyType> type = typeOf(stage.texture);
-        if (type == lab::PropertyType::Cube)
+        const lab::Property* texture = property(stage.texture);
+        if (texture && texture->type == lab::PropertyType::Cube)
             return {"samplerCUBE", "texCUBE", true};
-        return type == lab::PropertyType::Texture3D ? Sampling{"sampler3D", "tex3D", true} : Sampling();
+        if (texture && texture->type == lab::PropertyType::Texture3D)
+            return {"sampler3D", "tex3D", true};
+        return {};
     }
 
     /// A stage that only combines colours often names a property that is no texture.
     bool isSampled(const lab::TextureStage& stage) const {
-        return typeOf(stage.texture).value_or(lab::PropertyType::Texture2D) >= lab::PropertyType::Texture2D;
+        const lab::Property* known = property(stage.texture);
+        return !known || known->isTexture();
     }
 
     void writeStruct() {
@@ -168,9 +183,8 @@ private:
     }
 
     static std::string operand(lab::CombineOperand operand, bool alphaOnly = false) {
-        constexpr std::string_view names[] = {"texel", "previous", "i.primary", "constant"};
-        const std::string value =
-            std::string(names[static_cast<int>(operand.source)]) + (alphaOnly || operand.alphaOnly ? ".aaaa" : "");
+
+        const std::string value = variableFor(operand.source) + (alphaOnly || operand.alphaOnly ? ".aaaa" : "");
         return operand.inverted ? "(1 - " + value + ")" : value;
     }
 
@@ -211,12 +225,20 @@ private:
     }
 
     void writeAlphaTest(const lab::AlphaTest& test) {
-        constexpr std::string_view operators[] = {"", "", "<", "==", "<=", ">", "!=", ">="};
-        if (test.compare == lab::Compare::Never)
-            m_code.text("discard;");
-        else if (test.compare != lab::Compare::Always)
-            m_code.line("if (!(previous.a {} {}))\n{{\ndiscard;\n}}", operators[static_cast<int>(test.compare)],
-                        number(test.reference));
+        const auto keepIf = [&](std::string_view comparison) {
+            m_code.line("if (!(previous.a {} {}))\n{{\ndiscard;\n}}", comparison, number(test.reference));
+        };
+        switch (test.compare) {
+        case lab::Compare::Never: m_code.text("discard;"); break;
+        case lab::Compare::Less: keepIf("<"); break;
+        case lab::Compare::Equal: keepIf("=="); break;
+        case lab::Compare::LEqual: keepIf("<="); break;
+        case lab::Compare::Greater: keepIf(">"); break;
+        case lab::Compare::NotEqual: keepIf("!="); break;
+        case lab::Compare::GEqual: keepIf(">="); break;
+        case lab::Compare::Disabled:
+        case lab::Compare::Always: break;
+        }
     }
 
     void writeFragment() {
@@ -249,18 +271,17 @@ private:
 
 } // namespace
 
-void defineFixedFunctionPass(PassDefinition& definition, const Environment& environment,
+void defineFixedFunctionPass(PassDefinition& definition, const ProgramContext& context,
                              const std::vector<lab::Property>& properties) {
     const lab::FixedFunction& fixed = definition.scope.fixedFunction;
     definition.usesVertexLighting = fixed.lighting.value_or(false);
     if (fixed.fog.value_or(true))
-        definition.keywordSets = *shortcutKeywordSets("fog");
+        definition.keywordSets = builtin::dialect().keywordShortcuts.at("fog");
     const SourceFilePtr code = FixedFunctionWriter(fixed, properties).write(definition.location);
-    definition.source = [environment, code](const Keywords& keywords) {
+    definition.source = [context, code](const VariantKey& key) {
         const cg::Source blocks[] = {{code}};
-        return VariantSource{environment.input(keywords, blocks),
-                             {{glsl::Stage::Vertex, "vert"}, {glsl::Stage::Fragment, "frag"}},
-                             code};
+        return VariantSource{
+            context.input(key, blocks), {{glsl::Stage::Vertex, "vert"}, {glsl::Stage::Fragment, "frag"}}, code};
     };
 }
 

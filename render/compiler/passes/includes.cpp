@@ -1,5 +1,6 @@
 #include "render/compiler/passes/includes.h"
 
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
 #include "render/compiler/source/unity_project.h"
@@ -10,8 +11,6 @@
 
 namespace sheen::passes {
 namespace {
-
-constexpr const char* ownIncludeFolder = ":/include";
 
 std::string describeMissingPackageFile(std::string_view name, const std::string& package, const UnityProject& project) {
     if (const auto known = project.packages.byName.find(package); known != project.packages.byName.end())
@@ -70,10 +69,8 @@ Includes::Includes(std::shared_ptr<SourceStore> store, LibraryOptions options, s
     : m_store(std::move(store)), m_options(std::move(options)), m_project(std::move(project)) {}
 
 bool Includes::isInLibrary(const std::string& path) const {
-    const auto isBelow = [&](std::string_view folder) {
-        return !folder.empty() && path.starts_with(folder) && path[folder.size()] == '/';
-    };
-    return isBelow(ownIncludeFolder) || isBelow(m_options.unityIncludes);
+    const auto isBelow = [&](std::string_view folder) { return !folder.empty() && isInside(path, folder); };
+    return std::ranges::any_of(dialect().includeRoots, isBelow) || isBelow(m_options.unityIncludes);
 }
 
 Result<cg::Source> Includes::resolve(std::string_view name, const SourceFile& from) {
@@ -107,14 +104,27 @@ std::vector<std::string> Includes::foldersOfIncluders(const std::string& from) c
     return folders;
 }
 
+std::vector<std::string> Includes::searchFolders(const std::string& from) const {
+    std::vector<std::string> folders;
+    if (!isInLibrary(from)) {
+        folders = foldersOfIncluders(from);
+        folders.push_back(m_project);
+        folders.insert(folders.end(), m_options.includeFolders.begin(), m_options.includeFolders.end());
+    }
+    if (!m_options.unityIncludes.empty())
+        folders.push_back(m_options.unityIncludes);
+    folders.insert(folders.end(), dialect().includeRoots.begin(), dialect().includeRoots.end());
+    if (isInLibrary(from))
+        folders.push_back(folderOf(from));
+    return folders;
+}
+
 Result<cg::Source> Includes::search(std::string_view name, const std::string& from) {
     // To Unity, "/Assets/..." starts at the project's root.
     if (name.starts_with('\\') || (name.starts_with('/') && !isFile(std::string(name))))
         name.remove_prefix(1);
     const auto locate = [&](const std::string& path) {
-        std::unique_lock lock(m_mutex);
-        m_sought.insert(lowerCase(path));
-        lock.unlock();
+        dependOn(path);
         return m_store->locate(path);
     };
     const auto locateFirst = [&](const std::vector<std::string>& paths) -> std::optional<std::string> {
@@ -124,21 +134,7 @@ Result<cg::Source> Includes::search(std::string_view name, const std::string& fr
         }
         return std::nullopt;
     };
-    const auto open = [&](const std::string& path) {
-        return m_store->read(path).map(
-            [&](SourceFilePtr file) { return cg::Source{.file = std::move(file), .isLibrary = isInLibrary(path)}; });
-    };
-    std::vector<std::string> folders;
-    if (!isInLibrary(from)) {
-        folders = foldersOfIncluders(from);
-        folders.push_back(m_project);
-        folders.insert(folders.end(), m_options.includeFolders.begin(), m_options.includeFolders.end());
-    }
-    if (!m_options.unityIncludes.empty())
-        folders.push_back(m_options.unityIncludes);
-    folders.emplace_back(ownIncludeFolder);
-    if (isInLibrary(from))
-        folders.push_back(folderOf(from));
+    const std::vector<std::string> folders = searchFolders(from);
     std::vector<std::string> paths;
     paths.reserve(folders.size());
     for (const std::string& folder : folders)
@@ -150,6 +146,7 @@ Result<cg::Source> Includes::search(std::string_view name, const std::string& fr
     // The manifest decides where the package is, so a change to it must be noticed.
     if (package && project->kind == UnityProject::Kind::Whole)
         locate(m_project + "/Packages/manifest.json");
+    // Only a file beside the includer comes before the package.
     if (const std::optional<std::string> inPackage = project->pathInPackage(fromRoot))
         paths.insert(paths.begin() + 1, *inPackage);
 
@@ -158,10 +155,17 @@ Result<cg::Source> Includes::search(std::string_view name, const std::string& fr
         found = locate(pathAsUnitySees(*project, name, from));
     if (!found)
         found = locateFirst(pathsOnceInstalled(*project, name, from));
-    if (found)
-        return open(*found);
-    return failure({}, package ? describeMissingPackageFile(name, *package, *project)
+    if (!found)
+        return failure(code::missingInclude, {},
+                       package ? describeMissingPackageFile(name, *package, *project)
                                : describeMissingInclude(name, folders));
+    return m_store->read(*found).map(
+        [&](SourceFilePtr file) { return cg::Source{.file = std::move(file), .isLibrary = isInLibrary(*found)}; });
+}
+
+void Includes::dependOn(const std::string& path) {
+    const std::lock_guard lock(m_mutex);
+    m_sought.insert(lowerCase(path));
 }
 
 bool Includes::dependsOn(const std::string& path) const {

@@ -23,11 +23,16 @@ public:
     /// folders and then in the library.
     Result<cg::Source> resolve(std::string_view name, const SourceFile& from);
 
+    /// Notes that the shader is made from the file too, whether that exists or not.
+    void dependOn(const std::string& path);
+
+    const Dialect& dialect() const { return *m_options.dialect; }
     const std::string& project() const { return m_project; }
     bool dependsOn(const std::string& path) const;
 
 private:
     Result<cg::Source> search(std::string_view name, const std::string& from);
+    std::vector<std::string> searchFolders(const std::string& from) const;
     std::vector<std::string> foldersOfIncluders(const std::string& from) const;
     bool isInLibrary(const std::string& path) const;
 

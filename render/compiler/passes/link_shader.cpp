@@ -1,5 +1,6 @@
 #include "render/compiler/passes/link_shader.h"
 
+#include "render/compiler/passes/codes.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
 
@@ -25,11 +26,13 @@ public:
                                         used->begin(), used->end());
             else
                 appendUnique(shader->diagnostics,
-                             {{Severity::Error, use->target.span.location(), used.error().message}});
+                             {Diagnostic::error(used.error().code, use->target.span.location(), used.error().message)});
         }
         m_fallbackChain.push_back(path);
         if (own->fallback && !own->fallback->name.empty())
             linkFallback(*own, *shader);
+        if (shader->sourceMap)
+            shader->sourceMap->trace(shader->diagnostics);
         return shader;
     }
 
@@ -41,38 +44,46 @@ private:
 
     void linkFallback(const OwnShader& own, Shader& shader) {
         const std::string& name = own.fallback->name;
-        const auto warn = [&](std::string message) {
-            shader.diagnostics.push_back({Severity::Warning, own.fallback->span.location(), std::move(message)});
+        const auto warn = [&](Code kind, std::string message) {
+            shader.diagnostics.push_back(Diagnostic::warning(kind, own.fallback->span.location(), std::move(message)));
         };
         const std::optional<std::string> path = m_index.find(name, own.project(), shader.path);
-        if (!path)
-            return warn(phrase("there is no shader called '{}' to fall back on", name) +
-                        m_index.suggest(name, own.project()));
+        if (!path) {
+            warn(code::shaderNotFound,
+                 phrase("there is no shader called '{}' to fall back on", name) + m_index.suggest(name, own.project()));
+            return;
+        }
+        // The end of the chain sets these last, so that each shader on the way gets the warning.
         m_fallbacksLoop = std::ranges::find(m_fallbackChain, *path) != m_fallbackChain.end();
         m_fallbacksOverflow = std::ssize(m_fallbackChain) >= limits::includeDepth;
         if (!m_fallbacksLoop && !m_fallbacksOverflow)
             shader.fallback = link(*path);
         if (m_fallbacksLoop)
-            warn(phrase("the Fallback '{}' leads round in a cycle", name));
+            warn(code::shaderCycle, phrase("the Fallback '{}' leads round in a cycle", name));
         else if (m_fallbacksOverflow)
-            warn(phrase("the chain of Fallbacks is longer than the limit of {}", limits::includeDepth));
+            warn(code::overLimit,
+                 phrase("the chain of Fallbacks is longer than the limit of {}", limits::includeDepth));
     }
 
     Result<Passes> resolveUse(const OwnShader& user, const lab::Reference& target) {
         const std::size_t slash = target.name.rfind('/');
         if (slash == std::string::npos)
-            return failure({}, phrase("UsePass takes a shader's name, a slash and a pass's name, as in "
-                                      "\"Standard/FORWARD\""));
+            return failure(code::passNotFound, {},
+                           phrase("UsePass takes a shader's name, a slash and a pass's name, as in "
+                                  "\"Standard/FORWARD\""));
         if (std::ranges::find(m_useChain, target.span) != m_useChain.end())
-            return failure({}, phrase("UsePass \"{}\" leads round in a cycle", target.name));
-        if (++m_uses > maximumUses || std::ssize(m_useChain) >= limits::includeDepth)
+            return failure(code::shaderCycle, {}, phrase("UsePass \"{}\" leads round in a cycle", target.name));
+        ++m_uses;
+        if (m_uses > maximumUses || std::ssize(m_useChain) >= limits::includeDepth)
             return failure(
-                {}, phrase("UsePass goes past the limit of {} uses, {} deep", maximumUses, limits::includeDepth));
+                code::overLimit, {},
+                phrase("UsePass goes past the limit of {} uses, {} deep", maximumUses, limits::includeDepth));
         const std::string shaderName = target.name.substr(0, slash);
         const std::optional<std::string> path = m_index.find(shaderName, user.project(), user.shader.path);
         if (!path)
-            return failure({}, phrase("there is no shader called '{}' to take a pass from", shaderName) +
-                                   m_index.suggest(shaderName, user.project()));
+            return failure(code::shaderNotFound, {},
+                           phrase("there is no shader called '{}' to take a pass from", shaderName) +
+                               m_index.suggest(shaderName, user.project()));
         m_useChain.push_back(target.span);
         Result<Passes> passes = findPasses(*m_load(*path), shaderName, target.name.substr(slash + 1));
         m_useChain.pop_back();
@@ -100,10 +111,11 @@ private:
             }
         }
         if (hasErrors(own.shader.diagnostics))
-            return failure({},
+            return failure(code::passNotFound, {},
                            phrase("the shader '{}' has errors, so its pass '{}' cannot be used", shaderName, passName));
-        return failure({}, phrase("the shader '{}' has no pass called '{}'", shaderName, passName) +
-                               didYouMean(passName, otherNames));
+        return failure(code::passNotFound, {},
+                       phrase("the shader '{}' has no pass called '{}'", shaderName, passName) +
+                           didYouMean(passName, otherNames));
     }
 
     ShaderIndex& m_index;

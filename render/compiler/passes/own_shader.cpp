@@ -1,9 +1,10 @@
 #include "render/compiler/passes/own_shader.h"
 
-#include "render/compiler/passes/environment.h"
+#include "render/compiler/passes/codes.h"
 #include "render/compiler/passes/fixed_function_pass.h"
-#include "render/compiler/passes/make_pass.h"
+#include "render/compiler/passes/other_pipelines.h"
 #include "render/compiler/passes/pragmas.h"
+#include "render/compiler/passes/program_context.h"
 #include "render/compiler/passes/surface/surface_passes.h"
 #include "render/compiler/shaderlab/parser.h"
 #include "render/compiler/source/files.h"
@@ -17,24 +18,7 @@ namespace {
 
 constexpr UnityVersion defaultUnityVersion{2019, 4, 0};
 
-/// Text in a tag, package or include path that gives away a scriptable render pipeline; the most telling comes first.
-constexpr std::pair<std::string_view, std::string_view> pipelineMarks[] = {
-    {"com.unity.shadergraph", "Shader Graph"},
-    {"render-pipelines.universal", "URP (Universal Render Pipeline)"},
-    {"UniversalPipeline", "URP (Universal Render Pipeline)"},
-    {"UniversalRenderPipeline", "URP (Universal Render Pipeline)"},
-    {"render-pipelines.lightweight", "LWRP (Lightweight Render Pipeline)"},
-    {"LightweightPipeline", "LWRP (Lightweight Render Pipeline)"},
-    {"render-pipelines.high-definition", "HDRP (High Definition Render Pipeline)"},
-    {"HDRenderPipeline", "HDRP (High Definition Render Pipeline)"},
-    {"render-pipelines.core", "URP/HDRP"}};
-
-Diagnostic otherPipelineError(Location at, std::string_view pipeline) {
-    return {Severity::Error, std::move(at),
-            phrase("this is a {} shader; Sheen opens ShaderLab files written for Unity's built-in render pipeline",
-                   pipeline)};
-}
-
+/// "Transparent+1", "3001" and the like.
 std::optional<int> parseQueue(std::string_view text) {
     constexpr std::pair<std::string_view, int> queues[] = {
         {"Background", 1000}, {"Geometry", 2000}, {"AlphaTest", 2450}, {"Transparent", 3000}, {"Overlay", 4000}};
@@ -97,9 +81,11 @@ public:
         for (std::size_t index = 0; index < obstacles.size(); ++index) {
             if (obstacles[index]->severity == Severity::Warning) {
                 shader.subShaders[index].supported = true;
-                return m_diagnostics.push_back(*obstacles[index]);
+                m_diagnostics.push_back(*obstacles[index]);
+                return;
             }
         }
+        // It is written for another pipeline, which explains whatever else is wrong with it.
         m_diagnostics = {*obstacles.front()};
         m_own.fallback.reset();
     }
@@ -119,15 +105,14 @@ private:
                 program.blocks.push_back({m_own.shader.source, block.text.begin, block.text.end});
         }
         program.blocks.push_back({m_own.shader.source, pass.program->text.begin, pass.program->text.end});
-        program.pragmas = readPragmas(program.blocks, m_own.cache->includes, m_diagnostics);
+        program.pragmas = readPragmas(program.blocks, m_own.shader.origin, m_own.cache->includes, m_diagnostics);
         return program;
     }
 
-    std::optional<Diagnostic> findOtherPipeline(const lab::SubShader& syntax, const std::vector<Program>& programs) {
-        std::vector<std::pair<std::string, Span>> clues{
-            {lab::findTag(syntax.scope.tags, "RenderPipeline"), syntax.keyword}};
+    std::vector<PipelineClue> pipelineClues(const lab::SubShader& syntax, const std::vector<Program>& programs) {
+        std::vector<PipelineClue> clues{{lab::findTag(syntax.scope.tags, "RenderPipeline"), syntax.keyword}};
         for (const std::string& package : syntax.scope.requiredPackages)
-            clues.emplace_back(package, syntax.keyword);
+            clues.push_back({package, syntax.keyword});
         for (std::size_t index = 0; index < programs.size(); ++index) {
             if (!syntax.passes[index].scope.requiredPackages.empty())
                 continue;
@@ -138,16 +123,10 @@ private:
             for (const Span& name : includes) {
                 if (name.text().find("render-pipelines.core") == std::string_view::npos ||
                     !m_own.cache->includes.resolve(name.text(), *name.file))
-                    clues.emplace_back(name.text(), name);
+                    clues.push_back({std::string(name.text()), name});
             }
         }
-        for (const auto& [mark, pipeline] : pipelineMarks) {
-            for (const auto& [text, span] : clues) {
-                if (text.find(mark) != std::string::npos)
-                    return otherPipelineError(span.location(), pipeline);
-            }
-        }
-        return std::nullopt;
+        return clues;
     }
 
     /// Returns why the SubShader is unsupported, if it is.
@@ -155,24 +134,28 @@ private:
         SubShader& subShader = m_own.shader.subShaders.emplace_back();
         subShader.tags = syntax.scope.tags;
         subShader.lod = syntax.scope.lod.value_or(0);
-        if (const std::string text = subShader.tag("Queue"); const std::optional<int> queue = parseQueue(text))
+        const std::string queueTag = subShader.tag("Queue");
+        if (const std::optional<int> queue = parseQueue(queueTag))
             subShader.queue = *queue;
-        else if (!text.empty())
-            m_diagnostics.push_back({Severity::Warning, syntax.keyword.location(),
-                                     phrase("the queue '{}' is unknown, so Geometry is used", text)});
+        else if (!queueTag.empty())
+            m_diagnostics.push_back(
+                Diagnostic::warning(code::unknownQueue, syntax.keyword.location(),
+                                    phrase("the queue '{}' is unknown, so Geometry is used", queueTag)));
 
         std::vector<Program> programs;
         for (const lab::Pass& pass : syntax.passes)
             programs.push_back(readProgram(pass));
-        std::optional<Diagnostic> obstacle = findOtherPipeline(syntax, programs);
+        std::optional<Diagnostic> obstacle = findOtherPipeline(pipelineClues(syntax, programs));
         if (obstacle) {
             subShader.supported = false;
             return obstacle;
         }
         for (std::size_t index = 0; index < programs.size(); ++index) {
             if (const std::optional<Span>& exclusion = programs[index].pragmas.excludesOpenGl)
-                obstacle = {Severity::Warning, exclusion->location(),
-                            phrase("Unity would not run this program on OpenGL; Sheen draws it all the same")};
+                obstacle = Diagnostic::warning(
+                    code::excludesOpenGl, exclusion->location(),
+                    phrase("Unity would not run this program on OpenGL; Sheen draws it all the same"));
+            // A pass that requires packages of its own is left out, as in a project without them.
             if (syntax.passes[index].scope.requiredPackages.size() == syntax.scope.requiredPackages.size())
                 addPass(syntax.passes[index], std::move(programs[index]), subShader.passes);
         }
@@ -181,56 +164,65 @@ private:
     }
 
     void addPass(const lab::Pass& syntax, Program program, std::vector<PassPtr>& passes) {
-        PassDefinition definition{syntax.scope, syntax.keyword.location()};
-        definition.cache = m_own.cache;
-        definition.programLocation = syntax.program ? syntax.program->opener.location() : definition.location;
-        definition.dynamicKeywords = program.pragmas.dynamicKeywords;
-        const Environment environment{.cache = m_own.cache,
-                                      .language = syntax.program ? syntax.program->language : lab::Language::Cg,
-                                      .version = m_version,
-                                      .target = program.pragmas.target,
-                                      .lightMode = lab::findTag(syntax.scope.tags, "LightMode"),
-                                      .declaredKeywords = keywordsAmong(program.pragmas.keywordSets),
-                                      .dynamicKeywords = program.pragmas.dynamicKeywords};
-        if (equalsIgnoringCase(environment.lightMode, "ShadowCollector") && syntax.kind == lab::Pass::Kind::Ordinary)
+        const Dialect& dialect = m_own.cache->includes.dialect();
+        const Dialect::KnownTag* tag = dialect.findTag(lab::findTag(syntax.scope.tags, "LightMode"));
+        if (tag && tag->tag == builtin::shadowCollector && syntax.kind == lab::Pass::Kind::Ordinary)
             return; // Unity has ignored these since version 5.
+        PassDefinition definition{.scope = syntax.scope,
+                                  .location = syntax.keyword.location(),
+                                  .programLocation =
+                                      (syntax.program ? syntax.program->opener : syntax.keyword).location(),
+                                  .dynamicKeywords = program.pragmas.dynamicKeywords,
+                                  .origin = m_own.shader.origin,
+                                  .dialect = &dialect,
+                                  .cache = m_own.cache,
+                                  .sourceMap = m_own.shader.sourceMap};
+        const ProgramContext context{.cache = m_own.cache,
+                                     .language = syntax.program ? syntax.program->language : lab::Language::Cg,
+                                     .version = m_version,
+                                     .target = program.pragmas.target,
+                                     .declaredKeywords = keywordsAmong(program.pragmas.keywordSets),
+                                     .dynamicKeywords = program.pragmas.dynamicKeywords,
+                                     .passMacro = tag ? tag->macro : std::string_view()};
         switch (syntax.kind) {
         case lab::Pass::Kind::Use:
-            return m_own.uses.push_back({m_own.shader.subShaders.size() - 1, passes.size(), syntax.target});
-        case lab::Pass::Kind::Grab: definition.grabTexture = syntax.target.name; break;
+            m_own.uses.push_back({m_own.shader.subShaders.size() - 1, passes.size(), syntax.target});
+            return;
         case lab::Pass::Kind::Surface:
-            for (PassPtr& pass :
-                 makeSurfacePasses(definition, environment, program.blocks, program.pragmas, m_diagnostics))
+            for (PassPtr& pass : makeSurfacePasses(definition, context, program.blocks, program.pragmas, m_diagnostics))
                 passes.push_back(std::move(pass));
             return;
+        case lab::Pass::Kind::Grab: definition.grabTexture = syntax.target.name; break;
         case lab::Pass::Kind::Ordinary:
             if (syntax.program)
-                defineWrittenPass(definition, environment, std::move(program));
+                defineWrittenPass(definition, context, std::move(program));
             else
-                defineFixedFunctionPass(definition, environment, m_own.shader.properties);
+                defineFixedFunctionPass(definition, context, m_own.shader.properties);
         }
-        passes.push_back(makePass(std::move(definition)));
+        passes.push_back(std::make_shared<const Pass>(std::move(definition)));
     }
 
-    void defineWrittenPass(PassDefinition& definition, const Environment& environment, Program program) {
+    void defineWrittenPass(PassDefinition& definition, const ProgramContext& context, Program program) {
         const Pragmas& pragmas = program.pragmas;
-        VariantSource common{.entries = pragmas.entries, .isGlsl = environment.language == lab::Language::Glsl};
-        const auto refuse = [&](Location at, std::string message) {
-            common.diagnostics.push_back({Severity::Error, std::move(at), std::move(message)});
+        VariantSource common{.entries = pragmas.entries, .isGlsl = context.language == lab::Language::Glsl};
+        const auto refuse = [&](Code kind, Location at, std::string message) {
+            common.diagnostics.push_back(Diagnostic::error(kind, std::move(at), std::move(message)));
         };
         const bool needsBothStages = !common.isGlsl && !pragmas.has(glsl::Stage::Kernel);
         if (!pragmas.surface.empty())
-            refuse(pragmas.surface.front().location(),
+            refuse(code::misplacedProgram, pragmas.surface.front().location(),
                    phrase("a surface shader makes its own passes: move this program out of the Pass block"));
         else if (needsBothStages && !pragmas.has(glsl::Stage::Vertex))
-            refuse(definition.programLocation, phrase("name the vertex function with '#pragma vertex NAME'"));
+            refuse(code::missingStagePragma, definition.programLocation,
+                   phrase("name the vertex function with '#pragma vertex NAME'"));
         else if (needsBothStages && !pragmas.has(glsl::Stage::Fragment))
-            refuse(definition.programLocation, phrase("name the fragment function with '#pragma fragment NAME'"));
+            refuse(code::missingStagePragma, definition.programLocation,
+                   phrase("name the fragment function with '#pragma fragment NAME'"));
         appendUnique(m_diagnostics, common.diagnostics);
         definition.keywordSets = pragmas.keywordSets;
-        definition.source = [common, environment, blocks = std::move(program.blocks)](const Keywords& keywords) {
+        definition.source = [common, context, blocks = std::move(program.blocks)](const VariantKey& key) {
             VariantSource source = common;
-            source.input = environment.input(keywords, blocks);
+            source.input = context.input(key, blocks);
             for (const VariantSource::Entry& entry : source.entries)
                 source.input.entryPoints.push_back(entry.name);
             return source;
@@ -243,15 +235,32 @@ private:
     std::vector<lab::CodeBlock> m_includeBlocks; ///< For the SubShader being added.
 };
 
+Result<SourceFilePtr> importShader(OwnShader& own, const Importer& importer, SourceStore& store) {
+    const std::string& path = own.shader.path;
+    const auto read = [&](const std::string& file) {
+        // An edit to the shader's own file must leave its cache standing.
+        if (file != path)
+            own.cache->includes.dependOn(file);
+        return store.read(file);
+    };
+    return importer.import(path, read).map([&](ImportedShader imported) {
+        own.shader.sourceMap = std::make_shared<const SourceMap>(path, std::move(imported));
+        return own.shader.sourceMap->generated();
+    });
+}
+
 } // namespace
 
-OwnShaderPtr buildOwnShader(const std::string& path, SourceStore& store, std::shared_ptr<CompileCache> cache) {
+OwnShaderPtr buildOwnShader(const std::string& path, std::span<const Importer> importers, SourceStore& store,
+                            std::shared_ptr<CompileCache> cache) {
     auto own = std::make_shared<OwnShader>();
     own->shader.path = path;
+    own->shader.origin = originOf(path);
     own->cache = std::move(cache);
-    if (const std::string extension = extensionOf(path); extension == "shadergraph" || extension == "shadersubgraph") {
-        own->shader.diagnostics.push_back(otherPipelineError({path}, "Shader Graph"));
-    } else if (const Result<SourceFilePtr> file = store.read(path)) {
+    const auto importer = std::ranges::find(importers, extensionOf(path), &Importer::extension);
+    const Result<SourceFilePtr> file =
+        importer == importers.end() ? store.read(path) : importShader(*own, *importer, store);
+    if (file) {
         own->shader.source = *file;
         OwnShaderBuilder(*own).build();
     } else {

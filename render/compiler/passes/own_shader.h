@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace sheen::passes {
@@ -27,6 +28,7 @@ struct OwnShader {
 
 using OwnShaderPtr = std::shared_ptr<const OwnShader>;
 
-OwnShaderPtr buildOwnShader(const std::string& path, SourceStore& store, std::shared_ptr<CompileCache> cache);
+OwnShaderPtr buildOwnShader(const std::string& path, std::span<const Importer> importers, SourceStore& store,
+                            std::shared_ptr<CompileCache> cache);
 
 } // namespace sheen::passes

@@ -1,8 +1,10 @@
 #include "render/compiler/passes/pragmas.h"
 
 #include "render/compiler/cg/lexer.h"
+#include "render/compiler/passes/codes.h"
 #include "render/compiler/shaderlab/lexer.h"
 #include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/look_up.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -13,12 +15,16 @@ namespace {
 
 using Words = std::vector<Span>;
 
-constexpr std::pair<std::string_view, glsl::Stage> stagePragmas[] = {{"vertex", glsl::Stage::Vertex},
-                                                                     {"hull", glsl::Stage::Hull},
-                                                                     {"domain", glsl::Stage::Domain},
-                                                                     {"geometry", glsl::Stage::Geometry},
-                                                                     {"fragment", glsl::Stage::Fragment}};
+std::optional<glsl::Stage> stageNamed(std::string_view name) {
+    constexpr std::pair<std::string_view, glsl::Stage> stages[] = {{"vertex", glsl::Stage::Vertex},
+                                                                   {"hull", glsl::Stage::Hull},
+                                                                   {"domain", glsl::Stage::Domain},
+                                                                   {"geometry", glsl::Stage::Geometry},
+                                                                   {"fragment", glsl::Stage::Fragment}};
+    return lookUp(stages, name);
+}
 
+/// Unity ignores a pragma that it does not know, so one is reported only if it looks like one of these.
 constexpr std::string_view meaningfulPragmas[] = {"vertex",
                                                   "fragment",
                                                   "geometry",
@@ -48,10 +54,24 @@ Words wordsOf(const SourceFile& file, std::span<const cg::Token> operands) {
     return words;
 }
 
-bool removePrefix(std::string_view& text, std::string_view prefix) {
-    const bool present = text.starts_with(prefix);
-    text.remove_prefix(present ? prefix.size() : 0);
-    return present;
+/// Takes a pragma's name apart: "shader_feature_local_fragment" has the family "shader_feature" and the suffix
+/// "fragment".
+struct KeywordPragma {
+    std::string_view family;
+    std::optional<std::string_view> suffix;
+};
+
+std::optional<KeywordPragma> parseKeywordPragma(std::string_view name) {
+    constexpr std::string_view local = "_local";
+    for (const std::string_view family : {"multi_compile", "shader_feature", "dynamic_branch"}) {
+        if (!name.starts_with(family))
+            continue;
+        name.remove_prefix(family.size());
+        if (name.starts_with(local))
+            name.remove_prefix(local.size());
+        return KeywordPragma{family, name.starts_with('_') ? std::optional(name.substr(1)) : std::nullopt};
+    }
+    return std::nullopt;
 }
 
 /// What an option after a shortcut leaves out, as in `#pragma multi_compile_fwdbase novertexlight`.
@@ -65,7 +85,8 @@ Keywords keywordsSkippedBy(std::string_view option) {
 
 class PragmaReader {
 public:
-    PragmaReader(Includes& includes, Diagnostics& diagnostics) : m_includes(includes), m_diagnostics(diagnostics) {}
+    PragmaReader(Origin origin, Includes& includes, Diagnostics& diagnostics)
+        : m_origin(origin), m_includes(includes), m_diagnostics(diagnostics) {}
 
     void read(const cg::Source& source, int depth) {
         const std::shared_ptr<const cg::LexedText> lexed = cg::lexOnce(source);
@@ -85,14 +106,14 @@ public:
             m_pragmas.target = std::max(m_pragmas.target, 40);
         if (m_pragmas.has(glsl::Stage::Hull))
             m_pragmas.target = std::max(m_pragmas.target, 46);
-        m_pragmas.keywordSets = m_pragmas.withoutSkipped(m_pragmas.keywordSets);
+        m_pragmas.keywordSets = withoutKeywords(m_pragmas.keywordSets, m_pragmas.skippedKeywords);
         return std::move(m_pragmas);
     }
 
 private:
-    void report(Severity severity, const Span& at, std::string message) {
+    void report(const Diagnostic& found) {
         if (m_diagnostics.size() < lab::maximumErrors)
-            appendUnique(m_diagnostics, {{severity, at.location(), std::move(message)}});
+            appendUnique(m_diagnostics, {found});
     }
 
     void readInclude(cg::Word directive, const Span& quoted, int depth) {
@@ -103,22 +124,22 @@ private:
         if (directive != cg::Word::IncludeWithPragmas || depth >= limits::includeDepth)
             return;
         const Result<cg::Source> file = m_includes.resolve(name.text(), *name.file);
-        if (file && m_visited.insert(file->file.get()).second)
-            read(*file, depth + 1);
+        if (!file || m_visited.contains(file->file.get()))
+            return;
+        m_visited.insert(file->file.get());
+        read(*file, depth + 1);
     }
 
     void readPragma(const Words& words) {
         const std::string_view name = words[0].text();
         const std::span<const Span> arguments = std::span(words).subspan(1);
-        for (const auto& [pragma, stage] : stagePragmas) {
-            if (name != pragma)
-                continue;
-            if (arguments.empty())
-                return report(Severity::Error, words[0], phrase("'#pragma {}' needs the name of a function", name));
-            return m_pragmas.entries.push_back({stage, std::string(arguments[0].text()), arguments[0]});
-        }
-        if (name == "kernel" && !arguments.empty() && words[0].file->path().starts_with(engineShaderFolder)) {
-            m_pragmas.entries.push_back({glsl::Stage::Kernel, std::string(arguments[0].text()), arguments[0]});
+        const bool isKernel = name == "kernel" && m_origin == Origin::Engine;
+        const std::optional<glsl::Stage> stage = isKernel ? glsl::Stage::Kernel : stageNamed(name);
+        if (stage && arguments.empty()) {
+            report(Diagnostic::error(code::badPragma, words[0].location(),
+                                     phrase("'#pragma {}' needs the name of a function", name)));
+        } else if (stage) {
+            m_pragmas.entries.push_back({*stage, std::string(arguments[0].text()), arguments[0]});
         } else if (name == "surface") {
             m_pragmas.surface = words;
         } else if (name == "target") {
@@ -133,60 +154,72 @@ private:
             if (named == (name == "exclude_renderers"))
                 m_pragmas.excludesOpenGl = words[0];
         } else if (name == "raytracing" || name == "kernel") {
-            report(Severity::Error, words[0], phrase("ray tracing and compute programs are not supported"));
-        } else if (!readKeywords(name, arguments)) {
-            if (const std::string suggestion = didYouMean(name, meaningfulPragmas); !suggestion.empty())
-                report(Severity::Warning, words[0], phrase("'#pragma {}' is unknown and ignored", name) + suggestion);
+            report(Diagnostic::error(code::unsupportedProgram, words[0].location(),
+                                     phrase("ray tracing and compute programs are not supported")));
+        } else if (const std::optional<KeywordPragma> pragma = parseKeywordPragma(name)) {
+            readKeywords(*pragma, words);
+        } else {
+            reportIfMisspelt(words[0]);
         }
     }
 
+    void reportIfMisspelt(const Span& name) {
+        if (const std::string suggestion = didYouMean(name.text(), meaningfulPragmas); !suggestion.empty())
+            report(Diagnostic::warning(code::unknownPragma, name.location(),
+                                       phrase("'#pragma {}' is unknown and ignored", name.text()) + suggestion));
+    }
+
     void readTarget(const Words& words) {
-        constexpr std::pair<std::string_view, int> aliases[] = {
-            {"es2.0", 20}, {"es3.0", 35}, {"es3.1", 45}, {"gl4.1", 46}};
+        constexpr std::pair<std::string_view, float> aliases[] = {
+            {"es2.0", 2.0f}, {"es3.0", 3.5f}, {"es3.1", 4.5f}, {"gl4.1", 4.6f}};
         const std::string_view text = words.size() > 1 ? words[1].text() : std::string_view();
-        float model = lab::parseNumber(text).value_or(0);
-        for (const auto& [alias, target] : aliases)
-            model = text == alias ? static_cast<float>(target) / 10 : model;
+        const float model = lookUp(aliases, text).value_or(lab::parseNumber(text).value_or(0));
         if (!(model >= 2 && model < 7))
-            report(Severity::Warning, words.back(), phrase("expected a shader model such as 3.0, so this is ignored"));
+            report(Diagnostic::warning(code::badPragma, words.back().location(),
+                                       phrase("expected a shader model such as 3.0, so this is ignored")));
         else if (words.size() == 2) // Keywords after the model limit it to some variants.
             m_pragmas.target = static_cast<int>(std::lround(model * 10));
     }
 
-    /// Unity ignores the stage suffixes on OpenGL, where the stages form one program.
-    bool readKeywords(std::string_view name, std::span<const Span> options) {
-        const bool isDynamic = removePrefix(name, "dynamic_branch");
-        const bool isFeature = isDynamic || removePrefix(name, "shader_feature");
-        if (!isFeature && !removePrefix(name, "multi_compile"))
-            return false;
-        removePrefix(name, "_local");
-        if (removePrefix(name, "_") && name != "raytracing" &&
-            std::ranges::none_of(stagePragmas, [&](const auto& stage) { return stage.first == name; })) {
-            const std::optional<KeywordSets> sets = isFeature ? std::nullopt : shortcutKeywordSets(name);
-            addKeywordSets(m_pragmas.keywordSets, sets.value_or(KeywordSets()));
-            for (const Span& option : options)
-                m_pragmas.skippedKeywords.merge(keywordsSkippedBy(option.text()));
-            return sets.has_value();
+    void readKeywords(const KeywordPragma& pragma, const Words& words) {
+        const std::span<const Span> options = std::span(words).subspan(1);
+        // Unity ignores the stage suffixes on OpenGL, where the stages form one program.
+        if (!pragma.suffix || *pragma.suffix == "raytracing" || stageNamed(*pragma.suffix)) {
+            readKeywordSet(pragma.family, options);
+            return;
         }
+        const auto& shortcuts = m_includes.dialect().keywordShortcuts;
+        if (pragma.family == "multi_compile" && shortcuts.contains(*pragma.suffix))
+            addKeywordSets(m_pragmas.keywordSets, shortcuts.at(*pragma.suffix));
+        else
+            reportIfMisspelt(words[0]);
+        for (const Span& option : options)
+            m_pragmas.skippedKeywords.merge(keywordsSkippedBy(option.text()));
+    }
+
+    void readKeywordSet(std::string_view family, std::span<const Span> options) {
         KeywordSet set;
         for (const Span& option : options) {
             const std::string_view keyword = option.text();
             if (!std::ranges::all_of(keyword, lab::isWordCharacter))
-                report(Severity::Warning, option, phrase("'{}' is not a valid keyword, so it is ignored", keyword));
+                report(Diagnostic::warning(code::badPragma, option.location(),
+                                           phrase("'{}' is not a valid keyword, so it is ignored", keyword)));
             else
                 set.emplace_back(keyword.find_first_not_of('_') == std::string_view::npos ? "" : keyword);
         }
+        const bool isDynamic = family == "dynamic_branch";
         if (isDynamic) {
             std::erase(set, "");
             m_pragmas.dynamicKeywords.insert(set.begin(), set.end());
         }
-        if (isDynamic || (isFeature && set.size() == 1))
+        // These can be off without an underscore that says so.
+        if (isDynamic || (family == "shader_feature" && set.size() == 1))
             set.emplace(set.begin());
         if (!set.empty())
             addKeywordSets(m_pragmas.keywordSets, {set});
-        return true;
     }
 
+    Origin m_origin;
     Includes& m_includes;
     Diagnostics& m_diagnostics;
     Pragmas m_pragmas;
@@ -199,15 +232,8 @@ bool Pragmas::has(glsl::Stage stage) const {
     return std::ranges::find(entries, stage, &VariantSource::Entry::stage) != entries.end();
 }
 
-KeywordSets Pragmas::withoutSkipped(KeywordSets sets) const {
-    for (KeywordSet& set : sets)
-        std::erase_if(set, [&](const std::string& keyword) { return skippedKeywords.contains(keyword); });
-    std::erase_if(sets, [](const KeywordSet& set) { return set.empty() || set == KeywordSet{""}; });
-    return sets;
-}
-
-Pragmas readPragmas(std::span<const cg::Source> blocks, Includes& includes, Diagnostics& diagnostics) {
-    PragmaReader reader(includes, diagnostics);
+Pragmas readPragmas(std::span<const cg::Source> blocks, Origin origin, Includes& includes, Diagnostics& diagnostics) {
+    PragmaReader reader(origin, includes, diagnostics);
     for (const cg::Source& block : blocks)
         reader.read(block, 0);
     return std::move(reader).finish();

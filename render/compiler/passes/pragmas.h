@@ -21,13 +21,10 @@ struct Pragmas {
     std::vector<Span> includes; ///< The names of the files that the blocks include directly.
 
     bool has(glsl::Stage stage) const;
-
-    /// `sets` without the keywords of `#pragma skip_variants`.
-    KeywordSets withoutSkipped(KeywordSets sets) const;
 };
 
 /// As in Unity 2019, a pragma counts whatever #if it is under, and only in the blocks themselves or in a file that
 /// they name with #include_with_pragmas.
-Pragmas readPragmas(std::span<const cg::Source> blocks, Includes& includes, Diagnostics& diagnostics);
+Pragmas readPragmas(std::span<const cg::Source> blocks, Origin origin, Includes& includes, Diagnostics& diagnostics);
 
 } // namespace sheen::passes

@@ -1,13 +1,32 @@
 #include "render/compiler/passes/shader.h"
 
-#include "render/compiler/passes/keywords.h"
-#include "render/compiler/shaderlab/syntax.h"
+#include "render/compiler/passes/importer.h"
+#include "render/compiler/source/codes.h"
 #include "render/compiler/source/input_limits.h"
 
 #include <algorithm>
 #include <limits>
 
 namespace sheen::passes {
+namespace {
+
+std::vector<Keywords> keywordsToCompile(const Shader& shader, const Pass& pass, VariantChoice choice,
+                                        Diagnostics& diagnostics) {
+    // A pass borrowed from a built-in shader is not the author's to fix, and Standard's are past the limit.
+    const bool isBorrowed = pass.origin() != Origin::User && pass.location().file != shader.path;
+    if (choice == VariantChoice::Default || isBorrowed)
+        return {Keywords()};
+    const PassDefinition& definition = pass.definition();
+    if (auto all = allKeywordChoices(pass.keywordSets(), definition.dialect->canCombine, limits::variantsPerPass))
+        return std::move(*all);
+    const Location at = definition.sourceMap ? definition.sourceMap->trace(pass.location()) : pass.location();
+    appendUnique(diagnostics, {Diagnostic::error(code::overLimit, at,
+                                                 phrase("this pass has more variants than the limit of {}",
+                                                        limits::variantsPerPass))});
+    return {};
+}
+
+} // namespace
 
 std::string SubShader::tag(std::string_view key) const {
     return lab::findTag(tags, key);
@@ -31,7 +50,7 @@ PassPtr Shader::shadowCaster(int maximumLod) const {
         if (!subShader.supported || subShader.lod > maximumLod)
             continue;
         for (const PassPtr& pass : subShader.passes) {
-            if (pass->lightMode() == LightMode::ShadowCaster && !pass->grabTexture())
+            if (pass->lightMode() == builtin::shadowCaster && !pass->grabTexture())
                 return pass;
         }
     }
@@ -45,17 +64,8 @@ std::vector<std::shared_ptr<const Variant>> compileVariants(const Shader& shader
         for (const PassPtr& pass : subShader.passes) {
             if (!subShader.supported || pass->grabTexture())
                 continue;
-            std::optional<std::vector<Keywords>> choices = std::vector<Keywords>(1);
-            // A pass borrowed from a built-in shader is not the author's to fix, and Standard's are past the limit.
-            const std::string& file = pass->location().file;
-            if (choice == VariantChoice::All && (file == shader.path || !file.starts_with(":/shaders/")))
-                choices = allKeywordChoices(pass->keywordSets(), limits::variantsPerPass);
-            if (!choices)
-                appendUnique(diagnostics,
-                             {{Severity::Error, pass->location(),
-                               phrase("this pass has more variants than the limit of {}", limits::variantsPerPass)}});
-            for (const Keywords& keywords : choices.value_or(std::vector<Keywords>())) {
-                variants.push_back(pass->variant(keywords));
+            for (const Keywords& keywords : keywordsToCompile(shader, *pass, choice, diagnostics)) {
+                variants.push_back(pass->variant({keywords}));
                 appendUnique(diagnostics, variants.back()->diagnostics);
             }
         }
@@ -75,7 +85,7 @@ bool isImageEffect(const Shader& shader) {
     bool ignoresDepth = true;
     bool usesImageVertex = false;
     for (const PassPtr& pass : subShader->passes) {
-        if (pass->lightMode() != LightMode::Always || pass->grabTexture() || pass->usesVertexLighting())
+        if (pass->lightMode() != builtin::always || pass->grabTexture() || pass->usesVertexLighting())
             return false;
         ignoresDepth &= pass->state(defaultValue).depthTest == lab::Compare::Always;
         const std::vector<VariantSource::Entry> entries = pass->source({}).entries;

@@ -1,61 +1,56 @@
 #include "render/compiler/passes/shader_index.h"
 
+#include "render/compiler/passes/origin.h"
 #include "render/compiler/shaderlab/parser.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/project_walk.h"
 #include "render/compiler/source/text.h"
 #include "render/compiler/source/unity_project.h"
 
 #include <QDirIterator>
-#include <QSet>
 #include <QTextStream>
 
 #include <algorithm>
-#include <deque>
 #include <utility>
 
 namespace sheen::passes {
 namespace {
 
-const std::string builtInRoot = ":/shaders";
+const std::string builtInRoot(builtInShaderFolder);
+
+/// Unity 5 moved the older built-in shaders here, and still finds them by their former names.
+constexpr std::string_view legacyPrefix = "Legacy Shaders/";
 
 /// A loose file's project is its folder, which may be a whole home folder. The search stops after this many entries.
 constexpr std::size_t looseFolderEntries = 5000;
 
 std::vector<std::string> listShaderFiles(const UnityProject& project) {
-    const bool isLoose = project.kind == UnityProject::Kind::Loose;
-    const QString top = QString::fromStdString(project.root);
-    const QString realTop = QFileInfo(top).canonicalFilePath() + '/';
-    std::deque<QString> folders{top};
-    for (const Package& package : project.outerPackages())
-        folders.push_back(QString::fromStdString(package.folder));
-    QSet<QString> listed;
     std::vector<std::string> files;
-    for (std::size_t entries = 0; !folders.empty() && (!isLoose || entries < looseFolderEntries); folders.pop_front()) {
-        const QString folder = folders.front();
-        if (listed.contains(folder))
-            continue;
-        listed.insert(folder);
-        for (QDirIterator entry(folder, QDir::AllEntries | QDir::NoDotAndDotDot); entry.hasNext(); ++entries) {
-            const QFileInfo info = entry.nextFileInfo();
-            const QString name = info.fileName();
-            if (!info.isDir()) {
-                if (name.endsWith(".shader", Qt::CaseInsensitive))
-                    files.push_back(info.filePath().toStdString());
-            } else if (info.isSymLink()) {
-                const QString target = info.canonicalFilePath();
-                if (!isLoose && !(target + '/').startsWith(realTop) && !realTop.startsWith(target + '/'))
-                    folders.push_back(target);
-            } else if ((name != "Library" && name != "Temp") || !isProjectRoot(folder.toStdString())) {
-                folders.push_back(info.filePath());
-            }
-        }
+    if (isEmbedded(project.root)) {
+        for (QDirIterator entry(QString::fromStdString(project.root), QDirIterator::Subdirectories); entry.hasNext();)
+            files.push_back(entry.next().toStdString());
+    } else {
+        std::vector<std::string> starts{project.root};
+        for (const Package& package : project.outerPackages())
+            starts.push_back(package.folder);
+        std::size_t entries = 0;
+        FolderWalk().walk(starts, FolderWalk::Order::BreadthFirst,
+                          [&](const std::string& folder) -> FolderWalk::Subfolders {
+                              if (project.kind == UnityProject::Kind::Loose && entries >= looseFolderEntries)
+                                  return std::nullopt;
+                              FolderListing listing = listFolder(folder, project.root, TildeFolders::Listed);
+                              entries += listing.files.size() + listing.folders.size();
+                              std::ranges::move(listing.files, std::back_inserter(files));
+                              return std::move(listing.folders);
+                          });
     }
+    std::erase_if(files, [](const std::string& path) { return !isShaderLabFile(path); });
     return files;
 }
 
 bool isShaderOf(const std::string& path, const std::string& root) {
-    return extensionOf(path) == "shader" && (path.starts_with(root + '/') || projectAt(root)->packageOf(path));
+    return isShaderLabFile(path) && (isInside(path, root) || projectAt(root)->packageOf(path));
 }
 
 /// Reads no further than the name, since a shader can run to megabytes.
@@ -128,8 +123,10 @@ std::optional<std::string> ShaderIndex::find(std::string_view name, const std::s
     name = trimmed(name);
     if (name.empty())
         return std::nullopt;
-    for (const auto& [root, prefix] : {std::pair{project, ""}, {builtInRoot, ""}, {builtInRoot, "Legacy Shaders/"}}) {
-        if (std::optional<std::string> path = findIn(root, prefix + std::string(name), asker))
+    const std::pair<std::string, std::string_view> places[] = {
+        {project, ""}, {builtInRoot, ""}, {builtInRoot, legacyPrefix}};
+    for (const auto& [root, prefix] : places) {
+        if (std::optional<std::string> path = findIn(root, std::string(prefix).append(name), asker))
             return path;
     }
     if (!asker.empty() && nameOf(asker) == name)
@@ -141,7 +138,7 @@ std::optional<std::string> ShaderIndex::find(std::string_view name, const std::s
 }
 
 std::string ShaderIndex::suggest(std::string_view name, const std::string& project) {
-    constexpr std::string_view legacy = "Legacy Shaders/";
+
     const std::lock_guard lock(m_mutex);
     std::vector<std::string_view> names;
     for (const auto& [root, listing] : m_listings) {
@@ -149,22 +146,24 @@ std::string ShaderIndex::suggest(std::string_view name, const std::string& proje
             continue;
         for (const auto& [path, declared] : listing.nameByPath) {
             names.emplace_back(declared);
-            if (root == builtInRoot && declared.starts_with(legacy))
-                names.push_back(std::string_view(declared).substr(legacy.size()));
+            if (root == builtInRoot && declared.starts_with(legacyPrefix))
+                names.push_back(std::string_view(declared).substr(legacyPrefix.size()));
         }
     }
     return didYouMean(name, names);
 }
 
 bool ShaderIndex::update(const std::string& path) {
-    if (extensionOf(path) != "shader")
+    if (!isShaderLabFile(path))
         return false;
     const std::string name = nameOf(path);
     const std::lock_guard lock(m_mutex);
     bool changed = false;
     for (auto& [root, listing] : m_listings) {
-        if (isShaderOf(path, root))
-            changed |= std::exchange(listing.nameByPath[path], name) != name;
+        if (!isShaderOf(path, root))
+            continue;
+        changed |= listing.nameByPath[path] != name;
+        listing.nameByPath[path] = name;
     }
     return changed;
 }

@@ -36,7 +36,7 @@ struct ShaderLibrary::State {
             kept = std::make_shared<CompileCache>(store, options, projectOf(path));
         std::shared_ptr<CompileCache> cache = kept;
         lock.unlock();
-        OwnShaderPtr built = buildOwnShader(path, *store, std::move(cache));
+        OwnShaderPtr built = buildOwnShader(path, options.importers, *store, std::move(cache));
         lock.lock();
         return changes == changesBefore ? own.try_emplace(path, built).first->second : built;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/passes/importer.h"
 #include "render/compiler/passes/shader.h"
 
 #include <memory>
@@ -12,6 +13,8 @@ namespace sheen::passes {
 struct LibraryOptions {
     std::vector<std::string> includeFolders;
     std::string unityIncludes; ///< A Unity install's CGIncludes, used in place of ours.
+    const Dialect* dialect = &builtin::dialect();
+    std::vector<Importer> importers; ///< A file that none of them takes is read as ShaderLab.
 };
 
 /// Loads shaders and their includes, and keeps them until one of their files changes. Thread-safe.

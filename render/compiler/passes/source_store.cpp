@@ -13,7 +13,7 @@ Result<SourceFilePtr> SourceStore::peek(const std::string& path) const {
         const std::lock_guard lock(m_mutex);
         if (const auto unsaved = m_unsaved.find(path); unsaved != m_unsaved.end()) {
             if (std::ssize(unsaved->second->text()) > limits::sourceBytes)
-                return failure({path}, phrase("the file is larger than the limit of {} MB", limits::sourceBytes >> 20));
+                return fileTooLarge(path, limits::sourceBytes);
             return unsaved->second;
         }
         if (const auto known = m_read.find(path); known != m_read.end())

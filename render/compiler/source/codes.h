@@ -8,6 +8,8 @@ namespace sheen::code {
 inline constexpr Code fileNotFound{"file-not-found"};
 inline constexpr Code unreadableFile{"unreadable-file"};
 inline constexpr Code unwritableFile{"unwritable-file"};
+inline constexpr Code notText{"not-text"};
+inline constexpr Code brokenManifest{"broken-manifest"};
 inline constexpr Code overLimit{"over-limit"};
 inline constexpr Code outOfMemory{"out-of-memory"};
 inline constexpr Code cancelled{"cancelled"};

@@ -32,7 +32,12 @@ bool hasErrors(const Diagnostics& diagnostics) {
 
 void appendUnique(Diagnostics& diagnostics, const Diagnostics& more) {
     for (const Diagnostic& diagnostic : more) {
-        if (std::ranges::find(diagnostics, diagnostic) == diagnostics.end())
+        // Variants may relate one finding to different places, and it is still one finding.
+        const auto isSame = [&](const Diagnostic& known) {
+            return known.severity == diagnostic.severity && known.location == diagnostic.location &&
+                   known.message == diagnostic.message;
+        };
+        if (std::ranges::none_of(diagnostics, isSame))
             diagnostics.push_back(diagnostic);
     }
 }

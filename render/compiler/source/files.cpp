@@ -1,5 +1,6 @@
 #include "render/compiler/source/files.h"
 
+#include "render/compiler/source/codes.h"
 #include "render/compiler/source/read_log.h"
 
 #include <QDir>
@@ -44,15 +45,21 @@ bool writeWhole(QFileDevice& file, std::string_view bytes) {
 
 } // namespace
 
+tl::unexpected<Diagnostic> fileTooLarge(const std::string& path, std::int64_t limit) {
+    return failure(code::overLimit, {path}, phrase("the file is larger than the limit of {} MB", limit >> 20));
+}
+
 Result<std::string> readBytes(const std::string& path, std::int64_t limit) {
     if (!isFile(path))
-        return failure({path}, isFolder(path) ? phrase("this is a folder, not a file") : phrase("no such file"));
+        return failure(code::fileNotFound, {path},
+                       isFolder(path) ? phrase("this is a folder, not a file") : phrase("no such file"));
     ReadLog::note(path);
     QFile file(qtPath(path));
     if (!file.open(QIODevice::ReadOnly))
-        return failure({path}, phrase("cannot read the file: {}", file.errorString().toStdString()));
+        return failure(code::unreadableFile, {path},
+                       phrase("cannot read the file: {}", file.errorString().toStdString()));
     if (file.size() > limit)
-        return failure({path}, phrase("the file is larger than the limit of {} MB", limit >> 20));
+        return fileTooLarge(path, limit);
     return file.readAll().toStdString();
 }
 
@@ -64,12 +71,13 @@ Result<std::string> readText(const std::string& path, std::int64_t limit) {
 
 Result<void> writeAtomically(const std::string& path, std::string_view bytes) {
     const auto failureOf = [&](const QFileDevice& file) {
-        return failure({path}, phrase("cannot write the file: {}", file.errorString().toStdString()), Fault::Machine);
+        return failure(code::unwritableFile, {path},
+                       phrase("cannot write the file: {}", file.errorString().toStdString()), Fault::Machine);
     };
     if (isFolder(path))
-        return failure({path}, phrase("this is a folder, not a file"));
+        return failure(code::unwritableFile, {path}, phrase("this is a folder, not a file"));
     if (!isFolder(folderOf(path)))
-        return failure({path}, phrase("cannot write the file: its folder does not exist"));
+        return failure(code::unwritableFile, {path}, phrase("cannot write the file: its folder does not exist"));
     const QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     // A device or a pipe is written to, never replaced.
     if (QFile device(qtPath(path)); device.exists() && !isFile(path))
@@ -90,6 +98,12 @@ bool isFolder(const std::string& path) {
     return QFileInfo(qtPath(path)).isDir();
 }
 
+bool isInside(std::string_view path, std::string_view folder) {
+    if (folder.ends_with('/'))
+        folder.remove_suffix(1);
+    return path.size() > folder.size() && path.starts_with(folder) && path[folder.size()] == '/';
+}
+
 std::string absolutePath(const std::string& path) {
     return QDir::cleanPath(QDir::current().absoluteFilePath(qtPath(path))).toStdString();
 }
@@ -104,6 +118,10 @@ std::string fileNameOf(const std::string& path) {
 
 std::string extensionOf(const std::string& path) {
     return QFileInfo(qtPath(path)).suffix().toLower().toStdString();
+}
+
+bool isShaderLabFile(const std::string& path) {
+    return extensionOf(path) == shaderLabExtension;
 }
 
 std::string resolvePath(const std::string& folder, std::string_view path) {

@@ -10,6 +10,10 @@
 // Paths are UTF-8 with forward slashes. One that starts with ":/" names a file embedded in the program.
 namespace sheen {
 
+constexpr std::string_view shaderLabExtension = "shader";
+
+tl::unexpected<Diagnostic> fileTooLarge(const std::string& path, std::int64_t limit);
+
 Result<std::string> readBytes(const std::string& path, std::int64_t limit = std::int64_t{2} << 30);
 
 /// The file as UTF-8, without its byte order mark.
@@ -22,12 +26,17 @@ bool isEmbedded(std::string_view path);
 bool isFile(const std::string& path);
 bool isFolder(const std::string& path);
 
+/// Whether `path` is below `folder`. Both are absolute and clean; links are not followed.
+bool isInside(std::string_view path, std::string_view folder);
+
 std::string absolutePath(const std::string& path);
 std::string folderOf(const std::string& path);
 std::string fileNameOf(const std::string& path);
 
 /// Lower case, without the dot.
 std::string extensionOf(const std::string& path);
+
+bool isShaderLabFile(const std::string& path);
 
 /// `path` as seen from `folder`, with backslashes, "." and ".." resolved.
 std::string resolvePath(const std::string& folder, std::string_view path);

@@ -1,5 +1,6 @@
 #include "render/compiler/source/source_file.h"
 
+#include "render/compiler/source/codes.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
@@ -47,8 +48,11 @@ Location SourceFile::locate(std::uint32_t begin, std::uint32_t end) const {
 std::uint32_t SourceFile::offsetAt(int line, int column) const {
     std::uint32_t offset = m_lineStarts[std::clamp(line, 1, static_cast<int>(m_lineStarts.size())) - 1];
     for (; offset < m_text.size() && m_text[offset] != '\n'; ++offset) {
-        if (startsCharacter(m_text[offset]) && --column <= 0)
+        if (!startsCharacter(m_text[offset]))
+            continue;
+        if (column <= 1)
             break;
+        --column;
     }
     return offset;
 }
@@ -57,7 +61,8 @@ Result<SourceFilePtr> readSourceFile(const std::string& path) {
     return readText(path, limits::sourceBytes).and_then([&](const std::string& text) -> Result<SourceFilePtr> {
         // Some editors pad a file with zeros, and those do no harm.
         if (text.find('\0') < text.find_last_not_of('\0') + 1)
-            return failure({path}, phrase("this is not text in UTF-8, or in UTF-16 with a byte order mark"));
+            return failure(code::notText, {path},
+                           phrase("this is not text in UTF-8, or in UTF-16 with a byte order mark"));
         return std::make_shared<const SourceFile>(path, text);
     });
 }

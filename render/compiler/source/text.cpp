@@ -62,6 +62,7 @@ std::string_view trimmed(std::string_view text) {
 
 std::optional<std::string_view> closestName(std::string_view name, std::span<const std::string_view> candidates) {
     const std::string folded = lowerCase(name);
+    // One mistake is allowed for every three letters, and three at most.
     std::size_t toBeat = std::min<std::size_t>(name.size() / 3, 3) + 1;
     std::optional<std::string_view> best;
     for (const std::string_view candidate : candidates) {

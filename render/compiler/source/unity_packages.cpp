@@ -1,44 +1,63 @@
 #include "render/compiler/source/unity_packages.h"
 
+#include "render/compiler/source/codes.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/project_walk.h"
 #include "render/compiler/source/text.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QUrl>
 #include <QVersionNumber>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <deque>
+#include <set>
 #include <tuple>
 
 namespace sheen {
 namespace {
 
-/// Empty if the file is missing, or broken, which `problems` then says.
-QJsonObject readManifest(const std::string& path, Diagnostics& problems) {
+using Manifest = nlohmann::json;
+
+/// Null if the file is missing, or broken, which `problems` then says.
+Manifest readManifest(const std::string& path, Diagnostics& problems) {
     const Result<std::string> text = readText(path, limits::sourceBytes);
     if (!text)
         return {};
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(*text), &error);
-    if (document.isNull()) {
-        const auto line = 1 + std::ranges::count(std::string_view(*text).substr(0, error.offset), '\n');
-        problems.push_back({Severity::Warning, {path, static_cast<int>(line)}, error.errorString().toStdString()});
+    try {
+        return Manifest::parse(*text);
+    } catch (const Manifest::exception& error) {
+        const auto* syntax = dynamic_cast<const Manifest::parse_error*>(&error);
+        const auto line =
+            1 + std::ranges::count(std::string_view(*text).substr(0, syntax ? syntax->byte - 1 : 0), '\n');
+        // The library's text starts with its own numbering and the place.
+        const std::string_view reason = error.what();
+        const std::size_t dash = reason.find(" - ");
+        problems.push_back(
+            Diagnostic::warning(code::brokenManifest, {path, static_cast<int>(line)},
+                                std::string(reason.substr(dash == std::string_view::npos ? 0 : dash + 3))));
+        return {};
     }
-    return document.object();
 }
 
-QJsonObject readPackageJson(const std::string& folder) {
+Manifest readPackageJson(const std::string& folder) {
     Diagnostics ignored;
     return readManifest(folder + "/package.json", ignored);
 }
 
-std::string stringAt(const QJsonObject& object, const char* key) {
-    return object[key].toString().toStdString();
+/// Null unless it is there and an object.
+const Manifest& objectAt(const Manifest& object, const std::string& key) {
+    static const Manifest none;
+    const auto found = object.find(key);
+    return found != object.end() && found->is_object() ? *found : none;
+}
+
+std::string stringAt(const Manifest& object, const std::string& key, const std::string& otherwise = {}) {
+    const auto found = object.find(key);
+    return found != object.end() && found->is_string() ? found->get<std::string>() : otherwise;
 }
 
 /// By name, without the hidden ones. A link gives its target, as it does in the search for GUIDs.
@@ -46,7 +65,7 @@ std::vector<std::string> subfoldersOf(const std::string& folder) {
     std::vector<std::string> folders;
     for (const QFileInfo& entry :
          QDir(QString::fromStdString(folder)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-        if (!entry.fileName().startsWith('.') && !entry.fileName().endsWith('~'))
+        if (!isHiddenName(entry.fileName().toStdString()))
             folders.push_back((entry.isSymLink() ? entry.canonicalFilePath() : entry.filePath()).toStdString());
     }
     return folders;
@@ -57,8 +76,9 @@ std::vector<Package> packagesBelow(const std::string& top, int depth) {
     constexpr int mostFolders = 2000;
     std::vector<Package> found;
     std::deque<std::pair<std::string, int>> waiting{{top, 0}};
-    for (int visited = 0; !waiting.empty() && visited < mostFolders; ++visited, waiting.pop_front()) {
+    for (int visited = 0; !waiting.empty() && visited < mostFolders; ++visited) {
         const auto [folder, level] = waiting.front();
+        waiting.pop_front();
         if (std::optional<Package> package = packageIn(folder)) {
             found.push_back(std::move(*package));
         } else if (level < depth) {
@@ -76,37 +96,41 @@ void addPackage(Packages& packages, const Package& package) {
 
 void addEmbeddedPackages(Packages& packages, const std::string& root) {
     for (const std::string& folder : subfoldersOf(root + "/Packages")) {
-        const QJsonObject json = readManifest(folder + "/package.json", packages.problems);
+        const Manifest json = readManifest(folder + "/package.json", packages.problems);
         if (const std::string name = lowerCase(stringAt(json, "name")); !name.empty())
             addPackage(packages, {name, folder, parseUnityVersion(stringAt(json, "unity"))});
     }
 }
 
-void addLocalPackages(Packages& packages, const std::string& root, const QJsonObject& dependencies) {
-    for (const QString& name : dependencies.keys()) {
-        const QString source = dependencies[name].toString();
+void addLocalPackages(Packages& packages, const std::string& root, const Manifest& dependencies) {
+    for (const auto& dependency : dependencies.items()) {
+        const QString source = QString::fromStdString(stringAt(dependencies, dependency.key()));
         if (!source.startsWith("file:"))
             continue;
         const QString path = source.startsWith("file://") ? QUrl(source).toLocalFile() : source.section(':', 1);
         // Unity unpacks a tarball into the cache.
         if (const std::string folder = resolvePath(root + "/Packages", path.toStdString()); isFolder(folder))
-            addPackage(packages, {lowerCase(name.toStdString()), folder});
+            addPackage(packages, {lowerCase(dependency.key()), folder});
     }
 }
 
 /// The cache names a folder NAME@VERSION, NAME@HASH or NAME, and may still hold versions that are no longer used.
-void addCachedPackages(Packages& packages, const std::string& root, const QJsonObject& manifest) {
-    const QJsonObject locks = readManifest(root + "/Packages/packages-lock.json", packages.problems);
+void addCachedPackages(Packages& packages, const std::string& root, const Manifest& manifest) {
+    const Manifest locks = readManifest(root + "/Packages/packages-lock.json", packages.problems);
+    // Before there was a lock file, the manifest held the hashes of Git packages.
+    const Manifest& locked = locks.empty() ? objectAt(manifest, "lock") : objectAt(locks, "dependencies");
     const auto merit = [&](const QFileInfo& folder) {
-        const QString name = folder.fileName().section('@', 0, 0);
-        const QString suffix = folder.fileName().section('@', 1);
-        const QString version = readPackageJson(folder.filePath().toStdString()).value("version").toString(suffix);
-        const auto isNamedBy = [&](const QJsonValue& wanted) { return wanted == suffix || wanted == version; };
-        // Before there was a lock file, the manifest held the hashes of Git packages.
-        const QJsonValue lock = (locks.isEmpty() ? manifest["lock"] : locks["dependencies"])[name];
-        return std::tuple(!suffix.isEmpty() && lock["hash"].toString().startsWith(suffix), isNamedBy(lock["version"]),
-                          isNamedBy(manifest["dependencies"][name]), QVersionNumber::fromString(version),
-                          folder.lastModified());
+        const std::string name = folder.fileName().section('@', 0, 0).toStdString();
+        const std::string suffix = folder.fileName().section('@', 1).toStdString();
+        const std::string version = stringAt(readPackageJson(folder.filePath().toStdString()), "version", suffix);
+        const auto isNamedBy = [&](const std::string& wanted) {
+            return !wanted.empty() && (wanted == suffix || wanted == version);
+        };
+        const Manifest& lock = objectAt(locked, name);
+        return std::tuple(!suffix.empty() && stringAt(lock, "hash").starts_with(suffix),
+                          isNamedBy(stringAt(lock, "version")),
+                          isNamedBy(stringAt(objectAt(manifest, "dependencies"), name)),
+                          QVersionNumber::fromString(QString::fromStdString(version)), folder.lastModified());
     };
     std::map<std::string, QFileInfo> best;
     const QDir cache(QString::fromStdString(root + "/Library/PackageCache"));
@@ -129,7 +153,7 @@ std::optional<UnityVersion> parseUnityVersion(std::string_view text) {
 }
 
 std::optional<Package> packageIn(const std::string& folder) {
-    const QJsonObject json = readPackageJson(folder);
+    const Manifest json = readPackageJson(folder);
     const std::string name = lowerCase(stringAt(json, "name"));
     const bool isReverseDomain = name.find('.') != std::string::npos && !name.starts_with('@');
     if (name.empty() || (!isReverseDomain && !json.contains("unity")))
@@ -148,9 +172,9 @@ std::optional<Package> packageAround(const std::string& file) {
 
 Packages packagesOfProject(const std::string& root) {
     Packages packages;
-    const QJsonObject manifest = readManifest(root + "/Packages/manifest.json", packages.problems);
+    const Manifest manifest = readManifest(root + "/Packages/manifest.json", packages.problems);
     addEmbeddedPackages(packages, root);
-    addLocalPackages(packages, root, manifest["dependencies"].toObject());
+    addLocalPackages(packages, root, objectAt(manifest, "dependencies"));
     addCachedPackages(packages, root, manifest);
     for (const Package& package : packagesBelow(root + "/Assets", 2))
         addPackage(packages, package);
@@ -166,15 +190,18 @@ Packages packagesNear(const Package& package) {
     for (const Package& sibling : packagesBelow(parent, 1))
         addPackage(packages, sibling);
 
-    const QJsonObject json = readPackageJson(package.folder);
-    QStringList missing = json["dependencies"].toObject().keys() + json["vpmDependencies"].toObject().keys();
-    missing.removeIf([&](const QString& name) {
-        return name.startsWith("com.unity.") || packages.byName.contains(name.toStdString());
-    });
-    if (missing.isEmpty())
+    const Manifest json = readPackageJson(package.folder);
+    std::set<std::string> missing;
+    for (const char* list : {"dependencies", "vpmDependencies"}) {
+        for (const auto& dependency : objectAt(json, list).items()) {
+            if (!dependency.key().starts_with("com.unity.") && !packages.byName.contains(dependency.key()))
+                missing.insert(dependency.key());
+        }
+    }
+    if (missing.empty())
         return packages;
     for (const Package& nearby : packagesBelow(folderOf(parent), 3)) {
-        if (missing.contains(QString::fromStdString(nearby.name)))
+        if (missing.contains(nearby.name))
             addPackage(packages, nearby);
     }
     return packages;

@@ -13,10 +13,10 @@ namespace sheen {
 namespace {
 
 bool isAtOrBelow(std::string_view path, std::string_view folder) {
-    return path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/');
+    return path == folder || isInside(path, folder);
 }
 
-/// Unity passes over names that start with a dot or end in a tilde.
+/// Whether isHiddenName holds for any step from the folder to the path.
 bool isHiddenBelow(const std::string& folder, const std::string& path) {
     const std::string below = path.substr(folder.size()) + '/';
     return below.find("/.") != std::string::npos || below.find("~/") != std::string::npos;
@@ -194,7 +194,9 @@ std::shared_ptr<const UnityProject> projectAt(const std::string& root) {
 }
 
 void forgetProjectFile(const std::string& path) {
-    if (extensionOf(path) == "json" || fileNameOf(path) == "ProjectVersion.txt")
+    const std::string name = lowerCase(fileNameOf(path));
+    if (name == "package.json" || name == "manifest.json" || name == "packages-lock.json" ||
+        name == "projectversion.txt")
         KnownProjects::instance().expire();
 }
 

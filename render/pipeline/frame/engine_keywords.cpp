@@ -21,7 +21,6 @@ void addKeywords(passes::Keywords& keywords, KeywordMask mask) {
         {keyword::fogLinear, "FOG_LINEAR"},
         {keyword::fogExponential, "FOG_EXP"},
         {keyword::fogExponentialSquared, "FOG_EXP2"},
-        {keyword::linearColorSpace, passes::linearColorSpaceKeyword},
     };
     for (const auto& [bit, spelling] : spellings) {
         if (mask & bit)

@@ -25,7 +25,6 @@ constexpr KeywordMask hdr = 1 << 11;
 constexpr KeywordMask fogLinear = 1 << 12;
 constexpr KeywordMask fogExponential = 1 << 13;
 constexpr KeywordMask fogExponentialSquared = 1 << 14;
-constexpr KeywordMask linearColorSpace = 1 << 15;
 } // namespace keyword
 
 void addKeywords(passes::Keywords& keywords, KeywordMask mask);

@@ -61,10 +61,7 @@ private:
     }
 
     void recordValues(gl::Draw draw, bool isInView) {
-        passes::Keywords keywords = draw.variant->keywords;
-        if (m_plan.frame.linearColorSpace)
-            keywords.emplace(passes::linearColorSpaceKeyword);
-        draw.variant = m_probe.recorder->variant(keywords);
+        draw.variant = m_probe.recorder->variant(draw.variant->key);
         if (!draw.variant->program)
             return m_plan.report(draw.variant->diagnostics);
         draw.state.blend = {};

@@ -59,8 +59,8 @@ void TextureUnits::fit(gl::Draw& draw) {
         groupSamplers(program, [&](const glsl::Sampler& sampler) { return plainTextureIn(draw, sampler); });
     Entry& entry = m_entries[{draw.variant, groups}];
     if (!entry.variant) {
-        entry.variant = std::make_shared<const passes::Variant>(passes::Variant{
-            draw.variant->keywords, glsl::withSharedSamplers(program, groups), draw.variant->diagnostics});
+        entry.variant = std::make_shared<const passes::Variant>(
+            passes::Variant{draw.variant->key, glsl::withSharedSamplers(program, groups), draw.variant->diagnostics});
     }
     entry.lastPlan = m_plan;
     draw.variant = entry.variant;

@@ -8,32 +8,33 @@
 namespace sheen::pipeline {
 namespace {
 
-using passes::LightMode;
+using passes::PassTag;
+namespace builtin = passes::builtin;
 
 struct OwnedSubShader {
     const passes::Shader* owner = nullptr;
     const passes::SubShader* subShader = nullptr;
 };
 
-bool hasMode(const passes::SubShader& subShader, LightMode mode) {
+bool hasMode(const passes::SubShader& subShader, PassTag mode) {
     return std::ranges::any_of(subShader.passes, [&](const auto& pass) { return pass->lightMode() == mode; });
 }
 
 bool hasForwardPass(const passes::SubShader& subShader) {
-    return hasMode(subShader, LightMode::ForwardBase) || hasMode(subShader, LightMode::ForwardAdd);
+    return hasMode(subShader, builtin::forwardBase) || hasMode(subShader, builtin::forwardAdd);
 }
 
 bool fillsGBuffer(const passes::SubShader& subShader, scene::RenderPath path) {
     if (path == scene::RenderPath::Deferred)
-        return hasMode(subShader, LightMode::Deferred);
-    return path == scene::RenderPath::Prepass && hasMode(subShader, LightMode::PrePassBase) &&
-           hasMode(subShader, LightMode::PrePassFinal);
+        return hasMode(subShader, builtin::deferred);
+    return path == scene::RenderPath::Prepass && hasMode(subShader, builtin::prePassBase) &&
+           hasMode(subShader, builtin::prePassFinal);
 }
 
 bool drawsOn(const passes::SubShader& subShader, scene::RenderPath path) {
-    if (hasMode(subShader, LightMode::Vertex) || fillsGBuffer(subShader, path))
+    if (hasMode(subShader, builtin::vertex) || fillsGBuffer(subShader, path))
         return true;
-    return hasForwardPass(subShader) ? path != scene::RenderPath::VertexLit : hasMode(subShader, LightMode::Always);
+    return hasForwardPass(subShader) ? path != scene::RenderPath::VertexLit : hasMode(subShader, builtin::always);
 }
 
 OwnedSubShader firstThatDraws(const passes::Shader& shader, scene::RenderPath path, int maximumLod) {
@@ -46,13 +47,13 @@ OwnedSubShader firstThatDraws(const passes::Shader& shader, scene::RenderPath pa
     return {};
 }
 
-bool isDisabled(const assets::Material& material, LightMode mode) {
+bool isDisabled(const assets::Material& material, PassTag mode) {
     return std::ranges::any_of(material.disabledPasses,
-                               [&](const std::string& name) { return equalsIgnoringCase(name, lightModeName(mode)); });
+                               [&](const std::string& name) { return equalsIgnoringCase(name, mode.name); });
 }
 
 std::vector<passes::PassPtr> passesWith(const passes::SubShader& subShader, const assets::Material& material,
-                                        std::initializer_list<LightMode> modes) {
+                                        std::initializer_list<PassTag> modes) {
     std::vector<passes::PassPtr> chosen;
     for (const passes::PassPtr& pass : subShader.passes) {
         const bool wanted = std::ranges::find(modes, pass->lightMode()) != modes.end();
@@ -64,17 +65,17 @@ std::vector<passes::PassPtr> passesWith(const passes::SubShader& subShader, cons
 
 void chooseForward(PassChoice& choice, const passes::SubShader& subShader, const assets::Material& material,
                    bool preferVertex) {
-    const bool vertex = hasMode(subShader, LightMode::Vertex) && (preferVertex || !hasForwardPass(subShader));
+    const bool vertex = hasMode(subShader, builtin::vertex) && (preferVertex || !hasForwardPass(subShader));
     choice.forward =
-        vertex ? passesWith(subShader, material, {LightMode::Always, LightMode::Vertex})
-               : passesWith(subShader, material, {LightMode::Always, LightMode::ForwardBase, LightMode::ForwardAdd});
+        vertex ? passesWith(subShader, material, {builtin::always, builtin::vertex})
+               : passesWith(subShader, material, {builtin::always, builtin::forwardBase, builtin::forwardAdd});
     for (const passes::PassPtr& pass : choice.forward) {
-        const LightMode mode = pass->lightMode();
-        choice.hasAddPass |= mode == LightMode::ForwardAdd;
+        const PassTag mode = pass->lightMode();
+        choice.hasAddPass |= mode == builtin::forwardAdd;
         choice.onlyDirectional |= equalsIgnoringCase(pass->tag("PassFlags"), "OnlyDirectional");
-        if (mode == LightMode::ForwardBase || mode == LightMode::ForwardAdd)
+        if (mode == builtin::forwardBase || mode == builtin::forwardAdd)
             choice.route = Route::Forward;
-        else if (choice.route == Route::Unlit && (mode == LightMode::Vertex || pass->usesVertexLighting()))
+        else if (choice.route == Route::Unlit && (mode == builtin::vertex || pass->usesVertexLighting()))
             choice.route = Route::VertexLit;
     }
 }
@@ -114,7 +115,7 @@ PassChoice choosePasses(const passes::Shader& shader, const assets::Material& ma
         return overridden != material.tags.end() ? overridden->second : active->tag(key);
     };
     choice.renderType = tag("RenderType");
-    if (!isDisabled(material, LightMode::ShadowCaster))
+    if (!isDisabled(material, builtin::shadowCaster))
         choice.shadowCaster = shader.shadowCaster(maximumLod);
     choice.castsShadows = choice.shadowCaster && !equalsIgnoringCase(tag("ForceNoShadowCasting"), "True");
 
@@ -130,10 +131,9 @@ PassChoice choosePasses(const passes::Shader& shader, const assets::Material& ma
     if (choice.opaque() && fillsGBuffer(*used.subShader, path)) {
         const bool deferred = path == scene::RenderPath::Deferred;
         choice.route = deferred ? Route::Deferred : Route::Prepass;
-        choice.gBuffer =
-            passesWith(*used.subShader, material, {deferred ? LightMode::Deferred : LightMode::PrePassBase});
+        choice.gBuffer = passesWith(*used.subShader, material, {deferred ? builtin::deferred : builtin::prePassBase});
         if (!deferred)
-            choice.prepassFinal = passesWith(*used.subShader, material, {LightMode::PrePassFinal});
+            choice.prepassFinal = passesWith(*used.subShader, material, {builtin::prePassFinal});
     }
     if (choice.gBuffer.empty()) {
         choice.route = Route::Unlit;
@@ -142,21 +142,6 @@ PassChoice choosePasses(const passes::Shader& shader, const assets::Material& ma
     if (std::string detour = detourOf(shader, used, choice, path); !detour.empty())
         choice.notes = {{Severity::Note, {shader.path}, std::move(detour)}};
     return choice;
-}
-
-std::string_view lightModeName(passes::LightMode mode) {
-    switch (mode) {
-    case LightMode::Always: return "Always";
-    case LightMode::ForwardBase: return "ForwardBase";
-    case LightMode::ForwardAdd: return "ForwardAdd";
-    case LightMode::Deferred: return "Deferred";
-    case LightMode::PrePassBase: return "PrePassBase";
-    case LightMode::PrePassFinal: return "PrePassFinal";
-    case LightMode::Vertex: return "Vertex";
-    case LightMode::ShadowCaster: return "ShadowCaster";
-    case LightMode::Other: break;
-    }
-    return "Other";
 }
 
 } // namespace sheen::pipeline

@@ -25,6 +25,4 @@ struct PassChoice {
 PassChoice choosePasses(const passes::Shader& shader, const assets::Material& material, scene::RenderPath path,
                         int maximumLod);
 
-std::string_view lightModeName(passes::LightMode mode);
-
 } // namespace sheen::pipeline

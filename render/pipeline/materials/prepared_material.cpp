@@ -167,8 +167,9 @@ const Binding& PreparedMaterial::bind(const passes::PassPtr& pass, KeywordMask k
     }
     passes::Keywords enabled = m_keywords;
     const bool linear = m_settings->colorSpace == scene::ColorSpace::Linear;
-    addKeywords(enabled, keywords | (linear ? keyword::linearColorSpace : 0));
-    Binding binding{.pass = pass, .keywords = keywords, .variant = pass->variant(enabled)};
+    addKeywords(enabled, keywords);
+    Binding binding{
+        .pass = pass, .keywords = keywords, .variant = pass->variant({enabled, {.linearColorSpace = linear}})};
     binding.state = pass->state([&](const std::string& name) {
         const std::span<const float> numbers = m_uniforms->numbers(gl::UniformName(name));
         if (!numbers.empty())

@@ -5,7 +5,7 @@
 namespace sheen::pipeline {
 
 void ForwardRenderer::draw(const Item& item) {
-    using passes::LightMode;
+    namespace builtin = passes::builtin;
     const PassChoice& choice = item.material->passes();
     const LightGroups groups =
         choice.route == Route::Forward
@@ -15,13 +15,13 @@ void ForwardRenderer::draw(const Item& item) {
     for (const passes::PassPtr& pass : choice.forward) {
         if (const std::optional<std::string> texture = pass->grabTexture()) {
             grab(*texture);
-        } else if (pass->lightMode() == LightMode::ForwardAdd) {
+        } else if (pass->lightMode() == builtin::forwardAdd) {
             for (const LightShare& share : groups.pixel)
                 drawn &= drawAdd(item, pass, share);
-        } else if (pass->lightMode() == LightMode::Vertex || pass->usesVertexLighting()) {
+        } else if (pass->lightMode() == builtin::vertex || pass->usesVertexLighting()) {
             drawn &= drawVertexLit(item, pass);
         } else {
-            drawn &= drawBase(item, pass, pass->lightMode() == LightMode::ForwardBase ? groups : LightGroups{});
+            drawn &= drawBase(item, pass, pass->lightMode() == builtin::forwardBase ? groups : LightGroups{});
         }
     }
     if (!drawn)
@@ -30,7 +30,7 @@ void ForwardRenderer::draw(const Item& item) {
 
 bool ForwardRenderer::drawBase(const Item& item, const passes::PassPtr& pass, const LightGroups& groups) {
     // An untagged pass reads the main light too: in Unity it usually finds that left over from other draws.
-    const bool lit = pass->lightMode() == passes::LightMode::ForwardBase;
+    const bool lit = pass->lightMode() == passes::builtin::forwardBase;
     KeywordMask keywords = m_world.keywords | keyword::directional;
     if (lit)
         keywords |= keyword::harmonics | shadowKeywords(item, m_world.main);

@@ -46,7 +46,7 @@ void drawSky(CameraPass& pass) {
     const assets::MeshPtr& mesh = sixSided ? world.engine.builtIn.skyBox : world.engine.builtIn.skySphere;
     pass.canvas.stage = "Sky";
     for (int index = 0; index < static_cast<int>(passes.size()); ++index) {
-        if (passes[index]->grabTexture() || passes[index]->lightMode() == passes::LightMode::ForwardAdd)
+        if (passes[index]->grabTexture() || passes[index]->lightMode() == passes::builtin::forwardAdd)
             continue;
         const Binding& binding = pass.canvas.compile(material, passes[index], keyword::directional);
         if (gl::Draw* draw =

@@ -75,7 +75,7 @@ gl::Draw* Canvas::draw(const Item& item, const Binding& binding, OwnUniforms own
         made->uniforms.insert(made->uniforms.begin(), body.uniforms);
         made->mirrored ^= body.mirrored;
         made->label.object = item.object;
-        made->label.lightMode = lightModeName(binding.pass->lightMode());
+        made->label.lightMode = binding.pass->lightMode().name;
     }
     return made;
 }

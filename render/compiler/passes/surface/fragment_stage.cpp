@@ -13,12 +13,13 @@ public:
         writeDirections();
         writeInput();
         writeSurfaceCall();
-        switch (m_plan.mode) {
-        case LightMode::Deferred: writeGBuffer(); break;
-        case LightMode::PrePassBase: writePrePassBase(); break;
-        case LightMode::PrePassFinal: writePrePassFinal(); break;
-        case LightMode::ShadowCaster: m_code.text("SHADOW_CASTER_FRAGMENT(IN)"); break;
-        default: writeForward(); break;
+        switch (m_plan.kind) {
+        case PassKind::ForwardBase:
+        case PassKind::ForwardAdd: writeForward(); break;
+        case PassKind::Deferred: writeGBuffer(); break;
+        case PassKind::PrePassBase: writePrePassBase(); break;
+        case PassKind::PrePassFinal: writePrePassFinal(); break;
+        case PassKind::ShadowCaster: m_code.text("SHADOW_CASTER_FRAGMENT(IN)"); break;
         }
         m_code.text("}");
     }
@@ -32,7 +33,7 @@ private:
             parameters += ", float facing : VFACE";
         if (m_model.reads(InputRole::IsFrontFace))
             parameters += ", bool isFrontFace : SV_IsFrontFace";
-        if (m_plan.mode == LightMode::Deferred)
+        if (m_plan.kind == PassKind::Deferred)
             m_code.line("void frag_surf({}, out half4 outDiffuse : SV_Target0, out half4 outSpecular : SV_Target1, "
                         "out half4 outNormal : SV_Target2, out half4 outEmission : SV_Target3)\n{{",
                         parameters);
@@ -137,9 +138,9 @@ private:
 
     void writeForward() {
         const LightingFunction& lighting = *m_model.forward;
-        const std::string view = !lighting.takesViewDirection                 ? ""
-                                 : m_options.viewMode == ViewMode::HalfVector ? "IN.viewDir, "
-                                                                              : "worldViewDir, ";
+        std::string view;
+        if (lighting.takesViewDirection)
+            view = m_options.viewMode == ViewMode::HalfVector ? "IN.viewDir, " : "worldViewDir, ";
         m_code.text("UNITY_LIGHT_ATTENUATION(atten, IN, worldPos)");
         if (lighting.takesGi)
             writeGi("_LightColor0.rgb", "lightDir");
@@ -150,7 +151,7 @@ private:
     }
 
     void writeFinalColor() {
-        const bool isAdded = m_plan.mode == LightMode::ForwardAdd;
+        const bool isAdded = m_plan.kind == PassKind::ForwardAdd;
         const bool isOpaque = m_options.blending == Blending::Opaque;
         if (!isAdded && outputHas("Emission"))
             m_code.text("c.rgb += o.Emission;");
@@ -177,6 +178,7 @@ private:
         if (m_options.finalGBuffer.file)
             m_code.line("{}(surfIN, o, outDiffuse, outSpecular, outNormal, outEmission);",
                         m_options.finalGBuffer.text());
+        // An 8-bit buffer holds light as exp2(-light), so that it can exceed 1 and lights add by multiplying.
         m_code.text("#ifndef UNITY_HDR_ON\noutEmission.rgb = exp2(-outEmission.rgb);\n#endif");
     }
 

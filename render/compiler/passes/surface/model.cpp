@@ -1,6 +1,8 @@
 #include "render/compiler/passes/surface/model.h"
 
 #include "render/compiler/cg/walk.h"
+#include "render/compiler/passes/codes.h"
+#include "render/compiler/source/look_up.h"
 #include "render/compiler/source/text.h"
 
 namespace sheen::passes::surface {
@@ -32,8 +34,7 @@ InputMember describeInput(const cg::Field& field, bool vertexFunctionFillsInput)
     const std::string_view name = field.name;
     if (!field.type.isScalar() && !field.type.isVector())
         return input;
-    for (const auto& [known, role] : rolesByName)
-        input.role = name == known ? role : input.role;
+    input.role = lookUp(rolesByName, name).value_or(InputRole::Custom);
     if (name == "lightDir" && !vertexFunctionFillsInput)
         input.role = InputRole::LightDirection;
     if (name.starts_with("internalSurfaceTtoW"))
@@ -110,8 +111,8 @@ public:
     }
 
 private:
-    void fail(const Span& at, std::string message) {
-        m_diagnostics.push_back({Severity::Error, at.location(), std::move(message)});
+    void fail(Code kind, const Span& at, std::string message) {
+        m_diagnostics.push_back(Diagnostic::error(kind, at.location(), std::move(message)));
         m_failed = true;
     }
 
@@ -128,8 +129,10 @@ private:
     template <class Fits>
     const cg::Function* lastFitting(std::string_view name, const Fits& fits) const {
         const cg::Function* found = nullptr;
-        for (const cg::Function* function : m_module.overloads(name))
-            found = fits(*function) ? function : found;
+        for (const cg::Function* function : m_module.overloads(name)) {
+            if (fits(*function))
+                found = function;
+        }
         return found;
     }
 
@@ -141,11 +144,12 @@ private:
         if (const cg::Function* found = lastFitting(name.text(), fits))
             return found;
         if (const cg::Function* misfit = m_module.findFunction(name.text()))
-            fail(misfit->isLibrary ? name : misfit->span,
+            fail(code::surfaceFunctionForm, misfit->isLibrary ? name : misfit->span,
                  phrase("'#pragma surface' needs this function in the form '{}'",
                         fmt::format(fmt::runtime(form), name.text())));
         else
-            fail(name, phrase("there is no function called '{}'", name.text()) + suggestFunction(name.text()));
+            fail(code::surfaceFunctionNotFound, name,
+                 phrase("there is no function called '{}'", name.text()) + suggestFunction(name.text()));
         return nullptr;
     }
 
@@ -163,17 +167,23 @@ private:
         m_model.vertexFunctionFillsInput = vertex && vertex->parameters.size() == 2;
         m_model.tessellationTakesCorners = tessellation && !tessellation->parameters.empty();
 
-        const cg::Function* declaring = vertex ? vertex : m_model.tessellationTakesCorners ? tessellation : nullptr;
-        const cg::Struct* data =
-            declaring ? declaring->parameters[0]->type.structure : m_module.findStruct("appdata_full");
-        if (!data)
-            return fail(m_options.pragma, phrase("the include library does not declare appdata_full"));
+        const cg::Struct* data = m_module.findStruct("appdata_full");
+        if (vertex)
+            data = vertex->parameters[0]->type.structure;
+        else if (m_model.tessellationTakesCorners)
+            data = tessellation->parameters[0]->type.structure;
+        if (!data) {
+            fail(code::missingVertexData, m_options.pragma,
+                 phrase("the include library does not declare appdata_full"));
+            return;
+        }
         m_model.vertexType = data->name;
         for (const cg::Field& field : data->fields)
             m_model.vertexMembers.push_back(describeMember(field));
         const auto require = [&](std::string_view member, std::string_view declaration) {
             if (!m_model.vertexHas(member))
-                fail(data->span, phrase("this surface shader needs '{}' in the struct '{}'", declaration, data->name));
+                fail(code::missingVertexData, data->span,
+                     phrase("this surface shader needs '{}' in the struct '{}'", declaration, data->name));
         };
         require("vertex", "float4 vertex : POSITION;");
         require("normal", "float3 normal : NORMAL;");
@@ -209,19 +219,20 @@ private:
         if (m_model.forward || (!misfit && (m_model.prePass || m_model.deferred)))
             return;
         if (!misfit)
-            fail(m_options.lightingModel,
+            fail(code::surfaceFunctionNotFound, m_options.lightingModel,
                  phrase("there is no lighting model '{}', which would be a function called '{}'",
                         m_options.lightingModel.text(), name) +
                      suggestFunction(m_options.lightingModel.text(), "Lighting"));
         else if (takesStruct(*misfit, 0) && !takesStruct(*misfit, 0, m_model.outputType))
-            fail(m_options.lightingModel,
+            fail(code::surfaceFunctionForm, m_options.lightingModel,
                  phrase("the lighting model '{}' works on a {}, but the surface function fills in a {}",
                         m_options.lightingModel.text(), misfit->parameters[0]->type.structure->name,
                         m_model.outputType));
         else
-            fail(misfit->span, phrase("a lighting function takes ({0} s, half3 lightDir[, half3 viewDir], half atten) "
-                                      "or ({0} s[, half3 viewDir], UnityGI gi)",
-                                      m_model.outputType));
+            fail(code::surfaceFunctionForm, misfit->span,
+                 phrase("a lighting function takes ({0} s, half3 lightDir[, half3 viewDir], half atten) "
+                        "or ({0} s[, half3 viewDir], UnityGI gi)",
+                        m_model.outputType));
     }
 
     void readFinalFunctions() {

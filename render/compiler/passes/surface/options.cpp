@@ -1,6 +1,8 @@
 #include "render/compiler/passes/surface/options.h"
 
+#include "render/compiler/passes/codes.h"
 #include "render/compiler/shaderlab/lexer.h"
+#include "render/compiler/source/look_up.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -43,12 +45,6 @@ constexpr std::string_view idleOptions[] = {"nometa",      "nolightmap",    "nod
                                             "nolppv",      "noshadowmask",  "noinstancing",  "dithercrossfade",
                                             "dualforward", "softvegetation"};
 
-template <class Table>
-auto findOption(const Table& table, std::string_view name) {
-    const auto found = std::ranges::find_if(table, [&](const auto& entry) { return entry.first == name; });
-    return found == std::end(table) ? std::nullopt : std::optional(found->second);
-}
-
 std::string suggestOption(std::string_view name) {
     std::vector<std::string_view> names(std::begin(idleOptions), std::end(idleOptions));
     const auto addNames = [&](const auto& table) {
@@ -79,29 +75,31 @@ void readOption(Options& options, const Span& word, Diagnostics& diagnostics) {
     std::string text = lowerCase(word.text());
     std::erase_if(text, [](char character) { return character == ' ' || character == '\t'; });
     const std::size_t colon = text.find(':');
-    if (const auto named = findOption(namingOptions, text.substr(0, colon))) {
+    if (const auto named = lookUp(namingOptions, text.substr(0, colon))) {
         const auto length = static_cast<std::uint32_t>(colon == std::string::npos ? 0 : text.size() - colon - 1);
         const Span name{word.file, word.end - length, word.end};
         if (length > 0 && (std::ranges::all_of(name.text(), lab::isWordCharacter) || lab::parseNumber(name.text())))
             options.*(*named) = name;
         else
-            diagnostics.push_back(
-                {Severity::Error, word.location(),
-                 phrase("this option needs a name after a colon, as in '{}:NAME'", text.substr(0, colon))});
-    } else if (const auto flag = findOption(flagOptions, text)) {
+            diagnostics.push_back(Diagnostic::error(
+                code::badPragma, word.location(),
+                phrase("this option needs a name after a colon, as in '{}:NAME'", text.substr(0, colon))));
+    } else if (const auto flag = lookUp(flagOptions, text)) {
         options.*(*flag) = true;
-    } else if (const auto blending = findOption(blendingOptions, text)) {
+    } else if (const auto blending = lookUp(blendingOptions, text)) {
         options.blending = *blending;
-    } else if (const auto viewMode = findOption(viewOptions, text)) {
-        options.viewMode = std::max(options.viewMode, *viewMode);
+    } else if (const auto viewMode = lookUp(viewOptions, text)) {
+        // The half vector is interpolated too, so it wins in whatever order they come.
+        if (options.viewMode != ViewMode::HalfVector)
+            options.viewMode = *viewMode;
     } else if (text == "alpha" || text == "alpha:auto") {
         const bool isPhysical = options.lightingModel.text().starts_with("Standard");
         options.blending = isPhysical ? Blending::Premultiplied : Blending::Fade;
     } else if (std::ranges::find(idleOptions, text) == std::end(idleOptions) &&
                diagnostics.size() < lab::maximumErrors) {
-        diagnostics.push_back(
-            {Severity::Warning, word.location(),
-             phrase("the surface option '{}' is unknown and ignored", word.text()) + suggestOption(text)});
+        diagnostics.push_back(Diagnostic::warning(
+            code::unknownSurfaceOption, word.location(),
+            phrase("the surface option '{}' is unknown and ignored", word.text()) + suggestOption(text)));
     }
 }
 
@@ -110,9 +108,9 @@ void readOption(Options& options, const Span& word, Diagnostics& diagnostics) {
 std::optional<Options> readOptions(std::span<const Span> words, Diagnostics& diagnostics) {
     const std::vector<Span> joined = joinAtColons(words);
     if (joined.size() < 3 || joined[2].text().find(':') != std::string_view::npos) {
-        diagnostics.push_back({Severity::Error, words.front().location(),
-                               phrase("name the surface function and a lighting model, as in "
-                                      "'#pragma surface surf Lambert'")});
+        diagnostics.push_back(Diagnostic::error(code::badPragma, words.front().location(),
+                                                phrase("name the surface function and a lighting model, as in "
+                                                       "'#pragma surface surf Lambert'")));
         return std::nullopt;
     }
     Options options{joined[0], joined[1], joined[2]};

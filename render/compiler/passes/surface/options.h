@@ -39,7 +39,10 @@ struct Options {
     bool noShadow = false;
     bool noFog = false;
 
-    bool isTransparent() const { return blending >= Blending::Fade && blending <= Blending::Blend; }
+    bool isTransparent() const {
+        return blending == Blending::Fade || blending == Blending::Premultiplied || blending == Blending::Blend;
+    }
+    /// A finalcolor function takes the place of fog, and may apply it itself.
     bool appliesFog() const { return !noFog && !finalColor.file; }
 };
 

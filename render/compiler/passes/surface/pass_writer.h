@@ -1,31 +1,32 @@
 #pragma once
 
 #include "render/compiler/passes/code_writer.h"
-#include "render/compiler/passes/shader.h"
 #include "render/compiler/passes/surface/model.h"
 
 // The pieces of a generated pass, in the order in which they are written. They use only names that Unity's own
 // include files have too.
 namespace sheen::passes::surface {
 
+enum class PassKind { ForwardBase, ForwardAdd, PrePassBase, PrePassFinal, Deferred, ShadowCaster };
+
 /// One pass of one surface shader.
 struct PassPlan {
     const Options& options;
     const Model& model;
-    LightMode mode;
+    PassKind kind;
 
-    bool isForward() const { return mode == LightMode::ForwardBase || mode == LightMode::ForwardAdd; }
-    bool drawsColor() const { return isForward() || mode == LightMode::PrePassFinal; }
+    bool isForward() const { return kind == PassKind::ForwardBase || kind == PassKind::ForwardAdd; }
+    bool drawsColor() const { return isForward() || kind == PassKind::PrePassFinal; }
     bool isFogged() const { return drawsColor() && options.appliesFog(); }
     bool interpolatesView() const { return isForward() && options.viewMode != ViewMode::PerPixel; }
 
     bool hasAmbient() const {
-        return mode == LightMode::ForwardBase || mode == LightMode::Deferred || mode == LightMode::PrePassFinal;
+        return kind == PassKind::ForwardBase || kind == PassKind::Deferred || kind == PassKind::PrePassFinal;
     }
 
     /// Whether ambient light goes to the lighting model's _GI function, rather than straight onto the albedo.
     bool usesGi() const {
-        return model.gi && (mode == LightMode::Deferred || (mode == LightMode::ForwardBase && model.forward->takesGi));
+        return model.gi && (kind == PassKind::Deferred || (kind == PassKind::ForwardBase && model.forward->takesGi));
     }
 };
 

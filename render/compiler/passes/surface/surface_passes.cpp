@@ -1,5 +1,7 @@
 #include "render/compiler/passes/surface/surface_passes.h"
 
+#include "render/compiler/passes/builtin_dialect.h"
+#include "render/compiler/passes/codes.h"
 #include "render/compiler/passes/surface/pass_writer.h"
 
 #include <map>
@@ -28,46 +30,53 @@ constexpr std::string_view automaticIncludes = R"(#include "UnityCG.cginc"
 #endif
 )";
 
-struct PassKind {
-    LightMode mode;
+struct GeneratedPass {
+    PassKind kind;
     std::string_view name;
-    std::string_view tag;
+    PassTag tag;
 };
 
-constexpr PassKind passKinds[] = {
-    {LightMode::ForwardBase, "FORWARD", "ForwardBase"}, {LightMode::ForwardAdd, "FORWARD", "ForwardAdd"},
-    {LightMode::PrePassBase, "PREPASS", "PrePassBase"}, {LightMode::PrePassFinal, "PREPASS", "PrePassFinal"},
-    {LightMode::Deferred, "DEFERRED", "Deferred"},      {LightMode::ShadowCaster, "ShadowCaster", "ShadowCaster"}};
+constexpr GeneratedPass generatedPasses[] = {{PassKind::ForwardBase, "FORWARD", builtin::forwardBase},
+                                             {PassKind::ForwardAdd, "FORWARD", builtin::forwardAdd},
+                                             {PassKind::PrePassBase, "PREPASS", builtin::prePassBase},
+                                             {PassKind::PrePassFinal, "PREPASS", builtin::prePassFinal},
+                                             {PassKind::Deferred, "DEFERRED", builtin::deferred},
+                                             {PassKind::ShadowCaster, "ShadowCaster", builtin::shadowCaster}};
 
-bool hasPass(const Options& options, const Model& model, LightMode mode) {
+bool hasPass(const Options& options, const Model& model, PassKind kind) {
     const bool isOpaque = options.blending == Blending::Opaque;
-    switch (mode) {
-    case LightMode::ForwardBase: return model.forward && !options.excludeForward;
-    case LightMode::ForwardAdd: return model.forward && !options.excludeForward && !options.noForwardAdd;
-    case LightMode::Deferred: return model.deferred && isOpaque && !options.excludeDeferred;
-    case LightMode::ShadowCaster: return options.addShadow;
-    default: return model.prePass && isOpaque && !options.excludePrePass;
+    switch (kind) {
+    case PassKind::ForwardBase: return model.forward && !options.excludeForward;
+    case PassKind::ForwardAdd: return model.forward && !options.excludeForward && !options.noForwardAdd;
+    case PassKind::PrePassBase:
+    case PassKind::PrePassFinal: return model.prePass && isOpaque && !options.excludePrePass;
+    case PassKind::Deferred: return model.deferred && isOpaque && !options.excludeDeferred;
+    case PassKind::ShadowCaster: return options.addShadow;
     }
+    return false;
 }
 
-KeywordSets engineKeywordSets(const Options& options, LightMode mode) {
+KeywordSets engineKeywordSets(const Options& options, PassKind kind) {
+    const auto& shortcuts = builtin::dialect().keywordShortcuts;
+    const auto fogged = [&](KeywordSets sets) {
+        if (options.appliesFog())
+            addKeywordSets(sets, shortcuts.at("fog"));
+        return sets;
+    };
     const bool isShadowed = !options.noShadow && !options.isTransparent();
-    std::string_view shortcut = "prepassfinal";
-    if (mode == LightMode::ForwardBase)
-        shortcut = isShadowed ? "fwdbase" : "fwdbasealpha";
-    else if (mode == LightMode::ForwardAdd)
-        shortcut = isShadowed && options.fullForwardShadows ? "fwdadd_fullshadows" : "fwdadd";
-    else if (mode == LightMode::ShadowCaster)
-        shortcut = "shadowcaster";
-    else if (mode == LightMode::PrePassBase)
-        return {};
-    KeywordSets sets = *shortcutKeywordSets(shortcut);
-    if (options.appliesFog() && mode != LightMode::Deferred && mode != LightMode::ShadowCaster)
-        addKeywordSets(sets, *shortcutKeywordSets("fog"));
-    return sets;
+    switch (kind) {
+    case PassKind::ForwardBase: return fogged(shortcuts.at(isShadowed ? "fwdbase" : "fwdbasealpha"));
+    case PassKind::ForwardAdd:
+        return fogged(shortcuts.at(isShadowed && options.fullForwardShadows ? "fwdadd_fullshadows" : "fwdadd"));
+    case PassKind::PrePassBase: return {};
+    case PassKind::PrePassFinal: return fogged(shortcuts.at("prepassfinal"));
+    case PassKind::Deferred: return shortcuts.at("prepassfinal");
+    case PassKind::ShadowCaster: return shortcuts.at("shadowcaster");
+    }
+    return {};
 }
 
-void addState(std::vector<lab::StateSetting>& state, const Options& options, LightMode mode) {
+void addState(std::vector<lab::StateSetting>& state, const Options& options, PassKind kind) {
     using lab::BlendFactor, lab::makeSetting, lab::StateField;
     const auto blend = [&](BlendFactor source, BlendFactor destination) {
         state.insert(state.end(),
@@ -75,7 +84,7 @@ void addState(std::vector<lab::StateSetting>& state, const Options& options, Lig
                       makeSetting(StateField::DestinationColor, destination),
                       makeSetting(StateField::DestinationAlpha, destination)});
     };
-    if (mode == LightMode::ShadowCaster) {
+    if (kind == PassKind::ShadowCaster) {
         blend(BlendFactor::One, BlendFactor::Zero);
         state.push_back(makeSetting(StateField::DepthWrite, true));
         state.push_back(makeSetting(StateField::DepthTest, lab::Compare::LEqual));
@@ -84,13 +93,13 @@ void addState(std::vector<lab::StateSetting>& state, const Options& options, Lig
     const Blending blending = options.blending;
     const bool scalesByAlpha =
         blending == Blending::Fade || blending == Blending::Blend || blending == Blending::DecalBlend;
-    const bool isAdded = mode == LightMode::ForwardAdd || blending == Blending::DecalAdd;
+    const bool isAdded = kind == PassKind::ForwardAdd || blending == Blending::DecalAdd;
     if (isAdded || blending != Blending::Opaque)
         blend(scalesByAlpha ? BlendFactor::SrcAlpha : BlendFactor::One,
               isAdded ? BlendFactor::One : BlendFactor::OneMinusSrcAlpha);
-    if (isAdded || blending != Blending::Opaque || mode == LightMode::PrePassFinal)
+    if (isAdded || blending != Blending::Opaque || kind == PassKind::PrePassFinal)
         state.push_back(makeSetting(StateField::DepthWrite, false));
-    const bool drawsColor = mode == LightMode::ForwardBase || mode == LightMode::ForwardAdd;
+    const bool drawsColor = kind == PassKind::ForwardBase || kind == PassKind::ForwardAdd;
     if (options.isTransparent() || (options.alphaCutoff.file && drawsColor))
         state.push_back(makeSetting(StateField::ColorMask, 0b1110));
 }
@@ -104,13 +113,13 @@ public:
         Diagnostics errors;
     };
 
-    SurfaceProgram(Options options, Environment environment, const std::vector<cg::Source>& blocks, KeywordSets sets)
-        : m_options(options), m_environment(std::move(environment)), m_keywordSets(std::move(sets)) {
-        static const cg::Source prologue = makePrologue("(surface shader includes)", automaticIncludes);
+    SurfaceProgram(Options options, ProgramContext context, const std::vector<cg::Source>& blocks, KeywordSets sets)
+        : m_options(options), m_context(std::move(context)), m_keywordSets(std::move(sets)) {
+        static const cg::Source prologue = builtin::librarySource("(surface shader includes)", automaticIncludes);
         m_blocks.push_back(prologue);
         m_blocks.insert(m_blocks.end(), blocks.begin(), blocks.end());
         if (options.tessellation.file)
-            m_environment.target = std::max(m_environment.target, 46);
+            m_context.target = std::max(m_context.target, 46);
     }
 
     const Analysis& analysis(const Keywords& keywords) const {
@@ -120,34 +129,35 @@ public:
         Analysis& result = entry->second;
         if (!isNew)
             return result;
-        cg::Input code = input(own, "");
-        code.defines.push_back({"SHADER_TARGET_SURFACE_ANALYSIS"});
-        code.entryPoints.emplace_back(m_options.surfaceFunction.text());
-        result.model = m_environment.cache->surfaceModel(code, m_options, result.errors);
+        cg::Input ownCode = input({own}, {});
+        ownCode.defines.push_back({"SHADER_TARGET_SURFACE_ANALYSIS"});
+        ownCode.entryPoints.emplace_back(m_options.surfaceFunction.text());
+        result.model = m_context.cache->surfaceModel(ownCode, m_options, result.errors);
         return result;
     }
 
-    VariantSource source(const PassKind& kind, const Keywords& keywords, const Location& block) const {
-        const Analysis& found = analysis(keywords);
-        VariantSource source{.input = input(keywords, kind.tag), .diagnostics = found.errors};
+    VariantSource source(const GeneratedPass& pass, const VariantKey& key, const Location& block) const {
+        const Analysis& found = analysis(key.keywords);
+        VariantSource source{.input = input(key, builtin::dialect().findTag(pass.tag.name)->macro),
+                             .diagnostics = found.errors};
         if (!found.model)
             return source;
-        if (!hasPass(m_options, *found.model, kind.mode)) {
-            source.diagnostics.push_back(
-                {Severity::Error, m_options.lightingModel.location(),
-                 phrase("with these keywords the lighting model has no function for the {} pass", kind.tag)});
+        if (!hasPass(m_options, *found.model, pass.kind)) {
+            source.diagnostics.push_back(Diagnostic::error(
+                code::surfaceFunctionNotFound, m_options.lightingModel.location(),
+                phrase("with these keywords the lighting model has no function for the {} pass", pass.tag.name)));
             return source;
         }
-        const PassPlan plan{m_options, *found.model, kind.mode};
+        const PassPlan plan{m_options, *found.model, pass.kind};
         const bool tessellates = m_options.tessellation.file != nullptr;
         CodeWriter code;
-        code.line("// The {} pass. It follows the surface shader's own code.\n\n", kind.tag);
+        code.line("// The {} pass. It follows the surface shader's own code.\n\n", pass.tag.name);
         writeVertexStage(code, plan);
         if (tessellates)
             writeTessellationStages(code, plan);
         writeFragmentStage(code, plan);
 
-        source.generated = code.finish(block, kind.tag);
+        source.generated = code.finish(block, pass.tag.name);
         source.input.sources.push_back({source.generated});
         if (found.model->writesNormal)
             source.input.defines.push_back({"SHEEN_SURFACE_WRITES_NORMAL"});
@@ -160,10 +170,10 @@ public:
     }
 
 private:
-    cg::Input input(const Keywords& keywords, std::string_view lightMode) const {
-        Environment environment = m_environment;
-        environment.lightMode = lightMode;
-        cg::Input result = environment.input(keywords, m_blocks);
+    cg::Input input(const VariantKey& key, std::string_view passMacro) const {
+        ProgramContext context = m_context;
+        context.passMacro = passMacro;
+        cg::Input result = context.input(key, m_blocks);
         if (m_options.blending == Blending::Fade)
             result.defines.push_back({"_ALPHABLEND_ON"});
         if (m_options.blending == Blending::Premultiplied)
@@ -172,7 +182,7 @@ private:
     }
 
     Options m_options;
-    Environment m_environment;
+    ProgramContext m_context;
     KeywordSets m_keywordSets;
     std::vector<cg::Source> m_blocks;
     mutable std::mutex m_mutex;
@@ -182,48 +192,50 @@ private:
 } // namespace
 } // namespace surface
 
-std::vector<PassPtr> makeSurfacePasses(const PassDefinition& common, const Environment& environment,
+std::vector<PassPtr> makeSurfacePasses(const PassDefinition& common, const ProgramContext& context,
                                        const std::vector<cg::Source>& blocks, const Pragmas& pragmas,
                                        Diagnostics& diagnostics) {
     if (pragmas.surface.empty()) {
-        diagnostics.push_back({Severity::Error, common.programLocation,
-                               phrase("a program outside a Pass block needs '#pragma surface'; a vertex and fragment "
-                                      "program goes inside 'Pass {{ }}'")});
+        diagnostics.push_back(
+            Diagnostic::error(code::misplacedProgram, common.programLocation,
+                              phrase("a program outside a Pass block needs '#pragma surface'; a vertex and fragment "
+                                     "program goes inside 'Pass {{ }}'")));
         return {};
     }
     const std::optional<surface::Options> options = surface::readOptions(pragmas.surface, diagnostics);
     if (!options)
         return {};
     const auto program =
-        std::make_shared<const surface::SurfaceProgram>(*options, environment, blocks, pragmas.keywordSets);
+        std::make_shared<const surface::SurfaceProgram>(*options, context, blocks, pragmas.keywordSets);
     const surface::SurfaceProgram::Analysis& analysis = program->analysis({});
     appendUnique(diagnostics, analysis.errors);
 
-    Pragmas skipping = pragmas;
+    Keywords skipped = pragmas.skippedKeywords;
     if (options->noAmbient)
-        skipping.skippedKeywords.emplace("LIGHTPROBE_SH");
+        skipped.emplace("LIGHTPROBE_SH");
     if (options->noVertexLights)
-        skipping.skippedKeywords.emplace("VERTEXLIGHT_ON");
+        skipped.emplace("VERTEXLIGHT_ON");
 
     std::vector<PassPtr> passes;
-    for (const surface::PassKind& kind : surface::passKinds) {
+    for (const surface::GeneratedPass& pass : surface::generatedPasses) {
         // A broken program keeps one pass, through which an editor can still reach its code.
-        if (analysis.model ? !surface::hasPass(*options, *analysis.model, kind.mode)
-                           : kind.mode != LightMode::ForwardBase)
+        const bool isMade = analysis.model ? surface::hasPass(*options, *analysis.model, pass.kind)
+                                           : pass.kind == surface::PassKind::ForwardBase;
+        if (!isMade)
             continue;
         PassDefinition definition = common;
         if (options->pragma.file == blocks.back().file.get())
             definition.programLocation = options->pragma.location();
-        definition.scope.name = kind.name;
-        definition.scope.tags.emplace_back("LightMode", kind.tag);
-        surface::addState(definition.scope.state, *options, kind.mode);
+        definition.scope.name = pass.name;
+        definition.scope.tags.emplace_back("LightMode", pass.tag.name);
+        surface::addState(definition.scope.state, *options, pass.kind);
         definition.keywordSets = pragmas.keywordSets;
         addKeywordSets(definition.keywordSets,
-                       skipping.withoutSkipped(surface::engineKeywordSets(*options, kind.mode)));
-        definition.source = [program, kind, block = definition.programLocation](const Keywords& keywords) {
-            return program->source(kind, keywords, block);
+                       withoutKeywords(surface::engineKeywordSets(*options, pass.kind), skipped));
+        definition.source = [program, pass, block = definition.programLocation](const VariantKey& key) {
+            return program->source(pass, key, block);
         };
-        passes.push_back(makePass(std::move(definition)));
+        passes.push_back(std::make_shared<const Pass>(std::move(definition)));
     }
     return passes;
 }

@@ -41,7 +41,7 @@ std::vector<Varying> listVaryings(const PassPlan& plan) {
             plan.options.viewMode == ViewMode::HalfVector ? "normalize(normalize(UnityWorldSpaceViewDir(worldPos)) + "
                                                             "normalize(UnityWorldSpaceLightDir(worldPos)))"
                                                           : "normalize(UnityWorldSpaceViewDir(worldPos))");
-    if (model.reads(InputRole::ScreenPosition) || plan.mode == LightMode::PrePassFinal)
+    if (model.reads(InputRole::ScreenPosition) || plan.kind == PassKind::PrePassFinal)
         add("float4", "screenPos", "ComputeScreenPos(UnityObjectToClipPos(v.vertex))");
     if (model.reads(InputRole::VertexColor))
         add("half4", "color", model.vertexHas("color") ? "v.color" : "1");
@@ -59,11 +59,12 @@ std::vector<Varying> listVaryings(const PassPlan& plan) {
 }
 
 void writeUniforms(CodeWriter& code, const PassPlan& plan) {
-    std::set<std::string, std::less<>> declared;
+    std::set<std::string, std::less<>> declared = plan.model.globals;
     const auto declare = [&](std::string_view type, std::string_view name) {
-        if (!name.empty() && !lab::parseNumber(name) && !plan.model.globals.contains(name) &&
-            declared.emplace(name).second)
-            code.line("{} {};", type, name);
+        if (name.empty() || lab::parseNumber(name) || declared.contains(name))
+            return;
+        declared.emplace(name);
+        code.line("{} {};", type, name);
     };
     for (const InputMember& input : plan.model.inputs) {
         if (input.role == InputRole::Uv && !input.texture.empty())
@@ -71,13 +72,13 @@ void writeUniforms(CodeWriter& code, const PassPlan& plan) {
     }
     declare("fixed", plan.options.alphaCutoff.text());
     declare("float", plan.options.phongStrength.text());
-    if (plan.mode == LightMode::PrePassFinal)
+    if (plan.kind == PassKind::PrePassFinal)
         declare("sampler2D", "_LightBuffer");
     code.blank();
 }
 
 void writeVaryingStruct(CodeWriter& code, const PassPlan& plan, const std::vector<Varying>& varyings) {
-    const bool casts = plan.mode == LightMode::ShadowCaster;
+    const bool casts = plan.kind == PassKind::ShadowCaster;
     code.text("struct v2f_surf\n{");
     code.text(casts ? "V2F_SHADOW_CASTER;" : "float4 pos : SV_POSITION;");
     int slot = casts ? 1 : 0;
@@ -85,8 +86,10 @@ void writeVaryingStruct(CodeWriter& code, const PassPlan& plan, const std::vecto
         code.line("{} : TEXCOORD{};", varying.declaration, slot);
         slot += varying.slots;
     }
-    if (plan.isForward())
-        code.line("UNITY_SHADOW_COORDS({})", slot++);
+    if (plan.isForward()) {
+        code.line("UNITY_SHADOW_COORDS({})", slot);
+        ++slot;
+    }
     if (plan.isFogged())
         code.line("UNITY_FOG_COORDS({})", slot);
     code.text("};\n\n");
@@ -94,7 +97,7 @@ void writeVaryingStruct(CodeWriter& code, const PassPlan& plan, const std::vecto
 
 void writeAmbient(CodeWriter& code, const PassPlan& plan) {
     code.blank();
-    if (plan.mode == LightMode::ForwardBase)
+    if (plan.kind == PassKind::ForwardBase)
         code.text("#ifdef VERTEXLIGHT_ON\n"
                   "o.ambient += Shade4PointLights(unity_4LightPosX0, unity_4LightPosY0, unity_4LightPosZ0, "
                   "unity_LightColor[0].rgb, unity_LightColor[1].rgb, unity_LightColor[2].rgb, unity_LightColor[3].rgb, "
@@ -124,8 +127,8 @@ void writeVertexStage(CodeWriter& code, const PassPlan& plan) {
     if (model.writesNormal)
         code.text("float3 worldTangent = UnityObjectToWorldDir(v.tangent.xyz);");
     code.text("\nv2f_surf o = (v2f_surf)0;");
-    code.text(plan.mode == LightMode::ShadowCaster ? "TRANSFER_SHADOW_CASTER_NORMALOFFSET(o)"
-                                                   : "o.pos = UnityObjectToClipPos(v.vertex);");
+    code.text(plan.kind == PassKind::ShadowCaster ? "TRANSFER_SHADOW_CASTER_NORMALOFFSET(o)"
+                                                  : "o.pos = UnityObjectToClipPos(v.vertex);");
     for (const Varying& varying : varyings)
         code.line("o.{} = {};", varying.name, varying.value);
     if (plan.hasAmbient())

@@ -73,20 +73,20 @@ std::vector<PassMessage> fileMessages() {
          "this is a HDRP (High Definition Render Pipeline)" + onlyBuiltIn},
         {shaderWith(passWith("#include \"render-pipelines.universal/a.hlsl\"")), "error other-pipeline",
          "render-pipelines.universal/a.hlsl", "this is a URP (Universal Render Pipeline)" + onlyBuiltIn},
-        {shaderWith(passWith("#include \"UnityGC.cginc\"")), "error include-not-found", "\"UnityGC.cginc\"",
+        {shaderWith(passWith("#include \"UnityGC.cginc\"")), "error missing-include", "\"UnityGC.cginc\"",
          "cannot find the include file 'UnityGC.cginc'; did you mean 'UnityCG.cginc'?"},
-        {inPackage, "error include-not-found", "\"Packages/com.a.b/x.cginc\"",
+        {inPackage, "error missing-include", "\"Packages/com.a.b/x.cginc\"",
          "cannot find the include file 'Packages/com.a.b/x.cginc'; is the package 'com.a.b' in the project?"},
         {inPackage,
-         "error include-not-found",
+         "error missing-include",
          "\"Packages/com.a.b/x.cginc\"",
          "cannot find the include file 'Packages/com.a.b/x.cginc' in its package, which is at /Packages/b",
          {{"Packages/b/package.json", "{\"name\": \"com.a.b\"}"}}},
         {inPackage,
-         "error include-not-found",
+         "error missing-include",
          "\"Packages/com.a.b/x.cginc\"",
          "cannot find the include file 'Packages/com.a.b/x.cginc', as line 2 of /Packages/manifest.json is not valid "
-         "JSON: missing name separator",
+         "JSON: unexpected number literal; expected ':'",
          {{"Packages/manifest.json", "{\n\"dependencies\" 1}"}}},
     };
 }
@@ -226,7 +226,7 @@ private slots:
         QCOMPARE(QString::fromStdString(found.back().message).remove(QString::fromStdString(folder.path())),
                  QString::fromStdString(row.message));
         QCOMPARE(found.size(), 1u);
-        QVERIFY(row.kind.starts_with(toString(found[0].severity)));
+        QCOMPARE(fmt::format("{} {}", toString(found[0].severity), found[0].code.name), row.kind);
         QCOMPARE(found[0].location.file, path);
         QCOMPARE(textAt(found[0].location, *shader), row.subject);
     }

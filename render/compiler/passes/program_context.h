@@ -9,21 +9,18 @@
 
 namespace sheen::passes {
 
-/// What surrounds a program when Unity compiles it for desktop OpenGL.
-struct Environment {
+/// What a program's project, pass and pragmas settle for all of its variants.
+struct ProgramContext {
     std::shared_ptr<CompileCache> cache;
     lab::Language language = lab::Language::Cg;
     UnityVersion version;
-    int target = 25;
-    std::string lightMode; ///< The tag's value.
+    int target = 25; ///< The shader model, times ten.
     Keywords declaredKeywords;
     Keywords dynamicKeywords; ///< Among those: they are values that code reads, and never macros.
+    std::string_view passMacro;
 
-    /// The platform's macros, the keywords and, for Cg, the automatic includes and old names; then `code`.
-    cg::Input input(const Keywords& keywords, std::span<const cg::Source> code) const;
+    /// `code`, with all that the dialect and the key put before it.
+    cg::Input input(const VariantKey& key, std::span<const cg::Source> code) const;
 };
-
-/// Text of ours that is compiled with every program of some kind.
-cg::Source makePrologue(const std::string& name, std::string_view text);
 
 } // namespace sheen::passes

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/compiler/cg/input.h"
+#include "render/compiler/passes/keywords.h"
+
+#include <map>
+#include <string_view>
+
+namespace sheen::passes {
+
+/// The value of a LightMode tag, by which a pipeline picks passes. Any name is one; a dialect lists those it knows.
+struct PassTag {
+    std::string_view name;
+
+    bool operator==(const PassTag&) const = default;
+};
+
+/// All that a render pipeline adds to the language.
+struct Dialect {
+    struct KnownTag {
+        PassTag tag;
+        std::string_view macro; ///< Defined in a pass with the tag. May be empty.
+        bool isDrawn = true;
+    };
+
+    cg::Source prologue; ///< Read before each CGPROGRAM.
+    std::vector<cg::Define> macros;
+    std::vector<std::string> includeRoots; ///< The folders of its include library, which are searched last.
+
+    /// What `#pragma multi_compile_NAME` stands for, by NAME.
+    std::map<std::string_view, KeywordSets> keywordShortcuts;
+    KeywordFilter canCombine = nullptr;
+
+    std::vector<KnownTag> tags;
+    PassTag defaultTag; ///< For a pass without one.
+
+    /// For a tag as it is written, in any letter case or not at all. Null if it is unknown.
+    const KnownTag* findTag(std::string_view written) const;
+};
+
+} // namespace sheen::passes
