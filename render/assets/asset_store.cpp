@@ -5,10 +5,10 @@
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/assets/mesh/model_file.h"
 #include "render/assets/presets.h"
+#include "render/assets/references/mat_loader.h"
+#include "render/assets/references/shader_import.h"
 #include "render/assets/texture/texture_loader.h"
-#include "render/assets/unity/mat_loader.h"
 #include "render/assets/unity/meta.h"
-#include "render/assets/unity/shader_import.h"
 #include "render/compiler/passes/other_pipelines.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
@@ -28,13 +28,14 @@ std::size_t budgetedSize(const Texture& texture) {
     return std::max<std::size_t>(texture.layers.size() * texture.layers.front().bytes.size(), 64 << 10);
 }
 
-Result<Mesh> loadMesh(const std::string& nameOrPath) {
+Result<Mesh> loadMesh(const std::string& nameOrPath, const std::stop_token& stop) {
     if (std::optional<Mesh> mesh = builtinMesh(nameOrPath))
         return std::move(*mesh);
     if (extensionOf(nameOrPath).empty() && !isFile(nameOrPath))
-        return failure({nameOrPath}, phrase("this is neither a built-in mesh nor a model file") +
-                                         didYouMean(fileNameOf(nameOrPath), builtinMeshNames()));
-    return readModel(nameOrPath);
+        return failure(code::unknownBuiltinAsset, {nameOrPath},
+                       phrase("this is neither a built-in mesh nor a model file") +
+                           didYouMean(fileNameOf(nameOrPath), builtinMeshNames()));
+    return readModel(nameOrPath, stop);
 }
 
 passes::LibraryOptions withImporters(passes::LibraryOptions options) {
@@ -77,7 +78,8 @@ passes::ShaderLibrary& AssetStore::shaders() {
     return m_state->shaders;
 }
 
-Result<TexturePtr> AssetStore::texture(const TextureSource& source, glsl::TextureShape shape) {
+Result<TexturePtr> AssetStore::texture(const TextureSource& source, glsl::TextureShape shape,
+                                       const std::stop_token& stop) {
     if (source.empty())
         return defaultTexture("", shape);
     const auto* file = std::get_if<ImageFile>(&source.origin);
@@ -87,45 +89,46 @@ Result<TexturePtr> AssetStore::texture(const TextureSource& source, glsl::Textur
         file ? file->path : "", {source, shape}, [&] { return filesOf(source); },
         [&] {
             cache.trim(fromFiles ? idleFileBytes : idleGeneratedBytes, budgetedSize);
-            return loadTexture(source, shape);
+            return loadTexture(source, shape, stop);
         });
 }
 
-Result<MeshPtr> AssetStore::mesh(const std::string& nameOrPath) {
+Result<MeshPtr> AssetStore::mesh(const std::string& nameOrPath, const std::stop_token& stop) {
     const auto files = [&] {
         const std::string path = absolutePath(nameOrPath);
         return isBuiltinMesh(nameOrPath) ? std::vector<std::string>() : std::vector{path, metaPathOf(path)};
     };
-    return m_state->meshes.get(nameOrPath, {}, files, [&] { return loadMesh(nameOrPath); });
+    return m_state->meshes.get(nameOrPath, {}, files, [&] { return loadMesh(nameOrPath, stop); });
 }
 
 Result<Material> AssetStore::material(const std::string& input, Diagnostics& warnings) {
-    Result<Material> material = readMaterial(input, warnings);
+    Result<Material> material = readMaterial(Input(input), warnings);
     if (material && !isEmbedded(material->shader))
         applyImporterTextures(*material, *this, warnings);
     return material;
 }
 
-Result<Material> AssetStore::readMaterial(const std::string& input, Diagnostics& warnings) {
-    if (isPresetInput(input)) {
-        Result<Material> material = findPreset(input).and_then(
-            [&](const Preset& preset) { return readSheenmat(preset.materialPath(), shaders(), warnings); });
+Result<Material> AssetStore::readMaterial(const Input& input, Diagnostics& warnings) {
+    if (input.format == Format::Preset) {
+        Result<Material> material = findPreset(input.name).and_then([&](const Preset& preset) {
+            return readSheenmat(preset.materialPath(), shaders(), warnings);
+        });
         if (material)
-            material->origin = input;
+            material->origin = input.name;
         return material;
     }
-    const std::string path = absolutePath(input);
-    const std::string extension = extensionOf(path);
-    if (extension == "shader") {
+    const std::string& path = input.name;
+    if (input.kind == AssetKind::Shader) {
         // The shader may exist only as text in the editor.
         if (!isFile(path) && shaders().load(path)->subShaders.empty())
             return tl::unexpected(readBytes(path).error());
         return Material{.origin = path, .shader = path};
     }
-    if (assetKindOf(path) != AssetKind::Material)
-        return failure({path}, phrase("a material must be a .shader, .mat or .sheenmat file, or preset:NAME"));
+    if (input.kind != AssetKind::Material)
+        return failure(code::wrongFileType, {path},
+                       phrase("a material must be a .shader, .mat or .sheenmat file, or preset:NAME"));
     m_state->dependOn({path});
-    if (extension == "sheenmat")
+    if (input.format == Format::Sheenmat)
         return readSheenmat(path, shaders(), warnings);
     std::vector<std::string> parents;
     Result<Material> material = readMatFile(path).and_then(

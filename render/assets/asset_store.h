@@ -1,17 +1,20 @@
 #pragma once
 
+#include "render/assets/base/formats.h"
 #include "render/assets/material/material.h"
-#include "render/assets/texture/texture_source.h"
 #include "render/assets/values/mesh.h"
+#include "render/assets/values/texture_source.h"
 #include "render/compiler/passes/shader_library.h"
 
 #include <memory>
+#include <stop_token>
 
 namespace sheen::assets {
 
 class GuidIndex;
 
-/// Loads what a scene refers to, and keeps it (failures too) until its files change. Thread-safe.
+/// Loads what a scene refers to, and keeps it (failures too) until its files change. A load that was stopped fails with
+/// code::cancelled, and is not kept. Thread-safe.
 class AssetStore {
 public:
     explicit AssetStore(passes::LibraryOptions options = {});
@@ -20,10 +23,10 @@ public:
     passes::ShaderLibrary& shaders();
 
     /// The texture as the shape that the sampler needs: a panorama asked for as a cube is converted.
-    Result<TexturePtr> texture(const TextureSource& source, glsl::TextureShape shape);
+    Result<TexturePtr> texture(const TextureSource& source, glsl::TextureShape shape, const std::stop_token& stop = {});
 
     /// A built-in mesh's name or a model file's path.
-    Result<MeshPtr> mesh(const std::string& nameOrPath);
+    Result<MeshPtr> mesh(const std::string& nameOrPath, const std::stop_token& stop = {});
 
     /// A .shader, .mat or .sheenmat path, or "preset:NAME". Material files are small, and read afresh each time.
     Result<Material> material(const std::string& input, Diagnostics& warnings);
@@ -38,7 +41,7 @@ public:
     std::vector<std::string> dependencies() const;
 
 private:
-    Result<Material> readMaterial(const std::string& input, Diagnostics& warnings);
+    Result<Material> readMaterial(const Input& input, Diagnostics& warnings);
 
     struct State;
     std::unique_ptr<State> m_state;

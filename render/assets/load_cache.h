@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/compiler/source/diagnostic.h"
+#include "render/assets/base/codes.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -27,6 +27,9 @@ public:
         const std::scoped_lock loading(entry->loading);
         if (!entry->done) {
             Loaded loaded = loadWithinMemory(name, load);
+            // That says nothing about the asset, so whoever asks next loads it.
+            if (!loaded && loaded.error().code == code::cancelled)
+                return loaded;
             const std::scoped_lock lock(m_mutex);
             entry->loaded = std::move(loaded);
             entry->done = true;
@@ -95,7 +98,8 @@ private:
         try {
             return load().map([](Asset asset) { return std::make_shared<const Asset>(std::move(asset)); });
         } catch (const std::bad_alloc&) {
-            return failure({name}, phrase("there is not enough memory to load the file"), Fault::Machine);
+            return failure(code::outOfMemory, {name}, phrase("there is not enough memory to load the file"),
+                           Fault::Machine);
         }
     }
 

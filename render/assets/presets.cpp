@@ -1,6 +1,6 @@
 #include "render/assets/presets.h"
 
-#include "render/assets/file_tree.h"
+#include "render/assets/base/file_tree.h"
 #include "render/assets/json/json.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
@@ -12,8 +12,6 @@
 
 namespace sheen::assets {
 namespace {
-
-constexpr std::string_view presetPrefix = "preset:";
 
 std::vector<std::string> embeddedEntries(const std::string& folder, QDir::Filter filter) {
     std::vector<std::string> names;
@@ -47,17 +45,14 @@ std::vector<Preset> presets() {
     return all;
 }
 
-bool isPresetInput(std::string_view input) {
-    return input.starts_with(presetPrefix);
-}
-
 Result<Preset> findPreset(const std::string& input) {
     const std::string name = isPresetInput(input) ? input.substr(presetPrefix.size()) : input;
     const std::vector<std::string> names = embeddedEntries(":/presets", QDir::Dirs);
     if (std::ranges::find(names, name) != names.end())
         return readPreset(name);
     const std::vector<std::string_view> candidates(names.begin(), names.end());
-    return failure({input}, phrase("there is no preset called '{}'", name) + didYouMean(name, candidates));
+    return failure(code::unknownBuiltinAsset, {input},
+                   phrase("there is no preset called '{}'", name) + didYouMean(name, candidates));
 }
 
 Result<void> copyPreset(const Preset& preset, const std::string& folder) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "render/compiler/source/diagnostic.h"
+#include "render/assets/base/codes.h"
+#include "render/assets/base/formats.h"
 
 #include <string>
 #include <string_view>
@@ -16,7 +17,7 @@ struct Preset {
     std::string summary;
     int order = 0; ///< Its place in the gallery, lowest first.
 
-    std::string input() const { return "preset:" + name; }
+    std::string input() const { return std::string(presetPrefix) + name; }
     std::string folder() const { return ":/presets/" + name; }
     std::string materialPath() const { return folder() + "/material.sheenmat"; }
     std::string scenePath() const { return folder() + "/scene.json"; }
@@ -24,9 +25,6 @@ struct Preset {
 
 /// By order, then by name.
 std::vector<Preset> presets();
-
-/// Whether the input has the form "preset:NAME".
-bool isPresetInput(std::string_view input);
 
 /// Takes "preset:NAME". The error suggests the nearest name.
 Result<Preset> findPreset(const std::string& input);

@@ -6,6 +6,6 @@ foreach(name shaderlab preprocessor shader binary_asset)
     else()
         add_library(fuzz_${name} OBJECT ${name}_fuzzer.cpp)
     endif()
-    target_link_libraries(fuzz_${name} PRIVATE $<IF:$<STREQUAL:${name},binary_asset>,sheen_assets,sheen_passes>
+    target_link_libraries(fuzz_${name} PRIVATE $<IF:$<STREQUAL:${name},binary_asset>,sheen_unity,sheen_passes>
                                                 Qt6::Core)
 endforeach()

@@ -1,7 +1,7 @@
 #include "render/assets/export/bundle.h"
 
-#include "render/assets/export/material_files.h"
-#include "render/assets/file_tree.h"
+#include "render/assets/base/file_tree.h"
+#include "render/assets/output/material_files.h"
 #include "render/assets/output/output_check.h"
 #include "render/assets/unity/meta.h"
 #include "render/assets/unity/package.h"
@@ -48,11 +48,11 @@ std::string metaOfItem(const Bundle::Item& item, const std::string& guid) {
 Bundle::Bundle(Purpose purpose, std::string folder, const Material& material, const ExportOptions& options,
                AssetStore& store)
     : m_purpose(purpose), m_folder(std::move(folder)), m_project(projectOf(m_folder + "/any")),
-      m_origin(material.origin), m_scene(options.scene), m_store(store),
+      m_origin(material.origin), m_scene(options.scene), m_store(store), m_stop(options.stop),
       m_inputs({options.inputs, [material, &store] { return filesUsedBy({&material}, store); }}), m_record(m_folder) {}
 
 bool Bundle::isInPlace(const std::string& path) const {
-    return m_purpose != Purpose::Package && m_scene.empty() && extensionOf(path) == extensionOf(m_origin) &&
+    return m_purpose != Purpose::Package && m_scene.empty() && formatOf(path) == formatOf(m_origin) &&
            isSameFile(path, m_origin);
 }
 
@@ -169,13 +169,14 @@ Bundle::File& Bundle::add(Item item) {
         occupant = occupantOf(path, item.bytes, source);
     }
     for (const auto& [other, reason] : kept)
-        warn({other}, whyKept(reason, path));
+        warn(code::fileKept, {other}, whyKept(reason, path));
     if (occupant != Occupant::EditedCurrent)
         return place(std::move(item), path, occupant, source);
 
     // The export has nothing new for it, so the edited file goes on serving.
-    warn({path}, phrase("the file was edited after its export, so it was kept and is used as it is; delete it to have "
-                        "it written anew"));
+    warn(code::fileKept, {path},
+         phrase("the file was edited after its export, so it was kept and is used as it is; delete it to have "
+                "it written anew"));
     File& file = m_files.emplace_back(File{item.identity, path, guidOf(path).value_or("")});
     if (hasMetas() && !isFile(metaPathOf(path))) {
         file.guid = guidFor(item.identity, path);
@@ -229,8 +230,8 @@ Bundle::File* Bundle::find(const std::string& identity) {
     return found == m_files.end() ? nullptr : &*found;
 }
 
-void Bundle::warn(Location location, std::string message) {
-    appendUnique(m_warnings, {{Severity::Warning, std::move(location), std::move(message)}});
+void Bundle::warn(Code code, Location location, std::string message) {
+    appendUnique(m_warnings, {Diagnostic::warning(code, std::move(location), std::move(message))});
 }
 
 Result<ExportReport> Bundle::writeFiles() const {
@@ -246,7 +247,8 @@ Result<ExportReport> Bundle::writeFiles() const {
     };
     for (const File& file : m_files) {
         if (hasMetas() && !file.meta && !guidOf(file.path) && &file != &m_files.back())
-            return failure({metaPathOf(file.path)}, phrase("the file has no valid GUID; mend or delete it"));
+            return failure(code::damagedFile, {metaPathOf(file.path)},
+                           phrase("the file has no valid GUID; mend or delete it"));
         // The .meta goes first: a running Unity would give a file without one a GUID of its own.
         if (file.meta)
             plan(report.files.emplace_back(metaPathOf(file.path)), *file.meta);
@@ -257,6 +259,8 @@ Result<ExportReport> Bundle::writeFiles() const {
     if (m_recordChanged)
         plan(m_record.path(), record);
 
+    if (isStopped())
+        return cancelledJob();
     if (const Result<void> checked = checkOutputs(outputs, m_inputs, MissingFolders::Created); !checked)
         return tl::unexpected(checked.error());
     for (std::size_t index = 0; index < outputs.size(); ++index) {
@@ -281,17 +285,20 @@ Result<ExportReport> Bundle::writeUnderFreeName(const std::string& name, const F
             continue;
         }
         for (const auto& [path, occupant] : kept)
-            filled.warn({path}, whyKept(occupant, main));
+            filled.warn(code::fileKept, {path}, whyKept(occupant, main));
         // The files that bear the first name may be the very reason why it was not free.
         for (const std::string& path : passedOver) {
             if (isFile(path) && !m_record.find(path) && std::ranges::count(filled.m_passedOver, path) == 0)
-                filled.warn({path}, phrase("the file differs and may have been edited, so it was kept"));
+                filled.warn(code::fileKept, {path},
+                            phrase("the file differs and may have been edited, so it was kept"));
         }
         return filled.writeFiles();
     }
 }
 
 Result<ExportReport> Bundle::writeAsPackage(const std::string& path) const {
+    if (isStopped())
+        return cancelledJob();
     std::vector<PackageEntry> entries;
     entries.reserve(m_files.size());
     for (const File& file : m_files)

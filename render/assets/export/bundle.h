@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/assets/asset_store.h"
+#include "render/assets/base/progress.h"
 #include "render/assets/export/export.h"
 #include "render/assets/export/export_record.h"
 
@@ -52,6 +53,10 @@ public:
     bool hasMetas() const { return m_purpose != Purpose::Loose && m_purpose != Purpose::Glsl; }
     const std::string& folder() const { return m_folder; }
     AssetStore& store() const { return m_store; }
+    Result<TexturePtr> texture(const TextureSource& source, glsl::TextureShape shape) const {
+        return m_store.texture(source, shape, m_stop);
+    }
+    bool isStopped() const { return m_stop.stop_requested(); }
 
     /// Whether `path` is the material's own file, and the material is to be saved there.
     bool isInPlace(const std::string& path) const;
@@ -72,7 +77,7 @@ public:
     void addMain(Item item);
     File* find(const std::string& identity);
 
-    void warn(Location location, std::string message);
+    void warn(Code code, Location location, std::string message);
 
     Result<ExportReport> writeFiles() const;
     /// Fills a copy of this bundle under `name`, else "NAME 2" and so on, and writes the first whose main file replaces
@@ -106,6 +111,7 @@ private:
     std::string m_origin;
     std::string m_scene;
     AssetStore& m_store;
+    std::stop_token m_stop;
     InputFiles m_inputs;
     ExportRecord m_record;
     bool m_recordChanged = false;

@@ -1,9 +1,9 @@
 #include "render/assets/export/export.h"
 
+#include "render/assets/base/file_tree.h"
 #include "render/assets/export/glsl_export.h"
 #include "render/assets/export/mat_bundling.h"
 #include "render/assets/export/shader_bundling.h"
-#include "render/assets/file_tree.h"
 #include "render/assets/material/sheenmat.h"
 #include "render/assets/presets.h"
 #include "render/assets/unity/binary_asset.h"
@@ -22,7 +22,7 @@ Result<ExportReport> saveSheenmat(Material material, const std::string& path, As
     Bundle bundle(Bundle::Purpose::Loose, folderOf(path), material, options, store);
     const passes::ShaderPtr shader = store.shaders().load(material.shader);
     // What a .sheenmat only implied stays implied.
-    if (extensionOf(material.origin) != "sheenmat")
+    if (formatOf(material.origin) != Format::Sheenmat)
         material.keywords = keywordsOf(material, *shader);
     if (shader->source && !isBuiltinShader(shader->path))
         material.shader = bundleShader(*shader, bundle).path;
@@ -97,12 +97,12 @@ Result<ExportReport> exportGlsl(const Material& material, const std::string& fol
 Result<ExportReport> saveMaterial(const Material& material, const std::string& path, AssetStore& store,
                                   const ExportOptions& options) {
     // Under another spelling, such as through a linked folder, the file's relative paths would come out otherwise.
-    const bool isOwnFile = isSameFile(path, material.origin) && extensionOf(path) == extensionOf(material.origin);
+    const bool isOwnFile = isSameFile(path, material.origin) && formatOf(path) == formatOf(material.origin);
     const std::string file = isOwnFile ? material.origin : absolutePath(path);
-    if (extensionOf(file) == "sheenmat")
+    if (formatOf(file) == Format::Sheenmat)
         return saveSheenmat(material, file, store, options);
-    if (extensionOf(file) != "mat")
-        return failure({file}, phrase("a material's name must end in .sheenmat or .mat"));
+    if (formatOf(file) != Format::Mat)
+        return failure(code::wrongFileType, {file}, phrase("a material's name must end in .sheenmat or .mat"));
     Bundle bundle(Bundle::Purpose::Save, folderOf(file), material, options, store);
     return bundleMat(material, file, bundle).and_then([&](const MatLosses& losses) {
         return bundle.writeFiles().map([&](ExportReport report) {
@@ -114,7 +114,7 @@ Result<ExportReport> saveMaterial(const Material& material, const std::string& p
 }
 
 bool isBinaryMat(const std::string& path) {
-    return extensionOf(path) == "mat" && isBinaryAsset(readBytes(path).value_or(""));
+    return formatOf(path) == Format::Mat && isBinaryAsset(readBytes(path).value_or(""));
 }
 
 } // namespace sheen::assets

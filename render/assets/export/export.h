@@ -29,6 +29,8 @@ struct ExportOptions {
     std::string scene;
     /// What must not be replaced, besides the files that the material uses.
     FileLister inputs;
+    /// Heeded until the first file is written, so that an export happens whole or not at all.
+    std::stop_token stop;
 };
 
 /// The name of the preset or of its copy's folder, or the stem of the file that the material came from.

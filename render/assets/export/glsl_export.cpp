@@ -4,8 +4,8 @@
 #include "render/assets/export/texture_bundling.h"
 #include "render/assets/json/json.h"
 #include "render/assets/material/material_json.h"
+#include "render/assets/material/texture_json.h"
 #include "render/assets/texture/image_file.h"
-#include "render/assets/texture/texture_json.h"
 #include "render/compiler/source/files.h"
 
 #include <nlohmann/json.hpp>
@@ -65,7 +65,8 @@ public:
             return tl::unexpected(*error);
         const passes::SubShader* subShader = m_shader->activeSubShader(std::numeric_limits<int>::max());
         if (!subShader)
-            return failure({m_shader->path}, phrase("the shader has no SubShader that OpenGL can run"));
+            return failure(code::notExported, {m_shader->path},
+                           phrase("the shader has no SubShader that OpenGL can run"));
         passes::Keywords keywords = keywordsOf(m_material, *m_shader);
         keywords.insert(engineKeywords.begin(), engineKeywords.end());
 
@@ -74,6 +75,8 @@ public:
                            {"queue", m_material.queue >= 0 ? m_material.queue : subShader->queue},
                            {"passes", JsonOutput::array()}};
         for (const passes::PassPtr& pass : subShader->passes) {
+            if (m_bundle.isStopped())
+                return cancelledJob();
             const Result<JsonOutput> described = addPass(*pass, json["passes"].size(), keywords);
             if (!described)
                 return tl::unexpected(described.error());
@@ -106,7 +109,8 @@ private:
             return JsonOutput{{"grab", grab->empty() ? "_GrabTexture" : *grab}};
         const std::shared_ptr<const passes::Variant> variant = pass.variant({keywords});
         if (!variant->program)
-            return tl::unexpected(firstError(variant->diagnostics).value_or(Diagnostic{.location = pass.location()}));
+            return tl::unexpected(
+                firstError(variant->diagnostics).value_or(Diagnostic::error(code::internalError, pass.location(), "")));
         const glsl::Program& program = *variant->program;
         const std::string lightMode =
             pass.tag("LightMode").empty() ? std::string(pass.lightMode().name) : pass.tag("LightMode");
@@ -165,7 +169,7 @@ private:
                 json["default"] = property->defaultTexture.empty() ? "gray" : property->defaultTexture;
             return json;
         }
-        return m_bundle.store().texture(slot->source, sampler.shape).and_then([&](const TexturePtr& texture) {
+        return m_bundle.texture(slot->source, sampler.shape).and_then([&](const TexturePtr& texture) {
             return addPixels(*texture, sampler.textureName).map([&](const std::string& name) {
                 const Sampling& sampling = texture->sampling;
                 json.update(

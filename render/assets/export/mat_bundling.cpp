@@ -1,16 +1,16 @@
 #include "render/assets/export/mat_bundling.h"
 
+#include "render/assets/base/file_tree.h"
 #include "render/assets/export/shader_bundling.h"
 #include "render/assets/export/texture_bundling.h"
-#include "render/assets/file_tree.h"
 #include "render/assets/material/material_json.h"
+#include "render/assets/references/mat_loader.h"
+#include "render/assets/references/shader_import.h"
+#include "render/assets/references/texture_reference.h"
 #include "render/assets/unity/binary_asset.h"
 #include "render/assets/unity/builtin_shader_ids.h"
-#include "render/assets/unity/mat_loader.h"
 #include "render/assets/unity/mat_text.h"
 #include "render/assets/unity/meta.h"
-#include "render/assets/unity/shader_import.h"
-#include "render/assets/unity/texture_reference.h"
 #include "render/compiler/source/files.h"
 
 #include <nlohmann/json.hpp>
@@ -27,7 +27,7 @@ struct EarlierMat {
 };
 
 std::optional<EarlierMat> readEarlierMat(const std::string& path, AssetStore& store) {
-    if (extensionOf(path) != "mat")
+    if (formatOf(path) != Format::Mat)
         return std::nullopt;
     Result<MatFile> file = readMatFile(path);
     if (!file)
@@ -58,7 +58,7 @@ public:
     /// With `onlyChanges`, what the earlier file already gives stays as it is written there.
     Result<MatRecord> record(const std::optional<EarlierMat>& earlier, bool onlyChanges) {
         if (!m_shader->source)
-            return failure({m_material.shader}, phrase("no such file"));
+            return failure(code::fileNotFound, {m_material.shader}, phrase("no such file"));
         if (earlier)
             m_record = earlier->file.record;
         if (earlier && earlier->material && earlier->material->shader == m_material.shader)
@@ -77,6 +77,8 @@ public:
                 return !property || isNonModifiable(*property);
             });
         for (const lab::Property& property : propertiesToWrite()) {
+            if (m_bundle.isStopped())
+                return cancelledJob();
             if (const Result<void> recorded = recordProperty(property); !recorded)
                 return tl::unexpected(recorded.error());
         }
@@ -85,7 +87,7 @@ public:
     }
 
 private:
-    void warn(std::string message) { m_bundle.warn({m_material.origin}, std::move(message)); }
+    void warn(std::string message) { m_bundle.warn(code::notExported, {m_material.origin}, std::move(message)); }
 
     void loseValue(const std::string& name) {
         warn(phrase("'{}' is not among the shader's Properties, so a .mat cannot hold it; set it from a script", name));

@@ -8,7 +8,4 @@ namespace sheen::assets {
 /// Fallback name. Unsaved edits travel. An #include is rewritten only if it would not find the copy.
 const Bundle::File& bundleShader(const passes::Shader& shader, Bundle& bundle);
 
-/// The files that bundleShader() would copy.
-std::vector<std::string> filesOfShader(const passes::Shader& shader, AssetStore& store);
-
 } // namespace sheen::assets

@@ -1,14 +1,15 @@
 #include "render/assets/export/texture_bundling.h"
 
-#include "render/assets/file_tree.h"
+#include "render/assets/base/file_tree.h"
 #include "render/assets/generate/generators.h"
 #include "render/assets/output/output_check.h"
+#include "render/assets/references/texture_reference.h"
 #include "render/assets/texture/image_edits.h"
 #include "render/assets/texture/image_file.h"
+#include "render/assets/texture/texture_asset.h"
 #include "render/assets/texture/texture_loader.h"
+#include "render/assets/texture/texture_meta.h"
 #include "render/assets/unity/meta.h"
-#include "render/assets/unity/texture_asset.h"
-#include "render/assets/unity/texture_reference.h"
 #include "render/compiler/source/files.h"
 
 namespace sheen::assets {
@@ -43,7 +44,7 @@ AssetReference addTexture(Bundle::Item item, const ImportSettings& settings, Bun
         if (kept.sampling != settings.sampling || kept.normalMap != settings.normalMap ||
             kept.shape != settings.shape || (!kept.normalMap && kept.srgb != settings.srgb))
             bundle.warn(
-                {metaPathOf(file.path)},
+                code::fileKept, {metaPathOf(file.path)},
                 phrase("the file was kept, although its import settings differ; delete it to have it written anew"));
     }
     return {fileIdOf(settings.shape), file.guid, AssetReference::Type::Imported};
@@ -67,11 +68,12 @@ std::optional<AssetReference> referToInnerTexture(const ImageFile& file, Texture
     const std::optional<std::string> guid = guidOf(file.path);
     if (!guid)
         return std::nullopt;
-    if (extensionOf(file.path) == "mat" || !bundle.reaches(file.path)) {
-        const Result<TexturePtr> texture = bundle.store().texture({file}, shape);
+    if (formatOf(file.path) == Format::Mat || !bundle.reaches(file.path)) {
+        const Result<TexturePtr> texture = bundle.texture({file}, shape);
         if (texture)
             return std::nullopt;
-        bundle.warn({file.path}, phrase("the texture is referred to but not copied: {}", texture.error().message));
+        bundle.warn(code::notExported, {file.path},
+                    phrase("the texture is referred to but not copied: {}", texture.error().message));
     }
     return AssetReference{fileIdWithin(file, shape), *guid, AssetReference::Type::Native};
 }
@@ -114,7 +116,7 @@ Result<AssetReference> bundleTexture(const TextureSource& source, TextureShape s
         wanted.normalMap = source.normalMap.value_or(isNormalMap(*generated));
     if (file && isTextureAsset(*file)) {
         if (source == TextureSource{source.origin}) {
-            if (file->fileId == 0 && extensionOf(file->path) != "mat" && isMainTextureId(fileIdWithin(*file, shape)))
+            if (file->fileId == 0 && formatOf(file->path) != Format::Mat && isMainTextureId(fileIdWithin(*file, shape)))
                 return addTextureFile(file->path, wanted, bundle);
             if (const std::optional<AssetReference> reference = referToInnerTexture(*file, shape, bundle))
                 return *reference;
@@ -130,7 +132,7 @@ Result<AssetReference> bundleTexture(const TextureSource& source, TextureShape s
     // The importer packs a normal map itself.
     TextureSource unpacked = source;
     unpacked.normalMap = false;
-    return bundle.store().texture(unpacked, shape).and_then([&](const TexturePtr& texture) {
+    return bundle.texture(unpacked, shape).and_then([&](const TexturePtr& texture) {
         ImportSettings settings = settingsOfPixels(*texture);
         settings.normalMap = wanted.normalMap;
         return addPixels(*texture, settings, stem, identity, bundle);

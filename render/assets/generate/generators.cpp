@@ -1,5 +1,6 @@
 #include "render/assets/generate/generators.h"
 
+#include "render/assets/base/codes.h"
 #include "render/assets/generate/recipe.h"
 #include "render/compiler/source/text.h"
 
@@ -39,8 +40,9 @@ Result<Texture> generateTexture(const Generated& source, const Image* image) {
         names.push_back(recipe.generator.name);
     const auto found = std::find(names.begin(), names.end(), source.generator);
     if (found == names.end())
-        return failure({}, phrase("there is no generator called '{}'", source.generator) +
-                               didYouMean(source.generator, names));
+        return failure(code::unknownBuiltinAsset, {},
+                       phrase("there is no generator called '{}'", source.generator) +
+                           didYouMean(source.generator, names));
     const Recipe& recipe = recipes[static_cast<std::size_t>(found - names.begin())];
 
     names.clear();
@@ -48,10 +50,12 @@ Result<Texture> generateTexture(const Generated& source, const Image* image) {
         names.push_back(parameter.name);
     for (const auto& [name, value] : source.parameters)
         if (std::find(names.begin(), names.end(), name) == names.end())
-            return failure({}, phrase("the generator '{}' has no parameter '{}'", source.generator, name) +
-                                   didYouMean(name, names));
+            return failure(code::invalidTextureSource, {},
+                           phrase("the generator '{}' has no parameter '{}'", source.generator, name) +
+                               didYouMean(name, names));
     if (recipe.generator.takesImage && !image)
-        return failure({}, phrase("the generator '{}' needs an image to work from", source.generator));
+        return failure(code::invalidTextureSource, {},
+                       phrase("the generator '{}' needs an image to work from", source.generator));
 
     Texture texture = recipe.make(GeneratorSettings(recipe.generator, source, image));
     texture.name = source.generator;

@@ -15,8 +15,8 @@ Location Json::location() const {
     return Span{m_file.get(), m_begin, m_end}.location();
 }
 
-void Json::fail(std::string message) const {
-    throw JsonError{failure(location(), std::move(message)).value()};
+void Json::fail(std::string message, Code kind) const {
+    throw JsonError{Diagnostic::error(kind, location(), std::move(message))};
 }
 
 void Json::require(Kind kind) const {
@@ -168,9 +168,9 @@ void Json::warnOfUnknownKeys(Diagnostics& warnings, std::initializer_list<std::s
     names.insert(names.end(), alsoKnown.begin(), alsoKnown.end());
     for (const Json& member : members()) {
         if (warnings.size() < mostWarnings && std::ranges::find(names, member.m_key) == names.end())
-            warnings.push_back(
-                {Severity::Warning, member.location(),
-                 phrase("the unknown key '{}' is ignored", member.m_key) + didYouMean(member.m_key, names)});
+            warnings.push_back(Diagnostic::warning(code::unknownKey, member.location(),
+                                                   phrase("the unknown key '{}' is ignored", member.m_key) +
+                                                       didYouMean(member.m_key, names)));
     }
 }
 

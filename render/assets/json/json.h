@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/assets/base/codes.h"
 #include "render/compiler/source/source_file.h"
 
 #include <glm/vec2.hpp>
@@ -76,7 +77,7 @@ public:
     void warnOfUnknownKeys(Diagnostics& warnings, std::initializer_list<std::string_view> known,
                            std::span<const std::string_view> alsoKnown = {}) const;
 
-    [[noreturn]] void fail(std::string message) const;
+    [[noreturn]] void fail(std::string message, Code kind = code::invalidField) const;
 
 private:
     friend class JsonBuilder;

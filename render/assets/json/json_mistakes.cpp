@@ -1,6 +1,6 @@
 #include "render/assets/json/json_mistakes.h"
 
-#include "render/assets/version_control.h"
+#include "render/assets/base/version_control.h"
 #include "render/compiler/source/characters.h"
 #include "render/compiler/source/diagnostic.h"
 #include "render/compiler/source/text.h"
@@ -29,9 +29,9 @@ std::string jsonPrefix(std::string_view text, const QString& pattern) {
 
 std::optional<JsonMistake> mistakeOfWholeFile(std::string_view text) {
     if (const std::optional<std::size_t> conflict = findMergeConflict(text))
-        return JsonMistake{*conflict, phrase("the file has an unresolved merge conflict")};
+        return JsonMistake{*conflict, phrase("the file has an unresolved merge conflict"), code::mergeConflict};
     if (isLfsPointer(text))
-        return JsonMistake{0, phrase("this is a Git LFS pointer, not the file itself; run 'git lfs pull'")};
+        return JsonMistake{0, lfsPointerFailure({}).value().message, code::lfsPointer};
     if (text.substr(0, 4).find('\0') != std::string_view::npos)
         return JsonMistake{0, phrase("this is not text in UTF-8, or in UTF-16 with a byte order mark")};
     if (pastJsonBlanks(text, 0) == text.size())

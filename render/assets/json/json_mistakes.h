@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/assets/base/codes.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +20,7 @@ struct JsonStop {
 struct JsonMistake {
     std::size_t offset = 0;
     std::string message;
+    Code code = code::invalidJson;
 };
 
 /// Recognises what people and other programs write that JSON does not allow.

@@ -47,19 +47,19 @@ public:
 
     bool parse_error(std::size_t position, const std::string&, const nlohmann::json::exception& error) override {
         if (const std::optional<JsonMistake> mistake = explainJsonMistake(m_text, {m_lastToken, m_cursor, place()}))
-            failAt(mistake->offset, mistake->message);
+            failAt(*mistake);
         // The library's text starts with an error code and its own idea of the position, and ends with raw bytes.
         std::string_view cause = error.what();
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
         cause = cause.substr(0, cause.find("; last read"));
-        failAt(std::min(position > 0 ? position - 1 : 0, m_text.size()), phrase("this is not valid JSON: {}", cause));
+        failAt({std::min(position > 0 ? position - 1 : 0, m_text.size()), phrase("this is not valid JSON: {}", cause)});
     }
 
 private:
-    [[noreturn]] void failAt(std::size_t offset, std::string message) const {
-        const auto at = static_cast<std::uint32_t>(offset);
-        throw JsonError{failure(m_file->locate(at, at), std::move(message)).value()};
+    [[noreturn]] void failAt(const JsonMistake& mistake) const {
+        const auto at = static_cast<std::uint32_t>(mistake.offset);
+        throw JsonError{Diagnostic::error(mistake.code, m_file->locate(at, at), mistake.message)};
     }
 
     JsonStop::Place place() const {
@@ -101,7 +101,8 @@ private:
         if (!m_open.empty())
             value.m_key = m_open.back()->m_kind == Json::Kind::Array ? m_open.back()->m_key.substr(0, 64) : m_key;
         if (++m_count > limits::expandedTokens)
-            value.fail(phrase("the file holds more than the limit of {} values", limits::expandedTokens));
+            value.fail(phrase("the file holds more than the limit of {} values", limits::expandedTokens),
+                       code::overLimit);
         return value;
     }
 
@@ -113,7 +114,7 @@ private:
     bool open(Json::Kind kind) {
         m_open.push_back(&add(kind));
         if (std::ssize(m_open) > limits::nesting)
-            m_open.back()->fail(phrase("the nesting is deeper than the limit of {}", limits::nesting));
+            m_open.back()->fail(phrase("the nesting is deeper than the limit of {}", limits::nesting), code::overLimit);
         return true;
     }
 
@@ -155,7 +156,8 @@ Result<Json> readJsonFile(const std::string& path) {
             json->fail(phrase("the file must hold one JSON object, in braces"));
         if (const Json* version = json->find("version"); version && version->number() > fileVersion)
             version->fail(phrase("the file has format version {}, from a newer Sheen; this one reads version {}",
-                                 version->number(), fileVersion));
+                                 version->number(), fileVersion),
+                          code::newerFormat);
         return std::move(*json);
     });
 }

@@ -48,8 +48,9 @@ Result<std::string> jsonFileBytes(const JsonOutput& json, const std::string& pat
         text = QString(QStringDecoder(encoding)(text)).toStdString();
     const std::optional<std::string> patched = patchedUntilEqual(std::move(text), model, json, path, format);
     if (!patched && model == path)
-        return failure({path}, phrase("the changes cannot be fitted into the file, so it was left alone; save under "
-                                      "another name"));
+        return failure(code::unpatchableFile, {path},
+                       phrase("the changes cannot be fitted into the file, so it was left alone; save under "
+                              "another name"));
     if (!patched)
         return formatJson(json);
     if (encoding == QStringConverter::Utf8)

@@ -1,7 +1,6 @@
 #include "render/assets/material/material.h"
 
 #include "render/assets/material/standard_inspector.h"
-#include "render/assets/unity/shader_import.h"
 #include "render/compiler/source/text.h"
 
 #include <glm/common.hpp>
@@ -63,6 +62,15 @@ DrawerKeywords drawerKeywords(const lab::Property& property, const Value& value)
     return keywords;
 }
 
+/// The material's own slot, even an empty one. If it has none, or no say, the importer's texture.
+TextureSlot textureSlotOf(const Material& material, const lab::Property& property) {
+    const auto own = material.values.find(property.name);
+    if (own != material.values.end() && std::holds_alternative<TextureSlot>(own->second) && !isNonModifiable(property))
+        return std::get<TextureSlot>(own->second);
+    const auto imported = material.importerTextures.find(property.name);
+    return imported == material.importerTextures.end() ? TextureSlot() : TextureSlot{imported->second};
+}
+
 } // namespace
 
 glm::vec4 Driver::at(float time) const {
@@ -98,6 +106,10 @@ glsl::TextureShape textureShapeOf(const lab::Property& property) {
     case lab::PropertyType::CubeArray: return glsl::TextureShape::CubeArray;
     default: return glsl::TextureShape::Flat;
     }
+}
+
+bool isNonModifiable(const lab::Property& property) {
+    return property.isTexture() && property.attribute("NonModifiableTextureData");
 }
 
 Value valueOf(const Material& material, const lab::Property& property) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/texture/texture_source.h"
+#include "render/assets/values/texture_source.h"
 #include "render/compiler/passes/shader.h"
 
 #include <glm/vec2.hpp>
@@ -81,6 +81,9 @@ bool isBuiltinShader(std::string_view path);
 
 /// The shape of the textures that a property takes.
 glsl::TextureShape textureShapeOf(const lab::Property& property);
+
+/// Whether the property is [NonModifiableTextureData], so that a material has no say in it.
+bool isNonModifiable(const lab::Property& property);
 
 /// The material's value if it suits the property's type, else the default: a float, a vec4 or a TextureSlot.
 Value valueOf(const Material& material, const lab::Property& property);

@@ -2,7 +2,7 @@
 
 #include "render/assets/material/material_limits.h"
 #include "render/assets/material/standard_inspector.h"
-#include "render/assets/texture/texture_json.h"
+#include "render/assets/material/texture_json.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/overloaded.h"
 #include "render/compiler/source/text.h"
@@ -218,7 +218,8 @@ Result<Value> parseValue(std::string_view text) {
         return parseJson(absolutePath("--set"), text).and_then([](const Json& json) {
             Diagnostics warnings;
             Result<Value> value = interpretJson([&] { return readValue(json, warnings); });
-            return warnings.empty() ? value : failure(warnings.front().location, warnings.front().message);
+            return warnings.empty() ? value
+                                    : failure(code::unknownKey, warnings.front().location, warnings.front().message);
         });
     }
     std::vector<float> numbers;

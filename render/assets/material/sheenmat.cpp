@@ -1,5 +1,6 @@
 #include "render/assets/material/sheenmat.h"
 
+#include "render/assets/base/formats.h"
 #include "render/assets/json/json_saving.h"
 #include "render/assets/material/material_json.h"
 #include "render/assets/material/material_spelling.h"
@@ -12,15 +13,16 @@ namespace {
 
 std::string shaderNamedBy(const Json& json, const std::string& materialPath, passes::ShaderLibrary& shaders) {
     std::string path = json.path();
-    if (extensionOf(path) == "shader") {
+    if (assetKindOf(path) == AssetKind::Shader) {
         // The shader may exist only as text in the editor.
         if (!isFile(path) && shaders.load(path)->subShaders.empty())
-            json.fail(phrase("the shader file '{}' does not exist", json.text()));
+            json.fail(phrase("the shader file '{}' does not exist", json.text()), code::fileNotFound);
         return path;
     }
     const passes::ShaderPtr shader = shaders.find(json.text(), isEmbedded(materialPath) ? "" : projectOf(materialPath));
     if (!shader)
-        json.fail(phrase("'{}' is neither a .shader file nor the name of a known shader", json.text()));
+        json.fail(phrase("'{}' is neither a .shader file nor the name of a known shader", json.text()),
+                  code::missingAsset);
     return shader->path;
 }
 
@@ -60,7 +62,7 @@ Result<std::string> sheenmatBytes(const Material& material, const std::string& p
             .map([&](const Material& read) { return sheenmatJson(read, at, shaders); });
     };
     const bool copiesOrigin =
-        !isFile(path) && extensionOf(material.origin) == "sheenmat" && !isEmbedded(material.origin);
+        !isFile(path) && formatOf(material.origin) == Format::Sheenmat && !isEmbedded(material.origin);
     return jsonFileBytes(sheenmatJson(material, path, shaders), path, copiesOrigin ? material.origin : path,
                          {normalise, respellMaterialJson});
 }

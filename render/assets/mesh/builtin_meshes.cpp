@@ -1,7 +1,7 @@
 #include "render/assets/mesh/builtin_meshes.h"
 
-#include "render/assets/generate/showcase_mesh.h"
 #include "render/assets/mesh/mesh_geometry.h"
+#include "render/assets/mesh/showcase_mesh.h"
 #include "render/assets/mesh/surfaces.h"
 
 #include <glm/geometric.hpp>

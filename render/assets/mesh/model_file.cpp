@@ -1,7 +1,8 @@
 #include "render/assets/mesh/model_file.h"
 
-#include "render/assets/asset_kind.h"
-#include "render/assets/file_tree.h"
+#include "render/assets/base/file_tree.h"
+#include "render/assets/base/formats.h"
+#include "render/assets/base/version_control.h"
 #include "render/assets/mesh/mesh_geometry.h"
 #include "render/assets/mesh/model_reply.h"
 #include "render/assets/mesh/process_budget.h"
@@ -62,27 +63,32 @@ QString locateProgram([[maybe_unused]] const char* firstArgument) {
     std::_Exit(sent ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
-std::string describeModelFault(const ModelFault& fault) {
+tl::unexpected<Diagnostic> modelFailure(const ModelFault& fault, const std::string& path) {
     switch (fault.kind) {
     case ModelFault::Kind::Unreadable: break;
     case ModelFault::Kind::Damaged:
-        return phrase("the model is damaged: it refers to vertices or meshes that it does not have");
+        return failure(code::damagedFile, {path},
+                       phrase("the model is damaged: it refers to vertices or meshes that it does not have"));
     case ModelFault::Kind::OldFbx:
-        return phrase("this is FBX {}, and only FBX 2011 (7.1) and later can be read; export the model again from a "
-                      "modelling program, or convert it with Autodesk's FBX Converter",
-                      fault.detail);
-    case ModelFault::Kind::LfsPointer:
-        return phrase("this is a Git LFS pointer, not the file itself; run 'git lfs pull'");
-    case ModelFault::Kind::NoTriangles: return phrase("the model has no triangles");
+        return failure(
+            code::unsupportedFormat, {path},
+            phrase("this is FBX {}, and only FBX 2011 (7.1) and later can be read; export the model again from a "
+                   "modelling program, or convert it with Autodesk's FBX Converter",
+                   fault.detail));
+    case ModelFault::Kind::LfsPointer: return lfsPointerFailure({path});
+    case ModelFault::Kind::NoTriangles: return failure(code::emptyAsset, {path}, phrase("the model has no triangles"));
     case ModelFault::Kind::TooManyTriangles:
-        return phrase("the model has more than the limit of {} million triangles", limits::meshTriangles / 1'000'000);
+        return failure(
+            code::overLimit, {path},
+            phrase("the model has more than the limit of {} million triangles", limits::meshTriangles / 1'000'000));
     case ModelFault::Kind::OutOfMemory:
-        return phrase("reading the model takes too much memory; if the file is damaged, export it again");
+        return failure(code::overLimit, {path},
+                       phrase("reading the model takes too much memory; if the file is damaged, export it again"));
     }
-    return phrase("cannot read the model: {}", fault.detail);
+    return failure(code::damagedFile, {path}, phrase("cannot read the model: {}", fault.detail));
 }
 
-Result<ModelReply> askForModel(const std::string& path) {
+Result<ModelReply> askForModel(const std::string& path, const std::stop_token& stop) {
     constexpr int patienceMilliseconds = 50;
     QProcess reader;
     reader.setStandardInputFile(QProcess::nullDevice());
@@ -91,20 +97,25 @@ Result<ModelReply> askForModel(const std::string& path) {
     const QByteArray argument = QByteArray::fromStdString(absolutePath(path)).toPercentEncoding("/");
     reader.start(thisProgram(), {readModelFlag, QString::fromLatin1(argument)});
     if (!reader.waitForStarted(-1))
-        return failure({path},
+        return failure(code::internalError, {path},
                        phrase("cannot start the process that reads models: {}", reader.errorString().toStdString()),
                        Fault::Machine);
-    while (reader.state() != QProcess::NotRunning && !reader.waitForFinished(patienceMilliseconds)) {
-        if (QThread::currentThread()->isInterruptionRequested())
+    while (reader.state() != QProcess::NotRunning) {
+        if (stop.stop_requested() || QThread::currentThread()->isInterruptionRequested()) {
             reader.kill();
+            reader.waitForFinished(-1);
+            return cancelledJob();
+        }
+        reader.waitForFinished(patienceMilliseconds);
     }
     const bool exited = reader.exitStatus() == QProcess::NormalExit;
     if (exited && reader.exitCode() == ProcessBudget::overtimeStatus)
-        return failure({path}, phrase("reading the model takes too long; if the file is damaged, export it again"));
+        return failure(code::overLimit, {path},
+                       phrase("reading the model takes too long; if the file is damaged, export it again"));
     std::optional<ModelReply> reply =
         exited && reader.exitCode() == EXIT_SUCCESS ? readModelReply(reader) : std::nullopt;
     if (!reply)
-        return failure({path},
+        return failure(code::damagedFile, {path},
                        phrase("cannot read the model: the importer crashes on this file; export it again from a "
                               "modelling program"));
     return std::move(*reply);
@@ -112,20 +123,21 @@ Result<ModelReply> askForModel(const std::string& path) {
 
 } // namespace
 
-Result<Mesh> readModel(const std::string& path) {
+Result<Mesh> readModel(const std::string& path, const std::stop_token& stop) {
     if (!isFile(path))
-        return failure({path}, phrase("no such file"));
+        return failure(code::fileNotFound, {path}, phrase("no such file"));
     if (assetKindOf(path) != AssetKind::Model)
-        return failure({path}, phrase("a model must be a file of one of these types: {}",
-                                      fmt::to_string(fmt::join(extensionsOf(AssetKind::Model), ", "))));
+        return failure(code::wrongFileType, {path},
+                       phrase("a model must be a file of one of these types: {}",
+                              fmt::to_string(fmt::join(extensionsOf(AssetKind::Model), ", "))));
     ReadLog::note(path);
-    Result<ModelReply> reply = askForModel(path);
+    Result<ModelReply> reply = askForModel(path, stop);
     if (!reply)
         return tl::unexpected(reply.error());
     for (const std::string& file : reply->filesRead)
         ReadLog::note(file);
     if (!reply->model)
-        return failure({path}, describeModelFault(reply->model.error()));
+        return modelFailure(reply->model.error(), path);
     Mesh mesh = std::move(*reply->model);
     mesh.name = stemOf(path);
     completeMesh(mesh);

@@ -1,8 +1,9 @@
 #include "render/assets/mesh/model_import.h"
 
+#include "render/assets/base/formats.h"
+#include "render/assets/base/version_control.h"
 #include "render/assets/mesh/model_settings.h"
 #include "render/assets/mesh/scene_mesh.h"
-#include "render/assets/version_control.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
@@ -129,14 +130,14 @@ glm::mat3 fbxAxes(const aiMetadata& facts) {
 }
 
 /// From the space of the root node's children to Unity's.
-glm::mat4 rootTransform(const aiScene& scene, const std::string& format, const ModelImportSettings& settings) {
+glm::mat4 rootTransform(const aiScene& scene, Format format, const ModelImportSettings& settings) {
     glm::mat4 root = glm::transpose(glm::make_mat4(scene.mRootNode->mTransformation[0]));
     float scale = settings.scale;
-    if (format == "fbx" && scene.mMetaData) {
+    if (format == Format::Fbx && scene.mMetaData) {
         // An FBX file's root has no transform of its own. From 5.4 on, assimp puts its axis correction there.
         root = glm::mat4(fbxAxes(*scene.mMetaData));
         scale *= settings.convertsUnits.value_or(false) ? metresPerFbxUnit(*scene.mMetaData) : 1;
-    } else if (format == "dae" && !settings.convertsUnits.value_or(true)) {
+    } else if (format == Format::Collada && !settings.convertsUnits.value_or(true)) {
         scale /= glm::length(glm::vec3(root[0]));
     }
     // A mirror takes a right-handed file into Unity's space.
@@ -157,11 +158,11 @@ tl::expected<Mesh, ModelFault> importModel(const std::string& path, const WorkNo
         return modelFault(ModelFault::Kind::Unreadable, bytes.error().message);
     if (isLfsPointer(*bytes))
         return modelFault(ModelFault::Kind::LfsPointer);
-    const std::string format = extensionOf(path);
-    if (const int version = format == "fbx" ? fbxVersionOf(*bytes) : 0; version > 0 && version < fbx2011)
+    const Format format = formatOf(path);
+    if (const int version = format == Format::Fbx ? fbxVersionOf(*bytes) : 0; version > 0 && version < fbx2011)
         return modelFault(ModelFault::Kind::OldFbx, fmt::format("{}.{}", version / 1000, version / 100 % 10));
 
-    if (format == "fbx")
+    if (format == Format::Fbx)
         hideFbxAnimations(*bytes);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_WEIGHTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_TEXTURES, false);
@@ -183,7 +184,7 @@ tl::expected<Mesh, ModelFault> importModel(const std::string& path, const WorkNo
     if (!scene)
         return faultOf(importer);
     const ModelImportSettings settings = readModelImportSettings(path);
-    const bool hasSmoothingGroups = format == "fbx" && bytes->find("LayerElementSmoothing") != std::string::npos;
+    const bool hasSmoothingGroups = format == Format::Fbx && bytes->find("LayerElementSmoothing") != std::string::npos;
     Mesh mesh = meshOfScene(*scene, rootTransform(*scene, format, settings), settings, hasSmoothingGroups);
     if (mesh.indices.empty())
         return modelFault(ModelFault::Kind::NoTriangles);

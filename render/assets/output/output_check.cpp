@@ -1,7 +1,7 @@
 #include "render/assets/output/output_check.h"
 
+#include "render/assets/base/version_control.h"
 #include "render/assets/json/json.h"
-#include "render/assets/version_control.h"
 #include "render/compiler/source/files.h"
 
 #include <QFileInfo>
@@ -29,11 +29,12 @@ Result<void> checkReplacedContents(const std::string& path) {
     const std::string text = readText(path, longestText).value_or("");
     if (const std::optional<std::size_t> conflict = findMergeConflict(text)) {
         const SourceFile before(path, std::string_view(text).substr(0, *conflict));
-        return failure({path, before.lineAt(static_cast<std::uint32_t>(*conflict)), 1},
+        return failure(code::mergeConflict, {path, before.lineAt(static_cast<std::uint32_t>(*conflict)), 1},
                        phrase("the file has an unresolved merge conflict, so it was not overwritten"));
     }
     if (isFromNewerSheen(path, text))
-        return failure({path}, phrase("the file has a format version from a newer Sheen, so it was not overwritten"));
+        return failure(code::newerFormat, {path},
+                       phrase("the file has a format version from a newer Sheen, so it was not overwritten"));
     return {};
 }
 
@@ -44,7 +45,7 @@ Result<void> checkWritable(const std::string& path, const std::string& place) {
     const std::string cause = QStorageInfo(QString::fromStdString(place)).isReadOnly() ? phrase("the disk is read-only")
                               : place == path                                          ? phrase("it is read-only")
                                               : phrase("there is no permission to write in '{}'", place);
-    return failure({path}, phrase("cannot write the file: {}", cause), Fault::Machine);
+    return failure(code::unwritableFile, {path}, phrase("cannot write the file: {}", cause), Fault::Machine);
 }
 
 Result<void> checkFolderOf(const std::string& path, MissingFolders folders) {
@@ -53,21 +54,22 @@ Result<void> checkFolderOf(const std::string& path, MissingFolders folders) {
     while (!QFileInfo::exists(QString::fromStdString(folder)) && folder != folderOf(folder))
         folder = folderOf(folder);
     if (!isFolder(folder))
-        return failure({folder}, phrase("this is a file, not a folder"));
+        return failure(code::unwritableFile, {folder}, phrase("this is a file, not a folder"));
     if (folder != own && folders == MissingFolders::Refused)
-        return failure({path}, phrase("cannot write the file: its folder does not exist"));
+        return failure(code::unwritableFile, {path}, phrase("cannot write the file: its folder does not exist"));
     return checkWritable(path, folder);
 }
 
 Result<void> checkOutput(const Output& output, const InputFiles& inputs, MissingFolders folders) {
     const std::string& path = output.path;
     if (isFolder(path))
-        return failure({path}, phrase("cannot write the file: a folder has its name"));
+        return failure(code::unwritableFile, {path}, phrase("cannot write the file: a folder has its name"));
     if (!isFile(path))
         return checkFolderOf(path, folders);
     if (!output.isInPlace && inputs.contains(path))
-        return failure({path}, phrase("the file is one of the inputs, so it was not overwritten; choose another name "
-                                      "or folder"));
+        return failure(code::outputConflict, {path},
+                       phrase("the file is one of the inputs, so it was not overwritten; choose another name "
+                              "or folder"));
     return checkReplacedContents(path).and_then([&] { return checkWritable(path, path); }).and_then([&] {
         return checkFolderOf(path, folders);
     });
@@ -82,7 +84,8 @@ Result<void> checkOutputs(const std::vector<Output>& outputs, const InputFiles& 
         if (const QFileInfo info(QString::fromStdString(output.path)); info.exists() && !info.isFile() && !info.isDir())
             continue;
         if (!written.insert(writtenPathOf(output.path)).second)
-            return failure({output.path}, phrase("two of the outputs would be this one file, so nothing was written"));
+            return failure(code::outputConflict, {output.path},
+                           phrase("two of the outputs would be this one file, so nothing was written"));
         if (Result<void> checked = checkOutput(output, inputs, folders); !checked)
             return checked;
     }

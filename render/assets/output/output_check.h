@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/assets/base/codes.h"
 #include "render/assets/output/input_files.h"
-#include "render/compiler/source/diagnostic.h"
 
 namespace sheen::assets {
 

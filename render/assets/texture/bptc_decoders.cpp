@@ -1,4 +1,4 @@
-#include "render/assets/byte_reader.h"
+#include "render/assets/base/byte_reader.h"
 #include "render/assets/texture/block_decoders.h"
 
 #include <glm/gtc/packing.hpp>

@@ -1,5 +1,6 @@
 #include "render/assets/texture/cubemap.h"
 
+#include "render/assets/base/codes.h"
 #include "render/assets/texture/image_edits.h"
 #include "render/assets/values/cube_direction.h"
 
@@ -85,7 +86,7 @@ Result<std::vector<Image>> cubeFaces(const Image& image, CubeLayout layout) {
         if (const FaceGrid* grid = faceGridOf(image))
             return facesOfGrid(image, *grid);
         if (layout == CubeLayout::Faces)
-            return failure({},
+            return failure(code::invalidTextureSource, {},
                            phrase("a cubemap's cross must have the proportions 4:3 or 3:4, and its strip 6:1 or 1:6"));
         layout = 2 * image.width > 3 * image.height ? CubeLayout::Panorama : CubeLayout::MirrorBall;
     }

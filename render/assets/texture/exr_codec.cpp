@@ -173,7 +173,8 @@ Result<Image> decodeExr(std::string_view bytes) {
         Imf::MultiPartInputFile file(stream);
         const std::optional<ExrLayer> layer = chooseExrLayer(file);
         if (!layer)
-            return failure({}, phrase("the EXR file holds only deep data; save it as a flat image"));
+            return failure(code::unsupportedFormat, {},
+                           phrase("the EXR file holds only deep data; save it as a flat image"));
         // Like Unity, this takes the pixels that the file holds, whatever its display window.
         const Imath::Box2i& window = file.header(layer->part).dataWindow();
         const std::int64_t width = std::int64_t{window.max.x} - window.min.x + 1;
@@ -190,7 +191,7 @@ Result<Image> decodeExr(std::string_view bytes) {
     } catch (const Iex::BaseExc& error) {
         if (stream.ranOut())
             return truncatedImage();
-        return failure({}, phrase("cannot read the image: {}", error.what()));
+        return failure(code::damagedFile, {}, phrase("cannot read the image: {}", error.what()));
     }
 }
 
@@ -222,7 +223,7 @@ Result<std::string> encodeExr(const Image& image) {
         }
         return stream.str();
     } catch (const Iex::BaseExc& error) {
-        return failure({}, phrase("cannot encode the image: {}", error.what()), Fault::Machine);
+        return failure(code::unwritableFile, {}, phrase("cannot encode the image: {}", error.what()), Fault::Machine);
     }
 }
 

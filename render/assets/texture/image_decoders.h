@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/assets/base/codes.h"
 #include "render/assets/texture/image_file.h"
-#include "render/compiler/source/diagnostic.h"
 
 #include <cstdint>
 #include <string_view>

@@ -1,8 +1,9 @@
 #include "render/assets/texture/image_file.h"
 
-#include "render/assets/byte_reader.h"
+#include "render/assets/base/byte_reader.h"
+#include "render/assets/base/formats.h"
+#include "render/assets/base/version_control.h"
 #include "render/assets/texture/image_decoders.h"
-#include "render/assets/version_control.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
@@ -33,8 +34,9 @@ Result<Image> decodeByContent(std::string_view bytes, const DecodeOptions& optio
     if (looksLikeTga(bytes))
         return decodeTga(bytes);
     if (isLfsPointer(bytes))
-        return failure({}, phrase("this is a Git LFS pointer, not the file itself; run 'git lfs pull'"));
-    return failure({}, phrase("this is not a PNG, JPEG, TGA, TIFF, PSD, BMP, GIF, HDR or EXR image"));
+        return lfsPointerFailure({});
+    return failure(code::wrongFileType, {},
+                   phrase("this is not a PNG, JPEG, TGA, TIFF, PSD, BMP, GIF, HDR or EXR image"));
 }
 
 template <class T>
@@ -48,15 +50,16 @@ Result<T> locatedAt(Result<T> result, const std::string& path) {
 
 Result<void> checkImageSize(std::int64_t width, std::int64_t height) {
     if (width < 1 || height < 1)
-        return failure({}, phrase("the image has no pixels"));
+        return failure(code::emptyAsset, {}, phrase("the image has no pixels"));
     if (width > limits::imageSide || height > limits::imageSide)
         return failure(
-            {}, phrase("the image is {} by {} pixels, over the limit of {} a side", width, height, limits::imageSide));
+            code::overLimit, {},
+            phrase("the image is {} by {} pixels, over the limit of {} a side", width, height, limits::imageSide));
     return {};
 }
 
 tl::unexpected<Diagnostic> truncatedImage() {
-    return failure({}, phrase("the image is truncated or damaged"));
+    return failure(code::damagedFile, {}, phrase("the image is truncated or damaged"));
 }
 
 Image imageFromTopDown(const void* pixels, int width, int height, PixelFormat format) {
@@ -74,7 +77,8 @@ Result<Image> decodeImage(std::string_view bytes, const std::string& path, const
     } catch (const OutOfBytes&) {
         return locatedAt<Image>(truncatedImage(), path);
     } catch (const std::bad_alloc&) {
-        return failure({path}, phrase("there is not enough memory to load the file"), Fault::Machine);
+        return failure(code::outOfMemory, {path}, phrase("there is not enough memory to load the file"),
+                       Fault::Machine);
     }
 }
 
@@ -83,15 +87,15 @@ Result<Image> readImage(const std::string& path, const DecodeOptions& options) {
 }
 
 bool canWriteImage(const std::string& path) {
-    const std::string extension = extensionOf(path);
-    return extension == "png" || extension == "jpg" || extension == "jpeg" || extension == "exr";
+    const Format format = formatOf(path);
+    return format == Format::Png || format == Format::Jpeg || format == Format::Exr;
 }
 
 Result<std::string> encodeImage(const Image& image, const std::string& path) {
     if (!canWriteImage(path))
-        return failure({path}, phrase("a picture's name must end in .png, .jpg or .exr"));
-    const std::string extension = extensionOf(path);
-    return locatedAt(extension == "exr" ? encodeExr(image) : encodeWithQt(image, extension == "png"), path);
+        return failure(code::wrongFileType, {path}, phrase("a picture's name must end in .png, .jpg or .exr"));
+    const Format format = formatOf(path);
+    return locatedAt(format == Format::Exr ? encodeExr(image) : encodeWithQt(image, format == Format::Png), path);
 }
 
 Result<void> writeImage(const Image& image, const std::string& path) {

@@ -1,4 +1,4 @@
-#include "render/assets/byte_reader.h"
+#include "render/assets/base/byte_reader.h"
 #include "render/assets/texture/image_decoders.h"
 #include "render/assets/values/pixel_rows.h"
 
@@ -93,7 +93,8 @@ Result<Image> decodePsd(std::string_view bytes, const DecodeOptions& options) {
     const std::size_t colors = mode == psdRgbMode ? 3 : 1;
     if (version != 1 || (mode != psdRgbMode && mode != psdGreyMode) || (depth != 8 && depth != 16) || compression > 1 ||
         channels < colors)
-        return failure({}, phrase("a PSD file must be RGB or greyscale, with 8 or 16 bits a channel"));
+        return failure(code::unsupportedFormat, {},
+                       phrase("a PSD file must be RGB or greyscale, with 8 or 16 bits a channel"));
 
     if (compression == 1)
         reader.take(std::uint64_t{2} * height * channels);

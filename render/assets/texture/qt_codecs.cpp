@@ -1,4 +1,4 @@
-#include "render/assets/byte_reader.h"
+#include "render/assets/base/byte_reader.h"
 #include "render/assets/texture/image_decoders.h"
 #include "render/assets/texture/image_edits.h"
 #include "render/assets/values/pixel_rows.h"
@@ -150,7 +150,8 @@ Result<std::string> encodeWithQt(const Image& image, bool png) {
     if (!png)
         writer.setQuality(95);
     if (!writer.write(view.convertToFormat(written).mirrored()))
-        return failure({}, phrase("cannot encode the image: {}", writer.errorString().toStdString()), Fault::Machine);
+        return failure(code::unwritableFile, {},
+                       phrase("cannot encode the image: {}", writer.errorString().toStdString()), Fault::Machine);
     return buffer.data().toStdString();
 }
 

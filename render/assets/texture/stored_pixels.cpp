@@ -1,6 +1,6 @@
 #include "render/assets/texture/stored_pixels.h"
 
-#include "render/assets/byte_reader.h"
+#include "render/assets/base/byte_reader.h"
 #include "render/assets/texture/block_decoders.h"
 #include "render/assets/values/pixel_rows.h"
 

@@ -5,8 +5,9 @@
 #include "render/assets/generate/ramp.h"
 #include "render/assets/texture/image_edits.h"
 #include "render/assets/texture/image_file.h"
+#include "render/assets/texture/texture_asset.h"
+#include "render/assets/texture/texture_meta.h"
 #include "render/assets/unity/meta.h"
-#include "render/assets/unity/texture_asset.h"
 #include "render/assets/values/cube_convolution.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/overloaded.h"
@@ -60,7 +61,7 @@ Result<RawTexture> readRawFile(const ImageFile& file, bool isPhoto) {
 Result<RawTexture> readRawFaces(const FaceFiles& files) {
     RawTexture raw{fileNameOf(files.paths.front()), files.paths.front(), TextureShape::Cube};
     if (std::ranges::count(files.paths, "") > 0)
-        return failure({}, phrase("not all six faces have an image"));
+        return failure(code::invalidTextureSource, {}, phrase("not all six faces have an image"));
     for (const std::string& path : files.paths) {
         Result<Image> face = readImage(path);
         if (!face)
@@ -82,6 +83,17 @@ Result<RawTexture> generateRaw(const Generated& generated) {
     return readImage(generated.image).and_then([&](const Image& image) {
         return generateTexture(generated, &image).map(rawTextureOf);
     });
+}
+
+Result<RawTexture> readRaw(const TextureSource& source) {
+    using Raw = Result<RawTexture>;
+    return std::visit(
+        Overloaded{[](std::monostate) -> Raw { return rawTextureOf(*defaultTexture("", TextureShape::Flat)); },
+                   [&](const ImageFile& file) { return readRawFile(file, source.isPhoto); },
+                   [](const FaceFiles& faces) { return readRawFaces(faces); },
+                   [](const Generated& generated) { return generateRaw(generated); },
+                   [](const Ramp& ramp) -> Raw { return rawTextureOf(rampTexture(ramp)); }},
+        source.origin);
 }
 
 /// Without settings, a row or column of squares is cut into those, as a colour lookup table is.
@@ -127,27 +139,24 @@ ImportSettings overridden(ImportSettings settings, const TextureSource& source) 
     return settings;
 }
 
-Result<Texture> loadTexture(const TextureSource& source, TextureShape shape) {
-    Result<RawTexture> raw =
-        std::visit(Overloaded{[&](std::monostate) -> Result<RawTexture> {
-                                  return rawTextureOf(*defaultTexture("", TextureShape::Flat));
-                              },
-                              [&](const ImageFile& file) { return readRawFile(file, source.isPhoto); },
-                              [](const FaceFiles& faces) { return readRawFaces(faces); },
-                              [](const Generated& generated) { return generateRaw(generated); },
-                              [](const Ramp& ramp) -> Result<RawTexture> { return rawTextureOf(rampTexture(ramp)); }},
-                   source.origin);
+Result<Texture> loadTexture(const TextureSource& source, TextureShape shape, const std::stop_token& stop) {
+    Result<RawTexture> raw = readRaw(source);
     if (!raw)
         return tl::unexpected(raw.error());
-
     const ImportSettings settings = overridden(raw->settings, source);
-    for (Image& layer : raw->layers)
+    for (Image& layer : raw->layers) {
+        if (stop.stop_requested())
+            return cancelledJob();
         importPicture(layer, settings);
+    }
     Result<std::vector<Image>> layers = layersOfShape(*raw, shape);
     if (!layers)
-        return failure({raw->path}, layers.error().message);
-    for (Image& layer : *layers)
+        return failure(layers.error().code, {raw->path}, layers.error().message);
+    for (Image& layer : *layers) {
+        if (stop.stop_requested())
+            return cancelledJob();
         importLayer(layer, settings);
+    }
 
     const bool srgb = settings.srgb && !settings.normalMap;
     if (settings.diffuseConvolution && shape == TextureShape::Cube)

@@ -49,8 +49,9 @@ public:
     }
 
     tl::unexpected<Diagnostic> fault() const {
-        return m_ranOut || m_error.empty() ? truncatedImage()
-                                           : failure({}, phrase("cannot read the image: {}", m_error));
+        return m_ranOut || m_error.empty()
+                   ? truncatedImage()
+                   : failure(code::damagedFile, {}, phrase("cannot read the image: {}", m_error));
     }
 
 private:

@@ -178,7 +178,8 @@ Result<UnityNode> readSerializedFile(std::string_view bytes, const std::string& 
     const std::uint32_t format = reader.u32();
     if (format < oldestAssetFormat || format > newestAssetFormat)
         return failure(
-            {path}, phrase("binary format {} cannot be read; in Unity, set Asset Serialization to Force Text", format));
+            code::unsupportedFormat, {path},
+            phrase("binary format {} cannot be read; in Unity, set Asset Serialization to Force Text", format));
     std::uint64_t dataOffset = reader.u32();
     const auto order = reader.take(4).front() == 0 ? ByteReader::Order::Little : ByteReader::Order::Big;
     if (format >= 22) {
@@ -190,7 +191,8 @@ Result<UnityNode> readSerializedFile(std::string_view bytes, const std::string& 
     reader.until('\0');
     reader.u32();
     if (format >= 13 && reader.u8() == 0)
-        return failure({path}, phrase("the file has no type tree, so it is from a built game and not from a project"));
+        return failure(code::unsupportedFormat, {path},
+                       phrase("the file has no type tree, so it is from a built game and not from a project"));
 
     constexpr std::uint32_t mostTypes = 4096;
     const std::uint32_t typeCount = reader.u32();
@@ -224,9 +226,9 @@ Result<UnityNode> parseBinaryObject(std::string_view bytes, const std::string& p
     try {
         return readSerializedFile(bytes, path, choice);
     } catch (const OutOfBytes&) {
-        return failure({path}, phrase("the binary asset is truncated"));
+        return failure(code::damagedFile, {path}, phrase("the binary asset is truncated"));
     } catch (const DamagedAsset&) {
-        return failure({path}, phrase("the binary asset is damaged"));
+        return failure(code::damagedFile, {path}, phrase("the binary asset is damaged"));
     }
 }
 

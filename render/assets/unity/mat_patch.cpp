@@ -237,7 +237,7 @@ Result<std::string> patchMat(const MatFile& file, const MatRecord& record) {
     const Result<MatFile> check = parseMatFile(text, file.path);
     if (!check || check->record != record)
         return failure(
-            {file.path},
+            code::unpatchableFile, {file.path},
             phrase("the file is not laid out as Unity writes it, so it was left alone; save it under another name"));
     if (file.encoding == QStringConverter::Utf8)
         return text;

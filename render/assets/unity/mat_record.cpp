@@ -117,13 +117,15 @@ Result<MatFile> parseMatFile(std::string bytes, const std::string& path) {
     if (!object)
         return tl::unexpected(object.error());
     if (!object->exists())
-        return failure({path}, phrase("the file holds no Unity material"));
+        return failure(code::emptyAsset, {path}, phrase("the file holds no Unity material"));
     if (!(*object)["m_Shader"].exists() || !(*object)["m_SavedProperties"].exists())
-        return failure({path}, phrase("the material is truncated: it lacks m_Shader or m_SavedProperties"));
+        return failure(code::damagedFile, {path},
+                       phrase("the material is truncated: it lacks m_Shader or m_SavedProperties"));
     SavedNumbers numbers;
     MatRecord record = recordOf(*object, numbers);
     if (const UnityNode* wrong = numbers.wrong())
-        return failure(isBinaryAsset(bytes) ? Location{path} : locateOffset(bytes, path, wrong->keyOffset),
+        return failure(code::invalidField,
+                       isBinaryAsset(bytes) ? Location{path} : locateOffset(bytes, path, wrong->keyOffset),
                        phrase("the value of '{}' is not of the type that belongs here", wrong->key));
     return MatFile{path, std::move(bytes), std::move(*object), std::move(record), encoding};
 }

@@ -10,22 +10,6 @@
 #include <algorithm>
 
 namespace sheen::assets {
-namespace {
-
-/// A sprite sheet's outlines can run to megabytes.
-std::string withoutSpriteSheet(std::string text) {
-    constexpr std::string_view key = "\n  spriteSheet:";
-    const std::size_t begin = text.find(key);
-    if (begin == std::string::npos)
-        return text;
-    std::size_t end = text.find('\n', begin + key.size());
-    while (end != std::string::npos && text.compare(end + 1, 3, "   ") == 0)
-        end = text.find('\n', end + 1);
-    text.erase(begin, end - begin);
-    return text;
-}
-
-} // namespace
 
 std::string metaPathOf(const std::string& asset) {
     return asset + ".meta";
@@ -53,7 +37,9 @@ std::optional<std::string> guidOf(const std::string& asset) {
 
 UnityNode readImporter(const std::string& asset, std::string_view importer) {
     const Result<UnityNode> meta = readText(metaPathOf(asset), limits::sourceBytes).and_then([&](std::string text) {
-        return parseYaml(withoutSpriteSheet(std::move(text)), asset);
+        // A sprite sheet's outlines can run to megabytes.
+        const YamlExtent outlines = findYamlField(text, "spriteSheet");
+        return parseYaml(text.erase(outlines.begin, outlines.size), asset);
     });
     return meta ? (*meta)[importer] : UnityNode();
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "render/assets/unity/node.h"
-#include "render/assets/unity/texture_meta.h"
 
 #include <optional>
 #include <string>

@@ -1,8 +1,8 @@
 #include "render/assets/unity/node.h"
 
+#include "render/assets/base/version_control.h"
 #include "render/assets/unity/binary_asset.h"
 #include "render/assets/unity/yaml.h"
-#include "render/assets/version_control.h"
 
 #include <QByteArray>
 
@@ -40,11 +40,12 @@ int ObjectChoice::rankOf(int classId, std::int64_t id) const {
 
 Result<UnityNode> parseUnityObject(std::string_view bytes, const std::string& path, const ObjectChoice& choice) {
     if (isLfsPointer(bytes))
-        return failure({path}, phrase("this is a Git LFS pointer, not the file itself; run 'git lfs pull'"));
+        return lfsPointerFailure({path});
     if (isBinaryAsset(bytes))
         return parseBinaryObject(bytes, path, choice);
     if (const std::optional<std::size_t> conflict = findMergeConflict(bytes))
-        return failure(locateOffset(bytes, path, *conflict), phrase("the file has an unresolved merge conflict"));
+        return failure(code::mergeConflict, locateOffset(bytes, path, *conflict),
+                       phrase("the file has an unresolved merge conflict"));
     return parseYamlObject(bytes, path, choice);
 }
 

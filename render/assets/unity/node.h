@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/compiler/source/diagnostic.h"
+#include "render/assets/base/codes.h"
 
 #include <cstdint>
 #include <string>

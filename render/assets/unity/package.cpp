@@ -1,6 +1,6 @@
 #include "render/assets/unity/package.h"
 
-#include "render/assets/file_tree.h"
+#include "render/assets/base/file_tree.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
@@ -38,7 +38,8 @@ public:
         archive_read_support_filter_gzip(m_archive.get());
         archive_read_support_format_tar(m_archive.get());
         if (!m_file.open(QIODevice::ReadOnly))
-            return failure({m_path}, phrase("cannot read the file: {}", m_file.errorString().toStdString()));
+            return failure(code::unreadableFile, {m_path},
+                           phrase("cannot read the file: {}", m_file.errorString().toStdString()));
         if (archive_read_open_fd(m_archive.get(), m_file.handle(), archiveBlockBytes) != ARCHIVE_OK)
             return damaged();
         archive_entry* entry = nullptr;
@@ -54,16 +55,19 @@ public:
 private:
     tl::unexpected<Diagnostic> damaged() const {
         const char* cause = archive_error_string(m_archive.get());
-        return failure({m_path}, phrase("this is not a whole .unitypackage: {}", cause ? cause : ""));
+        return failure(code::damagedFile, {m_path},
+                       phrase("this is not a whole .unitypackage: {}", cause ? cause : ""));
     }
 
     Result<void> stageEntry(archive_entry* entry) {
         const std::int64_t size = std::max<std::int64_t>(archive_entry_size(entry), 0);
         if (size > limits::unpackedPackageBytes - m_unpackedBytes)
-            return failure({m_path}, phrase("the package unpacks to more than the limit of {} GB",
-                                            limits::unpackedPackageBytes >> 30));
+            return failure(
+                code::overLimit, {m_path},
+                phrase("the package unpacks to more than the limit of {} GB", limits::unpackedPackageBytes >> 30));
         if (++m_entries > mostPackageEntries)
-            return failure({m_path}, phrase("the package holds more than the limit of {} files", mostPackageEntries));
+            return failure(code::overLimit, {m_path},
+                           phrase("the package holds more than the limit of {} files", mostPackageEntries));
         m_unpackedBytes += size;
         const char* name = archive_entry_pathname(entry);
         if (!name || archive_entry_filetype(entry) != AE_IFREG)
@@ -95,12 +99,12 @@ private:
             const float done =
                 static_cast<float>(archive_filter_bytes(m_archive.get(), -1)) / static_cast<float>(m_file.size());
             if (m_progress && !m_progress(done))
-                return failure({m_path}, phrase("unpacking was cancelled"));
+                return failure(code::cancelled, {m_path}, phrase("unpacking was cancelled"));
             written = out.write(block.data(), count) == count;
         }
         if (!written || !out.flush())
-            return failure({m_path}, phrase("cannot unpack the package: {}", out.errorString().toStdString()),
-                           Fault::Machine);
+            return failure(code::unwritableFile, {m_path},
+                           phrase("cannot unpack the package: {}", out.errorString().toStdString()), Fault::Machine);
         return {};
     }
 
@@ -121,12 +125,13 @@ bool haveSameBytes(const QString& staged, const std::string& path) {
 
 void placeAsset(const StagedAsset& asset, const std::string& folder, const std::string& package,
                 UnpackedPackage& result) {
-    const auto warn = [&](std::string message) {
-        result.warnings.push_back({Severity::Warning, {package}, std::move(message)});
+    const auto warn = [&](Code code, std::string message) {
+        result.warnings.push_back(Diagnostic::warning(code, {package}, std::move(message)));
     };
     const std::string path = resolvePath(folder, asset.pathname);
     if (!staysInside(path, folder) || !staysInside(path + ".meta", folder)) {
-        warn(phrase("'{}' was left out, because it would be written outside the folder", asset.pathname));
+        warn(code::unsafePath,
+             phrase("'{}' was left out, because it would be written outside the folder", asset.pathname));
         return;
     }
     // An entry with no asset is a folder.
@@ -134,12 +139,12 @@ void placeAsset(const StagedAsset& asset, const std::string& folder, const std::
     if (isFileEntry && isFile(path)) {
         result.assets.push_back(path);
         if (!haveSameBytes(asset.asset, path)) {
-            warn(phrase("'{}' already exists and differs, so it was kept", asset.pathname));
+            warn(code::fileKept, phrase("'{}' already exists and differs, so it was kept", asset.pathname));
             return;
         }
     } else if (!createFolders(isFileEntry ? folderOf(path) : path) ||
                (isFileEntry && !QFile::rename(asset.asset, QString::fromStdString(path)))) {
-        warn(phrase("'{}' was left out, because it could not be written", asset.pathname));
+        warn(code::unwritableFile, phrase("'{}' was left out, because it could not be written", asset.pathname));
         return;
     } else if (isFileEntry) {
         result.assets.push_back(path);
@@ -168,14 +173,14 @@ bool addArchiveEntry(archive* writer, const std::string& name, unsigned type, st
 
 Result<UnpackedPackage> unpackPackage(const std::string& path, const std::string& folder, const Progress& progress) {
     if (!isFile(path))
-        return failure({path}, phrase("no such file"));
+        return failure(code::fileNotFound, {path}, phrase("no such file"));
     const std::string root = absolutePath(folder);
     if (const Result<void> created = createFolders(root); !created)
         return tl::unexpected(created.error());
     const QTemporaryDir staging(QString::fromStdString(root + "/.unpacking-XXXXXX"));
     if (!staging.isValid())
-        return failure({root}, phrase("cannot unpack the package: {}", staging.errorString().toStdString()),
-                       Fault::Machine);
+        return failure(code::unwritableFile, {root},
+                       phrase("cannot unpack the package: {}", staging.errorString().toStdString()), Fault::Machine);
     const auto staged = PackageReader(path, staging.path(), progress).stage();
     if (!staged)
         return tl::unexpected(staged.error());
@@ -186,7 +191,7 @@ Result<UnpackedPackage> unpackPackage(const std::string& path, const std::string
             placeAsset(entry.second, root, path, result);
     }
     if (result.assets.empty() && result.warnings.empty())
-        return failure({path}, phrase("the package holds no assets"));
+        return failure(code::emptyAsset, {path}, phrase("the package holds no assets"));
     std::ranges::sort(result.assets);
     return result;
 }
@@ -208,7 +213,7 @@ Result<void> writePackage(const std::string& path, const std::vector<PackageEntr
                   addArchiveEntry(writer, entry.guid + "/pathname", AE_IFREG, entry.pathname);
     }
     if (!written || archive_write_close(writer) != ARCHIVE_OK)
-        return failure({path}, phrase("cannot build the package"), Fault::Machine);
+        return failure(code::unwritableFile, {path}, phrase("cannot build the package"), Fault::Machine);
     return writeAtomically(path, bytes);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/progress.h"
+#include "render/assets/base/progress.h"
 #include "render/compiler/source/diagnostic.h"
 
 #include <string>

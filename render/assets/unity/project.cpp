@@ -1,9 +1,11 @@
 #include "render/assets/unity/project.h"
 
-#include "render/assets/file_tree.h"
+#include "render/assets/base/file_tree.h"
 #include "render/assets/unity/meta.h"
+#include "render/assets/unity/yaml.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/project_walk.h"
+#include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/unity_project.h"
 
 #include <algorithm>
@@ -148,6 +150,16 @@ void GuidIndex::indexAll(const Progress& progress) {
         }
         return subfolders;
     });
+}
+
+ProjectSettings readProjectSettings(const std::string& project) {
+    const std::string path = resolvePath(project, "ProjectSettings/ProjectSettings.asset");
+    const std::string text = readBytes(path, limits::sourceBytes).value_or("");
+    // The file has a thousand fields. Parsing only the wanted one is quick, and survives a fault in another.
+    constexpr std::string_view key = "m_ActiveColorSpace";
+    const YamlExtent extent = findYamlField(text, key);
+    const UnityNode fields = parseYaml(text.substr(extent.begin, extent.size), path).value_or(UnityNode());
+    return {.isLinear = fields[key].integer(0) == 1};
 }
 
 } // namespace sheen::assets

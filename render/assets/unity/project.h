@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/assets/asset_kind.h"
-#include "render/assets/progress.h"
+#include "render/assets/base/formats.h"
+#include "render/assets/base/progress.h"
 
 #include <memory>
 #include <optional>
@@ -9,6 +9,14 @@
 #include <vector>
 
 namespace sheen::assets {
+
+/// What a project's ProjectSettings folder says about the look.
+struct ProjectSettings {
+    bool isLinear = false;
+};
+
+/// `project` is as projectOf() gives it. What is missing or unreadable has Unity's default.
+ProjectSettings readProjectSettings(const std::string& project);
 
 struct ProjectAsset {
     std::string path;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/byte_reader.h"
+#include "render/assets/base/byte_reader.h"
 
 #include <string_view>
 #include <vector>

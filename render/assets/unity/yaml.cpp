@@ -23,6 +23,7 @@ namespace {
 constexpr std::size_t mostYamlBytes = 1 << 20;
 
 struct YamlFault {
+    Code code;
     std::size_t offset;
     std::string message;
 };
@@ -59,7 +60,7 @@ private:
     UnityNode& add(const YAML::Mark& mark, UnityNode::Kind kind) {
         // Some broken input makes the parser report values without end.
         if (++m_count > mostYamlBytes)
-            throw YamlFault{offsetOf(mark), phrase("this is not valid YAML")};
+            throw YamlFault{code::invalidYaml, offsetOf(mark), phrase("this is not valid YAML")};
         UnityNode& node = m_open.empty() ? m_root : m_open.back()->children.emplace_back();
         node.kind = kind;
         node.keyOffset = node.offset = offsetOf(mark);
@@ -83,7 +84,8 @@ private:
     void open(const YAML::Mark& mark, UnityNode::Kind kind) {
         m_open.push_back(&add(mark, kind));
         if (std::ssize(m_open) > limits::nesting)
-            throw YamlFault{offsetOf(mark), phrase("the nesting is deeper than the limit of {}", limits::nesting)};
+            throw YamlFault{code::overLimit, offsetOf(mark),
+                            phrase("the nesting is deeper than the limit of {}", limits::nesting)};
     }
 
     std::size_t m_base;
@@ -97,7 +99,8 @@ private:
 /// `body` is the part of `text` that starts at `begin`.
 Result<UnityNode> parseYamlPart(std::string body, std::size_t begin, std::string_view text, const std::string& path) {
     if (body.size() > mostYamlBytes)
-        return failure({path}, phrase("the file is larger than the limit of {} MB", mostYamlBytes >> 20));
+        return failure(code::overLimit, {path},
+                       phrase("the file is larger than the limit of {} MB", mostYamlBytes >> 20));
     for (std::size_t index = 0; index < body.size(); ++index) {
         if (body[index] == '\r' && body[index + 1] != '\n')
             body[index] = '\n';
@@ -108,10 +111,11 @@ Result<UnityNode> parseYamlPart(std::string body, std::size_t begin, std::string
         YAML::Parser(stream).HandleNextDocument(builder);
         return builder.take();
     } catch (const YAML::Exception& error) {
-        return failure(locateOffset(text, path, begin + static_cast<std::size_t>(std::max(error.mark.pos, 0))),
+        return failure(code::invalidYaml,
+                       locateOffset(text, path, begin + static_cast<std::size_t>(std::max(error.mark.pos, 0))),
                        phrase("this is not valid YAML: {}", error.msg));
     } catch (const YamlFault& fault) {
-        return failure(locateOffset(text, path, fault.offset), fault.message);
+        return failure(fault.code, locateOffset(text, path, fault.offset), fault.message);
     }
 }
 
@@ -193,6 +197,16 @@ Result<UnityNode> parseYamlObject(std::string_view text, const std::string& path
         }
         return object;
     });
+}
+
+YamlExtent findYamlField(std::string_view text, std::string_view key) {
+    const std::size_t begin = text.find(fmt::format("\n  {}:", key));
+    if (begin == std::string_view::npos)
+        return {};
+    std::size_t end = text.find('\n', begin + 1);
+    while (end != std::string_view::npos && text.substr(end + 1).starts_with("   "))
+        end = text.find('\n', end + 1);
+    return {begin, std::min(end, text.size()) - begin};
 }
 
 Location locateOffset(std::string_view text, const std::string& path, std::size_t offset) {

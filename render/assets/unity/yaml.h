@@ -10,6 +10,14 @@ Result<UnityNode> parseYaml(std::string_view text, const std::string& path);
 /// See parseUnityObject().
 Result<UnityNode> parseYamlObject(std::string_view text, const std::string& path, const ObjectChoice& choice);
 
+struct YamlExtent {
+    std::size_t begin = 0;
+    std::size_t size = 0;
+};
+
+/// The lines of one of the own fields of a file's object, or none. Nothing is parsed, so it costs next to nothing.
+YamlExtent findYamlField(std::string_view text, std::string_view key);
+
 Location locateOffset(std::string_view text, const std::string& path, std::size_t offset);
 
 /// The text as a scalar on one line, quoted if it could be taken for anything else.

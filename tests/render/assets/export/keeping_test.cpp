@@ -281,3 +281,4 @@ SHEEN_SUITE(KeepingTest);
 } // namespace sheen::test
 
 #include "keeping_test.moc"
+#include "render/assets/texture/texture_meta.h"

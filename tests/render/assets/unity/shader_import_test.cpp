@@ -1,4 +1,4 @@
-#include "render/assets/unity/shader_import.h"
+#include "render/assets/references/shader_import.h"
 #include "tests/render/assets/sample_project.h"
 #include "tests/support/registry.h"
 

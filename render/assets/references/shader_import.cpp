@@ -1,8 +1,8 @@
-#include "render/assets/unity/shader_import.h"
+#include "render/assets/references/shader_import.h"
 
 #include "render/assets/asset_store.h"
+#include "render/assets/references/texture_reference.h"
 #include "render/assets/unity/meta.h"
-#include "render/assets/unity/texture_reference.h"
 #include "render/assets/unity/yaml.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
@@ -30,8 +30,7 @@ std::vector<ImporterTexture> readImporterTextures(const std::string& shaderPath,
                 continue;
             const Result<TextureSource> source =
                 resolveTexture(reference, name, shaderPath, *store.guids(projectOf(shaderPath)));
-            textures.push_back({name, isFixed, reference, source.value_or(TextureSource()),
-                                locateOffset(text, metaPath, value.keyOffset), source ? "" : source.error().message});
+            textures.push_back({name, isFixed, reference, source, locateOffset(text, metaPath, value.keyOffset)});
         }
     }
     return textures;
@@ -44,23 +43,12 @@ void applyImporterTextures(Material& material, AssetStore& store, Diagnostics& w
         const lab::Property* property = shader->property(texture.property);
         if (property && texture.isNonModifiable != isNonModifiable(*property))
             continue;
-        material.importerTextures[texture.property] = texture.source;
+        material.importerTextures[texture.property] = texture.source.value_or(TextureSource());
         const bool isNeeded = property && (texture.isNonModifiable || !material.values.contains(texture.property));
-        if (isNeeded && !texture.problem.empty())
-            warnings.push_back({Severity::Warning, texture.location, texture.problem});
+        if (isNeeded && !texture.source)
+            warnings.push_back(
+                Diagnostic::warning(texture.source.error().code, texture.location, texture.source.error().message));
     }
-}
-
-bool isNonModifiable(const lab::Property& property) {
-    return property.isTexture() && property.attribute("NonModifiableTextureData");
-}
-
-TextureSlot textureSlotOf(const Material& material, const lab::Property& property) {
-    const auto own = material.values.find(property.name);
-    if (own != material.values.end() && std::holds_alternative<TextureSlot>(own->second) && !isNonModifiable(property))
-        return std::get<TextureSlot>(own->second);
-    const auto imported = material.importerTextures.find(property.name);
-    return imported == material.importerTextures.end() ? TextureSlot() : TextureSlot{imported->second};
 }
 
 } // namespace sheen::assets

@@ -1,4 +1,4 @@
-#include "render/assets/texture/texture_json.h"
+#include "render/assets/material/texture_json.h"
 
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/overloaded.h"

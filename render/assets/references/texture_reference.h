@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/assets/texture/texture_source.h"
 #include "render/assets/unity/mat_record.h"
 #include "render/assets/unity/project.h"
+#include "render/assets/values/texture_source.h"
 
 namespace sheen::assets {
 

@@ -1,7 +1,7 @@
-#include "render/assets/unity/texture_reference.h"
+#include "render/assets/references/texture_reference.h"
 
 #include "render/assets/generate/builtin_textures.h"
-#include "render/assets/unity/texture_asset.h"
+#include "render/assets/texture/texture_asset.h"
 #include "render/compiler/source/files.h"
 
 namespace sheen::assets {
@@ -31,16 +31,19 @@ Result<TextureSource> resolveTexture(const AssetReference& reference, const std:
         return TextureSource();
     if (reference.fileId == renderTextureFileId || reference.fileId == customRenderTextureFileId)
         return failure(
-            {}, phrase("the texture of '{}' is a render texture, which has pixels only while a game runs", property));
+            code::unavailableAsset, {},
+            phrase("the texture of '{}' is a render texture, which has pixels only while a game runs", property));
     if (reference.guid.empty()) {
         if (!storedTextureId({from, reference.fileId}))
-            return failure({}, phrase("the texture of '{}' is missing from the file that should hold it", property));
+            return failure(code::missingAsset, {},
+                           phrase("the texture of '{}' is missing from the file that should hold it", property));
         return textureWithin(from, reference.fileId);
     }
     if (reference.isBuiltin()) {
         if (std::optional<TextureSource> standIn = standInOf(reference))
             return std::move(*standIn);
-        return failure({}, phrase("the texture of '{}' is one of Unity's own, which Sheen does not have", property));
+        return failure(code::unavailableAsset, {},
+                       phrase("the texture of '{}' is one of Unity's own, which Sheen does not have", property));
     }
 
     const auto find = [&](AssetKind kind) {
@@ -55,8 +58,9 @@ Result<TextureSource> resolveTexture(const AssetReference& reference, const std:
                 return textureWithin(*path, reference.fileId);
         }
     }
-    return failure({}, phrase("the texture of '{}', with GUID {}, is not in the project as a readable image", property,
-                              reference.guid));
+    return failure(code::missingAsset, {},
+                   phrase("the texture of '{}', with GUID {}, is not in the project as a readable image", property,
+                          reference.guid));
 }
 
 std::optional<AssetReference> builtinTextureReference(const TextureSource& source) {

@@ -1,9 +1,9 @@
-#include "render/assets/unity/mat_loader.h"
+#include "render/assets/references/mat_loader.h"
 
 #include "render/assets/material/material_json.h"
+#include "render/assets/references/texture_reference.h"
 #include "render/assets/unity/binary_asset.h"
 #include "render/assets/unity/builtin_shader_ids.h"
-#include "render/assets/unity/texture_reference.h"
 #include "render/assets/unity/yaml.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
@@ -42,8 +42,8 @@ public:
     }
 
 private:
-    void warn(Location location, std::string message) {
-        m_warnings.push_back({Severity::Warning, std::move(location), std::move(message)});
+    void warn(Code code, Location location, std::string message) {
+        m_warnings.push_back(Diagnostic::warning(code, std::move(location), std::move(message)));
     }
 
     std::optional<std::string> findAsset(const AssetReference& reference, AssetKind kind, const MatFile& from) {
@@ -59,15 +59,16 @@ private:
             const Location location = locateInMat(child, child.object["m_Parent"]);
             const std::optional<std::string> path = findAsset(child.record.parent, AssetKind::Material, child);
             if (!path) {
-                warn(location,
+                warn(code::missingAsset, location,
                      phrase("the parent material with GUID {} is not in the project", child.record.parent.guid));
                 break;
             }
             if (std::ranges::count(lineage, *path, &MatFile::path) > 0)
-                return failure(location,
+                return failure(code::materialCycle, location,
                                phrase("the material is a variant of itself, through '{}'", fileNameOf(*path)));
             if (std::ssize(lineage) > limits::includeDepth)
-                return failure(location, phrase("the nesting is deeper than the limit of {}", limits::includeDepth));
+                return failure(code::overLimit, location,
+                               phrase("the nesting is deeper than the limit of {}", limits::includeDepth));
             Result<MatFile> parent = readMatFile(*path);
             if (!parent)
                 return tl::unexpected(parent.error());
@@ -80,16 +81,17 @@ private:
         const AssetReference& reference = file.record.shader;
         const Location location = locateInMat(file, file.object["m_Shader"]);
         if (reference.guid.empty())
-            return failure(location, phrase("the material names no shader file"));
+            return failure(code::missingAsset, location, phrase("the material names no shader file"));
         if (reference.isBuiltin())
             return builtinShader(reference.fileId, location);
         if (const std::optional<std::string> path = findAsset(reference, AssetKind::Shader, file))
             return m_shaders.load(*path);
         if (const std::optional<std::string> path = findAsset(reference, AssetKind::Other, file))
-            return failure(location,
+            return failure(code::unavailableAsset, location,
                            phrase("the shader with GUID {} is '{}', and only ShaderLab .shader files can be drawn",
                                   reference.guid, fileNameOf(*path)));
-        return failure(location, phrase("the shader with GUID {} is not in the project", reference.guid));
+        return failure(code::missingAsset, location,
+                       phrase("the shader with GUID {} is not in the project", reference.guid));
     }
 
     Result<passes::ShaderPtr> builtinShader(std::int64_t fileId, const Location& location) {
@@ -100,8 +102,9 @@ private:
             return shader;
         const passes::ShaderPtr standIn = m_shaders.find("Legacy Shaders/Bumped Diffuse", "");
         if (!standIn)
-            return failure(location, phrase("Sheen does not have Unity's built-in shader '{}'", name));
-        warn(location,
+            return failure(code::unavailableAsset, location,
+                           phrase("Sheen does not have Unity's built-in shader '{}'", name));
+        warn(code::unavailableAsset, location,
              phrase("Sheen does not have Unity's built-in shader '{}', so '{}' is drawn instead", name, standIn->name));
         return standIn;
     }
@@ -111,7 +114,8 @@ private:
         if (source)
             return std::move(*source);
         const std::vector<NamedNode> entries = namedEntries(file.object["m_SavedProperties"]["m_TexEnvs"]);
-        warn(locateInMat(file, *std::ranges::find(entries, property, &NamedNode::name)->value), source.error().message);
+        warn(source.error().code, locateInMat(file, *std::ranges::find(entries, property, &NamedNode::name)->value),
+             source.error().message);
         return {};
     }
 
@@ -188,7 +192,8 @@ private:
         if (read)
             material.blits = std::move(carried.blits);
         else
-            warn({material.origin}, phrase("the tag '{}' is ignored: {}", blitsTag, read.error().message));
+            warn(code::invalidField, {material.origin},
+                 phrase("the tag '{}' is ignored: {}", blitsTag, read.error().message));
     }
 
     passes::ShaderLibrary& m_shaders;

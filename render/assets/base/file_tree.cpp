@@ -1,4 +1,4 @@
-#include "render/assets/file_tree.h"
+#include "render/assets/base/file_tree.h"
 
 #include "render/compiler/source/files.h"
 
@@ -14,8 +14,9 @@ Result<void> createFolders(const std::string& folder) {
     if (isFolder(folder))
         return {};
     if (isFile(folder))
-        return failure({folder}, phrase("this is a file, not a folder"));
-    return failure({folder}, phrase("cannot create the folder: {}", error.message()), Fault::Machine);
+        return failure(code::unwritableFile, {folder}, phrase("this is a file, not a folder"));
+    return failure(code::unwritableFile, {folder}, phrase("cannot create the folder: {}", error.message()),
+                   Fault::Machine);
 }
 
 Result<void> writeWithFolders(const std::string& path, std::string_view bytes) {

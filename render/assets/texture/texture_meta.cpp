@@ -1,4 +1,4 @@
-#include "render/assets/unity/texture_meta.h"
+#include "render/assets/texture/texture_meta.h"
 
 #include "render/assets/texture/unity_formats.h"
 #include "render/assets/unity/meta.h"

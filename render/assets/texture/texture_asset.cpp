@@ -1,8 +1,9 @@
-#include "render/assets/unity/texture_asset.h"
+#include "render/assets/texture/texture_asset.h"
 
+#include "render/assets/base/formats.h"
 #include "render/assets/texture/image_decoders.h"
 #include "render/assets/texture/stored_pixels.h"
-#include "render/assets/unity/texture_meta.h"
+#include "render/assets/texture/texture_meta.h"
 #include "render/compiler/source/files.h"
 
 #include <algorithm>
@@ -30,8 +31,9 @@ Result<UnityNode> readTextureObject(const ImageFile& file) {
         return parseUnityObject(bytes, file.path, choice);
     });
     if (object && !object->exists())
-        return failure({file.path}, file.fileId == 0 ? phrase("the file holds no texture")
-                                                     : phrase("the file holds no texture with fileID {}", file.fileId));
+        return failure(code::emptyAsset, {file.path},
+                       file.fileId == 0 ? phrase("the file holds no texture")
+                                        : phrase("the file holds no texture with fileID {}", file.fileId));
     return object;
 }
 
@@ -82,11 +84,12 @@ Result<Texture> textureOfObject(const UnityNode& object) {
         return tl::unexpected(size.error());
     const StoredFormat format = storedFormatOf(object);
     if (!format.layout || format.layout->packing == UnityTextureFormat::Packing::Crunched)
-        return failure({}, phrase("Unity's texture format {} cannot be read", format.id));
+        return failure(code::unsupportedFormat, {}, phrase("Unity's texture format {} cannot be read", format.id));
     const std::string_view pixels = object["image data"].text;
     if (pixels.empty() && !object["m_StreamData"]["path"].text.empty())
-        return failure({}, phrase("the pixels were left behind in '{}', a file of a built game",
-                                  object["m_StreamData"]["path"].text));
+        return failure(
+            code::unsupportedFormat, {},
+            phrase("the pixels were left behind in '{}', a file of a built game", object["m_StreamData"]["path"].text));
 
     // Each face or array slice is followed by its own smaller mip levels, while a volume's come after its last slice.
     const std::size_t layerBytes = storedImageBytes(*format.layout, width, height);
@@ -105,9 +108,8 @@ Result<Texture> textureOfObject(const UnityNode& object) {
 } // namespace
 
 bool isTextureAsset(const ImageFile& file) {
-    const std::string extension = extensionOf(file.path);
-    return file.fileId != 0 || extension == "cubemap" || extension == "texture2d" || extension == "asset" ||
-           extension == "mat";
+    const Format format = formatOf(file.path);
+    return file.fileId != 0 || format == Format::Cubemap || format == Format::NativeAsset || format == Format::Mat;
 }
 
 Result<Texture> readTextureAsset(const ImageFile& file) {

@@ -1,9 +1,14 @@
-#include "render/assets/version_control.h"
+#include "render/assets/base/version_control.h"
 
 namespace sheen::assets {
 
 bool isLfsPointer(std::string_view bytes) {
     return bytes.starts_with("version https://git-lfs");
+}
+
+tl::unexpected<Diagnostic> lfsPointerFailure(Location location) {
+    return failure(code::lfsPointer, std::move(location),
+                   phrase("this is a Git LFS pointer, not the file itself; run 'git lfs pull'"));
 }
 
 std::optional<std::size_t> findMergeConflict(std::string_view text) {

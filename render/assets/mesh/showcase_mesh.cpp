@@ -1,4 +1,4 @@
-#include "render/assets/generate/showcase_mesh.h"
+#include "render/assets/mesh/showcase_mesh.h"
 
 #include "render/assets/mesh/surfaces.h"
 

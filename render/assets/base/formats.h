@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The one place that knows what a name's extension means.
+namespace sheen::assets {
+
+/// The groups in which a project's files are listed and offered. A scene and a preset are not among a project's assets.
+enum class AssetKind { Shader, Include, Material, Texture, Model, Package, Other };
+
+enum class Format {
+    Unknown,
+    Preset, ///< Only an Input can be one.
+    Scene,
+    ShaderLab,
+    Include,
+    Mat,
+    Sheenmat,
+    Package,
+    Png,
+    Jpeg,
+    Exr,
+    OtherImage, ///< One that is read, by its contents, but never written.
+    Cubemap,
+    NativeAsset, ///< Unity's own form for any object, which may be a texture.
+    Fbx,
+    Collada,
+    OtherModel
+};
+
+// Both go by the extension alone, in any letter case.
+Format formatOf(std::string_view path);
+AssetKind assetKindOf(std::string_view path);
+
+// Both are in lower case, without the dot, and have the usual one first.
+std::vector<std::string_view> extensionsOf(Format format);
+std::vector<std::string_view> extensionsOf(AssetKind kind);
+
+constexpr std::string_view presetPrefix = "preset:";
+
+/// Whether the input has the form "preset:NAME".
+bool isPresetInput(std::string_view input);
+
+/// What the user has named to be opened.
+struct Input {
+    /// Takes a path, which need not exist, or "preset:NAME".
+    explicit Input(const std::string& typed);
+
+    std::string name; ///< The absolute path, or "preset:NAME".
+    Format format = Format::Preset;
+    AssetKind kind = AssetKind::Other;
+
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace sheen::assets

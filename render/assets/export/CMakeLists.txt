@@ -1,0 +1,2 @@
+sheen_add_library(sheen_export)
+target_link_libraries(sheen_export PUBLIC sheen_assets)

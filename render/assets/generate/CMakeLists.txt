@@ -1,0 +1,2 @@
+sheen_add_library(sheen_generate)
+target_link_libraries(sheen_generate PUBLIC sheen_assets_base sheen_values)

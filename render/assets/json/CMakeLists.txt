@@ -1,0 +1,2 @@
+sheen_add_library(sheen_json)
+target_link_libraries(sheen_json PUBLIC sheen_assets_base nlohmann_json::nlohmann_json)
