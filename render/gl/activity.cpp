@@ -16,7 +16,7 @@ void Activity::stop() {
 
 void Activity::report(Step step, const Draw* draw) {
     if (draw)
-        publish({step, draw->variant->program->location, draw->label, draw->variant});
+        publish({step, draw->program->location, draw->label});
     else
         publish({step});
 }

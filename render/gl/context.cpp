@@ -1,5 +1,7 @@
 #include "render/gl/context.h"
 
+#include "render/gl/codes.h"
+
 #include <QtGlobal>
 
 #define EGL_NO_X11
@@ -93,11 +95,11 @@ StorageLimits currentStorageLimits() {
         !offers(430, "GL_ARB_shading_language_420pack"))
         return {};
     return {.bindings = driverInteger(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS),
-            .blocksInStage = {driverInteger(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS),
-                              driverInteger(GL_MAX_TESS_CONTROL_SHADER_STORAGE_BLOCKS),
-                              driverInteger(GL_MAX_TESS_EVALUATION_SHADER_STORAGE_BLOCKS),
-                              driverInteger(GL_MAX_GEOMETRY_SHADER_STORAGE_BLOCKS),
-                              driverInteger(GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS)},
+            .blocksInStage = {{glsl::Stage::Vertex, driverInteger(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS)},
+                              {glsl::Stage::Hull, driverInteger(GL_MAX_TESS_CONTROL_SHADER_STORAGE_BLOCKS)},
+                              {glsl::Stage::Domain, driverInteger(GL_MAX_TESS_EVALUATION_SHADER_STORAGE_BLOCKS)},
+                              {glsl::Stage::Geometry, driverInteger(GL_MAX_GEOMETRY_SHADER_STORAGE_BLOCKS)},
+                              {glsl::Stage::Fragment, driverInteger(GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS)}},
             .blocksInProgram = driverInteger(GL_MAX_COMBINED_SHADER_STORAGE_BLOCKS),
             .outputResources = driverInteger(GL_MAX_COMBINED_SHADER_OUTPUT_RESOURCES)};
 }
@@ -150,7 +152,7 @@ Result<std::unique_ptr<Context>> Context::open() {
             glMaxShaderCompilerThreadsKHR(0xFFFFFFFF);
         return context;
     }
-    return failure({},
+    return failure(code::noDriver, {},
                    phrase("drawing needs OpenGL 4.1 through EGL, and no driver here offers it; install your GPU's "
                           "driver, or Mesa (on Debian: libegl1, libegl-mesa0 and libgl1-mesa-dri)"),
                    Fault::Machine);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/compiler/source/diagnostic.h"
+#include "render/compiler/glsl/program.h"
 
-#include <array>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -11,7 +11,7 @@ namespace sheen::gl {
 /// All are 0 on a driver without storage buffers. One that has them may still allow none outside the fragment stage.
 struct StorageLimits {
     int bindings = 0;
-    std::array<int, 5> blocksInStage{}; ///< By glsl::Stage, from the vertex to the fragment stage.
+    std::map<glsl::Stage, int> blocksInStage;
     int blocksInProgram = 0;
     int outputResources = 0; ///< Storage blocks, images and colour outputs together.
 };

@@ -74,23 +74,30 @@ auto Device::supervise(Work work) {
     }
     if (!isUsable()) {
         close();
-        return Outcome(failure({}, phrase("the graphics driver was reset while drawing; the next frame starts afresh"),
+        return Outcome(failure(code::driverFailed, {}, phrase("the graphics driver was reset while drawing; the next frame starts afresh"),
                                Fault::Machine));
     }
     if (m_activity->isStopped()) {
         // The next activity clears the stop switch, which would let what is still queued run at its full length.
         glFinish();
         m_state->resources.targets.forgetAllKept();
-        return Outcome(failure({}, phrase("drawing was stopped"), Fault::Machine));
+        return Outcome(failure(code::cancelled, {}, phrase("drawing was stopped"), Fault::Machine));
     }
     if (!*outcome)
         close(); // OpenGL promises nothing of a context that has run out of memory.
     return std::move(*outcome);
 }
 
-Result<RunReport> Device::run(const Frame& frame, const RunOptions& options) {
+Result<RunReport> Device::run(const Frame& frame) {
+    CommandList commands;
+    for (const Command& command : frame.commands)
+        commands.push_back(&command);
+    return run(frame, commands, false);
+}
+
+Result<RunReport> Device::run(const Frame& frame, const CommandList& commands, bool timeDraws) {
     return rebuildIfLost().and_then(
-        [&] { return supervise([&] { return execute(frame, options, m_state->resources, *m_activity); }); });
+        [&] { return supervise([&] { return execute(frame, commands, timeDraws, m_state->resources, *m_activity); }); });
 }
 
 void Device::finish() {
@@ -100,7 +107,7 @@ void Device::finish() {
 
 Result<assets::Image> Device::read(TargetView view, Alpha alpha) {
     if (!isUsable() || !m_state->resources.targets.contains(view.target))
-        return failure({}, phrase("the graphics driver lost the picture before it was read"), Fault::Machine);
+        return failure(code::driverFailed, {}, phrase("the graphics driver lost the picture before it was read"), Fault::Machine);
     Result<assets::Image> image = supervise([&] {
         m_state->resources.state.allowAllWrites();
         return m_state->resources.targets.read(view, alpha);
@@ -109,18 +116,18 @@ Result<assets::Image> Device::read(TargetView view, Alpha alpha) {
     return image;
 }
 
-bool Device::holds(const std::string& key) const {
-    return isUsable() && m_state->resources.targets.holds(key);
+std::set<std::string> Device::keptTargets() const {
+    return isUsable() ? m_state->resources.targets.keptKeys() : std::set<std::string>();
 }
 
 Diagnostics Device::link(const glsl::Program& program) {
     const auto compile = [&]() -> Result<Diagnostics> {
         const Capabilities& capabilities = m_state->context->capabilities();
-        LinkedProgram linked(program, capabilities, nullptr);
-        const bool isLinked = linked.finish(program);
+        LinkedProgram linked(program, true, capabilities, nullptr);
+        linked.finish(program);
         if (takeError() == GL_OUT_OF_MEMORY)
-            return failure(program.location, phrase("the graphics driver ran out of memory"), Fault::Machine);
-        return isLinked ? Diagnostics() : explainRefusal(linked, program, capabilities);
+            return driverOutOfMemory(program.location);
+        return linked.isLinked() ? Diagnostics() : explainRefusal(linked, program, capabilities);
     };
     m_activity->report(Activity::Step::Compiling, program.location);
     const Result<Diagnostics> found = rebuildIfLost().and_then([&] { return supervise(compile); });

@@ -3,14 +3,10 @@
 #include "render/gl/activity.h"
 #include "render/gl/frame.h"
 
+#include <set>
 #include <memory>
 
 namespace sheen::gl {
-
-struct RunOptions {
-    int drawLimit = -1; ///< Stop after this many draws; -1 runs all.
-    bool timeDraws = false;
-};
 
 struct RunReport {
     Diagnostics diagnostics;         ///< What the driver refused, at the author's lines. Those draws were skipped.
@@ -36,7 +32,9 @@ public:
     void setActivity(std::shared_ptr<Activity> activity);
 
     /// Fails only when the activity is stopped or the machine fails, as when a target does not fit.
-    Result<RunReport> run(const Frame& frame, const RunOptions& options = {});
+    Result<RunReport> run(const Frame& frame);
+    /// The same, with `commands` in place of the frame's own.
+    Result<RunReport> run(const Frame& frame, const CommandList& commands, bool timeDraws);
 
     /// Waits until the driver has drawn the last frame.
     void finish();
@@ -44,8 +42,8 @@ public:
     /// A target of the last frame run, as stored: Rgba8 from 8-bit targets, else Rgba32F. Depth comes in red.
     Result<assets::Image> read(TargetView view, Alpha alpha = Alpha::AsStored);
 
-    /// Whether a target kept under this key is still held. Keys that several frames in a row ignore are dropped.
-    bool holds(const std::string& key) const;
+    /// The keys of the targets that are still kept. Those that several frames in a row ignore are dropped.
+    std::set<std::string> keptTargets() const;
 
     /// Compiles and links without drawing.
     Diagnostics link(const glsl::Program& program);

@@ -1,7 +1,6 @@
 #include "render/gl/driver_code.h"
 
 #include "render/compiler/glsl/loop_guard.h"
-#include "render/compiler/passes/shader.h"
 #include "render/gl/stop_switch.h"
 
 #include <algorithm>
@@ -25,12 +24,12 @@ public:
             static_cast<int>(std::ranges::count(program.storage, glsl::Storage::Kind::Buffer, &glsl::Storage::kind));
         const int outputs = std::popcount(program.colorOutputs) + static_cast<int>(program.storage.size()) * stages;
         m_inProgram = std::min(limits.blocksInProgram - buffers * stages, limits.outputResources - outputs);
-        for (int& blocks : m_inStage)
+        for (auto& [stage, blocks] : m_inStage)
             blocks -= buffers;
     }
 
     bool take(glsl::Stage stage) {
-        int& inStage = m_inStage.at(static_cast<std::size_t>(stage));
+        int& inStage = m_inStage[stage];
         if (inStage <= 0 || m_inProgram <= 0)
             return false;
         --inStage;
@@ -45,11 +44,10 @@ private:
 
 } // namespace
 
-Safeguards chooseSafeguards(const glsl::Program& program, const Capabilities& capabilities) {
+Safeguards chooseSafeguards(const glsl::Program& program, bool isAuthors, const Capabilities& capabilities) {
     Safeguards chosen;
     if (program.stages.empty() || program.isKernel())
         return chosen;
-    const bool isAuthors = !program.location.file.starts_with(passes::engineShaderFolder);
     const bool hasBinding = capabilities.storage.bindings > glsl::LoopGuardState::binding;
     chosen.mayBeSlow =
         isAuthors && (program.primitive == glsl::Primitive::Patches || std::ranges::any_of(program.stages, hasLoops));
@@ -58,7 +56,8 @@ Safeguards chooseSafeguards(const glsl::Program& program, const Capabilities& ca
     for (auto code = program.stages.rbegin(); code != program.stages.rend(); ++code) {
         const bool isFragment = code->stage == glsl::Stage::Fragment;
         if (glsl::isGuarded(code->text)) {
-            if (hasBinding && blocks.take(code->stage))
+            const bool isBuffered = hasBinding && blocks.take(code->stage);
+            if (isBuffered)
                 chosen.bufferedStages.push_back(code->stage);
             else
                 chosen.asksFragments = chosen.asksFragments || isFragment;

@@ -17,7 +17,7 @@ struct Safeguards {
     bool mayBeSlow = false;
 };
 
-Safeguards chooseSafeguards(const glsl::Program& program, const Capabilities& capabilities);
+Safeguards chooseSafeguards(const glsl::Program& program, bool isAuthors, const Capabilities& capabilities);
 
 /// The stage's text with its safeguards switched on. Lines keep their numbers.
 std::string driverCode(const glsl::StageCode& code, const Safeguards& safeguards, const Capabilities& capabilities);

@@ -1,5 +1,7 @@
 #include "render/gl/driver_log.h"
 
+#include "render/gl/codes.h"
+
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -25,8 +27,8 @@ Diagnostics locateDriverLog(const DriverLog& log, const glsl::Program& program) 
     static const QRegularExpression errorLine(
         R"(^(?|\d+:(\d+)\(\d+\): [a-z ]*error|\d*\((\d+)\) : [a-z ]*error \w+|ERROR: \d+:(\d+)|()error): *(.*))");
     const auto refusal = [](Location at, const QString& text) {
-        return Diagnostic{Severity::Error, std::move(at),
-                          phrase("the OpenGL driver refuses this: {}", text.toStdString())};
+        return Diagnostic::error(code::driverRefusesProgram, std::move(at),
+                          phrase("the OpenGL driver refuses this: {}", text.toStdString()));
     };
     const QString text = QString::fromStdString(log.text);
     Diagnostics found;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "render/gl/codes.h"
+
 #include <epoxy/gl.h>
 
 namespace sheen::gl {
@@ -17,6 +19,10 @@ inline GLenum takeError() {
             gravest = error;
     }
     return gravest;
+}
+
+inline tl::unexpected<Diagnostic> driverOutOfMemory(Location location = {}) {
+    return failure(code::outOfMemory, std::move(location), phrase("the graphics driver ran out of memory"), Fault::Machine);
 }
 
 } // namespace sheen::gl

@@ -42,38 +42,18 @@ lab::DrawState withoutWrites(lab::DrawState state) {
     return state;
 }
 
-std::span<const float> numbersOf(const Draw& draw, UniformName name) {
-    for (const UniformsPtr& uniforms : draw.uniforms) {
-        if (const std::span<const float> numbers = uniforms->numbers(name); !numbers.empty())
-            return numbers;
-    }
-    return {};
-}
-
-const TextureRef* textureOf(const Draw& draw, UniformName name) {
-    for (const UniformsPtr& uniforms : draw.uniforms) {
-        if (const TextureRef* texture = uniforms->texture(name))
-            return texture;
-    }
-    return nullptr;
-}
-
 class FrameRun {
 public:
-    FrameRun(const Frame& frame, const RunOptions& options, Resources& resources, Activity& activity)
-        : m_frame(frame), m_options(options), m_resources(resources), m_activity(activity),
+    FrameRun(const Frame& frame, bool timeDraws, Resources& resources, Activity& activity)
+        : m_frame(frame), m_timesDraws(timeDraws), m_resources(resources), m_activity(activity),
           m_guards(frame, resources.capabilities) {}
 
-    Result<RunReport> run() {
-        m_report.programsCompiled = m_resources.programs.prepare(m_frame, m_activity);
-        for (const Command& command : m_frame.commands) {
+    Result<RunReport> run(const CommandList& commands) {
+        m_report.programsCompiled = m_resources.programs.prepare(commands, m_activity);
+        for (const Command* command : commands) {
             if (m_activity.isStopped())
                 break;
-            if (std::holds_alternative<Draw>(command) && m_draws++ == m_options.drawLimit) {
-                m_resources.targets.forgetNewlyKept();
-                break;
-            }
-            std::visit([this](const auto& step) { perform(step); }, command);
+            std::visit([this](const auto& step) { perform(step); }, *command);
         }
         m_resources.state.unbindAll();
         m_activity.report(Activity::Step::Drawing, m_suspect);
@@ -85,7 +65,7 @@ public:
         }
         checkErrors();
         if (m_isOutOfMemory)
-            return failure({}, phrase("the graphics driver ran out of memory"), Fault::Machine);
+            return driverOutOfMemory();
         return std::move(m_report);
     }
 
@@ -98,12 +78,9 @@ private:
             return true;
         m_isOutOfMemory = m_isOutOfMemory || error == GL_OUT_OF_MEMORY;
         const Diagnostic found =
-            program ? Diagnostic{Severity::Error, program->location,
-                                 phrase("the graphics driver refuses to draw with this program (OpenGL error {:#x})",
-                                        error)}
-                    : Diagnostic{.message = phrase("the graphics driver skipped part of the frame (OpenGL error {:#x})",
-                                                   error),
-                                 .fault = Fault::Machine};
+            program ? Diagnostic::error(code::driverRefusesProgram, program->location,
+                                 phrase("the graphics driver refuses to draw with this program (OpenGL error {:#x})", error))
+                    : Diagnostic::error(code::driverFailed, {}, phrase("the graphics driver skipped part of the frame (OpenGL error {:#x})", error), Fault::Machine);
         appendUnique(m_report.diagnostics, {found});
         return false;
     }
@@ -149,12 +126,12 @@ private:
     }
 
     void perform(const Draw& draw) {
-        if (m_options.timeDraws)
+        if (m_timesDraws)
             glBeginQuery(GL_TIME_ELAPSED, m_timers.emplace_back(Object::Kind::Query).id());
-        if (draw.variant && draw.variant->program)
-            issue(draw, m_resources.programs.find(*draw.variant->program));
-        if (m_options.timeDraws)
+        issue(draw, m_resources.programs.find(*draw.program));
+        if (m_timesDraws)
             glEndQuery(GL_TIME_ELAPSED);
+        ++m_draws;
         // A GPU would otherwise sit idle until the driver's queue filled.
         if (m_draws % drawsBetweenFlushes == 1 && !m_resources.capabilities.software)
             glFlush();
@@ -167,7 +144,8 @@ private:
         const bool isFirstEver = isFirstInFrame && !linked.hasDrawn();
         if (isFirstEver)
             announceCompiling(draw);
-        if (!linked.finish(program)) {
+        linked.finish(program);
+        if (!linked.isLinked()) {
             if (isFirstInFrame)
                 appendUnique(m_report.diagnostics, explainRefusal(linked, program, m_resources.capabilities));
             return;
@@ -184,7 +162,8 @@ private:
             warmUp(program, elements);
         }
         if (isFirstInFrame) {
-            m_suspect = linked.safeguards().mayBeSlow ? &draw : m_suspect;
+            if (linked.safeguards().mayBeSlow)
+                m_suspect = &draw;
             m_activity.report(Activity::Step::Drawing, m_suspect);
         }
         if (linked.safeguards().asksFragments) {
@@ -193,7 +172,8 @@ private:
             m_resources.state.apply(draw.state, draw.mirrored, program.colorOutputs, m_colorTargets);
         }
         drawElements(program, elements);
-        if (isFirstEver && checkErrors(&program))
+        const bool isFirstGoodDraw = isFirstEver && checkErrors(&program);
+        if (isFirstGoodDraw)
             linked.markDrawn();
     }
 
@@ -213,7 +193,8 @@ private:
     }
 
     void use(const Draw& draw, const glsl::Program& program, LinkedProgram& linked) {
-        if (std::exchange(m_program, &program) != &program) {
+        if (m_program != &program) {
+            m_program = &program;
             m_resources.state.useProgram(linked.object().id());
             if (linked.liveValuesLocation() >= 0)
                 glUniform1fv(linked.liveValuesLocation(), static_cast<GLsizei>(program.liveValues.size()),
@@ -252,11 +233,11 @@ private:
     }
 
     void assignUniform(UniformSlot& slot, const Draw& draw) const {
-        const std::span<const float> numbers = numbersOf(draw, slot.name());
+        const std::span<const float> numbers = draw.numbers(slot.name());
         if (!numbers.empty() || !slot.texelSizeOf())
             return slot.assign(numbers);
         glm::vec2 size(1);
-        const TextureRef* texture = textureOf(draw, *slot.texelSizeOf());
+        const TextureRef* texture = draw.texture(*slot.texelSizeOf());
         if (const auto* target = std::get_if<TargetId>(texture))
             size = m_resources.targets[*target].size(0);
         else if (const auto* asset = std::get_if<assets::TexturePtr>(texture); asset && *asset)
@@ -273,10 +254,11 @@ private:
     }
 
     void bindSampler(std::size_t unit, const SamplerSlot& slot, const Draw& draw) {
-        const TextureRef* texture = textureOf(draw, slot.texture);
-        const TextureRef* settings = slot.settingsFrom ? textureOf(draw, *slot.settingsFrom) : nullptr;
-        if (std::exchange(m_boundTextures[unit], std::pair(texture, settings)) == std::pair(texture, settings))
+        const TextureRef* texture = draw.texture(slot.texture);
+        const TextureRef* settings = slot.settingsFrom ? draw.texture(*slot.settingsFrom) : nullptr;
+        if (m_boundTextures[unit] == std::pair(texture, settings))
             return;
+        m_boundTextures[unit] = {texture, settings};
         std::optional<assets::Sampling> sampling = ownSampling(settings);
         if (!sampling)
             sampling = slot.inlineSampling ? slot.inlineSampling : ownSampling(texture);
@@ -289,7 +271,7 @@ private:
     GLuint textureObject(const SamplerSlot& slot, const TextureRef* texture) {
         if (const auto* target = std::get_if<TargetId>(texture)) {
             const TargetPool::Surface& surface = m_resources.targets[*target];
-            if (surface.textureTarget == textureTargetOf(slot.shape) && (surface.isDepth() || !slot.comparesDepth))
+            if (surface.textureTarget == textureTargetOf(slot.shape) && (surface.target.isDepth() || !slot.comparesDepth))
                 return surface.texture.id();
         }
         if (slot.shape == glsl::TextureShape::Multisampled)
@@ -302,9 +284,9 @@ private:
                 return m_resources.textures.get(*asset, m_frame.linearColorSpace);
             const assets::Image& first = (*asset)->layers.front();
             appendUnique(m_report.diagnostics,
-                         {{.message = phrase("the texture '{}' is too large for the graphics driver, at {}x{}x{}",
+                         {Diagnostic::error(code::overDriverLimit, {}, phrase("the texture '{}' is too large for the graphics driver, at {}x{}x{}",
                                              (*asset)->name, first.width, first.height, (*asset)->layers.size()),
-                           .fault = Fault::Machine}});
+Fault::Machine)});
         }
         assets::TexturePtr& grey = m_greyTextures[slot.shape];
         if (!grey)
@@ -313,7 +295,7 @@ private:
     }
 
     const Frame& m_frame;
-    const RunOptions& m_options;
+    bool m_timesDraws;
     Resources& m_resources;
     Activity& m_activity;
     FrameStorage m_storage;
@@ -336,23 +318,23 @@ private:
 
 } // namespace
 
-Result<RunReport> execute(const Frame& frame, const RunOptions& options, Resources& resources, Activity& activity) {
+Result<RunReport> execute(const Frame& frame, const CommandList& commands, bool timeDraws, Resources& resources, Activity& activity) {
     resources.meshes.dropUnowned();
     resources.textures.dropUnused();
     resources.state.allowAllWrites();
     if (const Result<void> assigned = resources.targets.assign(frame.targets); !assigned)
         return tl::unexpected(assigned.error());
-    return FrameRun(frame, options, resources, activity).run();
+    return FrameRun(frame, timeDraws, resources, activity).run(commands);
 }
 
 Diagnostics explainRefusal(const LinkedProgram& linked, const glsl::Program& program,
                            const Capabilities& capabilities) {
     if (program.version <= capabilities.version)
         return linked.refusals(program);
-    return {{Severity::Error, program.location,
+    return {Diagnostic::error(code::driverTooOld, program.location,
              phrase("this program needs OpenGL {}.{}, and the driver offers {}", program.version / 100,
                     program.version / 10 % 10, capabilities.description),
-             Fault::Machine}};
+             Fault::Machine)};
 }
 
 } // namespace sheen::gl

@@ -27,9 +27,9 @@ struct Resources {
     StopSwitch stopSwitch;
 };
 
-/// Runs the frame's commands on the current context, until the activity is stopped. After a failure the context's state
+/// Runs commands with the frame's targets on the current context, until the activity is stopped. After a failure the context's state
 /// is undefined.
-Result<RunReport> execute(const Frame& frame, const RunOptions& options, Resources& resources, Activity& activity);
+Result<RunReport> execute(const Frame& frame, const CommandList& commands, bool timeDraws, Resources& resources, Activity& activity);
 
 /// Why the driver did not take a program.
 Diagnostics explainRefusal(const LinkedProgram& linked, const glsl::Program& program, const Capabilities& capabilities);

@@ -1,24 +1,26 @@
 #pragma once
 
 #include "render/assets/values/mesh.h"
-#include "render/compiler/passes/shader.h"
+#include "render/compiler/glsl/program.h"
+#include "render/compiler/shaderlab/draw_state.h"
 #include "render/gl/uniforms.h"
 
 #include <glm/vec4.hpp>
 
+#include <any>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 // A frame as plain values. Render paths build one without touching OpenGL, and Device runs it.
+// Labels are for whoever builds the frame: the device carries them, and never looks inside.
 namespace sheen::gl {
 
 /// Writes to Srgb8 are encoded, and reads decoded.
 enum class TargetFormat { Rgba8, Srgb8, Rgb10A2, Rgba16F, Rgba32F, DepthStencil, Depth32F };
 
 struct Target {
-    std::string name;
     int width = 0;
     int height = 0;
     TargetFormat format = TargetFormat::Rgba8;
@@ -27,6 +29,10 @@ struct Target {
     assets::Sampling sampling{.wrapU = assets::Wrap::Clamp, .wrapV = assets::Wrap::Clamp, .mipmaps = false};
     /// When set, the contents outlive the frame, and a later frame's target with this key starts with them.
     std::string keepAs;
+    std::any label;
+
+    glm::ivec2 size() const { return {width, height}; }
+    bool isDepth() const { return format == TargetFormat::DepthStencil || format == TargetFormat::Depth32F; }
 };
 
 struct TargetView {
@@ -59,29 +65,23 @@ struct GenerateMipmaps {
     TargetId target{};
 };
 
-/// What the trace and the frame inspector say about a draw.
-struct DrawLabel {
-    std::string stage; ///< "Shadow map", "Opaque", "Image effect" and so on.
-    /// The pass's LightMode when the camera draws an object or a shadow caster; engine draws have names of their own.
-    std::string lightMode;
-    int object = -1;
-    int light = -1;
-    passes::ShaderPtr shader;
-    passes::PassPtr pass;
-};
-
 struct Draw {
-    std::shared_ptr<const passes::Variant> variant;
+    std::shared_ptr<const glsl::Program> program;
     assets::MeshPtr mesh;
     int submesh = 0;
     lab::DrawState state;
     bool mirrored = false; ///< Front faces are anticlockwise instead of clockwise.
-    /// Searched in order. A number that none holds is 0, and a texture is the grey default.
+    bool isAuthors = true; ///< The engine's own programs are known to end soon, so need no watching.
     std::vector<UniformsPtr> uniforms;
-    DrawLabel label;
+    std::any label;
+
+    // The first of `uniforms` that has the name wins. If none has, a number is 0 and a texture the grey default.
+    std::span<const float> numbers(UniformName name) const;
+    const TextureRef* texture(UniformName name) const;
 };
 
 using Command = std::variant<Bind, Clear, Copy, GenerateMipmaps, Draw>;
+using CommandList = std::vector<const Command*>;
 
 struct Frame {
     bool linearColorSpace = false; ///< Decides whether sRGB textures are decoded.
@@ -90,6 +90,7 @@ struct Frame {
     TargetId output{};
 
     TargetId add(Target target);
+    Target& operator[](TargetId id) { return targets[static_cast<std::size_t>(id)]; }
     const Target& operator[](TargetId id) const { return targets[static_cast<std::size_t>(id)]; }
 };
 

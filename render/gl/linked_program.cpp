@@ -10,9 +10,15 @@ namespace sheen::gl {
 namespace {
 
 GLenum shaderTypeOf(glsl::Stage stage) {
-    constexpr GLenum types[] = {GL_VERTEX_SHADER,   GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER,
-                                GL_GEOMETRY_SHADER, GL_FRAGMENT_SHADER,     GL_COMPUTE_SHADER};
-    return types[static_cast<int>(stage)];
+    switch (stage) {
+    case glsl::Stage::Vertex: return GL_VERTEX_SHADER;
+    case glsl::Stage::Hull: return GL_TESS_CONTROL_SHADER;
+    case glsl::Stage::Domain: return GL_TESS_EVALUATION_SHADER;
+    case glsl::Stage::Geometry: return GL_GEOMETRY_SHADER;
+    case glsl::Stage::Fragment: return GL_FRAGMENT_SHADER;
+    case glsl::Stage::Kernel: return GL_COMPUTE_SHADER;
+    }
+    return GL_NONE;
 }
 
 std::string infoLog(const Object& object, PFNGLGETSHADERINFOLOGPROC read) {
@@ -35,9 +41,9 @@ SamplerSlot samplerSlotOf(const glsl::Sampler& declared) {
 
 } // namespace
 
-LinkedProgram::LinkedProgram(const glsl::Program& program, const Capabilities& capabilities,
+LinkedProgram::LinkedProgram(const glsl::Program& program, bool isAuthors, const Capabilities& capabilities,
                              const ProgramBinaries* binaries)
-    : m_safeguards(chooseSafeguards(program, capabilities)), m_uniformBlocks(program, capabilities) {
+    : m_safeguards(chooseSafeguards(program, isAuthors, capabilities)), m_uniformBlocks(program, capabilities) {
     m_cameFromDisk = binaries && binaries->load(program.hash, m_object);
     if (m_cameFromDisk)
         return;
@@ -54,9 +60,10 @@ LinkedProgram::LinkedProgram(const glsl::Program& program, const Capabilities& c
     glLinkProgram(m_object.id());
 }
 
-bool LinkedProgram::finish(const glsl::Program& program) {
-    if (std::exchange(m_finished, true))
-        return m_linked;
+void LinkedProgram::finish(const glsl::Program& program) {
+    if (m_finished)
+        return;
+    m_finished = true;
     GLint linked = GL_FALSE;
     glGetProgramiv(m_object.id(), GL_LINK_STATUS, &linked);
     m_linked = linked;
@@ -73,7 +80,6 @@ bool LinkedProgram::finish(const glsl::Program& program) {
         reflect(program);
     else if (m_logs.empty())
         m_logs.push_back({std::nullopt, infoLog(m_object, glGetProgramInfoLog)});
-    return m_linked;
 }
 
 Diagnostics LinkedProgram::refusals(const glsl::Program& program) const {

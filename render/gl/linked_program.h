@@ -25,10 +25,10 @@ struct SamplerSlot {
 class LinkedProgram {
 public:
     /// `binaries` may be null.
-    LinkedProgram(const glsl::Program& program, const Capabilities& capabilities, const ProgramBinaries* binaries);
+    LinkedProgram(const glsl::Program& program, bool isAuthors, const Capabilities& capabilities, const ProgramBinaries* binaries);
 
-    /// Waits for the driver. False when it refused the program. `program` is any with the same hash.
-    bool finish(const glsl::Program& program);
+    /// Waits for the driver. `program` is any with the same hash.
+    void finish(const glsl::Program& program);
     Diagnostics refusals(const glsl::Program& program) const;
 
     const Object& object() const { return m_object; }

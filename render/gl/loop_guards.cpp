@@ -1,5 +1,7 @@
 #include "render/gl/loop_guards.h"
 
+#include "render/gl/codes.h"
+
 #include <algorithm>
 
 namespace sheen::gl {
@@ -82,8 +84,8 @@ Diagnostics LoopGuards::stoppedLoops() const {
         if (state.stoppedLoop > 0 && state.stoppedLoop <= std::ssize(program->guardedLoops)) {
             appendUnique(
                 found,
-                {{Severity::Error, program->guardedLoops[static_cast<std::size_t>(state.stoppedLoop - 1)],
-                  phrase("this loop was stopped after {} rounds: it is endless, or too long to draw", m_limit)}});
+                {Diagnostic::error(code::loopStopped, program->guardedLoops[static_cast<std::size_t>(state.stoppedLoop - 1)],
+                  phrase("this loop was stopped after {} rounds: it is endless, or too long to draw", m_limit))});
         }
     }
     return found;

@@ -8,9 +8,15 @@ namespace sheen::gl {
 namespace {
 
 GLenum drawModeOf(glsl::Primitive primitive) {
-    constexpr GLenum modes[] = {GL_POINTS, GL_LINES, GL_TRIANGLES, GL_LINES_ADJACENCY, GL_TRIANGLES_ADJACENCY,
-                                GL_PATCHES};
-    return modes[static_cast<int>(primitive)];
+    switch (primitive) {
+    case glsl::Primitive::Points: return GL_POINTS;
+    case glsl::Primitive::Lines: return GL_LINES;
+    case glsl::Primitive::Triangles: return GL_TRIANGLES;
+    case glsl::Primitive::LinesAdjacency: return GL_LINES_ADJACENCY;
+    case glsl::Primitive::TrianglesAdjacency: return GL_TRIANGLES_ADJACENCY;
+    case glsl::Primitive::Patches: return GL_PATCHES;
+    }
+    return GL_NONE;
 }
 
 void pointAttribute(GLuint location, const Object& buffer, GLint components, bool isConstant) {
@@ -59,8 +65,9 @@ void MeshCache::uploadVertices(const assets::Mesh& mesh, Entry& entry) {
 MeshCache::Elements MeshCache::bind(const assets::MeshPtr& mesh, int submesh, const glsl::Program& program) {
     const auto [found, isNew] = m_entries.try_emplace(mesh.get());
     Entry& entry = found->second;
-    if (std::exchange(m_bound, &entry) != &entry)
+    if (m_bound != &entry)
         glBindVertexArray(entry.vertexArray.id());
+    m_bound = &entry;
     if (isNew) {
         entry.owner = mesh;
         uploadVertices(*mesh, entry);
@@ -70,8 +77,9 @@ MeshCache::Elements MeshCache::bind(const assets::MeshPtr& mesh, int submesh, co
     const bool needsUpload = indices.buffer.id() == 0;
     if (needsUpload)
         indices.buffer = Object(Object::Kind::Buffer);
-    if (std::exchange(entry.boundIndices, indices.buffer.id()) != indices.buffer.id())
+    if (entry.boundIndices != indices.buffer.id())
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices.buffer.id());
+    entry.boundIndices = indices.buffer.id();
     if (needsUpload) {
         const assets::Submesh& part = mesh->submeshes[static_cast<std::size_t>(submesh)];
         const std::vector<std::uint32_t> list =

@@ -12,19 +12,20 @@ constexpr std::uint64_t recentFrames = 8;
 
 } // namespace
 
-int ProgramCache::prepare(const Frame& frame, Activity& activity) {
+int ProgramCache::prepare(const CommandList& commands, Activity& activity) {
     ++m_frame;
     int compiled = 0;
-    for (const Command& command : frame.commands) {
-        const Draw* draw = std::get_if<Draw>(&command);
-        if (!draw || !draw->variant || !draw->variant->program)
+    for (const Command* command : commands) {
+        const Draw* draw = std::get_if<Draw>(command);
+        if (!draw)
             continue;
         if (activity.isStopped())
             return compiled;
-        const std::shared_ptr<const glsl::Program>& program = draw->variant->program;
+        const std::shared_ptr<const glsl::Program>& program = draw->program;
         Request& request = m_requests[program.get()];
-        if (std::exchange(request.lastFrame, m_frame) == m_frame)
+        if (request.lastFrame == m_frame)
             continue;
+        request.lastFrame = m_frame;
         if (!request.original) {
             request.original = program;
             request.prepared.program = m_entries.contains(program->hash) ? program : m_liveLiterals.adapt(program);
@@ -32,7 +33,7 @@ int ProgramCache::prepare(const Frame& frame, Activity& activity) {
         Entry& entry = m_entries[request.prepared.program->hash];
         if (!entry.linked) {
             activity.report(Activity::Step::Compiling, draw);
-            entry.linked = std::make_unique<LinkedProgram>(*request.prepared.program, m_capabilities, &m_binaries);
+            entry.linked = std::make_unique<LinkedProgram>(*request.prepared.program, draw->isAuthors, m_capabilities, &m_binaries);
             compiled += !entry.linked->cameFromDisk();
         }
         entry.lastFrame = m_frame;

@@ -19,9 +19,9 @@ public:
 
     explicit ProgramCache(const Capabilities& capabilities) : m_capabilities(capabilities), m_binaries(capabilities) {}
 
-    /// Starts linking all that the frame needs, unless it is stopped. Returns how many programs the driver has to
+    /// Starts linking all that a frame's commands need, unless it is stopped. Returns how many programs the driver has to
     /// compile.
-    int prepare(const Frame& frame, Activity& activity);
+    int prepare(const CommandList& commands, Activity& activity);
 
     /// `program` is one of the prepared frame's.
     const Prepared& find(const glsl::Program& program) const { return m_requests.at(&program).prepared; }

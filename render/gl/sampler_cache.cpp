@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include <map>
 #include <algorithm>
 
 namespace sheen::gl {
@@ -45,11 +46,11 @@ std::optional<assets::Sampling> samplingSpelledBy(std::string_view name) {
     assets::Sampling sampling;
     sampling.filter = filter == "point" ? Filter::Point : filter == "linear" ? Filter::Bilinear : Filter::Trilinear;
     sampling.anisotropy = std::max(anisotropyWord.match(words).captured(1).toInt(), 1);
+    static const std::map<QString, Wrap> wrapsByWord{{"repeat", Wrap::Repeat}, {"clamp", Wrap::Clamp}, {"mirror", Wrap::Mirror}, {"mirroronce", Wrap::MirrorOnce}};
     Wrap wrapW = Wrap::Repeat;
     while (wraps.hasNext()) {
         const QRegularExpressionMatch match = wraps.next();
-        const auto wrap =
-            static_cast<Wrap>(QStringList{"repeat", "clamp", "mirror", "mirroronce"}.indexOf(match.captured(1)));
+        const Wrap wrap = wrapsByWord.at(match.captured(1));
         const QString axis = match.captured(2);
         if (axis.isEmpty() || axis == "u")
             sampling.wrapU = wrap;

@@ -5,42 +5,69 @@
 namespace sheen::gl {
 namespace {
 
-/// A material may hold any number for a state; one past the table counts as its first entry.
-template <class Enum, std::size_t size>
-GLenum tableEntry(const GLenum (&table)[size], Enum value) {
-    const auto index = static_cast<std::size_t>(value);
-    return table[index < size ? index : 0];
-}
+// A material may hold any number for a state. One that names nothing counts as 0.
 
 GLenum toGl(lab::BlendFactor factor) {
-    return tableEntry({GL_ZERO, GL_ONE, GL_DST_COLOR, GL_SRC_COLOR, GL_ONE_MINUS_DST_COLOR, GL_SRC_ALPHA,
-                       GL_ONE_MINUS_SRC_COLOR, GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA, GL_SRC_ALPHA_SATURATE,
-                       GL_ONE_MINUS_SRC_ALPHA},
-                      factor);
+    using enum lab::BlendFactor;
+    switch (factor) {
+    case One: return GL_ONE;
+    case DstColor: return GL_DST_COLOR;
+    case SrcColor: return GL_SRC_COLOR;
+    case OneMinusDstColor: return GL_ONE_MINUS_DST_COLOR;
+    case SrcAlpha: return GL_SRC_ALPHA;
+    case OneMinusSrcColor: return GL_ONE_MINUS_SRC_COLOR;
+    case DstAlpha: return GL_DST_ALPHA;
+    case OneMinusDstAlpha: return GL_ONE_MINUS_DST_ALPHA;
+    case SrcAlphaSaturate: return GL_SRC_ALPHA_SATURATE;
+    case OneMinusSrcAlpha: return GL_ONE_MINUS_SRC_ALPHA;
+    default: return GL_ZERO;
+    }
 }
 
 GLenum toGl(lab::BlendOp operation) {
-    return tableEntry({GL_FUNC_ADD, GL_FUNC_SUBTRACT, GL_FUNC_REVERSE_SUBTRACT, GL_MIN, GL_MAX}, operation);
+    using enum lab::BlendOp;
+    switch (operation) {
+    case Sub: return GL_FUNC_SUBTRACT;
+    case RevSub: return GL_FUNC_REVERSE_SUBTRACT;
+    case Min: return GL_MIN;
+    case Max: return GL_MAX;
+    default: return GL_FUNC_ADD;
+    }
 }
 
 GLenum toGl(lab::Compare compare) {
-    return tableEntry(
-        {GL_ALWAYS, GL_NEVER, GL_LESS, GL_EQUAL, GL_LEQUAL, GL_GREATER, GL_NOTEQUAL, GL_GEQUAL, GL_ALWAYS}, compare);
+    using enum lab::Compare;
+    switch (compare) {
+    case Never: return GL_NEVER;
+    case Less: return GL_LESS;
+    case Equal: return GL_EQUAL;
+    case LEqual: return GL_LEQUAL;
+    case Greater: return GL_GREATER;
+    case NotEqual: return GL_NOTEQUAL;
+    case GEqual: return GL_GEQUAL;
+    default: return GL_ALWAYS;
+    }
 }
 
 GLenum toGl(lab::StencilOp operation) {
-    return tableEntry({GL_KEEP, GL_ZERO, GL_REPLACE, GL_INCR, GL_DECR, GL_INVERT, GL_INCR_WRAP, GL_DECR_WRAP},
-                      operation);
+    using enum lab::StencilOp;
+    switch (operation) {
+    case Zero: return GL_ZERO;
+    case Replace: return GL_REPLACE;
+    case IncrSat: return GL_INCR;
+    case DecrSat: return GL_DECR;
+    case Invert: return GL_INVERT;
+    case IncrWrap: return GL_INCR_WRAP;
+    case DecrWrap: return GL_DECR_WRAP;
+    default: return GL_KEEP;
+    }
 }
 
 void setEnabled(GLenum capability, bool enabled) {
-    (enabled ? glEnable : glDisable)(capability);
-}
-
-/// Stores `wanted`, and says whether that was a change.
-template <class T>
-bool changeTo(T& current, const T& wanted) {
-    return std::exchange(current, wanted) != wanted;
+    if (enabled)
+        glEnable(capability);
+    else
+        glDisable(capability);
 }
 
 } // namespace
@@ -55,25 +82,26 @@ StateTracker::StateTracker() {
 
 void StateTracker::apply(const lab::DrawState& state, bool mirrored, std::uint32_t colorOutputs,
                          std::size_t colorTargets) {
-    if (changeTo(m_mirrored, mirrored))
+    if (m_mirrored != mirrored)
         glFrontFace(mirrored ? GL_CCW : GL_CW);
-    if (changeTo(m_state.cull, state.cull)) {
+    if (m_state.cull != state.cull) {
         setEnabled(GL_CULL_FACE, state.cull != lab::Cull::Off);
         glCullFace(state.cull == lab::Cull::Front ? GL_FRONT : GL_BACK);
     }
-    if (changeTo(m_state.depthTest, state.depthTest))
+    if (m_state.depthTest != state.depthTest)
         glDepthFunc(toGl(state.depthTest));
-    if (changeTo(m_state.depthWrite, state.depthWrite))
+    if (m_state.depthWrite != state.depthWrite)
         glDepthMask(state.depthWrite);
-    if (changeTo(m_state.depthClip, state.depthClip))
+    if (m_state.depthClip != state.depthClip)
         setEnabled(GL_DEPTH_CLAMP, !state.depthClip);
-    if (changeTo(m_state.alphaToMask, state.alphaToMask))
+    if (m_state.alphaToMask != state.alphaToMask)
         setEnabled(GL_SAMPLE_ALPHA_TO_COVERAGE, state.alphaToMask);
-    const bool factorChanged = changeTo(m_state.offsetFactor, state.offsetFactor);
-    if (changeTo(m_state.offsetUnits, state.offsetUnits) || factorChanged) {
+    if (m_state.offsetFactor != state.offsetFactor || m_state.offsetUnits != state.offsetUnits) {
         setEnabled(GL_POLYGON_OFFSET_FILL, state.offsetFactor != 0 || state.offsetUnits != 0);
         glPolygonOffset(state.offsetFactor, state.offsetUnits);
     }
+    m_mirrored = mirrored;
+    m_state = state;
     for (GLuint target = 0; target < colorTargets; ++target) {
         lab::BlendState blend = state.blend[target];
         if (!(colorOutputs >> target & 1))
@@ -84,8 +112,9 @@ void StateTracker::apply(const lab::DrawState& state, bool mirrored, std::uint32
 }
 
 void StateTracker::applyBlend(GLuint target, const lab::BlendState& blend) {
-    if (!changeTo(m_state.blend[target], blend))
+    if (m_blend[target] == blend)
         return;
+    m_blend[target] = blend;
     const int mask = blend.colorMask;
     glColorMaski(target, (mask & 8) != 0, (mask & 4) != 0, (mask & 2) != 0, (mask & 1) != 0);
     if (blend == lab::BlendState{.colorMask = blend.colorMask}) {
@@ -99,8 +128,9 @@ void StateTracker::applyBlend(GLuint target, const lab::BlendState& blend) {
 }
 
 void StateTracker::applyStencil(const lab::StencilState& stencil) {
-    if (!changeTo(m_state.stencil, stencil))
+    if (m_stencil == stencil)
         return;
+    m_stencil = stencil;
     setEnabled(GL_STENCIL_TEST, stencil.front != lab::StencilFace() || stencil.back != lab::StencilFace());
     glStencilMask(stencil.writeMask);
     for (const GLenum side : {GL_FRONT, GL_BACK}) {
@@ -111,16 +141,18 @@ void StateTracker::applyStencil(const lab::StencilState& stencil) {
 }
 
 void StateTracker::allowAllWrites() {
-    if (changeTo(m_state.depthWrite, true))
+    if (!m_state.depthWrite)
         glDepthMask(GL_TRUE);
+    m_state.depthWrite = true;
     for (GLuint target = 0; target < lab::colorTargets; ++target)
         applyBlend(target, {});
     applyStencil({});
 }
 
 void StateTracker::useProgram(GLuint program) {
-    if (changeTo(m_program, program))
+    if (m_program != program)
         glUseProgram(program);
+    m_program = program;
 }
 
 void StateTracker::bindTexture(std::size_t unit, GLenum target, GLuint texture, GLuint sampler) {
@@ -131,11 +163,10 @@ void StateTracker::bindTexture(std::size_t unit, GLenum target, GLuint texture, 
         if (bound.target != target)
             glBindTexture(bound.target, 0);
         glBindTexture(target, texture);
-        bound.target = target;
-        bound.texture = texture;
     }
-    if (changeTo(bound.sampler, sampler))
+    if (bound.sampler != sampler)
         glBindSampler(static_cast<GLuint>(unit), sampler);
+    bound = {target, texture, sampler};
 }
 
 void StateTracker::unbindAll() {

@@ -35,8 +35,10 @@ private:
     void applyBlend(GLuint target, const lab::BlendState& blend);
     void applyStencil(const lab::StencilState& stencil);
 
-    /// Starts as OpenGL's initial state.
+    // These start as OpenGL's initial state. Its blend and stencil are kept apart, since clears change them too.
     lab::DrawState m_state{.cull = lab::Cull::Off, .depthTest = lab::Compare::Less};
+    std::array<lab::BlendState, lab::colorTargets> m_blend;
+    lab::StencilState m_stencil;
     bool m_mirrored = true;
     GLuint m_program = 0;
     std::vector<Unit> m_units;

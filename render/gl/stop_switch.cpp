@@ -6,8 +6,9 @@ namespace sheen::gl {
 
 bool StopSwitch::isOffered(const Capabilities& capabilities) {
     // A program's own buffers are numbered from 0, and the guard's lies among them.
-    return capabilities.software && capabilities.persistentMapping &&
-           binding(capabilities) > std::ranges::max(capabilities.storage.blocksInStage);
+    const auto staysBelow = [&](const auto& stage) { return stage.second < binding(capabilities); };
+    return capabilities.software && capabilities.persistentMapping && binding(capabilities) > 0 &&
+           std::ranges::all_of(capabilities.storage.blocksInStage, staysBelow);
 }
 
 StopSwitch::StopSwitch(const Capabilities& capabilities) {

@@ -53,19 +53,13 @@ glm::ivec2 TargetPool::Surface::size(int level) const {
     return {std::max(target.width >> level, 1), std::max(target.height >> level, 1)};
 }
 
-bool TargetPool::Surface::isDepth() const {
-    return target.format == TargetFormat::DepthStencil || target.format == TargetFormat::Depth32F;
-}
-
 GLenum TargetPool::Surface::storedFormat() const {
     return surfaceFormatOf(target.format).stored;
 }
 
 Result<void> TargetPool::assign(const std::vector<Target>& targets) {
-    for (Surface& surface : m_surfaces) {
+    for (Surface& surface : m_surfaces)
         ++surface.idleFrames;
-        surface.isNew = false;
-    }
     std::vector<Target> wanted = targets;
     m_assigned.clear();
     for (Target& target : wanted) {
@@ -89,8 +83,7 @@ Result<void> TargetPool::assign(const std::vector<Target>& targets) {
         if (takeError() != GL_NO_ERROR) {
             m_assigned.clear();
             dropWhere([](const Surface&) { return true; });
-            return failure(
-                {},
+            return failure(code::overDriverLimit, {},
                 phrase("the graphics driver has no room for a {}x{} picture; try a smaller size or less MSAA",
                        target.width, target.height),
                 Fault::Machine);
@@ -115,7 +108,7 @@ TargetPool::Surface& TargetPool::allocate(const Target& target) {
                         : target.samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE
                                              : GL_TEXTURE_2D;
     m_surfaces.push_back(
-        {.target = target, .textureTarget = kind, .texture = Object(Object::Kind::Texture), .isNew = true});
+        {.target = target, .textureTarget = kind, .texture = Object(Object::Kind::Texture)});
     Surface& surface = m_surfaces.back();
     const SurfaceFormat format = surfaceFormatOf(target.format);
     const int faces = target.cube ? 6 : 1;
@@ -146,20 +139,18 @@ void TargetPool::dropWhere(const std::function<bool(const Surface&)>& unwanted) 
     m_surfaces.remove_if(unwanted);
 }
 
-void TargetPool::forgetNewlyKept() {
-    for (Surface* surface : m_assigned) {
-        if (surface->isNew)
-            surface->target.keepAs.clear();
-    }
-}
-
 void TargetPool::forgetAllKept() {
     for (Surface& surface : m_surfaces)
         surface.target.keepAs.clear();
 }
 
-bool TargetPool::holds(const std::string& key) const {
-    return std::ranges::any_of(m_surfaces, [&](const Surface& surface) { return surface.target.keepAs == key; });
+std::set<std::string> TargetPool::keptKeys() const {
+    std::set<std::string> keys;
+    for (const Surface& surface : m_surfaces) {
+        if (!surface.target.keepAs.empty())
+            keys.insert(surface.target.keepAs);
+    }
+    return keys;
 }
 
 GLuint TargetPool::framebuffer(std::span<const TargetView> views) {
@@ -179,7 +170,7 @@ GLuint TargetPool::framebufferOf(const std::vector<Attachment>& attachments) {
         const Surface& surface = *attachment.surface;
         GLenum point =
             surface.target.format == TargetFormat::DepthStencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT;
-        if (!surface.isDepth())
+        if (!surface.target.isDepth())
             point = colors.emplace_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(colors.size()));
         glFramebufferTexture2D(GL_FRAMEBUFFER, point, faceTargetOf(surface, attachment.face), surface.texture.id(),
                                attachment.level);
@@ -202,7 +193,7 @@ void TargetPool::blit(const Attachment& from, const Attachment& to) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
     const glm::ivec2 fromSize = from.surface->size(from.level);
     const glm::ivec2 toSize = to.surface->size(to.level);
-    const bool isDepth = from.surface->isDepth();
+    const bool isDepth = from.surface->target.isDepth();
     glBlitFramebuffer(0, 0, fromSize.x, fromSize.y, 0, 0, toSize.x, toSize.y,
                       isDepth ? GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT : GL_COLOR_BUFFER_BIT,
                       isDepth || fromSize == toSize ? GL_NEAREST : GL_LINEAR);
@@ -225,15 +216,13 @@ Result<assets::Image> TargetPool::read(TargetView view, Alpha alpha) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebufferOf({source}));
     const assets::PixelFormat format = isBytes ? assets::PixelFormat::Rgba8 : assets::PixelFormat::Rgba32F;
     std::optional<assets::Image> image =
-        surface.isDepth() ? m_reader.readDepths(size) : m_reader.readColors(size, format, alpha);
+        surface.target.isDepth() ? m_reader.readDepths(size) : m_reader.readColors(size, format, alpha);
     const GLenum error = takeError();
     if (image && error == GL_NO_ERROR)
         return std::move(*image);
-    return failure({},
-                   error == GL_OUT_OF_MEMORY
-                       ? phrase("the graphics driver ran out of memory")
-                       : phrase("the graphics driver did not hand back the picture (OpenGL error {:#x})", error),
-                   Fault::Machine);
+    if (error == GL_OUT_OF_MEMORY)
+        return driverOutOfMemory();
+    return failure(code::driverFailed, {}, phrase("the graphics driver did not hand back the picture (OpenGL error {:#x})", error), Fault::Machine);
 }
 
 } // namespace sheen::gl

@@ -8,6 +8,7 @@
 #include <functional>
 #include <list>
 #include <map>
+#include <set>
 #include <span>
 
 namespace sheen::gl {
@@ -22,10 +23,8 @@ public:
         GLenum textureTarget = GL_TEXTURE_2D;
         Object texture;
         int idleFrames = 0;
-        bool isNew = false; ///< Made for the current frame.
 
         glm::ivec2 size(int level) const;
-        bool isDepth() const;
         GLenum storedFormat() const;
     };
 
@@ -34,12 +33,10 @@ public:
     /// Begins a frame. Its new targets hold zeros and the farthest depth; the others hold what was last drawn in them.
     Result<void> assign(const std::vector<Target>& targets);
 
-    /// After a frame that stopped early, so that no later frame takes a half-drawn target for a finished one.
-    void forgetNewlyKept();
     /// After a frame that was stopped or failed, which may have spoilt any of them.
     void forgetAllKept();
 
-    bool holds(const std::string& key) const;
+    std::set<std::string> keptKeys() const;
     bool contains(TargetId id) const { return static_cast<std::size_t>(id) < m_assigned.size(); }
     const Surface& operator[](TargetId id) const { return *m_assigned[static_cast<std::size_t>(id)]; }
 

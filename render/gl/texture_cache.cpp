@@ -106,13 +106,15 @@ void uploadTexture(const assets::Texture& texture, bool linearColorSpace, bool i
 } // namespace
 
 GLenum textureTargetOf(glsl::TextureShape shape) {
-    constexpr GLenum targets[] = {GL_TEXTURE_2D,
-                                  GL_TEXTURE_3D,
-                                  GL_TEXTURE_CUBE_MAP,
-                                  GL_TEXTURE_2D_ARRAY,
-                                  GL_TEXTURE_CUBE_MAP_ARRAY,
-                                  GL_TEXTURE_2D_MULTISAMPLE};
-    return targets[static_cast<int>(shape)];
+    switch (shape) {
+    case glsl::TextureShape::Flat: return GL_TEXTURE_2D;
+    case glsl::TextureShape::Volume: return GL_TEXTURE_3D;
+    case glsl::TextureShape::Cube: return GL_TEXTURE_CUBE_MAP;
+    case glsl::TextureShape::FlatArray: return GL_TEXTURE_2D_ARRAY;
+    case glsl::TextureShape::CubeArray: return GL_TEXTURE_CUBE_MAP_ARRAY;
+    case glsl::TextureShape::Multisampled: return GL_TEXTURE_2D_MULTISAMPLE;
+    }
+    return GL_NONE;
 }
 
 void TextureCache::dropUnused() {

@@ -8,8 +8,6 @@
 namespace sheen::gl {
 namespace {
 
-constexpr std::string_view texelSizeSuffix = "_TexelSize";
-
 /// Truncates as a cast in a shader does; an unsigned value keeps its bits.
 GLint toShaderInteger(float value, glsl::Component component) {
     if (component == glsl::Component::Bool)
@@ -22,11 +20,9 @@ GLint toShaderInteger(float value, glsl::Component component) {
 } // namespace
 
 UniformSlot::UniformSlot(const glsl::Uniform& declared, Destination destination)
-    : m_name(declared.name), m_destination(destination), m_component(declared.component),
+    : m_name(declared.name), m_texelSizeOf(textureMeasuredBy(declared.name)), m_destination(destination), m_component(declared.component),
       m_rows(static_cast<std::size_t>(declared.rows)), m_columns(static_cast<std::size_t>(declared.columns)),
       m_elements(static_cast<std::size_t>(std::max(declared.arraySize, 1))), m_values(m_rows * m_columns * m_elements) {
-    if (const std::string_view name = declared.name; name.ends_with(texelSizeSuffix))
-        m_texelSizeOf = UniformName(name.substr(0, name.size() - texelSizeSuffix.size()));
 }
 
 void UniformSlot::assign(std::span<const float> numbers) {
@@ -42,11 +38,11 @@ void UniformSlot::assign(std::span<const float> numbers) {
     float* value = m_values.data();
     for (std::size_t element = 0; element < m_elements; ++element) {
         for (std::size_t row = 0; row < m_rows; ++row) {
-            for (std::size_t column = 0; column < m_columns; ++column, ++value) {
+            for (std::size_t column = 0; column < m_columns; ++column) {
                 const std::size_t source = element * stride + row * 4 + column;
                 const float given = source < numbers.size() ? numbers[source] : 0.0f;
                 changed |= *value != given;
-                *value = given;
+                *value++ = given;
             }
         }
     }

@@ -3,42 +3,20 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
-#include <deque>
-#include <mutex>
-#include <string>
-#include <unordered_map>
 
 namespace sheen::gl {
-namespace {
 
-struct InternedNames {
-    std::mutex mutex;
-    std::deque<std::string> texts;
-    std::unordered_map<std::string_view, std::uint32_t> ids;
-};
-
-InternedNames& internedNames() {
-    static InternedNames names;
-    return names;
+std::optional<UniformName> textureMeasuredBy(std::string_view uniform) {
+    constexpr std::string_view suffix = "_TexelSize";
+    if (!uniform.ends_with(suffix))
+        return std::nullopt;
+    return UniformName(uniform.substr(0, uniform.size() - suffix.size()));
 }
 
-} // namespace
-
-UniformName::UniformName(std::string_view text) {
-    InternedNames& names = internedNames();
-    const std::lock_guard lock(names.mutex);
-    auto found = names.ids.find(text);
-    if (found == names.ids.end()) {
-        const auto id = static_cast<std::uint32_t>(names.texts.size());
-        found = names.ids.emplace(names.texts.emplace_back(text), id).first;
-    }
-    m_id = found->second;
-}
-
-std::string_view UniformName::text() const {
-    InternedNames& names = internedNames();
-    const std::lock_guard lock(names.mutex);
-    return names.texts[m_id];
+std::shared_ptr<Uniforms> textureUniforms(UniformName name, TextureRef texture) {
+    auto uniforms = std::make_shared<Uniforms>();
+    uniforms->setTexture(name, std::move(texture));
+    return uniforms;
 }
 
 void Uniforms::set(UniformName name, float value) {
@@ -60,7 +38,7 @@ void Uniforms::set(UniformName name, std::span<const float> values) {
         m_entries.reserve(8);
         m_numbers.reserve(64);
     }
-    m_nameBits.set(name.id() % m_nameBits.size());
+    m_nameBits.set(name.hash() % m_nameBits.size());
     const Entry appended{name, static_cast<std::uint32_t>(m_numbers.size()), static_cast<std::uint32_t>(values.size())};
     const auto found = std::ranges::find(m_entries, name, &Entry::name);
     if (found == m_entries.end())
@@ -84,14 +62,14 @@ void Uniforms::set(UniformName name, std::span<const glm::mat4> values) {
 }
 
 void Uniforms::setTexture(UniformName name, TextureRef texture) {
-    m_nameBits.set(name.id() % m_nameBits.size());
+    m_nameBits.set(name.hash() % m_nameBits.size());
     std::erase_if(m_textures, [name](const auto& entry) { return entry.first == name; });
     m_textures.emplace_back(name, std::move(texture));
 }
 
 std::span<const float> Uniforms::findNumbers(UniformName name) const {
     for (const Entry& entry : m_entries) {
-        if (entry.name.id() == name.id())
+        if (entry.name.hash() == name.hash())
             return {m_numbers.data() + entry.offset, entry.count};
     }
     return {};
@@ -99,7 +77,7 @@ std::span<const float> Uniforms::findNumbers(UniformName name) const {
 
 const TextureRef* Uniforms::findTexture(UniformName name) const {
     for (const auto& entry : m_textures) {
-        if (entry.first.id() == name.id())
+        if (entry.first.hash() == name.hash())
             return &entry.second;
     }
     return nullptr;

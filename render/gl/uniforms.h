@@ -10,22 +10,31 @@
 #include <span>
 #include <string_view>
 #include <variant>
+#include <optional>
 #include <vector>
 
 namespace sheen::gl {
 
-/// An interned uniform name: cheap to copy and compare.
+/// A uniform's name as its 64-bit FNV-1a hash, which is too wide for two of a program's names to clash.
+/// A literal costs nothing at run time, so the engine's names are spelled where they are set.
 class UniformName {
 public:
-    explicit UniformName(std::string_view text);
+    constexpr explicit UniformName(std::string_view text) {
+        for (const char letter : text)
+            m_hash = (m_hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3u;
+    }
+    template <std::size_t size>
+    consteval UniformName(const char (&literal)[size]) : UniformName(std::string_view(literal)) {}
 
-    std::string_view text() const;
-    std::uint32_t id() const { return m_id; }
-    auto operator<=>(const UniformName&) const = default;
+    std::uint64_t hash() const { return m_hash; }
+    bool operator==(const UniformName&) const = default;
 
 private:
-    std::uint32_t m_id;
+    std::uint64_t m_hash = 0xCBF29CE484222325u;
 };
+
+/// NAME for NAME_TexelSize, which the device works out from the texture unless it is set.
+std::optional<UniformName> textureMeasuredBy(std::string_view uniform);
 
 /// An index into Frame::targets.
 enum class TargetId : int {};
@@ -53,9 +62,10 @@ public:
         return mayHold(name) ? findNumbers(name) : std::span<const float>();
     }
     const TextureRef* texture(UniformName name) const { return mayHold(name) ? findTexture(name) : nullptr; }
+    const std::vector<std::pair<UniformName, TextureRef>>& textures() const { return m_textures; }
 
 private:
-    bool mayHold(UniformName name) const { return m_nameBits[name.id() % m_nameBits.size()]; }
+    bool mayHold(UniformName name) const { return m_nameBits[name.hash() % m_nameBits.size()]; }
     std::span<const float> findNumbers(UniformName name) const;
     const TextureRef* findTexture(UniformName name) const;
 
@@ -71,5 +81,8 @@ private:
 };
 
 using UniformsPtr = std::shared_ptr<const Uniforms>;
+
+/// A set that holds one texture, so far.
+std::shared_ptr<Uniforms> textureUniforms(UniformName name, TextureRef texture);
 
 } // namespace sheen::gl
