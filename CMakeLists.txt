@@ -37,18 +37,7 @@ find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
 
-# A static library made of every source below the calling folder, but for subfolders with a CMakeLists.txt of their own.
-function(sheen_add_library name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
-    file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
-    foreach(list IN LISTS lists)
-        cmake_path(GET list PARENT_PATH folder)
-        list(FILTER sources EXCLUDE REGEX "^${folder}/")
-    endforeach()
-    add_library(${name} STATIC ${sources})
-    set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
-endfunction()
+include(resources/cmake/targets.cmake)
 
 # A library that embeds the files matching the given patterns; they are read as ":/PREFIX/relative/path".
 function(sheen_add_embedded_files name prefix)

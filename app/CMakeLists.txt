@@ -1,8 +1,10 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h window/*.cpp window/*.h)
-add_library(sheen_app STATIC ${sources})
-set_target_properties(sheen_app PROPERTIES AUTOMOC ON LINKER_LANGUAGE CXX)
+sheen_add_part(window sheen_editor)
+sheen_add_part(cli sheen_window_part)
+
+add_library(sheen_app STATIC)
+set_target_properties(sheen_app PROPERTIES AUTOMOC ON)
 target_compile_definitions(sheen_app PRIVATE SHEEN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sheen_app PUBLIC sheen_editor)
+target_link_libraries(sheen_app PUBLIC sheen_editor PRIVATE sheen_cli_part)
 
 add_executable(sheen main.cpp)
 target_link_libraries(sheen PRIVATE sheen_app)

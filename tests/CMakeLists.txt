@@ -59,5 +59,7 @@ sheen_add_tests(app_tests MAIN support/widgets_main.cpp
 add_dependencies(app_tests sheen)
 target_compile_definitions(app_tests PRIVATE SHEEN_EXECUTABLE="$<TARGET_FILE:sheen>"
                                              SHEEN_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_test(NAME layers_test COMMAND ${CMAKE_COMMAND} -Dscratch=${CMAKE_CURRENT_BINARY_DIR}/layers
+                                  -Dgenerator=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/editor/layers_test.cmake)
 add_subdirectory(bench)
 add_subdirectory(fuzz)

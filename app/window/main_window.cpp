@@ -8,10 +8,10 @@
 #include "app/window/status_line.h"
 #include "editor/assist/code_assistant.h"
 #include "editor/code/code_panel.h"
-#include "editor/code/problems_panel.h"
-#include "editor/document/dropped_texture.h"
+#include "editor/commands/dropped_texture.h"
 #include "editor/document/source_documents.h"
 #include "editor/generated/generated_panel.h"
+#include "editor/problems/problems_panel.h"
 #include "editor/theme/bars.h"
 #include "editor/viewport/mesh_choice.h"
 #include "editor/viewport/viewport.h"
@@ -57,22 +57,24 @@ bool isWorkspaceInput(const std::string& input) {
 } // namespace
 
 MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optional<std::string>& comingInput)
-    : m_workspace(options), m_preview(m_workspace), m_saver(m_workspace, savePromptsFor(*this)),
-      m_recovery(m_workspace, recoveryRoot()), m_docks(*this), m_code(new editor::CodePanel(m_workspace)),
-      m_assistant(std::make_unique<editor::CodeAssistant>(m_workspace, m_preview, *m_code)),
+    : m_session(options), m_workspace(m_session), m_opener(m_workspace), m_preview(m_workspace),
+      m_saver(m_workspace, savePromptsFor(*this)), m_recovery(m_workspace, recoveryRoot()), m_docks(*this),
+      m_code(new editor::CodePanel(m_workspace)),
+      m_assistant(std::make_unique<editor::CodeAssistant>(m_workspace, m_preview)),
       m_problems(new editor::ProblemsPanel),
-      m_generated(new editor::DeferredPanel([this] { return new editor::GeneratedPanel(m_workspace, *m_code); })),
+      m_generated(new editor::DeferredPanel([this] { return makeGeneratedPanel(); })),
       m_viewport(new editor::ViewportPanel(m_workspace, m_preview)) {
+    connect(m_code, &editor::CodePanel::editorAdded, m_assistant.get(), &editor::CodeAssistant::attach);
     connect(&m_preview, &editor::Preview::drawingChanged, &m_recovery, &editor::Recovery::setDrawing);
     // After a crash, nothing is drawn before its cause is known.
     if (comingInput && editor::Recovery::findAbandoned(recoveryRoot()).empty()) {
         const std::string input = inputOrLast(*comingInput);
         m_recovery.expect(input);
-        m_preview.rehearse(input);
+        m_preview.warmUp(input);
         // Loaded by the time that the window shows, which is then laid out and painted once.
         m_isOpening = isWorkspaceInput(input);
         if (m_isOpening)
-            m_workspace.open(input);
+            m_opener.open(input);
     }
     setWindowIcon(QIcon(":/icons/sheen.svg"));
     setAcceptDrops(true);
@@ -93,6 +95,7 @@ MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optiona
 
 MainWindow::~MainWindow() {
     // The editors refer to the workspace's documents, and would otherwise outlive them.
+    m_session.disconnect();
     m_workspace.disconnect();
     m_preview.disconnect();
     m_workspace.sources().closeAll();
@@ -119,8 +122,17 @@ QWidget* MainWindow::makeCentre() {
     column->addWidget(conflict);
     column->addWidget(m_viewport, 1);
     conflict->hide();
-    new OpeningCard(m_workspace, m_viewport->viewport());
+    new OpeningCard(m_opener, m_session.notices(), m_viewport->viewport());
     return centre;
+}
+
+editor::Panel* MainWindow::makeGeneratedPanel() {
+    auto* panel = new editor::GeneratedPanel(m_workspace);
+    const auto followCaret = [this, panel] { panel->setSourceLine(m_code->caretLine()); };
+    followCaret();
+    connect(m_code, &editor::CodePanel::caretMoved, panel, followCaret);
+    connect(panel, &editor::GeneratedPanel::originChanged, m_code, &editor::CodePanel::showLinkedLine);
+    return panel;
 }
 
 void MainWindow::followWorkspace() {
@@ -129,27 +141,29 @@ void MainWindow::followWorkspace() {
             [this] { m_preview.setPaused(m_workspace.input() == std::exchange(m_crashedInput, {})); });
     for (const auto signal : {&Workspace::opened, &Workspace::saved})
         connect(&m_workspace, signal, this, [this] { addRecentFile(m_workspace.input()); });
-    for (const auto signal : {&Workspace::sceneChanged, &Workspace::filesChanged, &Workspace::saved})
+    for (const auto signal : {&Workspace::sceneChanged, &Workspace::saved})
         connect(&m_workspace, signal, this, &MainWindow::showTitle);
+    connect(&m_session, &editor::Session::filesChanged, this, &MainWindow::showTitle);
     connect(&m_workspace.sources(), &editor::SourceDocuments::stateChanged, this, &MainWindow::showTitle);
-    connect(&m_workspace, &Workspace::diagnosticsChanged, this, &MainWindow::showProblems);
+    connect(&m_workspace.shaders(), &editor::ShaderSet::diagnosticsChanged, this, &MainWindow::showProblems);
     connect(&m_preview, &editor::Preview::diagnosticsChanged, this, &MainWindow::showProblems);
     connect(m_assistant.get(), &editor::CodeAssistant::slipsChanged, this, &MainWindow::showProblems);
     connect(m_problems, &editor::ProblemsPanel::fixRequested, m_assistant.get(), &editor::CodeAssistant::applyFix);
-    connect(&m_workspace, &Workspace::aboutToOpen, this, [this] {
+    connect(&m_opener, &editor::Opener::aboutToOpen, this, [this] {
         editor::commitPendingText(*this);
         // A dialog that came up during the load is about the work that is open now.
         if (const QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog != m_dialogAtOpening)
-            m_workspace.holdOpeningBack();
+            m_opener.holdBack();
     });
-    connect(&m_workspace, &Workspace::openingChanged, this, [this] {
-        if (!m_workspace.openingInput().empty())
+    connect(&m_opener, &editor::Opener::inputChanged, this, [this] {
+        if (!m_opener.input().empty())
             m_dialogAtOpening = QApplication::activeModalWidget();
     });
-    connect(&m_workspace, &Workspace::openRequested, this, &MainWindow::open);
-    connect(&m_workspace, &Workspace::failed, this, [this](const Diagnostic& error) { showFailure(*this, error); });
-    connect(m_problems, &editor::ProblemsPanel::chosen, &m_workspace, &Workspace::jumpRequested);
-    connect(&m_workspace, &Workspace::jumpRequested, this, [this](const Location& location) {
+    connect(&m_workspace.notices(), &editor::Notices::openRequested, this, &MainWindow::open);
+    connect(&m_workspace.notices(), &editor::Notices::failed, this,
+            [this](const Diagnostic& error) { showFailure(*this, error); });
+    connect(m_problems, &editor::ProblemsPanel::chosen, &m_workspace.notices(), &editor::Notices::requestJump);
+    connect(&m_workspace.notices(), &editor::Notices::jumpRequested, this, [this](const Location& location) {
         DockLayout::reveal(*static_cast<QDockWidget*>(m_code->parentWidget()));
         m_code->jumpTo(location);
     });
@@ -182,7 +196,7 @@ bool MainWindow::recover(const std::string& input) {
         if (answer == 0) {
             m_crashedInput = work.diedWhileDrawing ? work.input : "";
             if (!input.empty() && input != work.input && absolutePath(input) != work.input)
-                emit m_workspace.announced(tr("Restored instead of opening %1").arg(QString::fromStdString(input)));
+                m_workspace.notices().announce(tr("Restored instead of opening %1").arg(QString::fromStdString(input)));
             m_recovery.restore(std::move(work));
             return true;
         }
@@ -194,7 +208,7 @@ bool MainWindow::recover(const std::string& input) {
 
 void MainWindow::open(const std::string& input) {
     const std::string path = assets::isPresetInput(input) ? input : absolutePath(input);
-    if (std::ranges::any_of(m_openers, [&](const auto& opener) { return opener(QString::fromStdString(path)); }))
+    if (std::ranges::any_of(m_pathHandlers, [&](const auto& opener) { return opener(QString::fromStdString(path)); }))
         return;
     const assets::AssetKind kind = assets::assetKindOf(path);
     if (kind == assets::AssetKind::Include)
@@ -204,7 +218,7 @@ void MainWindow::open(const std::string& input) {
     else if (kind == assets::AssetKind::Texture)
         editor::useDroppedTexture(m_workspace, path);
     else if (mayDropWork())
-        m_workspace.open(path);
+        m_opener.open(path);
 }
 
 bool MainWindow::mayDropWork() {
@@ -252,7 +266,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::showProblems() {
-    Diagnostics all = m_workspace.diagnostics();
+    Diagnostics all = m_workspace.shaders().diagnostics();
     appendUnique(all, m_preview.diagnostics());
     const std::vector<assist::Slip>& slips = m_assistant->slips();
     for (const assist::Slip& slip : slips)
@@ -274,7 +288,7 @@ void MainWindow::addCommand(Menu menu, QAction* action) {
 }
 
 void MainWindow::addOpener(std::function<bool(const QString& path)> opener) {
-    m_openers.push_back(std::move(opener));
+    m_pathHandlers.push_back(std::move(opener));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

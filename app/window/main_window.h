@@ -2,6 +2,7 @@
 
 #include "app/window/dock_layout.h"
 #include "app/window/panel_host.h"
+#include "editor/document/opener.h"
 #include "editor/document/recovery.h"
 #include "editor/document/saver.h"
 #include "editor/preview/preview.h"
@@ -40,6 +41,7 @@ public:
     editor::Workspace& workspace() override { return m_workspace; }
     editor::Preview& preview() override { return m_preview; }
     QWidget& widget() override { return *this; }
+    editor::Opener& opener() { return m_opener; }
     editor::Saver& saver() { return m_saver; }
     editor::CodePanel& code() { return *m_code; }
     editor::CodeAssistant& assistant() { return *m_assistant; }
@@ -58,13 +60,16 @@ protected:
 
 private:
     QWidget* makeCentre();
+    editor::Panel* makeGeneratedPanel();
     void followWorkspace();
     bool recover(const std::string& input);
     bool mayDropWork();
     void showTitle();
     void showProblems();
 
+    editor::Session m_session;
     editor::Workspace m_workspace;
+    editor::Opener m_opener;
     editor::Preview m_preview;
     editor::Saver m_saver;
     editor::Recovery m_recovery;
@@ -75,7 +80,7 @@ private:
     editor::Panel* m_generated;
     editor::ViewportPanel* m_viewport;
     Menus* m_menus = nullptr;
-    std::vector<std::function<bool(const QString&)>> m_openers;
+    std::vector<std::function<bool(const QString&)>> m_pathHandlers;
     QPointer<QWidget> m_dialogAtOpening;
     bool m_isOpening = false;   ///< The constructor has done what start() would.
     std::string m_crashedInput; ///< It opens with the preview paused.

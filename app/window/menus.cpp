@@ -7,12 +7,12 @@
 #include "editor/assist/code_assistant.h"
 #include "editor/code/code_panel.h"
 #include "editor/code/find_bar.h"
-#include "editor/code/problems_panel.h"
-#include "editor/code/quick_pick.h"
+#include "editor/problems/problems_panel.h"
 #include "editor/theme/bars.h"
 #include "editor/theme/theme.h"
 #include "editor/viewport/viewport_panel.h"
 #include "editor/widgets/pending_text.h"
+#include "editor/widgets/quick_pick.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -238,7 +238,7 @@ void Menus::fillCodeMenu(QMenu* menu) {
         const int line = QInputDialog::getInt(&m_window, tr("Go to Line"), tr("Line:"), shown.lineOf(shown.caret()) + 1,
                                               1, shown.lines(), 1, &accepted);
         if (accepted)
-            emit m_window.workspace().jumpRequested({shown.source().path(), line});
+            m_window.workspace().notices().requestJump({shown.source().path(), line});
     });
     addCommand(menu, "nextProblem", "", tr("Go to Next Problem"), Qt::Key_F8,
                [this] { m_window.problems().chooseNext(); });
@@ -287,7 +287,7 @@ void Menus::fillViewMenu(QMenu* menu) {
     for (const auto& [id, title] : choices) {
         QAction* choice = addCommand(languages, "", "", title, {}, [this, language = id] {
             setChosenLanguage(language);
-            emit m_window.workspace().announced(tr("The language changes when Sheen next starts."));
+            m_window.workspace().notices().announce(tr("The language changes when Sheen next starts."));
         });
         choice->setCheckable(true);
         choice->setChecked(chosenLanguage() == id);

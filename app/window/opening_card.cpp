@@ -1,6 +1,6 @@
 #include "app/window/opening_card.h"
 
-#include "editor/document/workspace.h"
+#include "editor/document/opener.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/spinner.h"
 #include "render/compiler/source/files.h"
@@ -13,8 +13,8 @@
 
 namespace sheen::app {
 
-OpeningCard::OpeningCard(editor::Workspace& workspace, QWidget& view)
-    : QFrame(&view), m_workspace(workspace), m_spinner(new editor::Spinner), m_label(new QLabel),
+OpeningCard::OpeningCard(editor::Opener& opener, editor::Notices& notices, QWidget& view)
+    : QFrame(&view), m_opener(opener), m_spinner(new editor::Spinner), m_label(new QLabel),
       m_open(new QPushButton(tr("Open"))), m_cancel(new QPushButton(tr("Cancel"))) {
     setProperty("role", "card");
     setAttribute(Qt::WA_NoMousePropagation);
@@ -39,18 +39,18 @@ OpeningCard::OpeningCard(editor::Workspace& workspace, QWidget& view)
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(200));
     connect(&m_delay, &QTimer::timeout, this,
-            [this] { present(tr("Opening %1…").arg(editor::qt(fileNameOf(m_workspace.openingInput())))); });
-    connect(m_open, &QPushButton::clicked, this, [this] { emit m_workspace.openRequested(std::string(m_heldBack)); });
-    connect(m_cancel, &QPushButton::clicked, &workspace, &editor::Workspace::cancelOpening);
-    connect(&workspace, &editor::Workspace::openingChanged, this, &OpeningCard::followOpening);
-    connect(&workspace, &editor::Workspace::heldBack, this, &OpeningCard::offer);
+            [this] { present(tr("Opening %1…").arg(editor::qt(fileNameOf(m_opener.input())))); });
+    connect(m_open, &QPushButton::clicked, this, [this, &notices] { notices.requestOpen(std::string(m_heldBack)); });
+    connect(m_cancel, &QPushButton::clicked, &opener, &editor::Opener::cancel);
+    connect(&opener, &editor::Opener::inputChanged, this, &OpeningCard::followOpening);
+    connect(&opener, &editor::Opener::heldBack, this, &OpeningCard::offer);
     followOpening();
 }
 
 void OpeningCard::followOpening() {
     m_heldBack.clear();
     hide();
-    if (m_workspace.openingInput().empty())
+    if (m_opener.input().empty())
         m_delay.stop();
     else
         m_delay.start();

@@ -9,8 +9,9 @@ class QLabel;
 class QPushButton;
 
 namespace sheen::editor {
+class Notices;
+class Opener;
 class Spinner;
-class Workspace;
 } // namespace sheen::editor
 
 namespace sheen::app {
@@ -21,7 +22,7 @@ class OpeningCard : public QFrame {
     Q_OBJECT
 
 public:
-    OpeningCard(editor::Workspace& workspace, QWidget& view);
+    OpeningCard(editor::Opener& opener, editor::Notices& notices, QWidget& view);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -32,7 +33,7 @@ private:
     void present(const QString& text);
     void place();
 
-    editor::Workspace& m_workspace;
+    editor::Opener& m_opener;
     editor::Spinner* m_spinner;
     QLabel* m_label;
     QPushButton* m_open;

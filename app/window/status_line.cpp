@@ -25,7 +25,7 @@ StatusLine::StatusLine(MainWindow& window) : m_window(window) {
         // Never narrower, so that figures which change with each frame do not shake the line.
         frame->setMinimumWidth(std::max(frame->minimumWidth(), frame->sizeHint().width()));
     });
-    connect(&window.workspace(), &editor::Workspace::announced, this,
+    connect(&window.workspace().notices(), &editor::Notices::announced, this,
             [this](const QString& message) { showMessage(message, 8000); });
 }
 

@@ -2,9 +2,8 @@
 
 #include "editor/assist/code_hints.h"
 #include "editor/assist/completion_popup.h"
-#include "editor/code/code_panel.h"
-#include "editor/code/quick_pick.h"
 #include "editor/theme/theme.h"
+#include "editor/widgets/quick_pick.h"
 #include "render/compiler/assist/outline.h"
 
 #include <algorithm>
@@ -31,13 +30,9 @@ std::vector<std::string> suppliedNames(const scene::Scene& scene, const assets::
 
 } // namespace
 
-CodeAssistant::CodeAssistant(Workspace& workspace, Preview& preview, CodePanel& code)
+CodeAssistant::CodeAssistant(Workspace& workspace, Preview& preview)
     : m_workspace(workspace), m_queries(workspace), m_probe(m_queries, preview) {
-    connect(&code, &CodePanel::editorAdded, this, [this](CodeEditor* added) {
-        new CodeHints(*added, m_queries);
-        new CompletionPopup(*added, m_queries);
-    });
-    connect(&workspace, &Workspace::diagnosticsChanged, this, &CodeAssistant::findSlips);
+    connect(&workspace.shaders(), &ShaderSet::diagnosticsChanged, this, &CodeAssistant::findSlips);
     connect(&workspace, &Workspace::currentSlotChanged, this, &CodeAssistant::findSlips);
 }
 
@@ -65,8 +60,8 @@ void CodeAssistant::applyFix(const Diagnostic& slip) {
     if (found == m_slips.end() || !found->fix)
         return;
     const Fix fix = *found->fix;
-    if (!m_workspace.editSource(*fix.file, fix.edits))
-        emit m_workspace.announced(tr("The code has changed since; try again."));
+    if (!m_workspace.sources().edit(*fix.file, fix.edits))
+        m_workspace.notices().announce(tr("The code has changed since; try again."));
 }
 
 void CodeAssistant::offerFixes(CodeEditor& editor) {
@@ -82,9 +77,14 @@ void CodeAssistant::offerFixes(CodeEditor& editor) {
                                [this, at = slip.diagnostic] { applyFix(at); }});
     }
     if (entries.empty())
-        emit m_workspace.announced(tr("There is nothing to fix."));
+        m_workspace.notices().announce(tr("There is nothing to fix."));
     else
         QuickPick::popUp(*editor.window(), tr("Choose a fix"), std::move(entries));
+}
+
+void CodeAssistant::attach(CodeEditor* editor) {
+    new CodeHints(*editor, m_queries);
+    new CompletionPopup(*editor, m_queries);
 }
 
 void CodeAssistant::complete(CodeEditor& editor) {
@@ -111,7 +111,7 @@ void CodeAssistant::showOutline(CodeEditor& editor) {
             entries.push_back({symbolIcon(entry.kind),
                                QString(qsizetype{4} * entry.depth, ' ') + QString::fromStdString(entry.name),
                                QString::fromStdString(entry.detail),
-                               [this, at = entry.location] { emit m_workspace.jumpRequested(at); }});
+                               [this, at = entry.location] { m_workspace.notices().requestJump(at); }});
         QuickPick::popUp(*editor.window(), tr("Go to a property, pass or function"), std::move(entries));
     });
 }

@@ -6,14 +6,15 @@
 
 namespace sheen::editor {
 
-class CodePanel;
-
-/// Gives each of a panel's editors completion, hints and the probe, and watches the current shader for slips.
+/// Gives editors completion, hints and the probe, and watches the current shader for slips.
 class CodeAssistant : public QObject {
     Q_OBJECT
 
 public:
-    CodeAssistant(Workspace& workspace, Preview& preview, CodePanel& code);
+    CodeAssistant(Workspace& workspace, Preview& preview);
+
+    /// Gives the editor completion and hints.
+    void attach(CodeEditor* editor);
 
     const std::vector<assist::Slip>& slips() const { return m_slips; }
     void applyFix(const Diagnostic& slip);

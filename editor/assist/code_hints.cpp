@@ -1,7 +1,7 @@
 #include "editor/assist/code_hints.h"
 
 #include "editor/assist/code_queries.h"
-#include "editor/code/code_tip.h"
+#include "editor/text/code_tip.h"
 #include "editor/theme/severity_look.h"
 #include "render/assets/asset_kind.h"
 #include "render/compiler/assist/signature_help.h"
@@ -81,10 +81,10 @@ void CodeHints::goToDefinition(int position) {
                       Workspace& workspace = m_queries.workspace();
                       if (symbol && symbol->definition &&
                           assets::assetKindOf(symbol->definition->file) != assets::AssetKind::Other)
-                          emit workspace.jumpRequested(*symbol->definition);
+                          workspace.notices().requestJump(*symbol->definition);
                       else
-                          emit workspace.announced(symbol ? tr("This is built into the language.")
-                                                          : tr("No definition was found."));
+                          workspace.notices().announce(symbol ? tr("This is built into the language.")
+                                                              : tr("No definition was found."));
                   });
 }
 

@@ -11,7 +11,7 @@ std::function<assist::Caret()> CodeQueries::caretMaker(const CodeEditor& editor,
     assets::Material material = m_workspace.material() ? *m_workspace.material() : assets::Material();
     if (extensionOf(at.file) == "shader" && material.shader != at.file)
         material = {.shader = at.file};
-    return [&store = m_workspace.store(), library = m_workspace.libraryOptions(), at, material,
+    return [&store = m_workspace.store(), library = m_workspace.session().libraryOptions(), at, material,
             text = editor.source().compilerText()] {
         assist::Caret caret{.file = std::make_shared<const SourceFile>(at.file, text), .library = library};
         caret.offset = caret.file->offsetAt(at.line, at.column);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/code/code_editor.h"
 #include "editor/document/worker.h"
 #include "editor/document/workspace.h"
+#include "editor/text/code_editor.h"
 #include "render/compiler/assist/caret.h"
 
 namespace sheen::editor {

@@ -1,9 +1,9 @@
 #include "editor/assist/completion_popup.h"
 
 #include "editor/assist/code_queries.h"
-#include "editor/code/code_tip.h"
-#include "editor/code/quick_pick.h"
+#include "editor/text/code_tip.h"
 #include "editor/theme/theme.h"
+#include "editor/widgets/quick_pick.h"
 
 #include <QKeyEvent>
 #include <QLabel>

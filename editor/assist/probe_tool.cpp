@@ -30,7 +30,7 @@ struct FoundProbe {
 } // namespace
 
 ProbeTool::ProbeTool(CodeQueries& queries, Preview& preview) : m_queries(queries), m_preview(preview) {
-    connect(&queries.workspace(), &Workspace::filesChanged, this, &ProbeTool::follow);
+    connect(&queries.workspace().session(), &Session::filesChanged, this, &ProbeTool::follow);
     connect(&queries.workspace(), &Workspace::opened, this, &ProbeTool::stop);
     connect(&preview, &Preview::probeChanged, this, [this] {
         if (!m_preview.probe())
@@ -93,7 +93,7 @@ void ProbeTool::start(CodeEditor& editor, int begin, int end, Reason reason) {
             if (reason == Reason::Edited)
                 return;
             if (!isCaret || !m_preview.probe())
-                emit m_queries.workspace().announced(
+                m_queries.workspace().notices().announce(
                     tr("Cannot probe: %1").arg(QString::fromStdString(found.error().message)));
             return stop();
         }

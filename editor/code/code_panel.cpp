@@ -66,7 +66,7 @@ CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::opened, this, [this] { m_followed.clear(); });
     connect(&workspace, &Workspace::sceneChanged, this, &CodePanel::followMaterial);
     connect(&workspace, &Workspace::currentSlotChanged, this, &CodePanel::followMaterial);
-    connect(&workspace, &Workspace::changedOnDisk, this, &CodePanel::followMaterial);
+    connect(&workspace.session(), &Session::changedOnDisk, this, &CodePanel::followMaterial);
 }
 
 void CodePanel::makeNotices() {
@@ -79,7 +79,7 @@ void CodePanel::makeNotices() {
     m_foreignBytes->setText(tr("Some text here is not UTF-8. It is kept as it is."));
     connect(m_foreignBytes->addButton(tr("Show as GBK")), &QPushButton::clicked, this, [this] {
         if (!editor()->source().readAsGbk())
-            emit m_workspace.announced(tr("This file is not GBK either."));
+            m_workspace.notices().announce(tr("This file is not GBK either."));
         showTab();
     });
     connect(m_foreignBytes->addButton(tr("Dismiss")), &QPushButton::clicked, m_foreignBytes, &QWidget::hide);
@@ -94,6 +94,11 @@ std::vector<CodeEditor*> CodePanel::editors() const {
     for (int tab = 0; tab < m_tabs->count(); ++tab)
         all.push_back(m_tabs->tabData(tab).value<CodeEditor*>());
     return all;
+}
+
+Location CodePanel::caretLine() const {
+    const CodeEditor* shown = editor();
+    return shown ? Location{shown->source().path(), shown->lineOf(shown->caret()) + 1} : Location();
 }
 
 int CodePanel::tabOf(const SourceDocument* document) const {
@@ -169,7 +174,7 @@ void CodePanel::followMaterial() {
 CodeEditor* CodePanel::openFile(const std::string& path) {
     const Result<SourceDocument*> document = m_workspace.sources().open(path);
     if (!document) {
-        emit m_workspace.failed(document.error());
+        m_workspace.notices().fail(document.error());
         return nullptr;
     }
     m_tabs->setCurrentIndex(tabOf(*document));

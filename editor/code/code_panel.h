@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/code/code_editor.h"
+#include "editor/text/code_editor.h"
 
 #include <QWidget>
 
@@ -28,8 +28,10 @@ public:
     /// Null when no file is open.
     CodeEditor* editor() const;
     std::vector<CodeEditor*> editors() const;
+    /// The file and line of the caret; empty when no file is open.
+    Location caretLine() const;
 
-    /// Null after a failure, which goes to Workspace::failed().
+    /// Null after a failure, which goes to Notices::failed().
     CodeEditor* openFile(const std::string& path);
     void jumpTo(const Location& location);
     void cycleTabs(int step);

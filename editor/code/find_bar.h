@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/code/code_view.h"
+#include "editor/text/code_view.h"
 
 #include <QPointer>
 

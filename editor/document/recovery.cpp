@@ -137,8 +137,8 @@ void Recovery::write(std::function<void()> written) {
         if (result && written)
             written();
         if (!std::exchange(m_warned, !result) && !result)
-            emit m_workspace.announced(tr("Unsaved edits cannot be kept for recovery: %1")
-                                           .arg(QString::fromStdString(toString(result.error()))));
+            m_workspace.notices().announce(tr("Unsaved edits cannot be kept for recovery: %1")
+                                               .arg(QString::fromStdString(toString(result.error()))));
     });
 }
 
@@ -170,7 +170,7 @@ void Recovery::restore(AbandonedWork work) {
             scene::parseScene(work.scene, workFileIn(work.folder), m_workspace.store(), warnings);
         // The folder stays, so the scene can be had once its files are back.
         if (!edited)
-            return emit m_workspace.failed(edited.error());
+            return m_workspace.notices().fail(edited.error());
         m_workspace.edit(tr("Recover Edits"), [&](scene::Scene& scene) { scene = std::move(*edited); });
     }
     write([work]() mutable { work.discard(); });

@@ -71,7 +71,7 @@ Saver::Saver(Workspace& workspace, SavePrompts prompts, QObject* parent)
     : QObject(parent), m_workspace(workspace), m_prompts(std::move(prompts)) {
     connect(&workspace, &Workspace::opened, this, &Saver::rememberFiles);
     connect(&workspace, &Workspace::opened, this, [this] { m_partlySaved.clear(); });
-    connect(&workspace, &Workspace::changedOnDisk, this, [this] {
+    connect(&workspace.session(), &Session::changedOnDisk, this, [this] {
         // Whichever file changed: a scene that came back before its materials did has yet to be taken.
         const auto changed =
             std::ranges::find_if(m_knownBytes, [this](const auto& known) { return differsOnDisk(known.first); });
@@ -186,9 +186,9 @@ bool Saver::mayOverwrite(const std::string& path, bool changedOnDisk) {
 
 bool Saver::report(const Result<void>& result, const std::string& path) {
     if (result)
-        emit m_workspace.announced(tr("Saved %1").arg(shownName(path)));
+        m_workspace.notices().announce(tr("Saved %1").arg(shownName(path)));
     else
-        emit m_workspace.failed(result.error());
+        m_workspace.notices().fail(result.error());
     return result.has_value();
 }
 
@@ -289,10 +289,10 @@ bool Saver::writeMaterial(scene::MaterialSlot slot, const std::string& path) {
     });
     rememberFiles();
     if (!written->warnings.empty())
-        emit m_workspace.announced(
+        m_workspace.notices().announce(
             tr("Saved %1, but: %2").arg(shownName(path), QString::fromStdString(written->warnings[0].message)));
     else if (!written->losses.empty())
-        emit m_workspace.announced(
+        m_workspace.notices().announce(
             tr("Saved %1, without %2").arg(shownName(path), QString::fromStdString(written->losses[0])));
     return true;
 }
@@ -380,13 +380,13 @@ void Saver::takeDiskValues() {
     const auto load = [&store = m_workspace.store(), input = m_workspace.input()] {
         return scene::loadInput(input, store);
     };
-    m_workspace.loader().run(
+    m_workspace.session().loader().run(
         {"reload"}, this, load, [this, input = m_workspace.input()](Result<scene::LoadedInput> loaded) {
             if (input != m_workspace.input())
                 return;
             if (!loaded) {
-                m_workspace.watchFiles();
-                return emit m_workspace.announced(QString::fromStdString(toString(loaded.error())));
+                m_workspace.session().watchFiles();
+                return m_workspace.notices().announce(QString::fromStdString(toString(loaded.error())));
             }
             loaded->scene.camera.transform = m_workspace.scene().camera.transform;
             loaded->scene.time = m_workspace.scene().time;

@@ -21,7 +21,7 @@ struct SavePrompts {
 
 /// Writes the workspace's code, materials and scene to their files, and follows changes that others make to those.
 ///
-/// Each save returns false if it was cancelled or failed; a failure also goes to Workspace::failed().
+/// Each save returns false if it was cancelled or failed; a failure also goes to Notices::failed().
 class Saver : public QObject {
     Q_OBJECT
 

@@ -3,6 +3,7 @@
 #include "render/compiler/passes/shader_library.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/source_file.h"
 
 #include <algorithm>
 
@@ -61,6 +62,29 @@ Result<void> SourceDocuments::saveAs(SourceDocument& document, const std::string
 
 bool SourceDocuments::anyModified() const {
     return std::ranges::any_of(m_documents, &SourceDocument::isModified);
+}
+
+bool SourceDocuments::edit(const SourceFile& source, std::vector<Edit> edits) {
+    const Result<SourceDocument*> opened = open(source.path());
+    if (!opened || (*opened)->isReadOnly())
+        return false;
+    SourceDocument& document = **opened;
+    if (SourceFile(source.path(), document.compilerText()).text() != source.text())
+        return false;
+    const auto offsetOf = [&](std::uint32_t sourceOffset) {
+        const Location at = source.locate(sourceOffset, sourceOffset);
+        return document.offsetAt(at.line, at.column);
+    };
+    std::string text = document.text();
+    const QByteArray lineEnd = QByteArray::fromStdString(std::string(document.lineEnd()));
+    std::ranges::stable_sort(edits, std::greater(), &Edit::begin);
+    for (const Edit& edit : edits) {
+        const std::size_t begin = offsetOf(edit.begin);
+        text.replace(begin, offsetOf(edit.end) - begin,
+                     QByteArray::fromStdString(edit.text).replace('\n', lineEnd).toStdString());
+    }
+    document.replaceText(std::move(text));
+    return true;
 }
 
 } // namespace sheen::editor

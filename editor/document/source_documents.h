@@ -31,6 +31,9 @@ public:
     /// Writes the document, which from then on stands for `path`.
     Result<void> saveAs(SourceDocument& document, const std::string& path);
 
+    /// Changes the code as one undo step of its editor. False, and no change, if the text is no longer `source`'s.
+    bool edit(const SourceFile& source, std::vector<Edit> edits);
+
     bool anyModified() const;
 
 signals:

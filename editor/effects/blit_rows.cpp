@@ -40,7 +40,7 @@ void removeBlit(Blits& blits, std::size_t index) {
     blits.erase(blits.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
-void addBlitHeader(Form& form, const Binding<Blits>& blits, std::size_t index) {
+void addBlitHeader(Form& form, const Accessor<Blits>& blits, std::size_t index) {
     auto* header = new QWidget;
     auto* layout = new QHBoxLayout(header);
     layout->setContentsMargins(6, 0, 0, 0);
@@ -66,8 +66,8 @@ void addBlitHeader(Form& form, const Binding<Blits>& blits, std::size_t index) {
     form.add(header);
 }
 
-void addBlitCard(Form& form, const Binding<Blits>& blits, std::size_t index) {
-    const Binding<Blit> blit = elementOf(blits, index);
+void addBlitCard(Form& form, const Accessor<Blits>& blits, std::size_t index) {
+    const Accessor<Blit> blit = elementOf(blits, index);
     const auto named = [&blit](std::string Blit::*member) {
         return blit[member].as<std::string>(
             [](const std::string& name) { return name; },
@@ -99,7 +99,7 @@ void appendBlit(Blits& blits) {
 
 } // namespace
 
-void addBlitRows(Form& form, const Binding<Blits>& blits) {
+void addBlitRows(Form& form, const Accessor<Blits>& blits) {
     form.addNote([blits] {
         return blits.read().empty()
                    ? QObject::tr("With no blits listed, every pass is drawn once over the picture.")

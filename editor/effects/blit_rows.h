@@ -6,6 +6,6 @@
 namespace sheen::editor {
 
 /// An effect's list of blits, one card each.
-void addBlitRows(Form& form, const Binding<std::vector<assets::Blit>>& blits);
+void addBlitRows(Form& form, const Accessor<std::vector<assets::Blit>>& blits);
 
 } // namespace sheen::editor

@@ -1,14 +1,14 @@
 #include "editor/effects/effects_panel.h"
 
+#include "editor/commands/comparisons.h"
+#include "editor/commands/preset_text.h"
+#include "editor/commands/scene_binding.h"
+#include "editor/commands/scene_items.h"
 #include "editor/effects/blit_rows.h"
-#include "editor/frame/comparisons.h"
-#include "editor/gallery/preset_text.h"
-#include "editor/inspector/material_form.h"
-#include "editor/inspector/texture_rows.h"
-#include "editor/scene/scene_items.h"
+#include "editor/rows/material_form.h"
+#include "editor/rows/texture_rows.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialogs.h"
-#include "editor/widgets/scene_binding.h"
 #include "render/assets/export/export.h"
 
 #include <QBoxLayout>
@@ -27,15 +27,6 @@ AssetKinds effectKinds() {
 }
 
 } // namespace
-
-void addEffect(Workspace& workspace, const std::string& input) {
-    loadMaterial(workspace, input, &workspace, [&workspace](const assets::Material& material) {
-        if (!ensureRoomFor(workspace, Selection::Kind::Effect))
-            return;
-        workspace.edit(QObject::tr("Add Effect"), [&](scene::Scene& scene) { scene.effects.push_back({material}); });
-        workspace.select({Selection::Kind::Effect, static_cast<int>(workspace.scene().effects.size()) - 1});
-    });
-}
 
 EffectsPanel::EffectsPanel(Workspace& workspace, Preview& preview, QWidget* parent)
     : Panel(parent), m_workspace(workspace), m_preview(preview),
@@ -71,8 +62,9 @@ EffectsPanel::EffectsPanel(Workspace& workspace, Preview& preview, QWidget* pare
         m_workspace.edit((on ? tr("Switch On %1") : tr("Switch Off %1")).arg(entryAt(row).text),
                          [=](scene::Scene& scene) { scene.effects[row].enabled = on; });
     });
-    for (const auto signal : {&Workspace::sceneChanged, &Workspace::currentSlotChanged, &Workspace::shadersChanged})
+    for (const auto signal : {&Workspace::sceneChanged, &Workspace::currentSlotChanged})
         connect(&workspace, signal, this, &EffectsPanel::invalidate);
+    connect(&workspace.shaders(), &ShaderSet::changed, this, &EffectsPanel::invalidate);
     connect(&preview, &Preview::comparisonChanged, this, &EffectsPanel::invalidate);
 }
 

@@ -11,9 +11,6 @@ class Form;
 class Preview;
 class Workspace;
 
-/// Loads a shader, a material or "preset:NAME" in the background, and puts it on top of the effect stack.
-void addEffect(Workspace& workspace, const std::string& input);
-
 /// The stack of image effects in the order that they run, with the properties and blits of the current one.
 class EffectsPanel : public Panel {
     Q_OBJECT

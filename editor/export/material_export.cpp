@@ -1,6 +1,6 @@
 #include "editor/export/material_export.h"
 
-#include "editor/export/bake_dialog.h"
+#include "editor/commands/bake_dialog.h"
 #include "editor/preview/preview.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialogs.h"
@@ -40,18 +40,18 @@ Result<assets::ExportReport> writeExport(const MaterialExport& job, assets::Asse
 void startExport(Workspace& workspace, QWidget* parent, const MaterialExport& job) {
     auto* dialog = new JobDialog(QObject::tr("Exporting %1…").arg(qt(fileNameOf(job.path))), parent);
     dialog->setUninterruptible();
-    workspace.loader().run(
+    workspace.session().writer().run(
         {.writesFiles = true}, dialog, [job, &store = workspace.store()] { return writeExport(job, store); },
         [&workspace, parent, dialog](const Result<assets::ExportReport>& report) {
             dialog->finish();
             if (!report) {
-                emit workspace.failed(report.error());
+                workspace.notices().fail(report.error());
                 return;
             }
             const QString outcome =
                 QObject::tr("Exported %1. Files written: %n", nullptr, static_cast<int>(report->files.size()))
                     .arg(qt(report->main));
-            emit workspace.announced(outcome);
+            workspace.notices().announce(outcome);
             if (!report->warnings.empty())
                 showWarnings(parent, outcome, report->warnings);
         });
@@ -104,7 +104,7 @@ void exportTo(Workspace& workspace, Preview& preview, MaterialFormat format, QWi
             pipeline::Renderer& renderer) { return renderer.bakeCubemap(scene, probe.position, probe.resolution); },
         [&workspace, parent, job, property = probe->property](const Result<assets::TexturePtr>& cube) mutable {
             if (!cube) {
-                emit workspace.failed(cube.error());
+                workspace.notices().fail(cube.error());
                 return;
             }
             job.options.bakedTextures[property] = *cube;
@@ -116,7 +116,7 @@ void exportTo(Workspace& workspace, Preview& preview, MaterialFormat format, QWi
 
 void exportMaterial(Workspace& workspace, Preview& preview, MaterialFormat format, QWidget* parent) {
     if (!workspace.material()) {
-        emit workspace.announced(QObject::tr("There is no material to export."));
+        workspace.notices().announce(QObject::tr("There is no material to export."));
         return;
     }
     const QString name = qt(assets::materialName(*workspace.material()));

@@ -1,9 +1,9 @@
 #include "editor/export/picture_dialog.h"
 
-#include "editor/export/dialog_layout.h"
 #include "editor/export/picture_export.h"
 #include "editor/preview/preview.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialog_layout.h"
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/messages.h"
 #include "render/assets/export/export.h"
@@ -66,7 +66,7 @@ void PictureDialog::addSizeRows(Form& form) {
     for (const QSize size : sizes.mid(labels.size()))
         labels << QString("%1 × %2").arg(size.width()).arg(size.height());
     labels << tr("Custom");
-    const Binding<int> preset = options.as<int>(
+    const Accessor<int> preset = options.as<int>(
         [sizes](const CaptureOptions& now) {
             return std::ranges::find(sizes, QSize(now.width, now.height)) - sizes.begin();
         },

@@ -38,11 +38,11 @@ void runCapture(Workspace& workspace, Preview& preview, QWidget* parent, Capture
         [&workspace, parent, dialog, errors, finish = job.finish](const Result<int>& frames) {
             dialog->finish();
             if (!frames) {
-                emit workspace.failed(frames.error());
+                workspace.notices().fail(frames.error());
                 return;
             }
             const QString outcome = *frames > 0 ? finish(*frames) : QObject::tr("Cancelled");
-            emit workspace.announced(outcome);
+            workspace.notices().announce(outcome);
             if (!errors->empty())
                 showWarnings(parent, outcome + "\n\n" + QObject::tr("The scene has errors, which show in the picture."),
                              *errors);
@@ -54,7 +54,7 @@ void runCapture(Workspace& workspace, Preview& preview, QWidget* parent, Capture
 void savePictures(Workspace& workspace, Preview& preview, QWidget* parent, const std::string& path,
                   pipeline::CaptureOptions options, std::optional<pipeline::Sequence> sequence) {
     if (!assets::canWriteImage(path)) {
-        emit workspace.failed(
+        workspace.notices().fail(
             {.location = {path}, .message = phrase("a picture's name must end in .png, .jpg or .exr")});
         return;
     }

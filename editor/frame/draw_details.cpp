@@ -1,7 +1,7 @@
 #include "editor/frame/draw_details.h"
 
-#include "editor/inspector/unity_enums.h"
-#include "editor/scene/scene_items.h"
+#include "editor/commands/scene_items.h"
+#include "editor/rows/unity_enums.h"
 #include "editor/widgets/controls.h"
 #include "render/compiler/source/files.h"
 

@@ -1,6 +1,6 @@
 #include "editor/frame/frame_names.h"
 
-#include "editor/scene/scene_items.h"
+#include "editor/commands/scene_items.h"
 #include "editor/widgets/controls.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "editor/frame/frame_panel.h"
 
-#include "editor/frame/comparisons.h"
+#include "editor/commands/comparisons.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/menu_field.h"
@@ -48,7 +48,7 @@ FramePanel::FramePanel(Workspace& workspace, Preview& preview, QWidget* parent)
     connect(m_drawList, &EntryList::picked, this, &FramePanel::stepTo);
     connect(m_drawList, &EntryList::doubleClicked, this, [this](const QModelIndex& index) {
         if (const passes::PassPtr& pass = m_draws[index.row()].draw->label.pass)
-            emit m_workspace.jumpRequested(pass->location());
+            m_workspace.notices().requestJump(pass->location());
     });
     for (const auto signal : {&Preview::shotChanged, &Preview::frameViewChanged, &Preview::comparisonChanged})
         connect(&preview, signal, this, &FramePanel::invalidate);
@@ -63,12 +63,12 @@ void FramePanel::addViewRows() {
         [this, target] { target->setText(targetTitle(m_preview.frameView().showTarget, m_workspace.scene())); });
     m_form->addRow(tr("Show"), target);
 
-    m_form->addEnum(
-        tr("Compare with"),
-        Binding<Counterpart>{[this] { return counterpartOf(m_preview); },
-                             [this](const QString&, Counterpart other) { compareWith(m_workspace, m_preview, other); }},
-        counterpartNames());
-    const Binding<std::optional<Comparison>> comparison{
+    m_form->addEnum(tr("Compare with"),
+                    Accessor<Counterpart>{
+                        [this] { return counterpartOf(m_preview); },
+                        [this](const QString&, Counterpart other) { compareWith(m_workspace, m_preview, other); }},
+                    counterpartNames());
+    const Accessor<std::optional<Comparison>> comparison{
         [this] { return m_preview.comparison(); },
         [this](const QString&, const std::optional<Comparison>& changed) { m_preview.setComparison(changed); }};
     Form& rows = m_form->addPart([this] { return m_preview.comparison().has_value(); });

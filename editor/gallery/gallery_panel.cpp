@@ -1,9 +1,9 @@
 #include "editor/gallery/gallery_panel.h"
 
-#include "editor/effects/effects_panel.h"
-#include "editor/gallery/preset_text.h"
-#include "editor/gallery/thumbnail_grid.h"
-#include "editor/inspector/material_access.h"
+#include "editor/commands/material_access.h"
+#include "editor/commands/preset_text.h"
+#include "editor/commands/scene_items.h"
+#include "editor/thumbnails/thumbnail_grid.h"
 #include "editor/widgets/combo_box.h"
 #include "editor/widgets/controls.h"
 
@@ -15,7 +15,7 @@ namespace sheen::editor {
 
 GalleryPanel::GalleryPanel(Workspace& workspace, QWidget* parent)
     : Panel(parent), m_workspace(workspace), m_category(new ComboBox), m_search(makeSearchField(tr("Search presets"))),
-      m_grid(new ThumbnailGrid({104, 78}, workspace.libraryOptions())) {
+      m_grid(new ThumbnailGrid({104, 78}, workspace.session().libraryOptions())) {
     m_category->setAccessibleName(tr("Category"));
     m_grid->setAccessibleName(tr("Presets"));
     m_grid->setEmptyText(tr("No preset matches the search."));
@@ -28,11 +28,11 @@ GalleryPanel::GalleryPanel(Workspace& workspace, QWidget* parent)
     connect(m_category, &QComboBox::activated, this, &GalleryPanel::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &GalleryPanel::invalidate);
     connect(&workspace, &Workspace::opened, this, &GalleryPanel::invalidate);
-    connect(m_grid, &ThumbnailGrid::chosen, &workspace, &Workspace::openRequested);
+    connect(m_grid, &ThumbnailGrid::chosen, &workspace.notices(), &Notices::requestOpen);
     connect(m_grid, &ThumbnailGrid::menuRequested, this, &GalleryPanel::showMenu);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         if (m_grid->count() > 0)
-            emit m_workspace.openRequested(m_grid->tile(0).input);
+            m_workspace.notices().requestOpen(m_grid->tile(0).input);
     });
 }
 
@@ -63,7 +63,7 @@ void GalleryPanel::showMenu(const std::string& input, QPoint position) {
     const Result<assets::Preset> preset = assets::findPreset(input);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Open a Copy"), [this, input] { emit m_workspace.openRequested(input); });
+    menu->addAction(tr("Open a Copy"), [this, input] { m_workspace.notices().requestOpen(input); });
     if (preset && isEffectPreset(*preset))
         menu->addAction(tr("Add to the Effect Stack"), [this, input] { addEffect(m_workspace, input); });
     else

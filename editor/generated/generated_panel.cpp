@@ -1,8 +1,7 @@
 #include "editor/generated/generated_panel.h"
 
-#include "editor/code/code_panel.h"
-#include "editor/document/worker.h"
 #include "editor/document/workspace.h"
+#include "editor/text/code_view.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/menu_field.h"
 #include "render/compiler/source/files.h"
@@ -15,8 +14,8 @@
 
 namespace sheen::editor {
 
-GeneratedPanel::GeneratedPanel(Workspace& workspace, CodePanel& code, QWidget* parent)
-    : Panel(parent), m_workspace(workspace), m_code(code), m_passChoice(new ComboBox), m_keywordChoice(new MenuField),
+GeneratedPanel::GeneratedPanel(Workspace& workspace, QWidget* parent)
+    : Panel(parent), m_workspace(workspace), m_passChoice(new ComboBox), m_keywordChoice(new MenuField),
       m_listingChoice(new ComboBox), m_view(new CodeView(true)), m_emptyState(makeEmptyState({})),
       m_originLabel(new ElidedLabel), m_stack(new QStackedWidget) {
     m_passChoice->setObjectName("generatedPass");
@@ -43,19 +42,18 @@ GeneratedPanel::GeneratedPanel(Workspace& workspace, CodePanel& code, QWidget* p
     connect(m_passChoice, &QComboBox::activated, this, &GeneratedPanel::invalidate);
     connect(m_listingChoice, &QComboBox::activated, this, &GeneratedPanel::showListing);
     connect(&workspace, &Workspace::opened, this, [this] { m_keywordSwitches.clear(); });
-    connect(&workspace, &Workspace::shadersChanged, this, &GeneratedPanel::invalidate);
+    connect(&workspace.shaders(), &ShaderSet::changed, this, &GeneratedPanel::invalidate);
     connect(&workspace, &Workspace::currentSlotChanged, this, &GeneratedPanel::invalidate);
     connect(&workspace, &Workspace::sceneChanged, this, [this] {
         if (variantKey() != m_shownKey)
             invalidate();
     });
-    connect(&code, &CodePanel::caretMoved, this, &GeneratedPanel::followSource);
     connect(m_view, &CodeView::cursorPositionChanged, this, &GeneratedPanel::markSource);
     connect(m_view, &CodeView::SCN_DOUBLECLICK, this, [this] {
         if (!origin().file.empty())
-            emit m_workspace.jumpRequested(origin());
+            m_workspace.notices().requestJump(origin());
     });
-    connect(this, &Panel::leftView, &code, [&code] { code.showLinkedLine({}); });
+    connect(this, &Panel::leftView, this, [this] { emit originChanged({}); });
 }
 
 passes::VariantKey GeneratedPanel::variantKey() const {
@@ -97,7 +95,7 @@ void GeneratedPanel::refresh() {
     const auto compile = [pass = m_passes[m_passChoice->currentIndex()], key = m_shownKey] {
         return std::pair(listingsOf(*pass, key), pass->variant(key)->key.keywords);
     };
-    m_workspace.loader().run({"listings"}, this, compile, [this](auto compiled) {
+    m_workspace.session().illustrator().run({"listings"}, this, compile, [this](auto compiled) {
         QStringList names;
         for (const std::string& keyword : compiled.second)
             names << qt(keyword);
@@ -150,19 +148,23 @@ void GeneratedPanel::showListing() {
     followSource();
 }
 
+void GeneratedPanel::setSourceLine(const Location& line) {
+    m_sourceLine = line;
+    followSource();
+}
+
 void GeneratedPanel::followSource() {
-    const CodeEditor* source = m_code.editor();
-    if (!isInView() || !source || m_listings.empty())
+    if (!isInView() || m_sourceLine.file.empty() || m_listings.empty())
         return;
-    const int line = source->lineOf(source->caret()) + 1;
+    const int line = m_sourceLine.line;
     const std::vector<Location>& origins = m_listings[m_listingChoice->currentIndex()].origins;
     std::vector<int> linked;
     for (int i = 0; i < std::ssize(origins); ++i) {
-        if (origins[i].line == line && origins[i].file == source->source().path())
+        if (origins[i].line == line && origins[i].file == m_sourceLine.file)
             linked.push_back(i);
     }
     m_view->showLinkedLines(linked);
-    m_code.showLinkedLine({});
+    emit originChanged({});
     m_originLabel->setText(linked.empty() ? tr("Nothing here comes from line %1.").arg(line)
                                           : tr("The marked lines come from line %1.").arg(line));
 }
@@ -180,7 +182,7 @@ void GeneratedPanel::markSource() {
         return;
     const Location at = origin();
     m_view->showLinkedLines({});
-    m_code.showLinkedLine(at);
+    emit originChanged(at);
     m_originLabel->setText(
         at.file.empty()
             ? tr("Sheen wrote this line.")

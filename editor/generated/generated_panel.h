@@ -10,7 +10,6 @@ class QStackedWidget;
 
 namespace sheen::editor {
 
-class CodePanel;
 class CodeView;
 class MenuField;
 class Workspace;
@@ -20,9 +19,16 @@ class GeneratedPanel : public Panel {
     Q_OBJECT
 
 public:
-    GeneratedPanel(Workspace& workspace, CodePanel& code, QWidget* parent = nullptr);
+    GeneratedPanel(Workspace& workspace, QWidget* parent = nullptr);
 
     CodeView& view() const { return *m_view; }
+
+    /// Marks the lines that come from this one. Without a file, nothing changes.
+    void setSourceLine(const Location& line);
+
+signals:
+    /// The line of the source to mark; it has no file when there is none.
+    void originChanged(const sheen::Location& origin);
 
 protected:
     void refresh() override;
@@ -39,7 +45,7 @@ private:
     Location origin() const;
 
     Workspace& m_workspace;
-    CodePanel& m_code;
+    Location m_sourceLine; ///< Where the caret is in the code.
     QComboBox* m_passChoice;
     MenuField* m_keywordChoice;
     QComboBox* m_listingChoice;

@@ -1,7 +1,7 @@
 #include "editor/inspector/inspector_panel.h"
 
-#include "editor/inspector/material_form.h"
 #include "editor/inspector/shader_defaults.h"
+#include "editor/rows/material_form.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/menu_field.h"
@@ -39,8 +39,9 @@ InspectorPanel::InspectorPanel(Workspace& workspace, Preview& preview, QWidget* 
                                          {.search = [this] { return m_search->text(); }, .showHidden = m_showHidden});
                      });
 
-    for (const auto signal : {&Workspace::sceneChanged, &Workspace::currentSlotChanged, &Workspace::shadersChanged})
+    for (const auto signal : {&Workspace::sceneChanged, &Workspace::currentSlotChanged})
         connect(&workspace, signal, this, &InspectorPanel::invalidate);
+    connect(&workspace.shaders(), &ShaderSet::changed, this, &InspectorPanel::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &InspectorPanel::invalidate);
 }
 
@@ -108,8 +109,9 @@ void InspectorPanel::writeDefaults() {
     if (!shader || !shader->source)
         return;
     const std::vector<Edit> edits = editsForDefaults(*m_workspace.material(), *shader);
-    if (!m_workspace.editSource(*shader->source, edits)) {
-        emit m_workspace.announced(tr("No defaults were written: the code is read-only, or has errors to fix first."));
+    if (!m_workspace.sources().edit(*shader->source, edits)) {
+        m_workspace.notices().announce(
+            tr("No defaults were written: the code is read-only, or has errors to fix first."));
         return;
     }
     // A bare shader has no material file, so values that the code now holds would only ask to be saved again.
@@ -119,7 +121,7 @@ void InspectorPanel::writeDefaults() {
                 if (!property.isTexture())
                     material.values.erase(property.name);
         });
-    emit m_workspace.announced(
+    m_workspace.notices().announce(
         tr("Defaults written into %1: %n. Textures stay with the material.", nullptr, static_cast<int>(edits.size()))
             .arg(qt(fileNameOf(shader->path))));
 }

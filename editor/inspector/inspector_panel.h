@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/inspector/material_access.h"
+#include "editor/commands/material_access.h"
 #include "editor/widgets/panel.h"
 
 class QLineEdit;

@@ -50,7 +50,7 @@ Preview::Preview(Workspace& workspace, QObject* parent)
         m_opened = true;
         m_fullFrameSeconds = 0;
     });
-    connect(&workspace, &Workspace::filesChanged, this, [this] { requestFrame(Cause::Code); });
+    connect(&workspace.session(), &Session::filesChanged, this, [this] { requestFrame(Cause::Code); });
     connect(&workspace, &Workspace::sceneChanged, this, [this] { requestFrame(Cause::Scene); });
     connect(&workspace, &Workspace::cameraChanged, this, [this] { requestFrame(Cause::View); });
     connect(&workspace, &Workspace::timeChanged, this, [this] { requestFrame(Cause::View); });
@@ -60,13 +60,13 @@ Preview::Preview(Workspace& workspace, QObject* parent)
 }
 
 Preview::~Preview() {
-    if (m_rehearsal)
-        m_rehearsal->stop();
+    if (m_warmUp)
+        m_warmUp->stop();
     if (m_running)
         m_running->activity->stop();
 }
 
-void Preview::rehearse(const std::string& input) {
+void Preview::warmUp(const std::string& input) {
     const auto drawSmall = [input](pipeline::Renderer& renderer) {
         return scene::loadInput(input, renderer.store()).and_then([&](const scene::LoadedInput& loaded) {
             // Not a power of two, for which llvmpipe would make other code than the real frame needs.
@@ -81,8 +81,8 @@ void Preview::rehearse(const std::string& input) {
     // Whatever fails here fails again in the real frame, which reports it.
     m_helper.run({}, this, preload, [](const Result<void>&) {});
     emit drawingChanged(true);
-    m_rehearsal = m_thread->run(Worker::Priority::Urgent, this, drawSmall, [this](const Result<void>&) {
-        m_rehearsal = nullptr;
+    m_warmUp = m_thread->run(Worker::Priority::Urgent, this, drawSmall, [this](const Result<void>&) {
+        m_warmUp = nullptr;
         announceDrawing();
     });
 }
@@ -186,7 +186,7 @@ void Preview::startFrame() {
 }
 
 void Preview::finishFrame(Result<FinishedFrame> frame) {
-    m_workspace.watchFiles();
+    m_workspace.session().watchFiles();
     if (!frame && m_running->activity->isStopped())
         return dropFrame();
     m_drawnSize = m_running->size;
@@ -227,7 +227,7 @@ void Preview::dropFrame() {
 }
 
 void Preview::announceDrawing() {
-    emit drawingChanged(m_running || m_rehearsal || !m_leftThreads.empty());
+    emit drawingChanged(m_running || m_warmUp || !m_leftThreads.empty());
 }
 
 void Preview::superviseFrame() {
@@ -241,8 +241,8 @@ void Preview::superviseFrame() {
     const gl::Activity::Status status = m_thread->status();
     setDelay(m_paused ? std::nullopt : std::optional(Delay{seconds, status}));
     // Stopping loses nothing that the driver has compiled.
-    if (m_rehearsal)
-        m_rehearsal->stop();
+    if (m_warmUp)
+        m_warmUp->stop();
     if (m_running->activity->isStopped()) {
         // The more threads have been left, the likelier it is that the newer code is slow too.
         if (seconds > lateFrameSeconds * (1.5 + static_cast<double>(m_leftThreads.size())))

@@ -62,7 +62,7 @@ public:
     ~Preview() override;
 
     /// Draws `input` once, unseen, so that the work of its first frame is done while the window is being built.
-    void rehearse(const std::string& input);
+    void warmUp(const std::string& input);
 
     /// In device pixels. Nothing is drawn until it is set.
     void setSize(QSize size);
@@ -160,7 +160,7 @@ private:
     QTimer m_superviseTimer;
     std::optional<Running> m_running;
     std::optional<Delay> m_delay;
-    std::shared_ptr<gl::Activity> m_rehearsal; ///< While there is one.
+    std::shared_ptr<gl::Activity> m_warmUp; ///< While there is one.
     LastGoodShaders m_lastGood;
     VariantPrefetch m_prefetch;
     Worker m_helper; ///< For what must not wait for the driver.

@@ -1,6 +1,5 @@
 #include "editor/project/package_opening.h"
 
-#include "editor/document/worker.h"
 #include "editor/document/workspace.h"
 #include "editor/project/project_panel.h"
 #include "editor/widgets/controls.h"
@@ -21,14 +20,14 @@ void showPackage(Workspace& workspace, ProjectPanel& panel, const std::string& f
                  const assets::UnpackedPackage& package) {
     panel.openFolder(folder);
     const QString outcome = QObject::tr("Unpacked into %1").arg(qt(folder));
-    emit workspace.announced(outcome);
+    workspace.notices().announce(outcome);
     if (!package.warnings.empty())
         showWarnings(panel.window(), outcome, package.warnings);
     for (const assets::AssetKind kind : {assets::AssetKind::Material, assets::AssetKind::Shader}) {
         const auto first = std::ranges::find_if(
             package.assets, [kind](const std::string& asset) { return assets::assetKindOf(asset) == kind; });
         if (first != package.assets.end()) {
-            emit workspace.openRequested(*first);
+            workspace.notices().requestOpen(*first);
             return;
         }
     }
@@ -37,18 +36,18 @@ void showPackage(Workspace& workspace, ProjectPanel& panel, const std::string& f
 void unpackInto(Workspace& workspace, ProjectPanel& panel, const std::string& path, const std::string& folder) {
     auto* dialog = new JobDialog(QObject::tr("Unpacking %1…").arg(qt(fileNameOf(path))), panel.window());
     const assets::Progress progress = dialog->reporter();
-    workspace.loader().run(
+    workspace.session().writer().run(
         {.writesFiles = true}, dialog,
         [path, folder, progress] { return assets::unpackPackage(path, folder, progress); },
         [&workspace, &panel, dialog, folder](const Result<assets::UnpackedPackage>& package) {
             const bool cancelled = dialog->wasCanceled();
             dialog->finish();
             if (cancelled)
-                emit workspace.announced(QObject::tr("Cancelled"));
+                workspace.notices().announce(QObject::tr("Cancelled"));
             else if (package)
                 showPackage(workspace, panel, folder, *package);
             else
-                emit workspace.failed(package.error());
+                workspace.notices().fail(package.error());
         });
 }
 

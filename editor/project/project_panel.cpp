@@ -1,11 +1,10 @@
 #include "editor/project/project_panel.h"
 
+#include "editor/commands/material_access.h"
+#include "editor/commands/scene_items.h"
 #include "editor/document/worker.h"
-#include "editor/effects/effects_panel.h"
-#include "editor/gallery/thumbnail_grid.h"
-#include "editor/inspector/material_access.h"
-#include "editor/inspector/property_label.h"
-#include "editor/scene/scene_items.h"
+#include "editor/rows/property_label.h"
+#include "editor/thumbnails/thumbnail_grid.h"
 #include "editor/widgets/combo_box.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialogs.h"
@@ -100,7 +99,7 @@ void addTextureEntries(QMenu& menu, Workspace& workspace, const std::string& pat
 
 ProjectPanel::ProjectPanel(Workspace& workspace, QWidget* parent)
     : Panel(parent), m_workspace(workspace), m_kind(new ComboBox), m_search(makeSearchField(tr("Search"))),
-      m_caption(new ElidedLabel), m_grid(new ThumbnailGrid({80, 78}, workspace.libraryOptions())) {
+      m_caption(new ElidedLabel), m_grid(new ThumbnailGrid({80, 78}, workspace.session().libraryOptions())) {
     m_kind->setAccessibleName(tr("Kind of asset"));
     m_kind->addItem(tr("All assets"));
     m_kind->addItem(tr("Materials"), iconOfKind(AssetKind::Material));
@@ -143,9 +142,9 @@ ProjectPanel::ProjectPanel(Workspace& workspace, QWidget* parent)
         if (assets::assetKindOf(path) == AssetKind::Texture)
             showMenu(path, m_grid->viewport()->mapToGlobal(m_grid->visualRect(m_grid->currentIndex()).center()));
         else if (assets::assetKindOf(path) == AssetKind::Include)
-            emit m_workspace.jumpRequested({path, 1, 1});
+            m_workspace.notices().requestJump({path, 1, 1});
         else
-            emit m_workspace.openRequested(path);
+            m_workspace.notices().requestOpen(path);
     });
 }
 
@@ -213,7 +212,7 @@ void ProjectPanel::scan() {
                 return;
             m_scanning = false;
             if (!tiles) {
-                emit m_workspace.announced(qt(toString(tiles.error())));
+                m_workspace.notices().announce(qt(toString(tiles.error())));
             } else if (*tiles != m_grid->tiles()) {
                 m_grid->forgetPictures();
                 m_grid->setTiles(std::move(*tiles));

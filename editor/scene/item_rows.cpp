@@ -1,13 +1,13 @@
 #include "editor/scene/item_rows.h"
 
-#include "editor/export/bake_dialog.h"
-#include "editor/inspector/driver_rows.h"
-#include "editor/inspector/material_access.h"
-#include "editor/inspector/texture_rows.h"
-#include "editor/scene/scene_items.h"
+#include "editor/commands/bake_dialog.h"
+#include "editor/commands/material_access.h"
+#include "editor/commands/scene_binding.h"
+#include "editor/commands/scene_items.h"
+#include "editor/rows/driver_rows.h"
+#include "editor/rows/texture_rows.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/menu_field.h"
-#include "editor/widgets/scene_binding.h"
 #include "render/assets/export/export.h"
 #include "render/scene/scene_fields.h"
 
@@ -45,7 +45,7 @@ void addMaterialSlotRows(Form& form, Workspace& workspace, int object, int count
     }
 }
 
-void addShadowRows(Form& form, const Binding<scene::Light>& light) {
+void addShadowRows(Form& form, const Accessor<scene::Light>& light) {
     using scene::Light;
     form.addEnum(QObject::tr("Shadows"), light[&Light::shadows],
                  {QObject::tr("None"), QObject::tr("Hard"), QObject::tr("Soft")});
@@ -59,8 +59,8 @@ void addShadowRows(Form& form, const Binding<scene::Light>& light) {
 
 void addObjectRows(Form& form, Workspace& workspace, int index) {
     using scene::Object;
-    const Binding<Object> object = bindScene(workspace, &scene::Scene::objects, index);
-    const Binding<scene::Transform> transform = object[&Object::transform];
+    const Accessor<Object> object = bindScene(workspace, &scene::Scene::objects, index);
+    const Accessor<scene::Transform> transform = object[&Object::transform];
     form.addText(QObject::tr("Name"), object[&Object::name]);
     form.addVector(QObject::tr("Position"), transform[&scene::Transform::position]);
     form.addVector(QObject::tr("Rotation"), transform[&scene::Transform::rotation]);
@@ -98,7 +98,7 @@ void addObjectRows(Form& form, Workspace& workspace, int index) {
 void addLightRows(Form& form, Workspace& workspace, int index) {
     using scene::Light;
     using scene::LightType;
-    const Binding<Light> light = bindScene(workspace, &scene::Scene::lights, index);
+    const Accessor<Light> light = bindScene(workspace, &scene::Scene::lights, index);
     const auto is = [light](LightType type) { return [light, type] { return light.read().type == type; }; };
     const auto isNot = [light](LightType type) { return [light, type] { return light.read().type != type; }; };
     form.addText(QObject::tr("Name"), light[&Light::name]);
@@ -126,7 +126,7 @@ void addLightRows(Form& form, Workspace& workspace, int index) {
 
 void addProbeRows(Form& form, Workspace& workspace, Preview& preview, int index) {
     using scene::Probe;
-    const Binding<Probe> probe = bindScene(workspace, &scene::Scene::probes, index);
+    const Accessor<Probe> probe = bindScene(workspace, &scene::Scene::probes, index);
     form.addText(QObject::tr("Name"), probe[&Probe::name]);
     form.addVector(QObject::tr("Position"), probe[&Probe::position]);
     form.addChoice(QObject::tr("Face size"), probe[&Probe::resolution].as<float>(), cubeFaceSizes());

@@ -1,8 +1,8 @@
 #include "editor/scene/scene_panel.h"
 
+#include "editor/commands/scene_items.h"
 #include "editor/preview/preview.h"
 #include "editor/scene/item_rows.h"
-#include "editor/scene/scene_items.h"
 #include "editor/scene/settings_rows.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"

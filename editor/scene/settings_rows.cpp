@@ -1,12 +1,12 @@
 #include "editor/scene/settings_rows.h"
 
-#include "editor/document/worker.h"
-#include "editor/inspector/material_access.h"
-#include "editor/inspector/texture_rows.h"
+#include "editor/commands/material_access.h"
+#include "editor/commands/scene_binding.h"
+#include "editor/commands/scene_items.h"
+#include "editor/rows/texture_rows.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/menu_field.h"
-#include "editor/widgets/scene_binding.h"
 #include "render/assets/export/export.h"
 #include "render/assets/generate/generators.h"
 #include "render/compiler/source/input_limits.h"
@@ -24,7 +24,7 @@ using scene::Scene;
 
 void addCameraRows(Form& form, Workspace& workspace) {
     using scene::Camera;
-    const Binding<Camera> camera = bindScene(workspace, &Scene::camera);
+    const Accessor<Camera> camera = bindScene(workspace, &Scene::camera);
     form.addVector(QObject::tr("Position"), camera[&Camera::transform][&scene::Transform::position]);
     form.addVector(QObject::tr("Rotation"), camera[&Camera::transform][&scene::Transform::rotation]);
     form.addToggle(QObject::tr("Orthographic"), camera[&Camera::orthographic]);
@@ -51,7 +51,7 @@ void setSky(Workspace& workspace, const std::optional<assets::Material>& sky) {
 }
 
 void setSkyTexture(Workspace& workspace, const assets::TextureSource& texture) {
-    workspace.loader().run(
+    workspace.session().loader().run(
         {.tag = "sky"}, &workspace,
         [texture, &store = workspace.store()] { return scene::skyMaterial(texture, store); },
         [&workspace](const assets::Material& sky) { setSky(workspace, sky); });
@@ -80,7 +80,7 @@ void fillSkyMenu(QMenu& menu, Workspace& workspace, QWidget* parent) {
     menu.addSeparator();
     menu.addAction(QObject::tr("Tune in the Inspector"), [&workspace] {
         workspace.select({Selection::Kind::Sky});
-        emit workspace.announced(QObject::tr("The Inspector now shows the sky's material."));
+        workspace.notices().announce(QObject::tr("The Inspector now shows the sky's material."));
     });
 }
 
@@ -115,7 +115,7 @@ void addSkyRows(Form& form, Workspace& workspace) {
 
 void addAmbientRows(Form& form, Workspace& workspace) {
     using scene::Ambient;
-    const Binding<Ambient> ambient = bindScene(workspace, &Scene::ambient);
+    const Accessor<Ambient> ambient = bindScene(workspace, &Scene::ambient);
     const auto partFor = [&](Ambient::Mode mode) -> Form& {
         return form.addPart([ambient, mode] { return ambient.read().mode == mode; });
     };
@@ -132,7 +132,7 @@ void addAmbientRows(Form& form, Workspace& workspace) {
 void addFogRows(Form& form, Workspace& workspace) {
     using scene::Fog;
     const auto optional = bindScene(workspace, &Scene::fog);
-    const Binding<Fog> fog = contentOf(optional);
+    const Accessor<Fog> fog = contentOf(optional);
     form.addToggle(QObject::tr("Enabled"),
                    presenceOf(optional, {.color = {0.55f, 0.6f, 0.68f}, .start = 1, .end = 12, .density = 0.1f}));
     Form& rows = form.addPart([optional] { return optional.read().has_value(); });
@@ -176,10 +176,6 @@ void addSceneSettings(Form& form, Workspace& workspace) {
     addSection(QObject::tr("Ambient light"), false, addAmbientRows);
     addSection(QObject::tr("Fog"), false, addFogRows);
     addSection(QObject::tr("Quality"), false, addQualityRows);
-}
-
-QStringList renderPathNames() {
-    return {QObject::tr("Forward"), QObject::tr("Deferred"), QObject::tr("Legacy deferred"), QObject::tr("Vertex lit")};
 }
 
 } // namespace sheen::editor

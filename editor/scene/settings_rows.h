@@ -9,7 +9,4 @@ class Workspace;
 /// The sections that every scene has: camera, sky, ambient light, fog and quality.
 void addSceneSettings(Form& form, Workspace& workspace);
 
-/// In the order of scene::RenderPath.
-QStringList renderPathNames();
-
 } // namespace sheen::editor

@@ -1,8 +1,8 @@
 #include "editor/viewport/mesh_choice.h"
 
+#include "editor/commands/material_access.h"
+#include "editor/commands/scene_items.h"
 #include "editor/document/workspace.h"
-#include "editor/inspector/material_access.h"
-#include "editor/scene/scene_items.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/file_dialogs.h"
 #include "render/assets/mesh/builtin_meshes.h"

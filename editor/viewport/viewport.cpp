@@ -270,13 +270,14 @@ void Viewport::pick(QPointF point) {
     auto cast = [ray = lens().rayThrough(point), objects = m_workspace.scene().objects, &store = m_workspace.store()] {
         return slotAlong(ray, objects, store);
     };
-    m_workspace.loader().run({"pick"}, this, std::move(cast), [this](std::optional<scene::MaterialSlot> slot) {
-        if (!slot || static_cast<std::size_t>(slot->index) >= m_workspace.scene().objects.size())
-            return m_workspace.select({});
-        m_workspace.select({Selection::Kind::Object, slot->index});
-        if (scene::materialAt(m_workspace.scene(), *slot))
-            m_workspace.setCurrentSlot(*slot);
-    });
+    m_workspace.session().loader().run(
+        {"pick"}, this, std::move(cast), [this](std::optional<scene::MaterialSlot> slot) {
+            if (!slot || static_cast<std::size_t>(slot->index) >= m_workspace.scene().objects.size())
+                return m_workspace.select({});
+            m_workspace.select({Selection::Kind::Object, slot->index});
+            if (scene::materialAt(m_workspace.scene(), *slot))
+                m_workspace.setCurrentSlot(*slot);
+        });
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {

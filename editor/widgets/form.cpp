@@ -19,7 +19,7 @@
 namespace sheen::editor {
 namespace {
 
-Binding<glm::vec4> widened(const Binding<glm::vec3>& value) {
+Accessor<glm::vec4> widened(const Accessor<glm::vec3>& value) {
     return value.as<glm::vec4>([](glm::vec3 narrow) { return glm::vec4(narrow, 1); },
                                [](glm::vec4 wide) { return glm::vec3(wide); });
 }
@@ -135,7 +135,7 @@ FormRow* Form::addReadout(const QString& label, std::function<QString()> text) {
     return addRow(label, readout);
 }
 
-FormRow* Form::addNumber(const QString& label, const Binding<float>& value, NumberRange range) {
+FormRow* Form::addNumber(const QString& label, const Accessor<float>& value, NumberRange range) {
     auto* field = new NumberField(range);
     bind(field, label, value);
     FormRow* row = addRow(label, field);
@@ -143,11 +143,11 @@ FormRow* Form::addNumber(const QString& label, const Binding<float>& value, Numb
     return row;
 }
 
-FormRow* Form::addInteger(const QString& label, const Binding<int>& value, int minimum, int maximum) {
+FormRow* Form::addInteger(const QString& label, const Accessor<int>& value, int minimum, int maximum) {
     return addNumber(label, value.as<float>(), {static_cast<float>(minimum), static_cast<float>(maximum), true});
 }
 
-FormRow* Form::addSlider(const QString& label, const Binding<float>& value, NumberRange range, float power) {
+FormRow* Form::addSlider(const QString& label, const Accessor<float>& value, NumberRange range, float power) {
     auto* field = new SliderField(range, power);
     bind(field, label, value);
     FormRow* row = addRow(label, field);
@@ -156,7 +156,7 @@ FormRow* Form::addSlider(const QString& label, const Binding<float>& value, Numb
     return row;
 }
 
-FormRow* Form::addToggle(const QString& label, const Binding<bool>& value) {
+FormRow* Form::addToggle(const QString& label, const Accessor<bool>& value) {
     auto* box = new QCheckBox;
     connect(box, &QCheckBox::clicked, this, [this, label, write = value.write](bool on) {
         write(actionFor(label), on);
@@ -166,7 +166,7 @@ FormRow* Form::addToggle(const QString& label, const Binding<bool>& value) {
     return addRow(label, box);
 }
 
-FormRow* Form::addText(const QString& label, const Binding<std::string>& value) {
+FormRow* Form::addText(const QString& label, const Accessor<std::string>& value) {
     auto* field = new QLineEdit;
     connect(field, &QLineEdit::editingFinished, this, [this, field, label, write = value.write] {
         if (!field->isModified())
@@ -182,17 +182,17 @@ FormRow* Form::addText(const QString& label, const Binding<std::string>& value) 
     return addRow(label, field);
 }
 
-FormRow* Form::addColor(const QString& label, const Binding<glm::vec4>& value, ColorOptions options) {
+FormRow* Form::addColor(const QString& label, const Accessor<glm::vec4>& value, ColorOptions options) {
     auto* field = new ColorField(options);
     bind(field, label, value);
     return addRow(label, field);
 }
 
-FormRow* Form::addColor(const QString& label, const Binding<glm::vec3>& value) {
+FormRow* Form::addColor(const QString& label, const Accessor<glm::vec3>& value) {
     return addColor(label, widened(value), {.alpha = false});
 }
 
-FormRow* Form::addVector(const QString& label, const Binding<glm::vec4>& value, int components) {
+FormRow* Form::addVector(const QString& label, const Accessor<glm::vec4>& value, int components) {
     auto* field = new VectorField(components);
     bind(field, label, value);
     FormRow* row = addRow(label, field);
@@ -201,11 +201,11 @@ FormRow* Form::addVector(const QString& label, const Binding<glm::vec4>& value, 
     return row;
 }
 
-FormRow* Form::addVector(const QString& label, const Binding<glm::vec3>& value) {
+FormRow* Form::addVector(const QString& label, const Accessor<glm::vec3>& value) {
     return addVector(label, widened(value), 3);
 }
 
-FormRow* Form::addChoice(const QString& label, const Binding<float>& value, const std::vector<Choice>& choices) {
+FormRow* Form::addChoice(const QString& label, const Accessor<float>& value, const std::vector<Choice>& choices) {
     auto* box = new ComboBox;
     for (const Choice& choice : choices)
         box->addItem(choice.label, choice.value);
@@ -223,7 +223,7 @@ FormRow* Form::addChoice(const QString& label, const Binding<float>& value, cons
     return addRow(label, box);
 }
 
-FormRow* Form::addChoice(const QString& label, const Binding<int>& value, const QStringList& labels) {
+FormRow* Form::addChoice(const QString& label, const Accessor<int>& value, const QStringList& labels) {
     std::vector<Choice> choices;
     for (const QString& text : labels)
         choices.push_back({text, static_cast<float>(choices.size())});

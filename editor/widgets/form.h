@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/binding.h"
+#include "editor/widgets/accessor.h"
 #include "editor/widgets/color_picker.h"
 #include "editor/widgets/form_row.h"
 #include "editor/widgets/number_field.h"
@@ -55,22 +55,22 @@ public:
     QPushButton* addButton(const QString& text, std::function<void()> clicked);
     FormRow* addReadout(const QString& label, std::function<QString()> text);
 
-    FormRow* addNumber(const QString& label, const Binding<float>& value, NumberRange range = {});
-    FormRow* addInteger(const QString& label, const Binding<int>& value, int minimum, int maximum);
-    FormRow* addSlider(const QString& label, const Binding<float>& value, NumberRange range, float power = 1);
-    FormRow* addToggle(const QString& label, const Binding<bool>& value);
-    FormRow* addText(const QString& label, const Binding<std::string>& value);
-    FormRow* addColor(const QString& label, const Binding<glm::vec4>& value, ColorOptions options = {});
-    FormRow* addColor(const QString& label, const Binding<glm::vec3>& value);
-    FormRow* addVector(const QString& label, const Binding<glm::vec4>& value, int components = 4);
-    FormRow* addVector(const QString& label, const Binding<glm::vec3>& value);
+    FormRow* addNumber(const QString& label, const Accessor<float>& value, NumberRange range = {});
+    FormRow* addInteger(const QString& label, const Accessor<int>& value, int minimum, int maximum);
+    FormRow* addSlider(const QString& label, const Accessor<float>& value, NumberRange range, float power = 1);
+    FormRow* addToggle(const QString& label, const Accessor<bool>& value);
+    FormRow* addText(const QString& label, const Accessor<std::string>& value);
+    FormRow* addColor(const QString& label, const Accessor<glm::vec4>& value, ColorOptions options = {});
+    FormRow* addColor(const QString& label, const Accessor<glm::vec3>& value);
+    FormRow* addVector(const QString& label, const Accessor<glm::vec4>& value, int components = 4);
+    FormRow* addVector(const QString& label, const Accessor<glm::vec3>& value);
     /// A value that is none of the choices is shown as its number.
-    FormRow* addChoice(const QString& label, const Binding<float>& value, const std::vector<Choice>& choices);
+    FormRow* addChoice(const QString& label, const Accessor<float>& value, const std::vector<Choice>& choices);
     /// The labels are those of 0, 1, 2 and so on.
-    FormRow* addChoice(const QString& label, const Binding<int>& value, const QStringList& labels);
+    FormRow* addChoice(const QString& label, const Accessor<int>& value, const QStringList& labels);
 
     template <class Enum>
-    FormRow* addEnum(const QString& label, const Binding<Enum>& value, const QStringList& labels) {
+    FormRow* addEnum(const QString& label, const Accessor<Enum>& value, const QStringList& labels) {
         return addChoice(label, value.template as<int>(), labels);
     }
 
@@ -91,7 +91,7 @@ public:
 
     /// Connects any field with setValue(), edited() and finished().
     template <class Field, class T>
-    void bind(Field* field, const QString& label, const Binding<T>& value) {
+    void bind(Field* field, const QString& label, const Accessor<T>& value) {
         connect(field, &Field::edited, this,
                 [action = actionFor(label), write = value.write](const T& edited) { write(action, edited); });
         connect(field, &Field::finished, this, &Form::finishGesture);

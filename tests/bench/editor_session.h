@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
-#include "editor/code/code_editor.h"
+#include "editor/text/code_editor.h"
 
 #include <functional>
 

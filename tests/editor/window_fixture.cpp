@@ -74,9 +74,12 @@ std::string WindowFixture::openOnQuad(std::string_view shader) {
 
 void WindowFixture::settle() {
     QCoreApplication::processEvents();
-    QVERIFY(
-        QTest::qWaitFor([this] { return workspace().isIdle() && preview().isIdle() && window.assistant().isIdle(); },
-                        patienceMilliseconds));
+    QVERIFY(QTest::qWaitFor(
+        [this] {
+            return window.opener().isIdle() && workspace().session().isIdle() && workspace().shaders().isIdle() &&
+                   preview().isIdle() && window.assistant().isIdle();
+        },
+        patienceMilliseconds));
 }
 
 QColor WindowFixture::pixel(double x, double y) {

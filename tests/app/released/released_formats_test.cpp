@@ -144,7 +144,8 @@ private slots:
         const QString root = QString::fromStdString(folderOf(folderOf(copy)));
         std::vector<editor::AbandonedWork> found = editor::Recovery::findAbandoned(root);
         QCOMPARE(found.size(), 1u);
-        editor::Workspace workspace;
+        editor::Session session;
+        editor::Workspace workspace{session};
         editor::Recovery recovery(workspace, root);
         recovery.restore(std::move(found.front()));
         QCOMPARE(workspace.input(), file("scene.json"));

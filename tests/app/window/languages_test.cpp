@@ -1,5 +1,5 @@
 #include "app/window/languages.h"
-#include "editor/code/problems_panel.h"
+#include "editor/problems/problems_panel.h"
 #include "render/assets/presets.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"

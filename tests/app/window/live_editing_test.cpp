@@ -1,5 +1,5 @@
-#include "editor/code/code_editor.h"
-#include "editor/code/problems_panel.h"
+#include "editor/problems/problems_panel.h"
+#include "editor/text/code_editor.h"
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/slider_field.h"
 #include "render/compiler/source/files.h"
@@ -50,7 +50,7 @@ private slots:
         WindowFixture app;
         app.openOnQuad(unlitShader("return 1;"));
         app.select("1;");
-        const QSignalSpy changes(&app.workspace(), &editor::Workspace::filesChanged);
+        const QSignalSpy changes(&app.workspace().session(), &editor::Session::filesChanged);
         QTest::keyClick(&app.code(), '0');
         QTest::keyClick(&app.code(), Qt::Key_Left);
         QCOMPARE(changes.size(), 1);

@@ -1,7 +1,7 @@
-#include "editor/code/code_editor.h"
-#include "editor/code/quick_pick.h"
 #include "editor/scene/scene_panel.h"
+#include "editor/text/code_editor.h"
 #include "editor/theme/theme.h"
+#include "editor/widgets/quick_pick.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
 

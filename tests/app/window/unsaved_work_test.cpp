@@ -1,6 +1,6 @@
 #include "app/window/opening_card.h"
-#include "editor/code/code_editor.h"
 #include "editor/document/source_documents.h"
+#include "editor/text/code_editor.h"
 #include "render/compiler/source/files.h"
 #include "render/scene/scene_file.h"
 #include "tests/editor/form_driver.h"
@@ -120,11 +120,11 @@ private slots:
     void onlyTheLatestOpenCounts() {
         Working app;
         const QSignalSpy opened(&app.workspace(), &editor::Workspace::opened);
-        const QSignalSpy failed(&app.workspace(), &editor::Workspace::failed);
+        const QSignalSpy failed(&app.workspace().notices(), &editor::Notices::failed);
         app.window.open("preset:blinn-phong");
         app.window.open(app.folder.path("missing.shader"));
         app.window.open(app.other);
-        QCOMPARE(app.workspace().openingInput(), app.other);
+        QCOMPARE(app.window.opener().input(), app.other);
         app.settle();
         QCOMPARE(app.workspace().input(), app.other);
 

@@ -1,9 +1,9 @@
 #include "editor/assist/completion_popup.h"
-#include "editor/code/code_editor.h"
 #include "editor/code/code_panel.h"
-#include "editor/code/code_tip.h"
-#include "editor/code/problems_panel.h"
-#include "editor/code/quick_pick.h"
+#include "editor/problems/problems_panel.h"
+#include "editor/text/code_editor.h"
+#include "editor/text/code_tip.h"
+#include "editor/widgets/quick_pick.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
 

@@ -1,5 +1,5 @@
 #include "editor/code/code_panel.h"
-#include "editor/code/problems_panel.h"
+#include "editor/problems/problems_panel.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
 

@@ -1,4 +1,4 @@
-#include "editor/code/code_editor.h"
+#include "editor/text/code_editor.h"
 #include "editor/widgets/color_picker.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"

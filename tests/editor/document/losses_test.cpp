@@ -13,9 +13,10 @@ namespace sheen::test {
 class LossesTest : public QObject {
     Q_OBJECT
 
-    struct Session {
+    struct Saving {
         ScratchFolder folder;
-        editor::Workspace workspace;
+        editor::Session session;
+        editor::Workspace workspace{session};
         std::optional<std::string> path;
         int answer = 2;
         QStringList shown;
@@ -27,7 +28,7 @@ class LossesTest : public QObject {
                                  return answer;
                              }}};
 
-        Session() {
+        Saving() {
             const std::string shader = folder.write(
                 "a.shader", unlitShader("return 0;", "_Level (\"\", Float) = 0 _MainTex (\"\", 2D) = \"\" {}"));
             assets::saveMaterial({.origin = shader, .shader = shader}, folder.path("a.mat"), workspace.store()).value();
@@ -49,7 +50,7 @@ class LossesTest : public QObject {
 
 private slots:
     void whatAMatCannotHoldIsShownBeforeItGoes() {
-        Session session;
+        Saving session;
         session.edit([](assets::Material& material) {
             addDriver(material);
             material.values["_Plain"] = 1.0f;
@@ -69,7 +70,7 @@ private slots:
     }
 
     void takingTheDriverAwayLeavesNothingToAsk() {
-        Session session;
+        Saving session;
         session.edit(addDriver);
         QVERIFY(session.saver.save());
         session.edit([](assets::Material& material) { material.drivers.clear(); });
@@ -77,7 +78,7 @@ private slots:
     }
 
     void quittingOffersToKeepTheDriver() {
-        const Session files;
+        const Saving files;
         WindowFixture app;
         app.open(files.folder.path("a.mat"));
         app.workspace().editMaterial(app.workspace().currentSlot(), "Drive", addDriver);
@@ -91,13 +92,13 @@ private slots:
     }
 
     void saveAsSparesTheFilesInUse() {
-        Session session;
+        Saving session;
         const std::string scene = session.folder.write(
             "scene.json", R"({"objects": [{"material": "a.shader"}, {"material": "a.mat"}], "note": 1})");
         session.open(scene);
         session.workspace.editMaterial({}, "Edit", addDriver);
         const std::string bytes = readBytes(session.folder.path("a.mat")).value();
-        const QSignalSpy failures(&session.workspace, &editor::Workspace::failed);
+        const QSignalSpy failures(&session.workspace.notices(), &editor::Notices::failed);
         session.path = session.folder.path("a.mat");
         QVERIFY(!session.saver.saveMaterialAs({}));
         QVERIFY(!session.saver.saveSceneAs());
@@ -112,7 +113,7 @@ private slots:
     }
 
     void aMergeIsNotSavedOverUnlessItWasOpened() {
-        Session session;
+        Saving session;
         const std::string merged = "<<<<<<< HEAD\n=======\n>>>>>>> other\n";
         session.edit([](assets::Material& material) { material.values["_Level"] = 1.0f; });
         session.folder.write("a.mat", merged);

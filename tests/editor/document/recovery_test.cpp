@@ -1,4 +1,4 @@
-#include "editor/code/code_editor.h"
+#include "editor/text/code_editor.h"
 #include "render/compiler/source/files.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"

@@ -1,5 +1,5 @@
-#include "editor/code/code_editor.h"
 #include "editor/document/source_documents.h"
+#include "editor/text/code_editor.h"
 #include "editor/theme/bars.h"
 #include "render/compiler/source/files.h"
 #include "tests/editor/window_fixture.h"
@@ -107,7 +107,7 @@ private slots:
         const std::string path = app.openOnQuad(greyShader());
         app.select("0.2");
         app.type("0.7");
-        QSignalSpy failures(&app.workspace(), &editor::Workspace::failed);
+        QSignalSpy failures(&app.workspace().notices(), &editor::Notices::failed);
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit full{.rlim_cur = 16, .rlim_max = usual.rlim_max};
@@ -186,7 +186,7 @@ private slots:
         const std::string newer = R"({"version": 99, "shader": "a.shader"})";
         const std::string path = app.folder.write("new.sheenmat", newer);
         QString message;
-        connect(&app.workspace(), &editor::Workspace::failed, this,
+        connect(&app.workspace().notices(), &editor::Notices::failed, this,
                 [&](const Diagnostic& error) { message = QString::fromStdString(toString(error)); });
         app.answerNext("OK");
         app.open(path);

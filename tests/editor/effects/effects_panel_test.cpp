@@ -1,5 +1,5 @@
-#include "editor/inspector/histogram.h"
-#include "editor/inspector/texture_thumbnail.h"
+#include "editor/rows/histogram.h"
+#include "editor/rows/texture_thumbnail.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"

@@ -32,7 +32,7 @@ class ExportDialogsTest : public QObject {
         }
         /// Has `start` ask for a file, answers with `name`, and returns what the window then announces.
         QString saveAs(const std::string& name, const std::function<void()>& start) {
-            const QSignalSpy announced(&workspace(), &editor::Workspace::announced);
+            const QSignalSpy announced(&workspace().notices(), &editor::Notices::announced);
             choosePathNext(folder.path(name));
             start();
             const bool answered = FormDriver::waitFor([&] { return !announced.isEmpty(); });
@@ -127,7 +127,7 @@ private slots:
         app.screen.choose("_MainTex", "Ramp");
         QDir().mkpath(QString::fromStdString(app.folder.path("out")));
         QVERIFY(app.saveAs(file.toStdString(), [&] { app.trigger(command); }).contains(file));
-        app.workspace().open(app.folder.path(file.toStdString()));
+        app.window.opener().open(app.folder.path(file.toStdString()));
         QVERIFY(isNear(app.pixel(), {128, 64, 0}));
     }
 

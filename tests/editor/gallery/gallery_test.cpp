@@ -1,4 +1,4 @@
-#include "editor/gallery/thumbnail_grid.h"
+#include "editor/thumbnails/thumbnail_grid.h"
 #include "render/assets/presets.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"

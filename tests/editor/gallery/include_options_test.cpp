@@ -1,4 +1,4 @@
-#include "editor/gallery/thumbnail_maker.h"
+#include "editor/thumbnails/thumbnail_maker.h"
 #include "render/compiler/assist/program_view.h"
 #include "render/compiler/assist/symbol.h"
 #include "tests/editor/form_driver.h"

@@ -1,5 +1,5 @@
-#include "editor/code/code_editor.h"
 #include "editor/generated/generated_panel.h"
+#include "editor/text/code_editor.h"
 #include "editor/widgets/menu_field.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"

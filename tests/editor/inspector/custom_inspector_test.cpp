@@ -1,4 +1,4 @@
-#include "editor/inspector/property_label.h"
+#include "editor/rows/property_label.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"

@@ -1,4 +1,4 @@
-#include "editor/code/code_editor.h"
+#include "editor/text/code_editor.h"
 #include "editor/widgets/color_field.h"
 #include "editor/widgets/slider_field.h"
 #include "tests/editor/form_driver.h"

@@ -1,4 +1,4 @@
-#include "editor/code/code_editor.h"
+#include "editor/text/code_editor.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
 
@@ -24,7 +24,7 @@ class ProbeTest : public QObject {
         app.open(app.folder.write("scene.json", fmt::format(R"({{"version": 1, {} "objects": [{}],
             "camera": {{"position": [0, 0, 0], "fov": 90}}}})",
                                                             settings, objects)));
-        emit app.workspace().jumpRequested({path, 1, 1});
+        app.workspace().notices().requestJump({path, 1, 1});
     }
 
 private slots:

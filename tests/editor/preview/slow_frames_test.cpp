@@ -1,5 +1,5 @@
-#include "editor/code/code_editor.h"
 #include "editor/preview/frame_job.h"
+#include "editor/text/code_editor.h"
 #include "editor/viewport/delay_notice.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"

@@ -1,4 +1,4 @@
-#include "editor/gallery/thumbnail_grid.h"
+#include "editor/thumbnails/thumbnail_grid.h"
 #include "render/assets/unity/package.h"
 #include "render/compiler/source/files.h"
 #include "tests/editor/form_driver.h"
@@ -101,7 +101,7 @@ private slots:
     void aDamagedPackageIsReported() {
         Browsing app;
         std::string complaint;
-        connect(&app.workspace(), &editor::Workspace::failed, this,
+        connect(&app.workspace().notices(), &editor::Notices::failed, this,
                 [&](const Diagnostic& error) { complaint = toString(error); });
         app.choosePathNext(app.folder.path());
         app.answerNext("OK");

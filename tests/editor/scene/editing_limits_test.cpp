@@ -1,5 +1,4 @@
-#include "editor/effects/effects_panel.h"
-#include "editor/scene/scene_items.h"
+#include "editor/commands/scene_items.h"
 #include "render/scene/scene_fields.h"
 #include "render/scene/scene_file.h"
 #include "tests/editor/form_driver.h"
@@ -25,8 +24,9 @@ class EditingLimitsTest : public QObject {
 
 private slots:
     void aFullListTakesNoMore() {
-        editor::Workspace workspace;
-        const QSignalSpy refusals(&workspace, &editor::Workspace::failed);
+        editor::Session session;
+        editor::Workspace workspace{session};
+        const QSignalSpy refusals(&workspace.notices(), &editor::Notices::failed);
         const std::string shader = m_folder.write("a.shader", R"(Shader "A" { SubShader { Pass {} } })");
         workspace.edit("Fill", [&](scene::Scene& scene) {
             scene.probes.resize(scene::mostProbes - 1);
@@ -36,7 +36,7 @@ private slots:
             editor::duplicateItem(workspace, {editor::Selection::Kind::Probe, 0});
             editor::addEffect(workspace, shader);
         }
-        QVERIFY(FormDriver::waitFor([&] { return workspace.isIdle(); }));
+        QVERIFY(FormDriver::waitFor([&] { return session.isIdle(); }));
         QCOMPARE(refusals.count(), 2);
         Diagnostics warnings;
         const scene::Scene reopened = reopen(workspace.scene(), workspace.store(), warnings).value();
@@ -49,7 +49,8 @@ private slots:
         constexpr float infinity = std::numeric_limits<float>::infinity();
         const float awkward[] = {0, -1, 1e-30f, 0.5f, 500, 1e9f, -1e9f, 1e20f, -1e20f, infinity, std::nanf("")};
         QRandomGenerator random(1);
-        editor::Workspace workspace;
+        editor::Session session;
+        editor::Workspace workspace{session};
         for (int round = 0; round < 300; ++round) {
             workspace.edit("Edit", [&](scene::Scene& scene) {
                 scene::Camera& camera = scene.camera;

@@ -26,7 +26,7 @@ class FieldsTest : public QObject {
         FormDriver fields{form};
 
         template <class T>
-        editor::Binding<T> bind(T& variable) {
+        editor::Accessor<T> bind(T& variable) {
             return editor::bindVariable(variable, [this] { form.refresh(); });
         }
         Bench() {

@@ -1,0 +1,135 @@
+#include "editor/commands/material_access.h"
+
+#include "editor/widgets/controls.h"
+#include "editor/widgets/file_dialogs.h"
+#include "render/compiler/source/files.h"
+
+#include <QMenu>
+#include <map>
+
+namespace sheen::editor {
+
+const assets::Material& MaterialAccess::material() const {
+    static const assets::Material none;
+    const assets::Material* found = scene::materialAt(m_workspace->scene(), m_slot);
+    return found ? *found : none;
+}
+
+passes::ShaderPtr MaterialAccess::shader() const {
+    return m_workspace->shaderOf(material());
+}
+
+lab::Property MaterialAccess::current(const lab::Property& property) const {
+    const passes::ShaderPtr loaded = shader();
+    const lab::Property* declared = loaded ? loaded->property(property.name) : nullptr;
+    return declared && declared->type == property.type ? *declared : property;
+}
+
+void MaterialAccess::edit(const QString& action, const MaterialChange& change, EditStep step) const {
+    if (scene::materialAt(m_workspace->scene(), m_slot))
+        m_workspace->editMaterial(m_slot, action, change, step);
+}
+
+Accessor<assets::Value> MaterialAccess::bindValue(const lab::Property& property) const {
+    return {[*this, property] { return assets::valueOf(material(), current(property)); },
+            [*this, property](const QString& action, const assets::Value& value) {
+                edit(
+                    action, [&](assets::Material& changed) { assets::assign(changed, property, value); },
+                    EditStep::Continuing);
+            }};
+}
+
+Accessor<std::optional<assets::Driver>> MaterialAccess::bindDriver(const std::string& property) const {
+    using Drivers = decltype(assets::Material::drivers);
+    return bind(&assets::Material::drivers)
+        .as<std::optional<assets::Driver>>(
+            [property](const Drivers& drivers) {
+                const auto found = drivers.find(property);
+                return found == drivers.end() ? std::nullopt : std::optional(found->second);
+            },
+            [*this, property](const std::optional<assets::Driver>& driver) {
+                Drivers drivers = material().drivers;
+                if (driver)
+                    drivers[property] = *driver;
+                else
+                    drivers.erase(property);
+                return drivers;
+            });
+}
+
+bool isTuned(const assets::Material& material, const lab::Property& property) {
+    return material.drivers.contains(property.name) ||
+           assets::valueOf(material, property) !=
+               assets::valueOf({.importerTextures = material.importerTextures}, property);
+}
+
+void resetProperty(assets::Material& material, const lab::Property& property) {
+    assets::assign(material, property, assets::valueOf({}, property));
+    material.values.erase(property.name);
+    material.drivers.erase(property.name);
+}
+
+QString meshTitle(std::string_view mesh) {
+    const std::map<std::string_view, QString> titles{
+        {"sphere", QObject::tr("Sphere")}, {"cube", QObject::tr("Cube")},         {"plane", QObject::tr("Plane")},
+        {"quad", QObject::tr("Quad")},     {"cylinder", QObject::tr("Cylinder")}, {"capsule", QObject::tr("Capsule")},
+        {"torus", QObject::tr("Torus")},   {"showcase", QObject::tr("Showcase")}};
+    return titles.contains(mesh) ? titles.at(mesh) : qt(fileNameOf(std::string(mesh)));
+}
+
+QString objectName(const scene::Object& object) {
+    return object.name.empty() ? meshTitle(object.mesh) : qt(object.name);
+}
+
+QString holderName(const scene::Scene& scene, scene::MaterialSlot slot) {
+    if (!scene::materialAt(scene, slot))
+        return {};
+    if (slot.holder == scene::MaterialSlot::Holder::Sky)
+        return QObject::tr("Sky");
+    if (slot.holder == scene::MaterialSlot::Holder::Effect)
+        return QObject::tr("Effect %1").arg(slot.index + 1);
+    const scene::Object& object = scene.objects[slot.index];
+    return object.materials.size() > 1 ? QString("%1 [%2]").arg(objectName(object), QString::number(slot.submesh))
+                                       : objectName(object);
+}
+
+void loadMaterial(Workspace& workspace, const std::string& input, const QObject* receiver,
+                  std::function<void(const assets::Material&)> loaded) {
+    workspace.session().loader().run(
+        {}, receiver,
+        [&store = workspace.store(), input] {
+            Diagnostics warnings;
+            Result<assets::Material> material = store.material(input, warnings);
+            return std::pair(std::move(material), std::move(warnings));
+        },
+        [&workspace, loaded = std::move(loaded)](const std::pair<Result<assets::Material>, Diagnostics>& result) {
+            if (!result.first) {
+                workspace.notices().fail(result.first.error());
+                return;
+            }
+            loaded(*result.first);
+            if (!result.second.empty())
+                workspace.notices().announce(qt(toString(result.second.front())));
+        });
+}
+
+void replaceMaterial(const MaterialAccess& access, const std::string& input) {
+    loadMaterial(access.workspace(), input, &access.workspace(), [access](const assets::Material& loaded) {
+        access.edit(QObject::tr("Replace Material"), [&](assets::Material& material) { material = loaded; });
+    });
+}
+
+void askForMaterial(const MaterialAccess& access, QWidget* parent) {
+    askForAsset(parent, QObject::tr("Choose a Material or Shader"),
+                {assets::AssetKind::Material, assets::AssetKind::Shader},
+                [access](const std::string& path) { replaceMaterial(access, path); });
+}
+
+void addApplyEntry(QMenu& menu, Workspace& workspace, const std::string& input) {
+    const MaterialAccess access(workspace, workspace.currentSlot());
+    if (workspace.material() && access.slot().holder == scene::MaterialSlot::Holder::Object)
+        menu.addAction(withoutMnemonics(QObject::tr("Apply to %1").arg(holderName(workspace.scene(), access.slot()))),
+                       [access, input] { replaceMaterial(access, input); });
+}
+
+} // namespace sheen::editor

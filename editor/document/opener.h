@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+namespace sheen::editor {
+
+/// Loads an input in the background and puts it in a workspace, unless that would replace work done meanwhile.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Opener(Workspace& workspace);
+
+    /// Asks nothing. Ends in Workspace::opened(), Notices::failed() or heldBack(), unless it is cancelled or a newer
+    /// one takes its place.
+    void open(const std::string& input);
+    /// What is loading; empty when nothing is.
+    const std::string& input() const { return m_input; }
+    void cancel();
+    /// Keeps what is now loading from replacing anything, as an unsaved edit does.
+    void holdBack() { m_holdsBack = true; }
+    bool isIdle() const;
+
+signals:
+    void inputChanged();
+    void aboutToOpen(); ///< The input has loaded. Whoever holds an edit that the workspace lacks makes it now.
+    void heldBack(const std::string& input);
+
+private:
+    Worker& freeWorker();
+    void finish(Result<scene::LoadedInput> loaded);
+
+    Workspace& m_workspace;
+    std::string m_input;
+    int m_openings = 0; ///< Counts them, so that only the latest one's result is taken.
+    bool m_editedMeanwhile = false;
+    bool m_holdsBack = false;
+    std::vector<std::unique_ptr<Worker>> m_workers;
+};
+
+} // namespace sheen::editor

@@ -1,0 +1,33 @@
+# Builds a small project in `scratch` with the functions that make Sheen's targets, and has a panel include this or that.
+cmake_minimum_required(VERSION 3.25)
+cmake_path(SET targets NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../resources/cmake/targets.cmake)
+file(REMOVE_RECURSE ${scratch})
+file(CONFIGURE OUTPUT ${scratch}/CMakeLists.txt @ONLY CONTENT [[
+    cmake_minimum_required(VERSION 3.25)
+    project(Layers NONE)
+    include("@targets@")
+    sheen_add_part(widgets)
+    sheen_add_part(rows sheen_widgets_part)
+    sheen_add_part(scene sheen_rows_part)
+    sheen_add_part(gallery sheen_rows_part)
+    add_custom_target(window)
+    add_dependencies(window sheen_gallery_part)
+]])
+file(WRITE ${scratch}/gallery/panel.cpp "")
+execute_process(COMMAND ${CMAKE_COMMAND} -S ${scratch} -B ${scratch}/build -G ${generator} COMMAND_ERROR_IS_FATAL ANY)
+
+function(expect header complaint)
+    file(WRITE ${scratch}/gallery/panel.cpp "#include <QWidget>\n#include ${header}\n")
+    execute_process(COMMAND ${CMAKE_COMMAND} --build ${scratch}/build --target window --clean-first
+                    RESULT_VARIABLE failed OUTPUT_VARIABLE output ERROR_VARIABLE output)
+    if((failed AND NOT complaint) OR (complaint AND NOT (failed AND output MATCHES "${complaint}")))
+        message(SEND_ERROR "Including ${header} gave ${failed}:\n${output}")
+    endif()
+endfunction()
+
+expect([["gallery/tiles/tile.h"]] "")
+expect([["widgets/form.h"]] "")
+expect([["scene/panel.h"]] "belongs to scene, which sheen_gallery_part does not link")
+expect([[<scene/deep/rows.h>]] "belongs to scene")
+expect([["rows/../scene/panel.h"]] "belongs to scene")
+expect([["../scene/panel.h"]] "spelled from the project's root")
