@@ -76,9 +76,10 @@ private:
         }
         found = loaded->warnings;
         const bool isWholeScene = extensionOf(input) == "json" || assets::isPresetInput(input);
-        for (const scene::MaterialSlot slot :
-             isWholeScene ? scene::materialSlots(loaded->scene) : std::vector{loaded->subject}) {
-            const assets::Material& material = *scene::materialAt(loaded->scene, slot);
+        const scene::Scene& scene = loaded->scene;
+        for (const scene::MaterialId id :
+             isWholeScene ? scene::materialsInUse(scene) : std::vector{scene::materialIn(scene, loaded->subject)}) {
+            const assets::Material& material = scene.materials[id];
             checkShader(material.shader, &material, found);
         }
     }

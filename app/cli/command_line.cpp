@@ -10,7 +10,7 @@
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
 #include "render/pipeline/capture.h"
-#include "render/scene/scene_fields.h"
+#include "render/scene/scene_names.h"
 
 #include <CLI/CLI.hpp>
 #include <QLoggingCategory>
@@ -23,19 +23,19 @@ namespace sheen::app {
 namespace {
 
 constexpr const char* inputHelp = "A .shader, .mat or .sheenmat file, a scene (.json), or preset:NAME";
-constexpr std::string_view variantChoiceNames[] = {"default", "all"};
-constexpr std::string_view exportFormatNames[] = {"mat", "unitypackage", "sheenmat", "glsl"};
+constexpr EnumName<passes::VariantChoice> variantChoiceNames[] = {{passes::VariantChoice::Default, "default"}, {passes::VariantChoice::All, "all"}};
+constexpr EnumName<ExportRequest::Format> exportFormatNames[] = {{ExportRequest::Format::Mat, "mat"}, {ExportRequest::Format::UnityPackage, "unitypackage"}, {ExportRequest::Format::Sheenmat, "sheenmat"}, {ExportRequest::Format::Glsl, "glsl"}};
 
-/// An option that takes one of `words`, which are in the order of the enumerators.
-template <class Enum, class Target>
-CLI::Option* addChoice(CLI::App& command, const std::string& name, Target& target,
-                       std::span<const std::string_view> words, const std::string& help) {
-    const auto choose = [&target, name, words](const std::string& word) {
+/// An option that takes one of the names in a table of EnumName.
+CLI::Option* addChoice(CLI::App& command, const std::string& name, auto& target, const auto& table,
+                       const std::string& help) {
+    const std::vector<std::string_view> words = namesIn(table);
+    const auto choose = [&target, &table, name, words](const std::string& word) {
         const auto found = std::find(words.begin(), words.end(), lowerCase(word));
         if (found == words.end())
             throw CLI::ValidationError(name,
                                        phrase("'{}' is not one of {}", word, fmt::to_string(fmt::join(words, ", "))));
-        target = static_cast<Enum>(found - words.begin());
+        target = table[found - words.begin()].value;
     };
     return command.add_option_function<std::string>(name, choose, help)
         ->type_name(fmt::to_string(fmt::join(words, "|")));
@@ -101,9 +101,9 @@ CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
     addNumber(command, "--supersample", request.supersampling, 1, pipeline::maximumSupersampling,
               "Average N x N shifted frames");
     command.add_flag("--transparent", request.transparent, "Leave out the background and keep alpha");
-    addChoice<scene::RenderPath>(command, "--path", request.path, scene::renderPathNames,
+    addChoice(command, "--path", request.path, scene::renderPathNames,
                                  "Override the scene's render path");
-    addChoice<scene::ColorSpace>(command, "--color-space", request.colorSpace, scene::colorSpaceNames,
+    addChoice(command, "--color-space", request.colorSpace, scene::colorSpaceNames,
                                  "Override the scene's colour space");
     command.add_option("--mesh", request.mesh, "A built-in mesh or a model file to show the material on")
         ->type_name("NAME|FILE");
@@ -126,7 +126,7 @@ CLI::App* addCheckCommand(CLI::App& app, CheckRequest& request) {
         ->required();
     command.add_flag("--json", request.json, "Print the results as JSON");
     command.add_flag("--link", request.link, "Also link each program on the OpenGL driver");
-    addChoice<passes::VariantChoice>(command, "--variants", request.variants, variantChoiceNames,
+    addChoice(command, "--variants", request.variants, variantChoiceNames,
                                      "Which keyword variants of each pass to compile");
     return &command;
 }
@@ -134,7 +134,7 @@ CLI::App* addCheckCommand(CLI::App& app, CheckRequest& request) {
 CLI::App* addExportCommand(CLI::App& app, ExportRequest& request) {
     CLI::App& command = *app.add_subcommand("export", "Write a material for Unity, for Sheen or as GLSL");
     command.add_option("INPUT", request.input, inputHelp)->type_name("")->required();
-    addChoice<ExportRequest::Format>(command, "--to", request.format, exportFormatNames, "The format")->required();
+    addChoice(command, "--to", request.format, exportFormatNames, "The format")->required();
     command.add_option("-o,--output", request.output, "A folder for mat and glsl, else a file")
         ->type_name("OUT")
         ->required();

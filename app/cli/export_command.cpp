@@ -6,6 +6,7 @@
 #include "render/compiler/source/read_log.h"
 #include "render/pipeline/renderer.h"
 #include "render/scene/used_files.h"
+#include "render/scene/hierarchy.h"
 
 #include <glm/geometric.hpp>
 
@@ -17,13 +18,10 @@ namespace {
 /// The probe nearest to the subject, if it fills one of the material's properties, travels as a cubemap.
 Result<void> bakeProbe(const scene::LoadedInput& loaded, assets::AssetStore& store, assets::ExportOptions& options) {
     const scene::Scene& scene = loaded.scene;
-    if (scene.probes.empty() || loaded.subject.holder != scene::MaterialSlot::Holder::Object)
+    const std::optional<scene::ReflectionProbe> nearest = scene::probeOf(scene, loaded.subject.object());
+    if (!nearest || nearest->property.empty())
         return {};
-    const glm::vec3 position = scene.objects[static_cast<std::size_t>(loaded.subject.index)].transform.position;
-    const scene::Probe probe = std::ranges::min(
-        scene.probes, {}, [&](const scene::Probe& each) { return glm::distance(each.position, position); });
-    if (probe.property.empty())
-        return {};
+    const scene::ReflectionProbe& probe = *nearest;
     return pipeline::Renderer::open(store)
         .and_then([&](const auto& renderer) {
             const SlowNotice notice(renderer->device().activity());
@@ -72,13 +70,14 @@ ExitStatus runExport(const ExportRequest& request, const passes::LibraryOptions&
     Result<scene::LoadedInput> loaded = scene::loadInput(request.input, store);
     if (!loaded)
         return report({loaded.error()});
-    assets::Material* material = scene::materialAt(loaded->scene, loaded->subject);
-    if (!material)
+    const scene::MaterialId subject = scene::materialIn(loaded->scene, loaded->subject);
+    if (!subject)
         return report({{.location = {request.input}, .message = phrase("the scene has no material to export")}});
 
     // Before --set, which may take the place of a texture that the input still names.
     const assets::FileLister inputs = inputsOfExport(request, loaded->scene, log, store);
     Diagnostics& found = loaded->warnings;
+    assets::Material* material = &loaded->scene.materials.edit(subject);
     const Result<assets::ExportReport> exported =
         applyOverrides(request.overrides, {material}, {}, loaded->scene.globals, store.shaders(), found).and_then([&] {
             return exportAsRequested(request, *loaded, inputs, store);

@@ -14,6 +14,7 @@
 #include "render/scene/used_files.h"
 
 #include <algorithm>
+#include <set>
 
 namespace sheen::app {
 namespace {
@@ -61,8 +62,7 @@ Result<scene::LoadedInput> openRenderInput(const RenderRequest& request, assets:
     scene.picture = {assets::ImageFile{absolutePath(picture)}};
     const assets::Material* subject = scene::materialAt(scene, loaded->subject);
     if (subject && scene.effects.empty() && request.effects.empty() && extensionOf(request.input) != "json") {
-        scene.effects.push_back({*subject});
-        loaded->subject = {scene::MaterialSlot::Holder::Effect};
+        loaded->subject = {scene::addEffect(scene, *subject)};
     }
     return loaded;
 }
@@ -74,8 +74,8 @@ Result<void> applyMeshOption(const std::string& mesh, scene::LoadedInput& loaded
     if (!isBuiltin && extensionOf(mesh).empty())
         return failure({}, phrase("'{}' is neither a built-in mesh nor a model file{}", mesh,
                                   didYouMean(mesh, assets::builtinMeshNames())));
-    const int index = loaded.subject.holder == scene::MaterialSlot::Holder::Object ? loaded.subject.index : 0;
-    return scene::swapMesh(loaded.scene.objects[static_cast<std::size_t>(index)],
+    const scene::ObjectId object = loaded.subject.object() ? loaded.subject.object() : loaded.scene.objects.ids().front();
+    return scene::swapMesh(loaded.scene.objects.edit(object),
                            isBuiltin ? lowerCase(mesh) : absolutePath(mesh), store);
 }
 
@@ -90,22 +90,27 @@ Result<void> applyRenderOptions(const RenderRequest& request, scene::LoadedInput
             return swapped;
     }
 
-    const auto ownEffects = std::ssize(scene.effects);
+    std::set<scene::MaterialId> added;
     for (const std::string& input : request.effects) {
         Result<assets::Material> effect = store.material(input, loaded.warnings);
         if (!effect)
             return tl::unexpected(effect.error());
-        scene.effects.push_back({std::move(*effect)});
+        // Never shared: what is set on an added effect must not reach the scene's own materials.
+        const scene::MaterialId material = scene.materials.add(std::move(*effect));
+        scene.effects.add({material});
+        added.insert(material);
     }
 
     const assets::Material* subject = scene::materialAt(scene, loaded.subject);
+    const std::optional<std::string> subjectShader = subject ? std::optional(subject->shader) : std::nullopt;
     std::vector<assets::Material*> subjects;
     std::vector<assets::Material*> others;
-    for (const scene::MaterialSlot slot : scene::materialSlots(scene)) {
-        assets::Material* material = scene::materialAt(scene, slot);
-        const bool isAdded = slot.holder == scene::MaterialSlot::Holder::Effect && slot.index >= ownEffects;
-        const bool isSubject = extensionOf(request.input) == "json" || (subject && material->shader == subject->shader);
-        (isAdded || isSubject ? subjects : others).push_back(material);
+    for (const scene::MaterialId id : scene::materialsInUse(scene)) {
+        assets::Material& material = scene.materials.edit(id);
+        if (added.contains(id) || extensionOf(request.input) == "json" || material.shader == subjectShader)
+            subjects.push_back(&material);
+        else
+            others.push_back(&material);
     }
     return applyOverrides(request.overrides, subjects, others, scene.globals, store.shaders(), loaded.warnings);
 }

@@ -26,20 +26,21 @@ CubeSources Baker::sources(const scene::Scene& scene, Diagnostics& diagnostics) 
 }
 
 const BakedCube* Baker::sky(const scene::Scene& scene, Diagnostics& diagnostics) {
-    const WorldOptions nothingElse{.includes = [](const scene::Object&) { return false; }};
+    const WorldOptions nothingElse{.includes = [](const auto&...) { return false; }};
     return cube(scene, {.world = nothingElse, .resolution = reflectionSize, .isSky = true}, diagnostics);
 }
 
 assets::TexturePtr Baker::probe(const scene::Scene& scene, int index, Diagnostics& diagnostics) {
-    const scene::Probe& probe = scene.probes[index];
+    const scene::ReflectionProbe& probe = scene.probes[index];
     // What moves would make the probe stale, and what shows the probe would mostly see itself.
-    const auto isScenery = [&](const scene::Object& object) {
-        return !object.positionDriver && std::ranges::none_of(object.materials, [&](const assets::Material& material) {
-            return m_engine.materials.shader(material.shader)->property(probe.property) != nullptr;
+    const auto isScenery = [&](const scene::Object& object, const scene::Placement& placement) {
+        return !placement.moves && std::ranges::none_of(object.materials, [&](scene::MaterialId material) {
+            return m_engine.materials.shader(scene.materials[material].shader)->property(probe.property) != nullptr;
         });
     };
+    const glm::vec3 position = scene::Hierarchy(scene, 0).place(probe).position();
     const BakedCube* baked =
-        cube(scene, {{.path = scene.path, .includes = isScenery}, probe.position, probe.resolution}, diagnostics);
+        cube(scene, {{.path = scene.path, .includes = isScenery}, position, probe.resolution}, diagnostics);
     return baked ? baked->cube : nullptr;
 }
 

@@ -9,7 +9,7 @@ std::vector<LightRole> lightRoles(const scene::Scene& scene, const Rendering& re
     if (object < 0 || object >= static_cast<int>(rendering.objects.size()))
         return roles;
     const ObjectReport& report = rendering.objects[object];
-    const std::vector<Light> lights = activeLights(scene);
+    const std::vector<Light> lights = activeLights(scene, scene.time);
     const bool deferred = report.route == Route::Deferred || report.route == Route::Prepass;
     for (const Light& light : lights) {
         const LightRole inReach = deferred ? LightRole::Deferred : LightRole::Unused;

@@ -36,7 +36,7 @@ WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& opti
                         .keepShadowMaps = true,
                         .mergesLights = !isInspected && device.runsKernels()};
     if (!scene.picture.empty()) {
-        chosen.includes = [](const scene::Object&) { return false; };
+        chosen.includes = [](const auto&...) { return false; };
     } else if (scene.camera.orthographic && usesGBuffer(scene.path)) {
         chosen.path = scene::RenderPath::Forward;
         notes.push_back({Severity::Note, {}, phrase("the scene is drawn forward, because the camera is orthographic")});

@@ -36,17 +36,14 @@ Scene stillLife(assets::AssetStore& store) {
     scene.camera.farPlane = 40;
     scene.shadowDistance = 30;
     scene.shadowCascades = 2;
-    scene.sky = skyMaterial({assets::Generated{"outdoor"}}, store);
+    scene.sky = addMaterial(scene, skyMaterial({assets::Generated{"outdoor"}}, store));
     scene.reflections.emplace();
     scene.ambient = {Ambient::Mode::Gradient, {0.42f, 0.47f, 0.56f}, {0.36f, 0.37f, 0.38f}, {0.22f, 0.2f, 0.18f}};
     scene.lights = {sunlight("Sun", 42, -48, {1, 0.96f, 0.88f}, 0.9f)};
-    scene.lights[0].shadows = Shadows::Soft;
+    scene.lights.edit(0).shadows = Shadows::Soft;
 
     const auto add = [&scene](std::string name, std::string mesh, Transform transform, assets::Material material) {
-        scene.objects.push_back({.name = std::move(name),
-                                 .mesh = std::move(mesh),
-                                 .transform = transform,
-                                 .materials = {std::move(material)}});
+        addObject(scene, {.name = std::move(name), .mesh = std::move(mesh), .transform = transform}, std::move(material));
     };
     assets::Material tiles = paint({0.72f, 0.69f, 0.64f}, 0, 0.1f, store);
     const assets::Generated checker{"checker", {{"high", {1, 1, 1, 1}}, {"low", {0.78f, 0.78f, 0.78f, 1}}}};
@@ -74,8 +71,8 @@ Scene stillLife(assets::AssetStore& store) {
 LoadedInput showAsSky(assets::Material material, assets::AssetStore& store) {
     LoadedInput shown = showOnMesh(paint(glm::vec3(0.95f), 1, 0.97f, store), store);
     shown.scene.camera = cameraLookingAt({0, 0, 0}, -8, 0, 2.6f, 65);
-    shown.scene.sky = std::move(material);
-    shown.subject = {MaterialSlot::Holder::Sky};
+    shown.scene.materials.edit(shown.scene.sky) = std::move(material);
+    shown.subject = {Sky()};
     return shown;
 }
 
@@ -107,12 +104,12 @@ LoadedInput showOnMesh(assets::Material material, assets::AssetStore& store) {
     scene.shadowDistance = 10;
     scene.shadowCascades = 1;
     scene.background = {0.16f, 0.17f, 0.19f};
-    scene.sky = skyMaterial({assets::Generated{"studio"}}, store);
+    scene.sky = addMaterial(scene, skyMaterial({assets::Generated{"studio"}}, store));
     scene.reflections.emplace();
     scene.ambient = {Ambient::Mode::Gradient, {0.27f, 0.29f, 0.33f}, {0.2f, 0.2f, 0.22f}, {0.12f, 0.11f, 0.1f}};
     scene.lights = {sunlight("Key light", 35, 35, {1, 0.97f, 0.92f}, 0.85f)};
-    scene.objects = {{.name = "Subject", .mesh = "sphere", .materials = {std::move(material)}}};
-    return {.scene = std::move(scene)};
+    const ObjectId subject = addObject(scene, {.name = "Subject", .mesh = "sphere"}, std::move(material));
+    return {std::move(scene), {subject}};
 }
 
 LoadedInput showMaterial(assets::Material material, assets::AssetStore& store) {
@@ -123,13 +120,13 @@ LoadedInput showMaterial(assets::Material material, assets::AssetStore& store) {
     if (previewType == "skybox" || (previewType.empty() && isBackground))
         return showAsSky(std::move(material), store);
     if (!material.blits.empty() || passes::isImageEffect(*shader)) {
-        LoadedInput shown{.scene = stillLife(store), .subject = {MaterialSlot::Holder::Effect}};
-        shown.scene.effects = {{std::move(material)}};
+        LoadedInput shown{stillLife(store)};
+        shown.subject = {addEffect(shown.scene, std::move(material))};
         return shown;
     }
     LoadedInput shown = showOnMesh(std::move(material), store);
     if (previewType == "plane")
-        shown.scene.objects[0].mesh = "quad";
+        shown.scene.objects.edit(shown.subject.object()).mesh = "quad";
     return shown;
 }
 

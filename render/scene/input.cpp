@@ -8,22 +8,16 @@
 #include "render/scene/scene_file.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace sheen::scene {
 namespace {
-
-template <class T>
-const T* elementAt(const std::vector<T>& list, int index) {
-    return index >= 0 && index < std::ssize(list) ? &list[static_cast<std::size_t>(index)] : nullptr;
-}
 
 /// The first material with `shader`, else the first that is not built in, else the first.
 MaterialSlot subjectOf(const Scene& scene, const std::string& shader) {
     const std::vector<MaterialSlot> all = materialSlots(scene);
     const auto rank = [&](MaterialSlot slot) {
         const std::string& own = materialAt(scene, slot)->shader;
-        return own == shader ? 0 : own.starts_with(":/shaders/") ? 2 : 1;
+        return own == shader ? 0 : assets::isBuiltinShader(own) ? 2 : 1;
     };
     return all.empty() ? MaterialSlot() : std::ranges::min(all, {}, rank);
 }
@@ -67,8 +61,9 @@ Result<LoadedInput> loadFile(const std::string& path, assets::AssetStore& store,
     case assets::AssetKind::Model: {
         LoadedInput shown = showOnMesh(builtinMaterial("Standard", store), store);
         // A model faces +Z, which is away from the camera.
-        shown.scene.objects[0].transform.rotation.y = 180;
-        return swapMesh(shown.scene.objects[0], path, store).map([&] { return std::move(shown); });
+        Object& object = shown.scene.objects.edit(shown.subject.object());
+        object.transform.rotation.y = 180;
+        return swapMesh(object, path, store).map([&] { return std::move(shown); });
     }
     default:
         if (!isFile(path))
@@ -78,38 +73,6 @@ Result<LoadedInput> loadFile(const std::string& path, assets::AssetStore& store,
 }
 
 } // namespace
-
-const assets::Material* materialAt(const Scene& scene, MaterialSlot slot) {
-    switch (slot.holder) {
-    case MaterialSlot::Holder::Object: {
-        const Object* object = elementAt(scene.objects, slot.index);
-        return object ? elementAt(object->materials, slot.submesh) : nullptr;
-    }
-    case MaterialSlot::Holder::Effect: {
-        const Effect* effect = elementAt(scene.effects, slot.index);
-        return effect ? &effect->material : nullptr;
-    }
-    case MaterialSlot::Holder::Sky: return scene.sky ? &*scene.sky : nullptr;
-    }
-    return nullptr;
-}
-
-assets::Material* materialAt(Scene& scene, MaterialSlot slot) {
-    return const_cast<assets::Material*>(materialAt(std::as_const(scene), slot));
-}
-
-std::vector<MaterialSlot> materialSlots(const Scene& scene) {
-    std::vector<MaterialSlot> all;
-    for (int object = 0; object < std::ssize(scene.objects); ++object) {
-        for (int submesh = 0; submesh < std::ssize(elementAt(scene.objects, object)->materials); ++submesh)
-            all.push_back({MaterialSlot::Holder::Object, object, submesh});
-    }
-    for (int effect = 0; effect < std::ssize(scene.effects); ++effect)
-        all.push_back({MaterialSlot::Holder::Effect, effect});
-    if (scene.sky)
-        all.push_back({MaterialSlot::Holder::Sky});
-    return all;
-}
 
 Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store) {
     Diagnostics warnings;
@@ -121,8 +84,7 @@ Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& stor
 }
 
 void preloadTextures(const Scene& scene, assets::AssetStore& store) {
-    for (const MaterialSlot slot : materialSlots(scene)) {
-        const assets::Material& material = *materialAt(scene, slot);
+    for (const assets::Material& material : scene.materials) {
         const auto shader = store.shaders().load(material.shader);
         for (const lab::Property& property : shader->properties) {
             const assets::Value value = assets::valueOf(material, property);

@@ -1,27 +1,9 @@
 #pragma once
 
 #include "render/assets/asset_store.h"
-#include "render/scene/scene.h"
+#include "render/scene/material_slots.h"
 
 namespace sheen::scene {
-
-/// Names one of a scene's materials.
-struct MaterialSlot {
-    enum class Holder { Object, Effect, Sky };
-
-    Holder holder = Holder::Object;
-    int index = 0;
-    int submesh = 0;
-
-    bool operator==(const MaterialSlot&) const = default;
-};
-
-/// Null when the scene has no such slot.
-const assets::Material* materialAt(const Scene& scene, MaterialSlot slot);
-assets::Material* materialAt(Scene& scene, MaterialSlot slot);
-
-/// Every slot: the objects' in order, then the effects', then the sky's.
-std::vector<MaterialSlot> materialSlots(const Scene& scene);
 
 struct LoadedInput {
     Scene scene;

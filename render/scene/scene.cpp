@@ -7,27 +7,20 @@
 #include <cmath>
 
 namespace sheen::scene {
-namespace {
 
-/// About Z, then X, then Y.
-glm::mat3 rotationOf(glm::vec3 degrees) {
-    const glm::vec3 s = glm::sin(glm::radians(degrees));
-    const glm::vec3 c = glm::cos(glm::radians(degrees));
+// About Z, then X, then Y.
+glm::mat3 Transform::axes() const {
+    const glm::vec3 s = glm::sin(glm::radians(rotation));
+    const glm::vec3 c = glm::cos(glm::radians(rotation));
     return {glm::vec3(c.y * c.z + s.y * s.x * s.z, c.x * s.z, c.y * s.x * s.z - s.y * c.z),
             glm::vec3(s.y * s.x * c.z - c.y * s.z, c.x * c.z, s.y * s.z + c.y * s.x * c.z),
             glm::vec3(s.y * c.x, -s.x, c.y * c.x)};
 }
 
-} // namespace
-
 glm::mat4 Transform::matrix() const {
-    const glm::mat3 axes = rotationOf(rotation);
-    return {glm::vec4(axes[0] * scale.x, 0), glm::vec4(axes[1] * scale.y, 0), glm::vec4(axes[2] * scale.z, 0),
+    const glm::mat3 turned = axes();
+    return {glm::vec4(turned[0] * scale.x, 0), glm::vec4(turned[1] * scale.y, 0), glm::vec4(turned[2] * scale.z, 0),
             glm::vec4(position, 1)};
-}
-
-glm::vec3 Transform::forward() const {
-    return rotationOf(rotation)[2];
 }
 
 glm::mat4 Camera::view() const {

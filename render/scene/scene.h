@@ -1,7 +1,9 @@
 #pragma once
 
 #include "render/assets/material/material.h"
+#include "render/scene/table.h"
 
+#include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
 
@@ -13,16 +15,28 @@
 // Unity's axes, units and Euler angles in degrees. Colours are sRGB.
 namespace sheen::scene {
 
+struct Object;
+struct Light;
+struct ReflectionProbe;
+struct Effect;
+using ObjectId = Id<Object>;
+using LightId = Id<Light>;
+using ReflectionProbeId = Id<ReflectionProbe>;
+using EffectId = Id<Effect>;
+using MaterialId = Id<assets::Material>;
+
 enum class RenderPath { Forward, Deferred, Prepass, VertexLit };
 enum class ColorSpace { Gamma, Linear };
 
+/// Within the parent, if there is one. See Hierarchy.
 struct Transform {
     glm::vec3 position{0};
     glm::vec3 rotation{0};
     glm::vec3 scale{1};
 
+    glm::mat3 axes() const;
+    glm::vec3 forward() const { return axes()[2]; }
     glm::mat4 matrix() const;
-    glm::vec3 forward() const;
     bool operator==(const Transform&) const = default;
 };
 
@@ -47,6 +61,7 @@ struct Light {
     std::string name;
     bool enabled = true;
     LightType type = LightType::Spot;
+    ObjectId parent;
     Transform transform;
     glm::vec3 color{1};
     float intensity = 1;
@@ -69,9 +84,10 @@ struct Object {
     std::string name;
     bool enabled = true;
     std::string mesh = "quad"; ///< A built-in mesh's name or a model file's absolute path.
+    ObjectId parent;
     Transform transform;
     std::optional<assets::Driver> positionDriver;
-    std::vector<assets::Material> materials; ///< One for each submesh; the last serves the rest.
+    std::vector<MaterialId> materials; ///< One for each submesh; the last serves the rest.
     CastShadows castShadows = CastShadows::On;
     bool receiveShadows = true;
 
@@ -79,7 +95,7 @@ struct Object {
 };
 
 struct Effect {
-    assets::Material material;
+    MaterialId material;
     bool enabled = true;
 
     bool operator==(const Effect&) const = default;
@@ -118,16 +134,18 @@ struct Reflections {
 };
 
 /// A point that the scene is baked into a cubemap from. An object takes the nearest.
-struct Probe {
+struct ReflectionProbe {
     std::string name;
+    ObjectId parent;
     glm::vec3 position{0};
     int resolution = 128;
     std::string property; ///< A Cube property that receives it as well as unity_SpecCube0.
 
-    bool operator==(const Probe&) const = default;
+    bool operator==(const ReflectionProbe&) const = default;
 };
 
-struct Scene {
+/// What holds for a whole scene.
+struct Settings {
     RenderPath path = RenderPath::Forward;
     ColorSpace colorSpace = ColorSpace::Gamma;
     bool hdr = false;
@@ -136,20 +154,27 @@ struct Scene {
     int shadowCascades = 4;
     float shadowDistance = 150;
     int maximumLod = INT_MAX;
-    float time = 0;
     glm::vec3 background{0};
-    std::optional<assets::Material> sky;
+    MaterialId sky;
     Ambient ambient;
     std::optional<Reflections> reflections;
     std::optional<Fog> fog;
-    Camera camera;
-    std::vector<Light> lights;
-    std::vector<Object> objects;
-    std::vector<Probe> probes;
     assets::TextureSource picture; ///< When set, the effects run over it instead of over the objects.
-    std::vector<Effect> effects;
     assets::Values globals;
     passes::Keywords globalKeywords;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// A value that is cheap to copy, whatever its size. Every id in it names one of its rows.
+struct Scene : Settings {
+    Camera camera;
+    float time = 0;
+    Table<Light> lights;
+    Table<Object> objects;
+    Table<ReflectionProbe> probes;
+    Table<Effect> effects;
+    Table<assets::Material> materials; ///< Those that objects, effects and the sky name.
 
     bool operator==(const Scene&) const = default;
 };

@@ -1,29 +1,32 @@
 #pragma once
 
 #include "render/compiler/source/input_limits.h"
-#include "render/scene/scene.h"
+#include "render/scene/scene_names.h"
 
-#include <string_view>
-
-// The members of a scene file, listed once for both the reader and the writer. Each describe() calls `fields` with a
-// key, the member that it fills, and any range, list of names or limit.
+// The members of a scene file, listed once for the reader, the writer and the editor. Each describe() calls `fields`
+// with a key, the member that it fills, and any range, table of names or limit.
 namespace sheen::scene {
-
-/// In the order of the enumerators.
-constexpr std::string_view renderPathNames[] = {"forward", "deferred", "prepass", "vertexlit"};
-constexpr std::string_view colorSpaceNames[] = {"gamma", "linear"};
-constexpr std::string_view lightTypeNames[] = {"directional", "point", "spot"};
-constexpr std::string_view lightImportanceNames[] = {"auto", "important", "notImportant"};
-constexpr std::string_view shadowsNames[] = {"none", "hard", "soft"};
-constexpr std::string_view castShadowsNames[] = {"on", "off", "twoSided", "shadowsOnly"};
-constexpr std::string_view fogModeNames[] = {"linear", "exponential", "exponentialSquared"};
-constexpr std::string_view ambientModeNames[] = {"flat", "gradient", "sky"};
 
 constexpr float largestSceneNumber = 1e9f;
 constexpr int mostProbes = 64;
 constexpr int mostEffects = 256;
 /// The first release saved any number of probes and effects, so up to this many times their limit still open.
 constexpr int overfullListFactor = 16;
+constexpr int deepestNesting = 1024;
+
+/// A base for those who want only some of the calls.
+struct IgnoredFields {
+    void plain(auto&&...) {}
+    void number(auto&&...) {}
+    void choice(auto&&...) {}
+    void value(auto&&...) {}
+    void list(auto&&...) {}
+    void mesh(auto&&...) {}
+    void parent(auto&&...) {}
+    void transform(auto&&...) {}
+    void material(auto&&...) {}
+    void materials(auto&&...) {}
+};
 
 template <class Fields>
 void describe(Fields& fields, const Camera*) {
@@ -40,6 +43,7 @@ void describe(Fields& fields, const Light*) {
     fields.plain("name", &Light::name);
     fields.plain("enabled", &Light::enabled);
     fields.choice("type", &Light::type, lightTypeNames);
+    fields.parent("parent", &Light::parent);
     fields.transform(&Light::transform);
     fields.plain("color", &Light::color);
     fields.number("intensity", &Light::intensity, 0.f, largestSceneNumber);
@@ -59,6 +63,7 @@ void describe(Fields& fields, const Object*) {
     fields.plain("name", &Object::name);
     fields.plain("enabled", &Object::enabled);
     fields.mesh("mesh", &Object::mesh);
+    fields.parent("parent", &Object::parent);
     fields.transform(&Object::transform);
     fields.value("positionDriver", &Object::positionDriver);
     fields.materials(&Object::materials);
@@ -97,11 +102,12 @@ void describe(Fields& fields, const Reflections*) {
 }
 
 template <class Fields>
-void describe(Fields& fields, const Probe*) {
-    fields.plain("name", &Probe::name);
-    fields.plain("position", &Probe::position);
-    fields.number("resolution", &Probe::resolution, 1, 2048);
-    fields.plain("property", &Probe::property);
+void describe(Fields& fields, const ReflectionProbe*) {
+    fields.plain("name", &ReflectionProbe::name);
+    fields.parent("parent", &ReflectionProbe::parent);
+    fields.plain("position", &ReflectionProbe::position);
+    fields.number("resolution", &ReflectionProbe::resolution, 1, 2048);
+    fields.plain("property", &ReflectionProbe::property);
 }
 
 template <class Fields>

@@ -1,59 +1,49 @@
 #include "render/scene/scene_limits.h"
 
-#include "render/scene/scene_fields.h"
-
 #include <algorithm>
 #include <cmath>
 
 namespace sheen::scene {
 namespace {
 
+/// Takes the calls of describe().
 template <class Holder>
-void constrainMembers(Holder& holder);
-
-/// Takes the calls of describe(). Only numbers have a range.
-template <class Holder>
-struct ConstrainedFields {
+struct ConstrainedFields : IgnoredFields {
     Holder& holder;
 
-    template <class Number>
-    void number(std::string_view, Number Holder::*member, Number least, Number most) {
+    void number(const char*, auto member, auto least, auto most) {
         // In this order, a NaN becomes the least.
         holder.*member = std::min(most, std::max(least, holder.*member));
-    }
-    template <class T>
-    void list(std::string_view, std::vector<T> Holder::*member, int) {
-        for (T& item : holder.*member)
-            constrainMembers(item);
-    }
-    void value(std::string_view, Camera Holder::*member) { constrain(holder.*member); }
-    void value(std::string_view, Ambient Holder::*member) { constrainMembers(holder.*member); }
-    void value(std::string_view, std::optional<Fog> Holder::*member) { constrainIfAny(holder.*member); }
-    void value(std::string_view, std::optional<Reflections> Holder::*member) { constrainIfAny(holder.*member); }
-    void value(std::string_view, auto) {}
-    void plain(std::string_view, auto) {}
-    void choice(std::string_view, auto, auto) {}
-    void mesh(std::string_view, auto) {}
-    void transform(auto) {}
-    void material(auto) {}
-    void materials(auto) {}
-
-    static void constrainIfAny(auto& optional) {
-        if (optional)
-            constrainMembers(*optional);
     }
 };
 
 template <class Holder>
 void constrainMembers(Holder& holder) {
-    ConstrainedFields<Holder> fields{holder};
+    ConstrainedFields<Holder> fields{{}, holder};
     describe(fields, &holder);
+}
+
+template <class T>
+void constrainRows(Table<T>& table, const TableChanges<T>& changes) {
+    for (const auto& row : changes.rows) {
+        if (row.after)
+            constrainMembers(table.edit(row.id));
+    }
 }
 
 } // namespace
 
-void constrain(Scene& scene) {
+void constrain(Scene& scene, const Changes& changes) {
     constrainMembers(scene);
+    constrain(scene.camera);
+    constrainMembers(scene.ambient);
+    if (scene.fog)
+        constrainMembers(*scene.fog);
+    if (scene.reflections)
+        constrainMembers(*scene.reflections);
+    constrainRows(scene.lights, changes.lights);
+    constrainRows(scene.objects, changes.objects);
+    constrainRows(scene.probes, changes.probes);
 }
 
 void constrain(Camera& camera) {

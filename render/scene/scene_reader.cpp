@@ -7,8 +7,11 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
 #include "render/scene/default_scenes.h"
+#include "render/scene/material_slots.h"
 #include "render/scene/scene_fields.h"
 #include "render/scene/scene_file.h"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -23,9 +26,12 @@ public:
     SceneReader(assets::AssetStore& store, Diagnostics& warnings) : m_store(store), m_warnings(warnings) {}
 
     Scene readAll(const Json& json) {
-        Scene scene;
-        readMembers(json, scene, {"version"});
-        return scene;
+        readMembers(json, m_scene, {"version"});
+        for (const auto& link : m_parentLinks)
+            link();
+        for (const auto& [parent, written] : m_parents)
+            checkNesting(parent, *written);
+        return std::move(m_scene);
     }
 
 private:
@@ -42,12 +48,11 @@ private:
             return member && member->kind() != Json::Kind::Null ? member : nullptr;
         }
 
-        template <class T>
-        void plain(std::string_view key, T Holder::*member) {
+        void plain(std::string_view key, auto member) {
             if (find(key))
                 json.read(key, holder.*member);
         }
-        void number(std::string_view key, float Holder::*member, float least, float most) {
+        void number(std::string_view key, auto member, float least, float most) {
             const Json* found = find(key);
             if (!found)
                 return;
@@ -59,34 +64,39 @@ private:
                 holder.*member = found->number(least, most);
             }
         }
-        void number(std::string_view key, int Holder::*member, int least, int most) {
+        void number(std::string_view key, auto member, int least, int most) {
             if (const Json* found = find(key))
                 holder.*member = found->integer(least, most);
         }
-        template <class Enum>
-        void choice(std::string_view key, Enum Holder::*member, std::span<const std::string_view> names) {
+        void choice(std::string_view key, auto member, const auto& names) {
             if (const Json* found = find(key))
-                holder.*member = found->enumerator<Enum>(names);
+                holder.*member = names[found->choice(namesIn(names))].value;
         }
-        template <class T>
-        void value(std::string_view key, T Holder::*member) {
+        void value(std::string_view key, auto member) {
             if (const Json* found = find(key))
                 reader.read(*found, holder.*member);
         }
         template <class T>
-        void list(std::string_view key, std::vector<T> Holder::*member, int limit) {
+        void list(std::string_view key, Table<T> Holder::*member, int limit) {
             const Json* found = find(key);
             if (!found)
                 return;
             if (const auto count = std::ssize(found->items()); count > limit) {
-                constexpr bool mayBeOverfull = std::is_same_v<T, Probe> || std::is_same_v<T, Effect>;
+                constexpr bool mayBeOverfull = std::is_same_v<T, ReflectionProbe> || std::is_same_v<T, Effect>;
                 const std::string message = phrase("'{}' has {} entries, and the limit is {}", key, count, limit);
                 if (!mayBeOverfull || count > std::int64_t{limit} * overfullListFactor)
                     found->fail(message);
                 reader.warn(*found, message);
             }
+            Table<T>& table = holder.*member;
             for (const Json& item : found->items())
-                reader.readMembers(item, (holder.*member).emplace_back());
+                reader.readMembers(item, table.edit(table.add({})));
+        }
+        /// The parent may come later in the file.
+        void parent(std::string_view key, ObjectId Holder::*member) {
+            if (const Json* found = find(key))
+                reader.m_parentLinks.push_back(
+                    [&self = reader, found, &id = holder.*member] { id = self.parentNamedBy(*found); });
         }
         void transform(Transform Holder::*member) {
             Transform& transform = holder.*member;
@@ -101,11 +111,11 @@ private:
             if (const Json* found = find(key))
                 holder.*member = meshNamedBy(*found);
         }
-        void material(assets::Material Holder::*member) {
+        void material(MaterialId Holder::*member) {
             acceptMaterialKeys();
             holder.*member = reader.materialOf(json, &json.at("material"));
         }
-        void materials(std::vector<assets::Material> Holder::*member) {
+        void materials(std::vector<MaterialId> Holder::*member) {
             if (const Json* found = find("materials"); found && !found->items().empty()) {
                 for (const Json& item : found->items())
                     (holder.*member).push_back(reader.standaloneMaterial(item));
@@ -158,14 +168,14 @@ private:
     }
 
     /// The sky: a material, or just the name of a generated sky or of a picture.
-    void read(const Json& json, assets::Material& out) {
+    void read(const Json& json, MaterialId& out) {
         const auto isNamedSky = [&](const assets::Generator& maker) {
             return maker.isSky && maker.name == json.text();
         };
         if (json.kind() == Json::Kind::Text && std::ranges::any_of(assets::generators(), isNamedSky))
-            out = skyMaterial({assets::Generated{json.text()}}, m_store);
+            out = m_scene.materials.add(skyMaterial({assets::Generated{json.text()}}, m_store));
         else if (json.kind() == Json::Kind::Text && assets::assetKindOf(json.text()) == assets::AssetKind::Texture)
-            out = skyMaterial({assets::ImageFile{json.path()}}, m_store);
+            out = m_scene.materials.add(skyMaterial({assets::ImageFile{json.path()}}, m_store));
         else
             out = standaloneMaterial(json);
     }
@@ -179,18 +189,60 @@ private:
         return json.path();
     }
 
-    assets::Material standaloneMaterial(const Json& json) {
+    ObjectId parentNamedBy(const Json& json) {
+        const ObjectId parent = json.kind() == Json::Kind::Text
+                                    ? objectCalled(json)
+                                    : m_scene.objects.ids().at(json.integer(0, objectCount() - 1));
+        m_parents.emplace(parent, &json);
+        return parent;
+    }
+
+    int objectCount() const { return static_cast<int>(m_scene.objects.size()); }
+
+    ObjectId objectCalled(const Json& name) {
+        if (m_objectsByName.empty()) {
+            for (const ObjectId id : m_scene.objects.ids())
+                m_objectsByName[m_scene.objects[id].name].push_back(id);
+        }
+        const std::vector<ObjectId>& found = m_objectsByName[name.text()];
+        if (found.size() != 1)
+            name.fail(phrase("'parent' must name one object, and {} are called '{}'", found.size(), name.text()));
+        return found.front();
+    }
+
+    void checkNesting(ObjectId parent, const Json& written) const {
+        for (int depth = 0; parent; ++depth) {
+            if (depth == deepestNesting)
+                written.fail(phrase("this parent is inside itself, or inside more than {} others", deepestNesting - 1));
+            parent = m_scene.objects[parent].parent;
+        }
+    }
+
+    MaterialId standaloneMaterial(const Json& json) {
         if (json.kind() != Json::Kind::Object)
-            return materialNamedBy(json);
+            return share(materialNamedBy(json), materialNamedBy(json));
         json.warnOfUnknownKeys(m_warnings, {"material"}, assets::materialSettingKeys);
         return materialOf(json, &json.at("material"));
     }
 
     /// With no `name`, the settings apply to the Standard shader.
-    assets::Material materialOf(const Json& settings, const Json* name) {
-        assets::Material material = name ? materialNamedBy(*name) : builtinMaterial("Standard", m_store);
+    MaterialId materialOf(const Json& settings, const Json* name) {
+        const assets::Material base = name ? materialNamedBy(*name) : builtinMaterial("Standard", m_store);
+        assets::Material material = base;
         assets::readMaterialSettings(settings, material, m_warnings);
-        return material;
+        return share(std::move(material), base);
+    }
+
+    /// Whatever names one material file, and changes the same in it, has one material.
+    MaterialId share(assets::Material material, const assets::Material& base) {
+        if (!isShareable(material))
+            return m_scene.materials.add(std::move(material));
+        assets::JsonOutput changes = assets::JsonOutput::object();
+        assets::writeMaterialSettings(changes, material, base, {});
+        MaterialId& id = m_shared[{material.origin, assets::formatJson(changes)}];
+        if (!id)
+            id = m_scene.materials.add(std::move(material));
+        return id;
     }
 
     const assets::Material& materialNamedBy(const Json& json) {
@@ -223,7 +275,12 @@ private:
 
     assets::AssetStore& m_store;
     Diagnostics& m_warnings;
-    std::map<std::string, assets::Material> m_materials;
+    Scene m_scene;
+    std::map<std::string, assets::Material> m_materials; ///< By the names that the file gives them.
+    std::map<std::pair<std::string, std::string>, MaterialId> m_shared;
+    std::vector<std::function<void()>> m_parentLinks;
+    std::map<ObjectId, const Json*> m_parents; ///< Each with the first place that names it.
+    std::map<std::string, std::vector<ObjectId>> m_objectsByName;
 };
 
 Result<Scene> interpretScene(const Result<Json>& json, assets::AssetStore& store, Diagnostics& warnings) {

@@ -17,44 +17,31 @@ using assets::JsonOutput;
 
 /// Collects the values that the writer leaves out. Members that can be absent altogether have none.
 template <class Holder>
-struct DefaultFields {
+struct DefaultFields : IgnoredFields {
     const Holder defaults{};
     JsonOutput json = JsonOutput::object();
 
-    template <class T>
-    void plain(const char* key, T Holder::*member) {
-        if constexpr (std::is_same_v<T, glm::vec3>)
+    void plain(const char* key, auto member) {
+        if constexpr (std::is_same_v<decltype(defaults.*member), const glm::vec3&>)
             json[key] = assets::toJson(defaults.*member);
         else
             json[key] = defaults.*member;
     }
-    template <class T>
-    void number(const char* key, T Holder::*member, T, T) {
-        plain(key, member);
-    }
-    template <class Enum>
-    void choice(const char* key, Enum Holder::*member, std::span<const std::string_view> names) {
-        json[key] = names[static_cast<std::size_t>(defaults.*member)];
-    }
-    template <class T>
-    void value(const char* key, T Holder::*member) {
+    void number(const char* key, auto member, auto, auto) { plain(key, member); }
+    void choice(const char* key, auto member, const auto& names) { json[key] = rowOf(names, defaults.*member).name; }
+    template <class T, class Owner>
+    void value(const char* key, T Owner::*member) {
         if constexpr (std::is_same_v<T, Ambient>)
             json[key] = assets::toJson((defaults.*member).color);
         else if constexpr (std::is_same_v<T, Camera> || std::is_same_v<T, assets::Values>)
             json[key] = JsonOutput::object();
     }
-    template <class T>
-    void list(const char* key, std::vector<T> Holder::*, int) {
-        json[key] = JsonOutput::array();
-    }
+    void list(const char* key, auto, int) { json[key] = JsonOutput::array(); }
     void transform(Transform Holder::*member) {
         json["position"] = assets::toJson((defaults.*member).position);
         json["rotation"] = assets::toJson((defaults.*member).rotation);
         json["scale"] = assets::toJson((defaults.*member).scale);
     }
-    void mesh(const char*, std::string Holder::*) {}
-    void material(assets::Material Holder::*) {}
-    void materials(std::vector<assets::Material> Holder::*) {}
 };
 
 template <class Holder>
@@ -73,7 +60,7 @@ const JsonOutput& defaultMembersUnder(const std::string& key) {
                                    {"fog", defaultMembersOf<Fog>()},
                                    {"ambient", defaultMembersOf<Ambient>()},
                                    {"reflections", defaultMembersOf<Reflections>()},
-                                   {"probes", defaultMembersOf<Probe>()}};
+                                   {"probes", defaultMembersOf<ReflectionProbe>()}};
     static const JsonOutput none = JsonOutput::object();
     return all.contains(key) ? all[key] : none;
 }

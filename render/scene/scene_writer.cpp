@@ -19,10 +19,10 @@ using assets::JsonOutput;
 
 class SceneWriter {
 public:
-    SceneWriter(const std::string& path, assets::AssetStore& store)
-        : m_folder(folderOf(absolutePath(path))), m_store(store) {}
+    SceneWriter(const Scene& scene, const std::string& path, assets::AssetStore& store)
+        : m_scene(scene), m_folder(folderOf(absolutePath(path))), m_store(store) {}
 
-    JsonOutput writeAll(const Scene& scene) { return membersOf(scene, {{"version", assets::fileVersion}}); }
+    JsonOutput writeAll() { return membersOf(m_scene, {{"version", assets::fileVersion}}); }
 
 private:
     template <class Holder>
@@ -32,27 +32,19 @@ private:
         const Holder& holder;
         const Holder defaults{};
 
-        template <class T>
-        void value(const char* key, T Holder::*member) {
+        void value(const char* key, auto member) {
             if (holder.*member != defaults.*member)
                 json[key] = writer.write(holder.*member);
         }
-        template <class T>
-        void plain(const char* key, T Holder::*member) {
-            value(key, member);
-        }
-        template <class T>
-        void number(const char* key, T Holder::*member, T, T) {
-            value(key, member);
-        }
-        template <class Enum>
-        void choice(const char* key, Enum Holder::*member, std::span<const std::string_view> names) {
+        void plain(const char* key, auto member) { value(key, member); }
+        void number(const char* key, auto member, auto, auto) { value(key, member); }
+        void parent(const char* key, ObjectId Holder::*member) { value(key, member); }
+        void choice(const char* key, auto member, const auto& names) {
             if (holder.*member != defaults.*member)
-                json[key] = names[static_cast<std::size_t>(holder.*member)];
+                json[key] = rowOf(names, holder.*member).name;
         }
-        template <class T>
-        void list(const char* key, std::vector<T> Holder::*member, int) {
-            for (const T& item : holder.*member)
+        void list(const char* key, auto member, int) {
+            for (const auto& item : holder.*member)
                 json[key].push_back(writer.membersOf(item));
         }
         void transform(Transform Holder::*member) {
@@ -65,11 +57,11 @@ private:
             const std::string& name = holder.*member;
             json[key] = assets::isBuiltinMesh(name) ? name : relativePath(writer.m_folder, name);
         }
-        void material(assets::Material Holder::*member) { json.update(writer.write(holder.*member)); }
-        void materials(std::vector<assets::Material> Holder::*member) {
+        void material(MaterialId Holder::*member) { json.update(writer.write(holder.*member)); }
+        void materials(std::vector<MaterialId> Holder::*member) {
             if ((holder.*member).size() == 1)
                 return json.update(writer.write((holder.*member).front()));
-            for (const assets::Material& item : holder.*member)
+            for (const MaterialId item : holder.*member)
                 json["materials"].push_back(writer.write(item));
         }
     };
@@ -106,7 +98,19 @@ private:
         return ambient == Ambient{.color = ambient.color} ? write(ambient.color) : membersOf(ambient);
     }
 
-    JsonOutput write(const assets::Material& material) {
+    /// An object's name, if that tells it from the others; else its place in the list.
+    JsonOutput write(ObjectId id) {
+        const auto [found, isNew] = m_parents.try_emplace(id);
+        if (isNew) {
+            const std::string& name = m_scene.objects[id].name;
+            const bool isUnique = !name.empty() && std::ranges::count(m_scene.objects, name, &Object::name) == 1;
+            found->second = isUnique ? JsonOutput(name) : JsonOutput(m_scene.objects.indexOf(id));
+        }
+        return found->second;
+    }
+
+    JsonOutput write(MaterialId id) {
+        const assets::Material& material = m_scene.materials[id];
         const auto [found, isNew] = m_origins.try_emplace({material.origin, material.shader});
         if (isNew)
             found->second = originOf(material);
@@ -135,15 +139,17 @@ private:
         return {relativePath(m_folder, material.shader), bare};
     }
 
+    const Scene& m_scene;
     std::string m_folder;
     assets::AssetStore& m_store;
     std::map<std::pair<std::string, std::string>, Origin> m_origins;
+    std::map<ObjectId, JsonOutput> m_parents;
 };
 
 } // namespace
 
 std::string sceneText(const Scene& scene, const std::string& path, assets::AssetStore& store) {
-    return assets::formatJson(SceneWriter(path, store).writeAll(scene));
+    return assets::formatJson(SceneWriter(scene, path, store).writeAll());
 }
 
 Result<void> writeScene(const Scene& scene, const std::string& path, assets::AssetStore& store,
@@ -151,11 +157,11 @@ Result<void> writeScene(const Scene& scene, const std::string& path, assets::Ass
     const auto normalise = [&](const std::string& text, const std::string& at) {
         Diagnostics ignored;
         return parseScene(text, at, store, ignored).map([&](const Scene& read) {
-            return SceneWriter(at, store).writeAll(read);
+            return SceneWriter(read, at, store).writeAll();
         });
     };
     const Result<std::string> bytes = assets::jsonFileBytes(
-        SceneWriter(path, store).writeAll(scene), path, isFile(model) ? model : path, {normalise, respellSceneJson});
+        SceneWriter(scene, path, store).writeAll(), path, isFile(model) ? model : path, {normalise, respellSceneJson});
     if (bytes && readBytes(path) == *bytes)
         return {};
     const assets::InputFiles inputs({listerOfUsedFiles("", scene, store)});

@@ -3,15 +3,14 @@
 #include "render/assets/export/material_files.h"
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/assets/texture/texture_loader.h"
-#include "render/scene/input.h"
 
 namespace sheen::scene {
 namespace {
 
 std::vector<std::string> filesOfScene(const Scene& scene, assets::AssetStore& store) {
     std::vector<const assets::Material*> materials;
-    for (const MaterialSlot slot : materialSlots(scene))
-        materials.push_back(materialAt(scene, slot));
+    for (const assets::Material& material : scene.materials)
+        materials.push_back(&material);
     std::vector<std::string> files = assets::filesUsedBy(materials, store);
     const auto add = [&](const std::vector<std::string>& more) { files.insert(files.end(), more.begin(), more.end()); };
     add(assets::filesUsedBy(scene.globals));

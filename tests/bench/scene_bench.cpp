@@ -24,21 +24,20 @@ glm::vec3 fieldPosition(int index, int count, float height) {
 
 /// A floor and a field of Standard spheres and cubes that fill the view, under per-pixel point lights.
 scene::Scene litField(int objects, int lights, scene::RenderPath path, assets::AssetStore& store) {
-    scene::Scene scene{.path = path, .hdr = true, .msaa = 1, .pixelLightCount = lights};
+    scene::Scene scene{{.path = path, .hdr = true, .msaa = 1, .pixelLightCount = lights}};
     scene.ambient.color = glm::vec3(0.1f);
     scene.camera.transform = {{0, 11, -8}, {60, 0, 0}};
     assets::Material material = scene::builtinMaterial("Standard", store);
-    scene.objects.push_back({.mesh = "plane", .transform = {.scale = glm::vec3(4)}, .materials = {material}});
+    scene::addObject(scene, {.mesh = "plane", .transform = {.scale = glm::vec3(4)}}, material);
     const float size = 0.6f * fieldSide / std::sqrt(static_cast<float>(objects));
     for (int index = 0; index < objects - 1; ++index) {
         material.values["_Color"] = glm::vec4(0.4f + 0.1f * static_cast<float>(index % 7), 0.7f, 0.8f, 1);
-        scene.objects.push_back(
+        scene::addObject(scene,
             {.mesh = index % 2 ? "sphere" : "cube",
-             .transform = {.position = fieldPosition(index, objects, size / 2), .scale = glm::vec3(size)},
-             .materials = {material}});
+             .transform = {.position = fieldPosition(index, objects, size / 2), .scale = glm::vec3(size)}}, material);
     }
     for (int index = 0; index < lights; ++index)
-        scene.lights.push_back(
+        scene.lights.add(
             {.type = scene::LightType::Point, .transform = {fieldPosition(index, lights, 1.8f)}, .range = 4});
     return scene;
 }

@@ -86,7 +86,7 @@ class PresetEffectsTest : public QObject {
             scene.colorSpace = space;
             scene.hdr = true; // So that nothing is rounded between blits.
             scene.picture = grid;
-            scene.effects = {{material}};
+            setEffects(scene, {material});
             const Picture wanted = filter({texture->layers.front(), space}, {m_studio.store(), material, space});
             QCOMPARE(wanted.differenceFrom(m_studio.render(scene, size), space), "");
         }
@@ -109,7 +109,7 @@ class PresetEffectsTest : public QObject {
     /// Black, as nothing lights it.
     scene::Scene darkWall(const assets::Material& material, scene::ColorSpace space) {
         scene::Scene scene = wallScene(scene::builtinMaterial("Legacy Shaders/Diffuse", m_studio.store()), space);
-        scene.effects = {{material}};
+        setEffects(scene, {material});
         return scene;
     }
 
@@ -230,8 +230,8 @@ private slots:
         for (const scene::ColorSpace space : spaces) {
             scene::Scene scene = darkWall(material, space);
             // It covers the left half of the picture, well in front of the wall.
-            scene.objects.push_back(scene.objects.front());
-            scene.objects.back().transform = {.position = {-2, 0, -2}, .scale = glm::vec3(4)};
+            scene.objects.add(scene.objects[0]);
+            scene.objects.edit(1).transform = {.position = {-2, 0, -2}, .scale = glm::vec3(4)};
             const Uniforms u(m_studio.store(), material, space);
             const Picture wanted(size, [&](glm::vec2 uv) {
                 const bool atBreak = std::abs(uv.x - 0.5f) * size.x < 1;
@@ -247,3 +247,4 @@ SHEEN_SUITE(PresetEffectsTest);
 } // namespace sheen::test
 
 #include "preset_effects_test.moc"
+#include "tests/render/scene/scene_edits.h"

@@ -24,10 +24,10 @@ class PresetGalleryTest : public QObject {
     }
 
     static scene::Scene withoutSubject(scene::LoadedInput loaded) {
-        if (loaded.subject.holder == scene::MaterialSlot::Holder::Effect)
-            loaded.scene.effects.at(loaded.subject.index).enabled = false;
+        if (loaded.subject.effect())
+            loaded.scene.effects.edit(loaded.subject.effect()).enabled = false;
         else
-            loaded.scene.objects.at(loaded.subject.index).enabled = false;
+            loaded.scene.objects.edit(loaded.subject.object()).enabled = false;
         return loaded.scene;
     }
 
@@ -42,8 +42,8 @@ class PresetGalleryTest : public QObject {
 
     static scene::Scene withValue(scene::Scene scene, const std::string& shader, const lab::Property& property,
                                   const assets::Value& value) {
-        for (const scene::MaterialSlot slot : scene::materialSlots(scene)) {
-            assets::Material& material = *scene::materialAt(scene, slot);
+        for (const scene::MaterialId id : scene.materials.ids()) {
+            assets::Material& material = scene.materials.edit(id);
             if (material.shader != shader)
                 continue;
             material.drivers.erase(property.name);
@@ -131,7 +131,7 @@ private slots:
     void templatesOpenAsWhatTheyAre() {
         for (const std::string name : {"surface", "unlit", "fixed-function", "image-effect"}) {
             const scene::LoadedInput loaded = m_studio.open(":/templates/" + name + ".shader");
-            QCOMPARE(loaded.subject.holder == scene::MaterialSlot::Holder::Effect, name == "image-effect");
+            QCOMPARE(static_cast<bool>(loaded.subject.effect()), name == "image-effect");
             QVERIFY2(changedShare(m_studio.render(withoutSubject(loaded), size), m_studio.render(loaded.scene, size)) >
                          0.1f,
                      name.c_str());

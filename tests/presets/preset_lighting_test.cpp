@@ -72,7 +72,7 @@ class PresetLightingTest : public QObject {
             scene::Scene scene = wallScene(material, space);
             scene.path = path;
             scene.hdr = true; // The deferred paths' 8-bit light buffers are coarser than the tolerance.
-            const scene::Transform& wall = scene.objects.front().transform;
+            const scene::Transform& wall = scene.objects[0].transform;
             // Into the camera's mirror image, oblique, grazing, and from behind.
             for (const glm::vec3 rotation : {glm::vec3(25, -45, 0), {50, 10, 0}, {-20, 45, 0}, {10, 120, 0}}) {
                 const scene::Light light{.type = scene::LightType::Directional,

@@ -1,5 +1,7 @@
 #include "tests/presets/studio.h"
 
+#include "render/scene/material_slots.h"
+
 #include <QTest>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -76,15 +78,14 @@ scene::Scene wallScene(assets::Material material, scene::ColorSpace space) {
     scene::Scene scene;
     scene.colorSpace = space;
     scene.msaa = 1;
-    scene.objects = {
-        {.transform = {.rotation = {15, -25, 0}, .scale = glm::vec3(12)}, .materials = {std::move(material)}}};
+    scene::addObject(scene, {.transform = {.rotation = {15, -25, 0}, .scale = glm::vec3(12)}}, std::move(material));
     return scene;
 }
 
 glm::vec3 wallPoint(const scene::Scene& scene, glm::vec2 uv) {
     const glm::vec3 eye = scene.camera.transform.position;
     const glm::vec3 ray((uv * 2.0f - 1.0f) * std::tan(glm::radians(scene.camera.fieldOfView / 2)), 1);
-    const glm::vec3 normal = scene.objects.front().transform.forward();
+    const glm::vec3 normal = scene.objects[0].transform.forward();
     return eye - ray * glm::dot(eye, normal) / glm::dot(ray, normal);
 }
 

@@ -25,7 +25,7 @@ class BuiltinShadersTest : public QObject {
                 assets::assign(material, *property, value);
         }
         scene::Scene scene = wallScene(material, scene::ColorSpace::Gamma);
-        scene.objects.front().transform.rotation = {};
+        scene.objects.edit(0).transform.rotation = {};
         scene.background = glm::vec3(0.2f);
         scene.lights = {{.type = scene::LightType::Directional, .transform = {.rotation = {0, 60, 0}}}};
         return scene;
@@ -167,7 +167,7 @@ private slots:
                                                             {"_Control", solidTexture({0.25f, 0.75f, 0, 0})},
                                                             {"_GradientScale", 1000.0f},
                                                             {"_ColorAddSubDiff", glm::vec4(-1, 1, 0, 0)}});
-        scene.objects.front().materials.front().keywords.insert(keyword.toStdString());
+        materialOfObject(scene).keywords.insert(keyword.toStdString());
         const Picture flat({2, 2}, [wanted](glm::vec2) { return glm::vec4(wanted); });
         QCOMPARE(flat.differenceFrom(m_studio.render(scene, flat.size()), scene.colorSpace), "");
     }
@@ -195,9 +195,9 @@ private slots:
                 scene.path = path;
                 scene.hdr = true;
                 scene.ambient.color = glm::vec3(0.3f);
-                scene.lights.push_back({.type = scene::LightType::Point, .transform = {.position = {1, 1, -2}}});
+                scene.lights.add({.type = scene::LightType::Point, .transform = {.position = {1, 1, -2}}});
                 const Picture handWritten(m_studio.render(scene, {16, 16}), scene.colorSpace);
-                scene.objects.front().materials = {{.shader = m_studio.material(preset).shader, .values = values}};
+                materialOfObject(scene) = {.shader = m_studio.material(preset).shader, .values = values};
                 QCOMPARE(handWritten.differenceFrom(m_studio.render(scene, {16, 16}), scene.colorSpace), "");
             }
         }
@@ -224,3 +224,4 @@ SHEEN_SUITE(BuiltinShadersTest);
 } // namespace sheen::test
 
 #include "builtin_shaders_test.moc"
+#include "tests/render/scene/scene_edits.h"

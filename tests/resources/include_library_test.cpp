@@ -322,7 +322,7 @@ private slots:
             float4 frag() : SV_Target {{ return float4(0.5 + (({}) - float3({})) * 10000 / 255, 1); }})",
                                                        expression.toStdString(), value.toStdString()));
         scene::Scene scene = wallScene(m_studio.material(path), scene::ColorSpace::Gamma);
-        scene.objects.front().transform.rotation = {};
+        scene.objects.edit(0).transform.rotation = {};
         const Picture grey({1, 1}, [](glm::vec2) { return glm::vec4(0.5f); });
         QCOMPARE(grey.differenceFrom(m_studio.render(scene, {1, 1}), scene.colorSpace), "");
     }

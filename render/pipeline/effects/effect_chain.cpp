@@ -136,13 +136,13 @@ void drawPicture(CameraPass& pass) {
 }
 
 gl::TargetId drawEffects(CameraPass& pass, gl::TargetId source, History history, const gl::Device& device) {
-    const std::vector<scene::Effect>& effects = pass.world.scene.effects;
+    const scene::Table<scene::Effect>& effects = pass.world.scene.effects;
     pass.canvas.stage = "Image effect";
     pass.canvas.transmittance.reset();
     for (int index = 0; index < static_cast<int>(effects.size()); ++index) {
         if (!effects[index].enabled)
             continue;
-        PreparedMaterial& material = pass.world.prepare(effects[index].material);
+        PreparedMaterial& material = pass.world.prepare(pass.world.scene.materials[effects[index].material]);
         const std::vector<PreparedBlit> blits = prepareBlits(pass.world, pass.canvas, material);
         if (blits.empty())
             continue;

@@ -31,11 +31,11 @@ const gl::UniformsPtr& Environment::ambientUniforms() {
 }
 
 int Environment::probeOf(int object) const {
-    const std::vector<scene::Probe>& probes = m_world.scene.probes;
+    const std::vector<glm::vec3>& probes = m_world.probePositions;
     if (probes.empty() || !m_sources.probe)
         return noProbe;
     const glm::vec3 center = m_world.bodies[object].bounds.center();
-    const auto distance = [&](const scene::Probe& probe) { return glm::distance(probe.position, center); };
+    const auto distance = [&](glm::vec3 probe) { return glm::distance(probe, center); };
     return static_cast<int>(std::ranges::min_element(probes, {}, distance) - probes.begin());
 }
 

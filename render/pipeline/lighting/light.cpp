@@ -2,6 +2,7 @@
 
 #include "render/pipeline/frame/color.h"
 #include "render/pipeline/frame/viewpoint.h"
+#include "render/scene/hierarchy.h"
 
 #include <glm/glm.hpp>
 
@@ -43,18 +44,21 @@ float Light::brightnessAt(glm::vec3 point) const {
     return luminance / (1 + 25 * glm::dot(offset, offset));
 }
 
-std::vector<Light> activeLights(const scene::Scene& scene) {
+std::vector<Light> activeLights(const scene::Scene& scene, float time) {
+    scene::Hierarchy hierarchy(scene, time);
     std::vector<Light> lights;
     for (std::size_t index = 0; index < scene.lights.size(); ++index) {
         const scene::Light& source = scene.lights[index];
+        const scene::Placement placement = hierarchy.place(source);
         const glm::vec3 picked = source.color * source.intensity;
         const float luminance = glm::dot(picked, {0.3f, 0.59f, 0.11f});
-        if (!source.enabled || !(luminance > 0) ||
+        if (!placement.enabled || !(luminance > 0) ||
             (source.type != scene::LightType::Directional && !(source.range > 0)))
             continue;
         lights.push_back({.source = &source,
                           .index = static_cast<int>(index),
-                          .pose = poseOf(source.transform),
+                          .pose = placement.pose(),
+.moves = placement.moves,
                           .color = shaderColor(picked, scene.colorSpace),
                           .luminance = luminance,
                           .spotTangent = std::tan(glm::radians(std::clamp(source.spotAngle, 1.0f, 179.0f) / 2))});

@@ -10,6 +10,7 @@ struct Light {
     const scene::Light* source = nullptr;
     int index = 0; ///< In the scene.
     glm::mat4 pose{1};
+    bool moves = false;
     glm::vec3 color{0}; ///< With its intensity, as shaders get it.
     float luminance = 0;
     float spotTangent = 0; ///< Of half its angle.
@@ -29,7 +30,7 @@ struct Light {
 };
 
 /// The lights that are switched on and not black. They point into `scene`.
-std::vector<Light> activeLights(const scene::Scene& scene);
+std::vector<Light> activeLights(const scene::Scene& scene, float time);
 
 /// The light of ForwardBase: the brightest directional one with no cookie that may be per-pixel. May be null.
 const Light* mainLight(const std::vector<Light>& lights);

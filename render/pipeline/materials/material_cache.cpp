@@ -58,7 +58,7 @@ void MaterialCache::beginFrame(const StandIns& standIns) {
     std::erase_if(m_settings, [](const auto& settings) { return settings.use_count() == 1; });
 }
 
-std::shared_ptr<const MaterialSettings> MaterialCache::settings(const scene::Scene& scene, scene::RenderPath path) {
+std::shared_ptr<const MaterialSettings> MaterialCache::settings(const scene::Settings& scene, scene::RenderPath path) {
     MaterialSettings wanted{path, scene.colorSpace, scene.maximumLod, scene.globals, scene.globalKeywords};
     for (const auto& known : m_settings) {
         if (*known == wanted)

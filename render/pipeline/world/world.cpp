@@ -20,13 +20,6 @@ KeywordMask fogKeyword(const std::optional<scene::Fog>& fog) {
     return fog->mode == scene::Fog::Mode::Exponential ? keyword::fogExponential : keyword::fogExponentialSquared;
 }
 
-/// A flattened object keeps its normals if it keeps an inverse.
-glm::vec3 invertibleScale(glm::vec3 scale) {
-    for (int axis = 0; axis < 3; ++axis)
-        scale[axis] = scale[axis] == 0 ? 1e-6f : scale[axis];
-    return scale;
-}
-
 } // namespace
 
 gl::UniformsPtr placementUniforms(const glm::mat4& matrix) {
@@ -38,19 +31,24 @@ gl::UniformsPtr placementUniforms(const glm::mat4& matrix) {
 }
 
 World::World(Engine& sharedEngine, const scene::Scene& source, WorldOptions chosen, Plan& recording)
-    : engine(sharedEngine), scene(source), options(std::move(chosen)), plan(recording), lights(activeLights(scene)),
+    : engine(sharedEngine), scene(source), options(std::move(chosen)), plan(recording), lights(activeLights(scene, options.time)),
       main(mainLight(lights)), globals(globalUniforms(scene, options.time, options.deltaTime, engine.builtIn)),
       keywords(fogKeyword(scene.fog) | (options.hdr ? keyword::hdr : 0)), bodies(scene.objects.size()),
       m_settings(engine.materials.settings(scene, options.path)), m_pixelLights(lights.size() + 1) {
     plan.frame.linearColorSpace = linear();
+    scene::Hierarchy hierarchy(scene, options.time);
     for (int index = 0; index < static_cast<int>(scene.objects.size()); ++index) {
         const scene::Object& object = scene.objects[index];
-        if (object.enabled && (!options.includes || options.includes(object)))
-            addObject(index);
+        const scene::Placement placement = hierarchy.place(object);
+        if (placement.enabled && (!options.includes || options.includes(object, placement)))
+            addObject(index, placement);
     }
+    for (const scene::ReflectionProbe& probe : scene.probes)
+        probePositions.push_back(hierarchy.place(probe).position());
+    plan.animated |= std::ranges::any_of(lights, &Light::moves);
 }
 
-void World::addObject(int index) {
+void World::addObject(int index, const scene::Placement& placement) {
     const scene::Object& object = scene.objects[index];
     const auto [known, isNew] = m_meshes.try_emplace(object.mesh);
     if (isNew) {
@@ -63,15 +61,9 @@ void World::addObject(int index) {
     if (!mesh)
         return;
 
-    scene::Transform transform = object.transform;
-    transform.scale = invertibleScale(transform.scale);
-    if (object.positionDriver) {
-        transform.position = object.positionDriver->at(options.time);
-        plan.animated = true;
-    }
-    const glm::mat4 matrix = transform.matrix();
-    bodies[index] = {mesh, transformed(mesh->bounds, matrix), placementUniforms(matrix),
-                     transform.scale.x * transform.scale.y * transform.scale.z < 0};
+    plan.animated |= placement.moves;
+    bodies[index] = {mesh, transformed(mesh->bounds, placement.matrix), placementUniforms(placement.matrix),
+                     placement.mirrored};
 
     // As in Unity, materials beyond the last submesh draw it again.
     const int submeshes = static_cast<int>(mesh->submeshes.size());
@@ -79,7 +71,7 @@ void World::addObject(int index) {
     PreparedMaterial* material = materials == 0 ? &internal("Error") : nullptr;
     for (int slot = 0; slot < std::max(submeshes, materials); ++slot) {
         if (slot < materials) {
-            material = &prepare(object.materials[slot]);
+            material = &prepare(scene.materials[object.materials[slot]]);
             if (!material->broken())
                 appendUnique(plan.diagnostics, material->passes().notes);
         }

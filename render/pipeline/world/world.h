@@ -4,6 +4,7 @@
 #include "render/pipeline/frame/plan.h"
 #include "render/pipeline/lighting/light_uniforms.h"
 #include "render/pipeline/materials/material_cache.h"
+#include "render/scene/hierarchy.h"
 
 #include <functional>
 
@@ -40,7 +41,7 @@ struct WorldOptions {
     bool hdr = false;
     bool keepShadowMaps = false;
     bool mergesLights = false;                          ///< See paths/merged_lights.h.
-    std::function<bool(const scene::Object&)> includes; ///< Empty takes every object.
+    std::function<bool(const scene::Object&, const scene::Placement&)> includes; ///< Empty takes every object.
 };
 
 /// A scene at one moment with its assets loaded: what all the views of a frame share.
@@ -74,9 +75,10 @@ public:
     const KeywordMask keywords;    ///< Fog and HDR.
     std::vector<Body> bodies;      ///< One for each of the scene's objects.
     std::vector<Item> items;
+    std::vector<glm::vec3> probePositions;
 
 private:
-    void addObject(int index);
+    void addObject(int index, const scene::Placement& placement);
 
     std::shared_ptr<const MaterialSettings> m_settings;
     std::map<std::string, MaterialPtr> m_internal;

@@ -57,8 +57,9 @@ class LiveProgramTest : public QObject {
     pipeline::Rendering draw(const std::string& text) {
         const std::string path = m_folder.path("a.shader");
         m_store.shaders().setUnsavedText(path, text);
-        const scene::Scene scene{.msaa = 1,
-                                 .objects = {{.transform = {.scale = glm::vec3(9)}, .materials = {{.shader = path}}}}};
+        scene::Scene scene;
+        scene.msaa = 1;
+        scene::addObject(scene, {.transform = {.scale = glm::vec3(9)}}, {.shader = path});
         return m_renderer->render(scene, {.width = 16, .height = 16, .floatOutput = true}).value();
     }
 
@@ -231,3 +232,4 @@ SHEEN_SUITE(LiveProgramTest);
 } // namespace sheen::test
 
 #include "live_program_test.moc"
+#include "render/scene/material_slots.h"

@@ -45,7 +45,7 @@ private slots:
     void alphaIsCoverageOnEveryPath() {
         Stage stage;
         stage.options.transparent = true;
-        stage.scene.sky = stage.sky("0, 0, 1");
+        stage.setSky("0, 0, 1");
         stage.addSun();
         stage.addQuad(stage.lambert(), 0.8f, {-1, 0, 0});
         stage.addQuad(stage.shader(Stage::pass("float4(0.8, 0.4, 0.2, 0.25)", "", "Blend SrcAlpha OneMinusSrcAlpha")),

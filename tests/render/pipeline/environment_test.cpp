@@ -11,7 +11,7 @@ class EnvironmentTest : public QObject {
     static assets::Material& addGauge(Stage& stage, const std::string& color, const std::string& properties = "") {
         const std::string pass = Stage::pass("float4((" + color + ").rgb, 1)", "float4 _Toward; samplerCUBE _Cube;",
                                              "Tags { \"LightMode\" = \"ForwardBase\" }");
-        return stage.addQuad(stage.shader(pass, properties), 0.5f).materials[0];
+        return stage.scene.materials.edit(stage.addQuad(stage.shader(pass, properties), 0.5f).materials[0]);
     }
 
     static std::vector<glm::vec3> directions() {
@@ -28,7 +28,7 @@ class EnvironmentTest : public QObject {
 private slots:
     void theSkyIsBehindOpaqueObjectsAndBlendedOverByTransparentOnes() {
         Stage stage;
-        stage.scene.sky = stage.sky("0.5 + 0.5 * d");
+        stage.setSky("0.5 + 0.5 * d");
         COMPARE_COLOR(stage.centre(), {0.5f, 0.5f, 1});
         stage.addQuad(stage.shader("Tags { \"Queue\" = \"Transparent\" }" +
                                    Stage::pass("0.5", "", "Blend DstColor Zero ZWrite Off")));
@@ -54,7 +54,7 @@ private slots:
     void ambientFromTheSkyIsItsCosineWeightedMean() {
         Stage stage;
         stage.scene.colorSpace = scene::ColorSpace::Linear;
-        stage.scene.sky = stage.sky("0.5 + 0.3 * d");
+        stage.setSky("0.5 + 0.3 * d");
         stage.scene.ambient.mode = scene::Ambient::Mode::Sky;
         assets::Material& gauge = addGauge(stage, "ShadeSH9(_Toward)");
         for (const glm::vec3 direction : directions()) {
@@ -66,7 +66,7 @@ private slots:
     void reflectionsGoFromTheSkyItselfToItsMean() {
         Stage stage;
         stage.scene.colorSpace = scene::ColorSpace::Linear;
-        stage.scene.sky = stage.sky("0.5 + 0.3 * d");
+        stage.setSky("0.5 + 0.3 * d");
         stage.scene.reflections.emplace();
         assets::Material& gauge = addGauge(stage, "UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, _Toward.xyz, _Toward.w)");
         for (const glm::vec3 direction : directions()) {
@@ -77,7 +77,7 @@ private slots:
             COMPARE_COLOR(stage.centre(), encodedAsSrgb(0.5f + 0.3f * direction * 2.0f / 3.0f), 12);
         }
         gauge.values["_Toward"] = glm::vec4(0, 0, 1, 0);
-        stage.scene.sky = stage.sky("0.1, 0.2, 0.3");
+        stage.setSky("0.1, 0.2, 0.3");
         COMPARE_COLOR(stage.centre(), encodedAsSrgb({0.1f, 0.2f, 0.3f}));
     }
 
@@ -89,12 +89,12 @@ private slots:
             stage,
             "0.5 * (texCUBE(_Cube, float3(0, 0, 1)) + UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, float3(0, 0, 1), 0))",
             "_Cube (\"Cube\", Cube) = \"\" {}");
-        stage.scene.probes = {{"", {-5, 0, 0}, 16, "_Cube"}, {"", {5, 0, 0}, 16, "_Cube"}};
-        stage.scene.objects[2].transform.position.x = -0.1f;
+        stage.scene.probes = {{"", {}, {-5, 0, 0}, 16, "_Cube"}, {"", {}, {5, 0, 0}, 16, "_Cube"}};
+        stage.scene.objects.edit(2).transform.position.x = -0.1f;
         COMPARE_COLOR(stage.centre(), {1, 0, 0});
-        stage.scene.objects[2].transform.position.x = 0.1f;
+        stage.scene.objects.edit(2).transform.position.x = 0.1f;
         COMPARE_COLOR(stage.centre(), {0, 1, 0});
-        stage.scene.objects[1].materials = {stage.unlit({0, 0, 1})};
+        materialOfObject(stage.scene, 1) = stage.unlit({0, 0, 1});
         COMPARE_COLOR(stage.centre(), {0, 0, 1});
     }
 

@@ -9,16 +9,16 @@ private slots:
     void effectsRunInOrderAndCanBeSwitchedOff() {
         Stage stage;
         stage.scene.background = orangePaint;
-        stage.scene.effects = {{stage.effect({"c * 0.5"})}, {stage.effect({"1 - c"})}};
+        setEffects(stage.scene, {stage.effect({"c * 0.5"}), stage.effect({"1 - c"})});
         COMPARE_COLOR(stage.centre(), 1.0f - orangePaint * 0.5f);
-        stage.scene.effects[0].enabled = false;
+        stage.scene.effects.edit(0).enabled = false;
         COMPARE_COLOR(stage.centre(), 1.0f - orangePaint);
     }
 
     void hdrCarriesValuesAboveOneToEffects() {
         Stage stage;
         stage.addQuad(stage.unlit({4, 2, 0.5f}));
-        stage.scene.effects = {{stage.effect({"c / 5"})}};
+        setEffects(stage.scene, {stage.effect({"c / 5"})});
         COMPARE_COLOR(stage.centre(), {0.2f, 0.2f, 0.1f});
         stage.scene.hdr = true;
         COMPARE_COLOR(stage.centre(), {0.8f, 0.4f, 0.1f});
@@ -33,7 +33,7 @@ private slots:
                          "sampler2D _Small; float4 _Small_TexelSize;");
         effect.blits = {{.pass = 0, .target = "small", .downsample = 4, .repeat = 5},
                         {.pass = 1, .textures = {{"_Small", "small"}}}};
-        stage.scene.effects = {{effect}};
+        setEffects(stage.scene, {effect});
         COMPARE_COLOR(stage.centre(), {0.2f, 0.7f, 0.5f}, 3);
         QCOMPARE(stage.draws("ImageEffect").size(), 6u);
     }
@@ -42,7 +42,7 @@ private slots:
         Stage stage;
         assets::Material effect = stage.effect({"c + 0.2"});
         effect.blits = {{.source = "previous"}};
-        stage.scene.effects = {{effect}};
+        setEffects(stage.scene, {effect});
         COMPARE_COLOR(stage.centre(), glm::vec3(0.2f));
         QVERIFY(stage.last.animated);
         COMPARE_COLOR(stage.centre(), glm::vec3(0.4f));
@@ -61,13 +61,13 @@ private slots:
         const std::pair<assets::Blit, const char*> faults[] = {{{.pass = 3}, "draws pass 3"},
                                                                {{.source = "sorce"}, "which no earlier blit writes"},
                                                                {{.repeat = 0}, "repeats 0 times"}};
-        stage.scene.effects = {{stage.effect({"1 - c"})}};
+        setEffects(stage.scene, {stage.effect({"1 - c"})});
         for (const auto& [blit, words] : faults) {
-            stage.scene.effects[0].material.blits = {blit};
+            stage.scene.materials.edit(stage.scene.effects[0].material).blits = {blit};
             COMPARE_COLOR(stage.centre(), orangePaint);
             QVERIFY(stage.reported(Severity::Error, words));
         }
-        stage.scene.effects = {{stage.effect({"undeclared"})}};
+        setEffects(stage.scene, {stage.effect({"undeclared"})});
         COMPARE_COLOR(stage.centre(), orangePaint);
         QVERIFY(stage.reported(Severity::Error, "undeclared"));
     }
@@ -81,7 +81,7 @@ private slots:
             picture.fill(0xffcc6633);
             QVERIFY(picture.save(QString::fromStdString(stage.folder.path("picture.png"))));
             stage.scene.picture.origin = assets::ImageFile{stage.folder.path("picture.png")};
-            stage.scene.effects = {{stage.effect({"c.bgra"})}};
+            setEffects(stage.scene, {stage.effect({"c.bgra"})});
             COMPARE_COLOR(stage.centre(), {0.2f, 0.4f, 0.8f});
         }
     }

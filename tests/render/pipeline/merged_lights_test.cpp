@@ -49,8 +49,8 @@ private slots:
         stage.addSun();
         addRing(stage, 20, 0.1f);
         stage.addLamp(Type::Spot, {0, 0, -2}, 10);
-        stage.scene.lights[3].shadows = scene::Shadows::Hard;
-        stage.scene.lights[5].cookie = {.origin = assets::Ramp{{{0, {{0, glm::vec4(1)}}}}}};
+        stage.scene.lights.edit(3).shadows = scene::Shadows::Hard;
+        stage.scene.lights.edit(5).cookie = {.origin = assets::Ramp{{{0, {{0, glm::vec4(1)}}}}}};
         stage.expectsFaults = true; // A ramp is no cube.
         stage.render();
         std::vector<int> lights;

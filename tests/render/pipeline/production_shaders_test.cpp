@@ -206,14 +206,14 @@ private slots:
         const std::string path = stage.folder.path("green.png");
         QVERIFY(picture.save(QString::fromStdString(path)));
         for (const char* name : {"_T0", "_T77", "_T199"})
-            quad.materials[0].values[name] = assets::TextureSlot{{assets::ImageFile{path}}};
+            materialOfObject(stage.scene).values[name] = assets::TextureSlot{{assets::ImageFile{path}}};
         COMPARE_COLOR(stage.centre(), {0.25f, 0.6f, 0});
         stage.render();
         QCOMPARE(stage.last.programsCompiled, 0);
 
-        const passes::ShaderPtr shader = stage.store.shaders().load(quad.materials[0].shader);
+        const passes::ShaderPtr shader = stage.store.shaders().load(materialOfObject(stage.scene).shader);
         const auto general = shader->subShaders[0].passes[0]->variant({})->program;
-        QCOMPARE(pipeline::fitToTextureUnits(general, *shader, quad.materials[0])->hash,
+        QCOMPARE(pipeline::fitToTextureUnits(general, *shader, materialOfObject(stage.scene))->hash,
                  stage.draws("Always").at(0).variant->program->hash);
     }
 
@@ -256,7 +256,7 @@ private slots:
         stage.addQuad(stage.unlit(orangePaint), 0.5f, {-1, 0, -1});
         const glm::vec3 shaded = stage.centre();
         const std::size_t casters = stage.draws("ShadowCaster").size();
-        stage.scene.objects[1].materials = {stage.unlit(orangePaint, "\"ForceNoShadowCasting\" = \"True\"")};
+        materialOfObject(stage.scene, 1) = stage.unlit(orangePaint, "\"ForceNoShadowCasting\" = \"True\"");
         QVERIFY(stage.centre().r > shaded.r + 0.3f);
         const std::vector<gl::Draw> left = stage.draws("ShadowCaster");
         QVERIFY(left.size() < casters);
@@ -268,7 +268,7 @@ private slots:
         stage.addQuad(stage.shader(
             Stage::pass("float4(any(_WorldSpaceLightPos0), 1, 0, 1)", "", "Tags { \"LightMode\" = \"ForwardBase\" }")));
         COMPARE_COLOR(stage.centre(), green);
-        stage.scene.objects[0].materials = {stage.standard(0, 0.5f)};
+        materialOfObject(stage.scene) = stage.standard(0, 0.5f);
         stage.scene.ambient.color = glm::vec3(0.5f);
         const glm::vec3 unlit = stage.centre();
         stage.addSun().color = noColor;

@@ -103,7 +103,7 @@ private slots:
     void deferredMatchesForwardForTheStandardModel() {
         Stage stage;
         stage.scene.hdr = true;
-        stage.scene.sky = stage.sky("0.4 + 0.3 * d");
+        stage.setSky("0.4 + 0.3 * d");
         stage.scene.reflections.emplace();
         stage.scene.ambient.mode = scene::Ambient::Mode::Sky;
         stage.addQuad(stage.standard(0.5f, 0.6f)).transform.rotation.y = 25;
@@ -153,7 +153,7 @@ private slots:
         stage.addSun();
         for (int rank = 0; rank < 8; ++rank)
             stage.addLamp(Type::Point, {0, 0, -2}, 10).intensity = std::pow(0.5f, rank);
-        stage.scene.lights.back().importance = scene::LightImportance::Important;
+        stage.scene.lights.edit(stage.scene.lights.size() - 1).importance = scene::LightImportance::Important;
         stage.addLamp(Type::Point, {20, 0, 0}, 10);
         stage.addLamp(Type::Spot, {0, 0, 1}, 10);
         stage.addSun().enabled = false;
@@ -208,10 +208,10 @@ private slots:
         Stage stage;
         applyRow(stage);
         stage.addQuad(stage.lambert()).transform.rotation.y = -30;
-        stage.scene.effects = {{stage.effect({"float4(LinearEyeDepth(tex2D(_CameraDepthTexture, i.uv).r) / 10, 10 * "
+        setEffects(stage.scene, {stage.effect({"float4(LinearEyeDepth(tex2D(_CameraDepthTexture, i.uv).r) / 10, 10 * "
                                               "DecodeFloatRG(both.zw), DecodeViewNormalStereo(both).x, 1)"},
                                              "sampler2D _CameraDepthTexture, _CameraDepthNormalsTexture;\n#define both "
-                                             "tex2D(_CameraDepthNormalsTexture, i.uv)")}};
+                                             "tex2D(_CameraDepthNormalsTexture, i.uv)")});
         COMPARE_COLOR(stage.centre(), {0.3f, 0.3f, 0.5f}, 4);
     }
 };

@@ -32,7 +32,7 @@ private slots:
         stage.addQuad(tinted(stage));
         COMPARE_COLOR(stage.centre(), orangePaint);
         QVERIFY(!stage.last.animated);
-        stage.scene.objects[0].materials[0].values["_Tint"] = glm::vec4(0, 1, 0, 1);
+        materialOfObject(stage.scene).values["_Tint"] = glm::vec4(0, 1, 0, 1);
         COMPARE_COLOR(stage.centre(), {0, 1, 0});
         QCOMPARE(stage.last.programsCompiled, 0);
     }
@@ -42,7 +42,7 @@ private slots:
         stage.scene.colorSpace = scene::ColorSpace::Linear;
         stage.addQuad(tinted(stage));
         COMPARE_COLOR(stage.centre(), orangePaint);
-        stage.scene.objects[0].materials = {tinted(stage, "[HDR]")};
+        materialOfObject(stage.scene) = tinted(stage, "[HDR]");
         COMPARE_COLOR(stage.centre(), encodedAsSrgb(orangePaint));
     }
 
@@ -57,7 +57,7 @@ private slots:
     void driversFollowTime() {
         Stage stage;
         scene::Object& quad = stage.addQuad(tinted(stage), 0.5f);
-        quad.materials[0].drivers["_Tint"] = {.curve = assets::Driver::Curve::Ramp, .period = 10};
+        materialOfObject(stage.scene).drivers["_Tint"] = {.curve = assets::Driver::Curve::Ramp, .period = 10};
         quad.positionDriver = {assets::Driver::Curve::Ramp, glm::vec4(0), glm::vec4(2, 0, 0, 0), 10};
         stage.scene.time = 4;
         COMPARE_COLOR(stage.centre(), noColor);
@@ -81,7 +81,7 @@ private slots:
         stage.addQuad(stage.lambert());
         stage.addSun(60);
         stage.addLamp(scene::LightType::Point, {0, 0, -1}, 5);
-        stage.scene.effects = {{stage.effect({"1 - c"})}};
+        setEffects(stage.scene, {stage.effect({"1 - c"})});
         const glm::vec3 steps[] = {stage.scene.background, orangePaint * 0.5f, orangePaint, 1.0f - orangePaint};
         for (int limit = 0; limit < 4; ++limit) {
             stage.options.drawLimit = limit;

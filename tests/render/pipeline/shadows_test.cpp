@@ -46,8 +46,8 @@ private slots:
         const assets::Image unshadowed = stage.last.image;
         QVERIFY(lit.r > 0.3f);
 
-        stage.scene.lights[0].shadows = soft ? scene::Shadows::Soft : scene::Shadows::Hard;
-        stage.scene.lights[0].shadowStrength = 0.75f;
+        stage.scene.lights.edit(0).shadows = soft ? scene::Shadows::Soft : scene::Shadows::Hard;
+        stage.scene.lights.edit(0).shadowStrength = 0.75f;
         COMPARE_COLOR(stage.centre(), lit * 0.25f);
         // The wall casts too, and must not speckle itself.
         for (int y = 46; y < 65; ++y) {
@@ -59,7 +59,7 @@ private slots:
     void objectsChooseToCastAndToReceive() {
         Stage stage;
         build(stage, Type::Directional);
-        scene::Object& blocker = stage.scene.objects[1];
+        scene::Object& blocker = stage.scene.objects.edit(1);
         blocker.castShadows = scene::CastShadows::Off;
         COMPARE_COLOR(stage.centre(), litWall());
 
@@ -72,7 +72,7 @@ private slots:
         blocker.castShadows = scene::CastShadows::TwoSided;
         COMPARE_COLOR(stage.centre(), noColor);
 
-        stage.scene.objects[0].receiveShadows = false;
+        stage.scene.objects.edit(0).receiveShadows = false;
         COMPARE_COLOR(stage.centre(), litWall());
     }
 
@@ -88,8 +88,8 @@ private slots:
     void eachCascadeOfALargeSceneHasItsShadows() {
         Stage stage;
         build(stage, Type::Directional);
-        stage.scene.objects[0].transform.scale = {1000, 1000, 1};
-        stage.scene.objects[1].transform = {.position = {-10, 0, -10}, .scale = glm::vec3(6)};
+        stage.scene.objects.edit(0).transform.scale = {1000, 1000, 1};
+        stage.scene.objects.edit(1).transform = {.position = {-10, 0, -10}, .scale = glm::vec3(6)};
         stage.scene.camera.farPlane = 200;
         for (const float distance : {5.0f, 20.0f, 50.0f, 100.0f}) {
             stage.scene.camera.transform.position.z = -distance;
@@ -113,12 +113,12 @@ private slots:
             build(stage, type);
             QCOMPARE(stage.render().shadowMapsDrawn, 1);
             stage.scene.time = 1;
-            stage.scene.lights[0].color = {1, 0, 0};
+            stage.scene.lights.edit(0).color = {1, 0, 0};
             stage.scene.camera.transform.position.z = -3.5f;
             COMPARE_COLOR(stage.centre(), noColor);
             QCOMPARE(stage.last.shadowMapsDrawn, 0);
 
-            stage.scene.objects[1].transform.position.y = 1;
+            stage.scene.objects.edit(1).transform.position.y = 1;
             QVERIFY(stage.centre().r > 0.3f);
             QCOMPARE(stage.last.shadowMapsDrawn, 1);
         }
@@ -127,8 +127,7 @@ private slots:
     void aCasterThatMovesWithTimeTakesItsShadowAlong() {
         Stage stage;
         build(stage, Type::Directional);
-        stage.scene.objects[1].materials = {
-            stage.lambert("addshadow vertex:rise\nvoid rise(inout appdata_full v) { v.vertex.y += _Time.y; }")};
+        materialOfObject(stage.scene, 1) = stage.lambert("addshadow vertex:rise\nvoid rise(inout appdata_full v) { v.vertex.y += _Time.y; }");
         COMPARE_COLOR(stage.centre(), noColor);
         stage.scene.time = 1.5f;
         COMPARE_COLOR(stage.centre(), litWall());

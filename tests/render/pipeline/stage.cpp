@@ -100,22 +100,21 @@ assets::Material Stage::effect(const std::vector<std::string>& colors, const std
     return shader(passes, "_MainTex (\"Source\", 2D) = \"white\" {}");
 }
 
-assets::Material Stage::sky(const std::string& color) {
-    return shader(pass("float4(" + color + ", 1)", "#define d normalize(i.local)"));
-}
-
 scene::Object& Stage::addQuad(assets::Material material, float size, glm::vec3 position) {
-    return scene.objects.emplace_back(scene::Object{.transform = {.position = position, .scale = {size, size, 1}},
-                                                    .materials = {std::move(material)}});
+    const scene::Object quad{.transform = {.position = position, .scale = {size, size, 1}}};
+    return scene.objects.edit(scene::addObject(scene, quad, std::move(material)));
 }
 
 scene::Light& Stage::addSun(float yaw) {
-    return scene.lights.emplace_back(
-        scene::Light{.type = scene::LightType::Directional, .transform = {.rotation = {0, yaw, 0}}});
+    return scene.lights.edit(scene.lights.add({.type = scene::LightType::Directional, .transform = {.rotation = {0, yaw, 0}}}));
 }
 
 scene::Light& Stage::addLamp(scene::LightType type, glm::vec3 position, float range) {
-    return scene.lights.emplace_back(scene::Light{.type = type, .transform = {.position = position}, .range = range});
+    return scene.lights.edit(scene.lights.add({.type = type, .transform = {.position = position}, .range = range}));
+}
+
+void Stage::setSky(const std::string& color) {
+    scene.sky = scene.materials.add(shader(pass("float4(" + color + ", 1)", "#define d normalize(i.local)")));
 }
 
 const pipeline::Rendering& Stage::render() {

@@ -3,6 +3,7 @@
 #include "render/pipeline/renderer.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/render/scene/scene_edits.h"
 
 /// Compares colours to within 2/255, or to within a third argument of 255ths.
 #define COMPARE_COLOR(...) QCOMPARE(::sheen::test::colorMismatch(__VA_ARGS__), QString())
@@ -42,9 +43,8 @@ public:
     assets::Material effect(const std::vector<std::string>& colors, const std::string& declarations = "");
 
     /// A sky whose colour is `color`, which may read the unit vector d.
-    assets::Material sky(const std::string& color);
+    void setSky(const std::string& color);
 
-    // Each reference lasts until the next of its kind is added.
     scene::Object& addQuad(assets::Material material, float size = 2, glm::vec3 position = {});
     scene::Light& addSun(float yaw = 0);
     scene::Light& addLamp(scene::LightType type, glm::vec3 position, float range);

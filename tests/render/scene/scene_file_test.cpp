@@ -39,14 +39,14 @@ private slots:
             "objects": [{"name": "o", "enabled": false, "mesh": "m/x.obj", "scale": 2, "castShadows": "twoSided",
                          "receiveShadows": false, "positionDriver": {"to": [1, 2, 3]}, "material": "b.sheenmat",
                          "set": {"_X": 5, "_Y": null}, "disabledKeywords": ["K"]},
-                        {"mesh": "cube", "materials": ["a.shader", {"material": "Standard", "queue": 3000}]}],
-            "probes": [{"name": "p", "position": [1, 1, 1], "resolution": 32, "property": "_Cube"}],
+                        {"mesh": "cube", "parent": "o", "materials": ["a.shader", {"material": "Standard", "queue": 3000}]}],
+            "probes": [{"name": "p", "parent": 1, "position": [1, 1, 1], "resolution": 32, "property": "_Cube"}],
             "picture": "p.png", "effects": [{"material": "a.shader", "enabled": false, "blits": [{"pass": 1}]}],
             "globals": {"_G": [1, 2, 3, 4]}, "globalKeywords": ["G"]})")
                 .value();
         QCOMPARE(m_warnings, Diagnostics());
         QCOMPARE(scene.objects[0].mesh, m_folder.path("m/x.obj"));
-        QCOMPARE(scene.objects[0].materials[0].values, (assets::Values{{"_X", 5.0f}}));
+        QCOMPARE(materialOfObject(scene).values, (assets::Values{{"_X", 5.0f}}));
         QCOMPARE(scene.lights[0].importance, scene::LightImportance::NotImportant);
 
         const std::string path = m_folder.write("elsewhere/copy.json", "");
@@ -56,6 +56,24 @@ private slots:
         QVERIFY(readBytes(path)->find(m_folder.path()) == std::string::npos);
     }
 
+    void objectsOnOneMaterialFileShareIt() {
+        scene::Scene scene = read(R"({"objects": [{"material": "b.sheenmat"}, {"materials": ["./b.sheenmat"]},
+            {"material": "b.sheenmat", "set": {"_X": 7}}, {"material": "a.shader"}, {"material": "a.shader"}]})")
+                                 .value();
+        const auto valuesOfX = [](const scene::Scene& in) {
+            std::vector<float> values;
+            for (std::size_t index = 0; index < in.objects.size(); ++index) {
+                const assets::Values& own = materialOfObject(in, index).values;
+                values.push_back(own.contains("_X") ? std::get<float>(own.at("_X")) : 0);
+            }
+            return values;
+        };
+        materialOfObject(scene, 0).values["_X"] = 5.0f;
+        materialOfObject(scene, 3).values["_X"] = 1.0f;
+        QCOMPARE(valuesOfX(scene), (std::vector<float>{5, 5, 7, 1, 0}));
+        QCOMPARE(read(scene::sceneText(scene, m_folder.path("scene.json"), m_store)).value(), scene);
+    }
+
     void anEmptySceneHasOnlyItsVersion() {
         QCOMPARE(read("{}").value(), scene::Scene());
         QCOMPARE(scene::sceneText({}, "a.json", m_store), "{\n  \"version\": 1\n}\n");
@@ -63,9 +81,9 @@ private slots:
 
     void materialWhoseFileIsGoneIsWrittenInFull() {
         scene::Scene scene = read(R"({"objects": [{"material": "b.sheenmat"}]})").value();
-        scene.objects[0].materials[0].origin = m_folder.path("gone.sheenmat");
+        materialOfObject(scene).origin = m_folder.path("gone.sheenmat");
         const scene::Scene reread = read(scene::sceneText(scene, m_folder.path("scene.json"), m_store)).value();
-        QCOMPARE(reread.objects[0].materials[0].values, scene.objects[0].materials[0].values);
+        QCOMPARE(materialOfObject(reread).values, materialOfObject(scene).values);
     }
 
     void mistakesAreLocated_data() {
@@ -87,6 +105,10 @@ private slots:
                                   << "'gone.mat' does not exist";
         QTest::newRow("scene as material") << "\"objects\": [{\"material\": \"scene.json\"}]"
                                            << "is not a .shader";
+        QTest::newRow("no parent") << "\"lights\": [{\"parent\": \"a\"}]" << "0 are called 'a'";
+        QTest::newRow("two parents") << "\"objects\": [{\"name\": \"a\"}, {\"name\": \"a\"}, {\"parent\": \"a\"}]" << "2 are called 'a'";
+        QTest::newRow("parent past the end") << "\"objects\": [{}, {\"parent\": 2}]" << "between 0 and 1";
+        QTest::newRow("parents in a ring") << "\"objects\": [{\"parent\": 1}, {\"parent\": 0}]" << "inside itself";
         QTest::newRow("version") << "\"version\": 2"
                                  << "version";
         QTest::newRow("limit") << "\"lights\": [" + QString("{},").repeated(4096) + "{}]"
@@ -112,3 +134,4 @@ SHEEN_SUITE(SceneFileTest);
 } // namespace sheen::test
 
 #include "scene_file_test.moc"
+#include "tests/render/scene/scene_edits.h"

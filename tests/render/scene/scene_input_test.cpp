@@ -9,8 +9,6 @@ namespace sheen::test {
 class SceneInputTest : public QObject {
     Q_OBJECT
 
-    using Holder = scene::MaterialSlot::Holder;
-
     ScratchFolder m_folder;
     assets::AssetStore m_store;
 
@@ -34,15 +32,14 @@ private slots:
 
     void eachKindOfShaderGetsItsScene() {
         const scene::LoadedInput lit = open("Lit.SHADER", R"(Shader "A" { SubShader { Pass {} } })");
-        QCOMPARE(lit.scene.objects.at(0).mesh, "sphere");
+        QCOMPARE(lit.scene.objects[0].mesh, "sphere");
         QVERIFY(!lit.scene.lights.empty());
         QCOMPARE(open("sprite.shader", R"(Shader "A" { SubShader { Tags { "PreviewType" = "Plane" } Pass {} } })")
-                     .scene.objects.at(0)
+                     .scene.objects[0]
                      .mesh,
                  "quad");
         QCOMPARE(open("sky.shader", R"(Shader "A" { SubShader { Tags { "PreviewType" = "Skybox" } Pass {} } })")
-                     .subject.holder,
-                 Holder::Sky);
+                     .subject, scene::MaterialSlot{scene::Sky()});
         const scene::LoadedInput effect =
             open("fx.shader", R"(Shader "Hidden/A" { Properties { _MainTex ("", 2D) = "" {} }
             SubShader { Pass { ZTest Always Cull Off ZWrite Off
@@ -54,7 +51,7 @@ private slots:
             half4 frag(v2f_img i) : COLOR { return 1 - tex2D(_MainTex, i.uv); }
             ENDCG
             } } })");
-        QCOMPARE(effect.subject.holder, Holder::Effect);
+        QVERIFY(effect.subject.effect());
         QCOMPARE(scene::materialAt(effect.scene, effect.subject)->shader, m_folder.path("fx.shader"));
     }
 
@@ -67,7 +64,7 @@ private slots:
 
     void modelIsFramedLikeTheSphere() {
         const scene::Object object =
-            open("far.obj", "v 100 0 0\nv 120 0 0\nv 110 0.001 0\nf 1 2 3\n").scene.objects.at(0);
+            open("far.obj", "v 100 0 0\nv 120 0 0\nv 110 0.001 0\nf 1 2 3\n").scene.objects[0];
         for (const glm::vec3 position : m_store.mesh(object.mesh).value()->positions)
             QVERIFY(glm::length(glm::vec3(object.transform.matrix() * glm::vec4(position, 1))) < 0.501f);
         QVERIFY(std::abs(object.transform.scale.x - 0.05f) < 1e-3f);

@@ -104,7 +104,8 @@ class SceneSavingTest : public QObject {
         if (const Result<void> written = scene::writeScene(edited, path, m_store, path); !written)
             return toString(written.error());
         const std::string saved = readBytes(path).value();
-        return scene::readScene(path, m_store, warnings) == edited ? saved : "reads back otherwise: " + saved;
+        const scene::Scene reread = scene::readScene(path, m_store, warnings).value();
+        return scene::withIdsOf(reread, edited) == edited ? saved : "reads back otherwise: " + saved;
     }
 
     /// The texts have single quotes for double ones.
@@ -145,6 +146,16 @@ private slots:
         m_folder.write("b.sheenmat", R"({"shader": "a.shader", "set": {"_X": 2}, "keywords": ["K"]})");
     }
 
+    void parentsFollowTheirObjects() {
+        verifyChange("{'objects': [{'name': 'a'}, {'parent': 'a'}], 'lights': [{'parent': 'a'}]}", "'a'", "'b'",
+                     [](scene::Scene& scene) { scene.objects.edit(0).name = "b"; });
+        verifyChange("{'objects': [{'mesh': 'cube'}, {}, {'parent': 1}]}", "{'mesh': 'cube'}, {}, {'parent': 1}",
+                     "{}, {'parent': 0}", [](scene::Scene& scene) {
+                         scene.objects.remove(scene.objects.ids()[0]);
+                         scene::removeUnusedMaterials(scene);
+                     });
+    }
+
     void anyStyleSurvivesAnyEdit() {
         const int seeds = std::max(60, qEnvironmentVariableIntValue("SHEEN_TEST_SEEDS"));
         for (int seed = 0; seed < seeds; ++seed) {
@@ -162,9 +173,11 @@ private slots:
             std::vector<scene::Light> before;
             std::vector<scene::Light> after;
             const std::string saved = resaved(bytes, [&](scene::Scene& scene) {
-                before = scene.lights;
-                editLights(typist, scene.lights, ids);
-                after = scene.lights;
+                before = after = {scene.lights.begin(), scene.lights.end()};
+                editLights(typist, after, ids);
+                scene.lights.clear();
+                for (const scene::Light& light : after)
+                    scene.lights.add(light);
             });
             const std::string savedText = readText(m_folder.path("scene.json"), 1 << 20).value();
             const std::string context = fmt::format("seed {}:\n{}\n{}", seed, text, savedText);
@@ -182,19 +195,19 @@ private slots:
 
     void aValueChangesInItsOwnSpelling() {
         verifyChange("{'objects': [{'position': [1.0, 2.50, 3e0]}]}", "2.50", "7",
-                     [](scene::Scene& scene) { scene.objects[0].transform.position.y = 7; });
+                     [](scene::Scene& scene) { scene.objects.edit(0).transform.position.y = 7; });
         verifyChange("{'objects': [{'scale': 2, 'x': 0}]}", "2", "3",
-                     [](scene::Scene& scene) { scene.objects[0].transform.scale = glm::vec3(3); });
+                     [](scene::Scene& scene) { scene.objects.edit(0).transform.scale = glm::vec3(3); });
         verifyChange("{'lights': [{'color': [0.5, 1, 1, 0.25]}]}", "0.5", "1",
-                     [](scene::Scene& scene) { scene.lights[0].color.r = 1; });
+                     [](scene::Scene& scene) { scene.lights.edit(0).color.r = 1; });
         verifyChange("{'camera': {'fov': 30, 'lens': 'wide'}}", "30", "60",
                      [](scene::Scene& scene) { scene.camera.fieldOfView = 60; });
         verifyChange("{'ambient': {'color': [0.5, 0, 0], 'x': 1}, 'sky': 'studio'}", "0.5", "0",
                      [](scene::Scene& scene) { scene.ambient.color.r = 0; });
         verifyChange("{'objects': [{'materials': [{'material': './a.shader', 'queue': 1, 'x': 0}]}]}", "1", "2",
-                     [](scene::Scene& scene) { scene.objects[0].materials[0].queue = 2; });
+                     [](scene::Scene& scene) { materialOfObject(scene).queue = 2; });
         verifyChange("{'objects': [{'mesh': 'Cube', 'x': 1}, {'mesh': 'Cube', 'x': 2}]}", "'Cube', 'x': 1",
-                     "'sphere', 'x': 1", [](scene::Scene& scene) { scene.objects[0].mesh = "sphere"; });
+                     "'sphere', 'x': 1", [](scene::Scene& scene) { scene.objects.edit(0).mesh = "sphere"; });
     }
 
     void whatIsNewFollowsTheLayout() {
@@ -209,17 +222,17 @@ private slots:
     void keysThatHadNoEffectGainNone() {
         verifyChange("{'objects': [{'material': 'a.shader', 'disabledKeywords': ['K']}]}", "['K']",
                      "[], 'keywords': ['K']",
-                     [](scene::Scene& scene) { scene.objects[0].materials[0].keywords = {"K"}; });
+                     [](scene::Scene& scene) { materialOfObject(scene).keywords = {"K"}; });
         verifyChange("{'objects': [{'material': 'b.sheenmat', 'set': {'_X': 2}}]}", "'b.sheenmat', 'set': {'_X': 2}",
                      "'a.shader', 'set': {}", [this](scene::Scene& scene) {
                          const std::string path = m_folder.path("a.shader");
-                         scene.objects[0].materials[0] = {.origin = path, .shader = path};
+                         materialOfObject(scene) = {.origin = path, .shader = path};
                      });
     }
 
     void bytesThatAreNotUtf8Stay() {
         const std::string text = "{\"lights\": [{\"name\": \"\xB5\xC6\", \"range\": 4}]}";
-        QCOMPARE(resaved(text, [](scene::Scene& scene) { scene.lights[0].range = 5; }), replaced(text, "4", "5"));
+        QCOMPARE(resaved(text, [](scene::Scene& scene) { scene.lights.edit(0).range = 5; }), replaced(text, "4", "5"));
     }
 
     void aCopyElsewhereKeepsAllButItsPaths() {
@@ -249,7 +262,9 @@ private slots:
         SHEEN_VERIFY_FAILS(scene::writeScene({}, m_folder.write("new.json", R"({"a": 0, "version": 2})"), m_store),
                            "newer Sheen");
         const std::string model = m_folder.write("model.obj", "v 0 0 0");
-        SHEEN_VERIFY_FAILS(scene::writeScene({.objects = {{.mesh = model}}}, model, m_store), "one of the inputs");
+        scene::Scene showingModel;
+        showingModel.objects.add({.mesh = model});
+        SHEEN_VERIFY_FAILS(scene::writeScene(showingModel, model, m_store), "one of the inputs");
     }
 };
 
@@ -258,3 +273,5 @@ SHEEN_SUITE(SceneSavingTest);
 } // namespace sheen::test
 
 #include "scene_saving_test.moc"
+#include "tests/render/scene/scene_edits.h"
+#include "render/scene/changes.h"

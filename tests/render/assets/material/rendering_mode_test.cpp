@@ -36,7 +36,7 @@ private slots:
             QCOMPARE(stateOf(material(set)), expected[mode]);
             material(R"("set": {"_Mode": 2})");
             const scene::Scene scene = sceneOf(R"({"objects": [{"material": "a.sheenmat", )" + set + "}]}");
-            QCOMPARE(stateOf(scene.objects[0].materials[0]), expected[mode]);
+            QCOMPARE(stateOf(materialOfObject(scene)), expected[mode]);
         }
     }
 
@@ -50,7 +50,7 @@ private slots:
     void aStateThatLeftItsModeIsSavedAsItIs() {
         material(R"("set": {"_Mode": 0})");
         scene::Scene scene = sceneOf(R"({"objects": [{"material": "a.sheenmat", "set": {"_Mode": 1}}]})");
-        scene.objects[0].materials[0].queue = -1;
+        materialOfObject(scene).queue = -1;
         QVERIFY(sceneOf(scene::sceneText(scene, m_folder.path("scene.json"), m_store)) == scene);
 
         assets::Material edited = material(R"("set": {"_Mode": 2})");
@@ -66,3 +66,4 @@ SHEEN_SUITE(RenderingModeTest);
 } // namespace sheen::test
 
 #include "rendering_mode_test.moc"
+#include "tests/render/scene/scene_edits.h"

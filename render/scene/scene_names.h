@@ -1,0 +1,46 @@
+#pragma once
+
+#include "render/compiler/source/enum_names.h"
+#include "render/scene/scene.h"
+
+// What the values of a scene's enums are called: in files, on the command line and in the window.
+namespace sheen::scene {
+
+constexpr EnumName<RenderPath> renderPathNames[] = {{RenderPath::Forward, "forward", translatable("Forward")},
+                                                    {RenderPath::Deferred, "deferred", translatable("Deferred")},
+                                                    {RenderPath::Prepass, "prepass", translatable("Legacy deferred")},
+                                                    {RenderPath::VertexLit, "vertexlit", translatable("Vertex lit")}};
+
+constexpr EnumName<ColorSpace> colorSpaceNames[] = {{ColorSpace::Gamma, "gamma", translatable("Gamma")},
+                                                    {ColorSpace::Linear, "linear", translatable("Linear")}};
+
+constexpr EnumName<LightType> lightTypeNames[] = {
+    {LightType::Directional, "directional", translatable("Directional light")},
+    {LightType::Point, "point", translatable("Point light")},
+    {LightType::Spot, "spot", translatable("Spot light")}};
+
+constexpr EnumName<LightImportance> lightImportanceNames[] = {
+    {LightImportance::Auto, "auto", translatable("Auto")},
+    {LightImportance::Important, "important", translatable("Important")},
+    {LightImportance::NotImportant, "notImportant", translatable("Not important")}};
+
+constexpr EnumName<Shadows> shadowsNames[] = {{Shadows::None, "none", translatable("None")},
+                                              {Shadows::Hard, "hard", translatable("Hard")},
+                                              {Shadows::Soft, "soft", translatable("Soft")}};
+
+constexpr EnumName<CastShadows> castShadowsNames[] = {
+    {CastShadows::On, "on", translatable("On")},
+    {CastShadows::Off, "off", translatable("Off")},
+    {CastShadows::TwoSided, "twoSided", translatable("Two-sided")},
+    {CastShadows::ShadowsOnly, "shadowsOnly", translatable("Shadows only")}};
+
+constexpr EnumName<Fog::Mode> fogModeNames[] = {
+    {Fog::Mode::Linear, "linear", translatable("Linear")},
+    {Fog::Mode::Exponential, "exponential", translatable("Exponential")},
+    {Fog::Mode::ExponentialSquared, "exponentialSquared", translatable("Exponential squared")}};
+
+constexpr EnumName<Ambient::Mode> ambientModeNames[] = {{Ambient::Mode::Flat, "flat", translatable("Flat colour")},
+                                                        {Ambient::Mode::Gradient, "gradient", translatable("Gradient")},
+                                                        {Ambient::Mode::Sky, "sky", translatable("From the sky")}};
+
+} // namespace sheen::scene
