@@ -3,20 +3,20 @@ get_target_property(qt_include_folders Qt6::Widgets INTERFACE_INCLUDE_DIRECTORIE
 find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h HINTS ${qt_include_folders} PATH_SUFFIXES qt6 REQUIRED)
 
 sheen_add_part(theme sheen_source)
-sheen_add_part(widgets sheen_theme_part sheen_assets)
+sheen_add_part(widgets editor_theme sheen_assets)
 sheen_add_part(document sheen_scene)
-sheen_add_part(preview sheen_document_part sheen_pipeline)
-sheen_add_part(text sheen_document_part sheen_widgets_part)
-sheen_add_part(thumbnails sheen_preview_part sheen_widgets_part)
-sheen_add_part(commands sheen_preview_part sheen_widgets_part sheen_export)
-sheen_add_part(rows sheen_commands_part)
+sheen_add_part(preview editor_document sheen_pipeline)
+sheen_add_part(text editor_document editor_widgets)
+sheen_add_part(thumbnails editor_preview editor_widgets)
+sheen_add_part(commands editor_preview editor_widgets sheen_export)
+sheen_add_part(rows editor_commands)
 
 # The panels stand on those, and none on another.
 set(panels assist code effects export frame gallery generated inspector problems project scene viewport)
 foreach(panel IN LISTS panels)
-    sheen_add_part(${panel} sheen_rows_part sheen_text_part sheen_thumbnails_part sheen_assist)
+    sheen_add_part(${panel} editor_rows editor_text editor_thumbnails sheen_assist)
 endforeach()
-list(TRANSFORM panels REPLACE "^.+$" "sheen_\\0_part")
+list(TRANSFORM panels PREPEND editor_)
 
 sheen_add_library(sheen_editor)
 target_include_directories(sheen_editor SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})

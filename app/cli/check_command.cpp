@@ -10,6 +10,7 @@
 #include "render/gl/device.h"
 #include "render/pipeline/frame/texture_units.h"
 #include "render/scene/input.h"
+#include "render/assets/base/formats.h"
 
 #include <QThreadPool>
 #include <nlohmann/json.hpp>
@@ -55,7 +56,7 @@ public:
     Diagnostics check(const std::string& input) {
         Diagnostics found;
         try {
-            if (extensionOf(input) == "shader")
+            if (assets::formatOf(input) == assets::Format::ShaderLab)
                 checkShader(absolutePath(input), nullptr, found);
             else if (assets::assetKindOf(input) == assets::AssetKind::Include)
                 found = assist::checkInclude(absolutePath(input), m_library);
@@ -75,7 +76,7 @@ private:
             return;
         }
         found = loaded->warnings;
-        const bool isWholeScene = extensionOf(input) == "json" || assets::isPresetInput(input);
+        const bool isWholeScene = assets::formatOf(input) == assets::Format::Scene || assets::isPresetInput(input);
         const scene::Scene& scene = loaded->scene;
         for (const scene::MaterialId id :
              isWholeScene ? scene::materialsInUse(scene) : std::vector{scene::materialIn(scene, loaded->subject)}) {

@@ -7,6 +7,7 @@
 #include "render/pipeline/renderer.h"
 #include "render/scene/used_files.h"
 #include "render/scene/hierarchy.h"
+#include "render/assets/base/formats.h"
 
 #include <glm/geometric.hpp>
 
@@ -34,7 +35,7 @@ assets::FileLister inputsOfExport(const ExportRequest& request, const scene::Sce
                                   assets::AssetStore& store) {
     std::vector<std::string> read = log.files();
     // A search by name opens every shader of a project, an earlier export's too. The scene has those that are used.
-    std::erase_if(read, [](const std::string& path) { return extensionOf(path) == "shader"; });
+    std::erase_if(read, [](const std::string& path) { return assets::formatOf(path) == assets::Format::ShaderLab; });
     return [read, used = scene::listerOfUsedFiles(request.input, scene, store)] {
         std::vector<std::string> files = used();
         files.insert(files.end(), read.begin(), read.end());
@@ -47,11 +48,11 @@ Result<assets::ExportReport> exportAsRequested(const ExportRequest& request, con
     using Format = ExportRequest::Format;
     const assets::Material& material = *scene::materialAt(loaded.scene, loaded.subject);
     const std::string output = absolutePath(request.output);
-    assets::ExportOptions options{.scene = extensionOf(request.input) == "json" ? absolutePath(request.input) : "",
+    assets::ExportOptions options{.scene = assets::formatOf(request.input) == assets::Format::Scene ? absolutePath(request.input) : "",
                                   .inputs = inputs};
     if (request.format == Format::Glsl)
         return assets::exportGlsl(material, output, store, {}, options);
-    if (request.format == Format::Sheenmat || (request.format == Format::Mat && extensionOf(output) == "mat"))
+    if (request.format == Format::Sheenmat || (request.format == Format::Mat && assets::formatOf(output) == assets::Format::Mat))
         return assets::saveMaterial(material, output, store, options);
     return bakeProbe(loaded, store, options).and_then([&] {
         return (request.format == Format::Mat ? assets::exportMat : assets::exportPackage)(material, output, store,
@@ -62,7 +63,7 @@ Result<assets::ExportReport> exportAsRequested(const ExportRequest& request, con
 } // namespace
 
 ExitStatus runExport(const ExportRequest& request, const passes::LibraryOptions& library) {
-    if (request.format == ExportRequest::Format::Sheenmat && extensionOf(request.output) != "sheenmat")
+    if (request.format == ExportRequest::Format::Sheenmat && assets::formatOf(request.output) != assets::Format::Sheenmat)
         return reportWrongUsage(phrase("the output's name must end in .sheenmat"));
 
     const ReadLog log;

@@ -1,10 +1,11 @@
 #include "app/cli/overrides.h"
 
 #include "render/assets/material/material_json.h"
-#include "render/assets/unity/shader_import.h"
+#include "render/assets/material/material.h"
 #include "render/compiler/cg/module.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
+#include "render/assets/base/formats.h"
 
 #include <algorithm>
 
@@ -110,7 +111,7 @@ public:
             const lab::Property* property = shader->property(name);
             if (!property) {
                 material->values[name] = *value;
-                if (extensionOf(material->origin) == "mat")
+                if (assets::formatOf(material->origin) == assets::Format::Mat)
                     m_globals[name] = *value;
                 continue;
             }

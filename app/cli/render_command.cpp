@@ -1,7 +1,7 @@
 #include "app/cli/render_command.h"
 
 #include "app/cli/slow_notice.h"
-#include "render/assets/asset_kind.h"
+#include "render/assets/base/formats.h"
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/assets/output/output_check.h"
 #include "render/assets/texture/image_file.h"
@@ -61,7 +61,7 @@ Result<scene::LoadedInput> openRenderInput(const RenderRequest& request, assets:
     scene::Scene& scene = loaded->scene;
     scene.picture = {assets::ImageFile{absolutePath(picture)}};
     const assets::Material* subject = scene::materialAt(scene, loaded->subject);
-    if (subject && scene.effects.empty() && request.effects.empty() && extensionOf(request.input) != "json") {
+    if (subject && scene.effects.empty() && request.effects.empty() && assets::formatOf(request.input) != assets::Format::Scene) {
         loaded->subject = {scene::addEffect(scene, *subject)};
     }
     return loaded;
@@ -107,7 +107,7 @@ Result<void> applyRenderOptions(const RenderRequest& request, scene::LoadedInput
     std::vector<assets::Material*> others;
     for (const scene::MaterialId id : scene::materialsInUse(scene)) {
         assets::Material& material = scene.materials.edit(id);
-        if (added.contains(id) || extensionOf(request.input) == "json" || material.shader == subjectShader)
+        if (added.contains(id) || assets::formatOf(request.input) == assets::Format::Scene || material.shader == subjectShader)
             subjects.push_back(&material);
         else
             others.push_back(&material);
@@ -140,7 +140,7 @@ Result<void> writeFrames(const RenderRequest& request, const scene::Scene& scene
                                            .height = size->y,
                                            .supersampling = request.supersampling,
                                            .transparent = request.transparent,
-                                           .floatOutput = extensionOf(request.output) == "exr",
+                                           .floatOutput = assets::formatOf(request.output) == assets::Format::Exr,
                                            .traced = !request.trace.empty()};
     const pipeline::Sequence sequence{frameCountOf(request), request.framesPerSecond, request.turntable};
     ProgressLine progress(phrase("Rendering"), static_cast<std::size_t>(sequence.frames));
@@ -170,7 +170,7 @@ ExitStatus runRender(const RenderRequest& request, const passes::LibraryOptions&
         return reportWrongUsage(phrase("render needs an INPUT, or a picture from --input"));
     if (!assets::canWriteImage(request.output))
         return reportWrongUsage(phrase("the output's name must end in .png, .jpg or .exr"));
-    if (request.transparent && extensionOf(request.output).starts_with("jp"))
+    if (request.transparent && assets::formatOf(request.output) == assets::Format::Jpeg)
         return reportWrongUsage(phrase("JPEG cannot be transparent; write .png or .exr"));
 
     const ReadLog log;

@@ -18,7 +18,7 @@
 #include "editor/viewport/viewport_panel.h"
 #include "editor/widgets/deferred_panel.h"
 #include "editor/widgets/pending_text.h"
-#include "render/assets/asset_kind.h"
+#include "render/assets/base/formats.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
 

@@ -2,7 +2,6 @@
 
 #include "app/window/panel_host.h"
 #include "editor/commands/bake_dialog.h"
-#include "editor/commands/comparisons.h"
 #include "editor/effects/effects_panel.h"
 #include "editor/export/material_export.h"
 #include "editor/export/picture_dialog.h"
@@ -111,14 +110,13 @@ void addSceneCommands(PanelHost& host) {
     });
     const auto compare = [&host](Counterpart other) {
         return [&host, other] {
-            const bool isOn = editor::counterpartOf(host.preview()) == other;
-            editor::compareWith(host.workspace(), host.preview(), isOn ? Counterpart::Nothing : other);
+            const bool isOn = host.preview().counterpart() == other;
+            host.preview().compareWith(isOn ? std::nullopt : std::optional(other));
         };
     };
-    addPanelCommand(host, menu, QObject::tr("Compare Before and After Tuning"), compare(Counterpart::BeforeTuning));
-    addPanelCommand(host, menu, QObject::tr("Compare With and Without Effects"), compare(Counterpart::WithoutEffects));
-    addPanelCommand(host, menu, QObject::tr("Compare With the Deferred Path"), compare(Counterpart::Deferred));
-    editor::keepComparisonCurrent(host.workspace(), host.preview());
+    addPanelCommand(host, menu, QObject::tr("Compare Before and After Tuning"), compare(editor::Variation::BeforeTuning));
+    addPanelCommand(host, menu, QObject::tr("Compare With and Without Effects"), compare(editor::Variation::WithoutEffects));
+    addPanelCommand(host, menu, QObject::tr("Compare With the Deferred Path"), compare(scene::RenderPath::Deferred));
 }
 
 } // namespace

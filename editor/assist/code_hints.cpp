@@ -3,7 +3,7 @@
 #include "editor/assist/code_queries.h"
 #include "editor/text/code_tip.h"
 #include "editor/theme/severity_look.h"
-#include "render/assets/asset_kind.h"
+#include "render/assets/base/formats.h"
 #include "render/compiler/assist/signature_help.h"
 #include "render/compiler/assist/symbol.h"
 

@@ -3,13 +3,14 @@
 #include "editor/document/source_document.h"
 #include "editor/theme/theme.h"
 #include "render/compiler/source/files.h"
+#include "render/assets/base/formats.h"
 
 namespace sheen::editor {
 
 std::function<assist::Caret()> CodeQueries::caretMaker(const CodeEditor& editor, int position) const {
     const Location at = editor.locate(position, position);
     assets::Material material = m_workspace.material() ? *m_workspace.material() : assets::Material();
-    if (extensionOf(at.file) == "shader" && material.shader != at.file)
+    if (assets::formatOf(at.file) == assets::Format::ShaderLab && material.shader != at.file)
         material = {.shader = at.file};
     return [&store = m_workspace.store(), library = m_workspace.session().libraryOptions(), at, material,
             text = editor.source().compilerText()] {

@@ -7,23 +7,13 @@
 #include "editor/widgets/file_dialogs.h"
 #include "render/assets/export/export.h"
 #include "render/scene/used_files.h"
+#include "render/scene/hierarchy.h"
 
 namespace sheen::editor {
-namespace {
-
-bool isObjectSlot(const scene::Scene& scene, scene::MaterialSlot slot) {
-    return slot.holder == scene::MaterialSlot::Holder::Object && scene::materialAt(scene, slot);
-}
-
-} // namespace
-
-glm::vec3 bakePositionFor(const scene::Scene& scene, scene::MaterialSlot slot) {
-    return isObjectSlot(scene, slot) ? scene.objects[slot.index].transform.position : glm::vec3(0);
-}
 
 scene::Scene sceneAround(scene::Scene scene, scene::MaterialSlot slot) {
-    if (isObjectSlot(scene, slot))
-        scene.objects[slot.index].enabled = false;
+    if (scene.objects.find(slot.object()))
+        scene.objects.edit(slot.object()).enabled = false;
     return scene;
 }
 
@@ -36,17 +26,17 @@ std::vector<Choice> cubeFaceSizes() {
 
 BakeDialog::BakeDialog(Workspace& workspace, Preview& preview, scene::MaterialSlot subject, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_preview(preview), m_subject(subject),
-      m_position(bakePositionFor(workspace.scene(), subject)) {
-    if (const Selection selection = workspace.selection(); selection.kind == Selection::Kind::Probe) {
-        m_position = workspace.scene().probes[selection.index].position;
-        m_resolution = workspace.scene().probes[selection.index].resolution;
+      m_position(scene::restingPosition(workspace.scene(), subject.object())) {
+    if (const auto* probe = workspace.scene().probes.find(scene::idOf<scene::ReflectionProbe>(workspace.selection()))) {
+        m_position = scene::Hierarchy(workspace.scene()).place(*probe).position();
+        m_resolution = probe->resolution;
     }
     setWindowTitle(tr("Bake a Cubemap"));
     auto* form = new Form;
     const auto changed = [form] { form->refresh(); };
     form->addVector(tr("Seen from"), bindVariable(m_position, changed));
     form->addChoice(tr("Face size"), bindVariable(m_resolution, changed).as<float>(), cubeFaceSizes());
-    if (isObjectSlot(workspace.scene(), subject))
+    if (subject.object())
         form->addToggle(tr("Leave out %1").arg(holderName(workspace.scene(), subject)),
                         bindVariable(m_leaveOutSubject, changed));
     form->addNote(
@@ -62,7 +52,8 @@ void BakeDialog::bake(const std::string& path) {
     const scene::Scene scene = m_leaveOutSubject ? sceneAround(m_workspace.scene(), m_subject) : m_workspace.scene();
     // An object that is left out may well show the last bake, which this one is to replace.
     scene::Scene drawn = scene;
-    std::erase_if(drawn.objects, [](const scene::Object& object) { return !object.enabled; });
+    drawn.objects.removeIf([&](scene::ObjectId object) { return !scene.objects[object].enabled; });
+    scene::removeUnusedMaterials(drawn);
     const assets::InputFiles inputs({scene::listerOfUsedFiles(m_workspace.input(), drawn, m_workspace.store())});
     m_preview.enqueue(
         this,

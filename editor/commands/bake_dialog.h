@@ -9,8 +9,6 @@ namespace sheen::editor {
 
 class Preview;
 
-/// The place of the material's object, else the origin.
-glm::vec3 bakePositionFor(const scene::Scene& scene, scene::MaterialSlot slot);
 
 /// The scene without the material's object, which would otherwise hide the rest from a point inside it.
 scene::Scene sceneAround(scene::Scene scene, scene::MaterialSlot slot);

@@ -1,13 +1,13 @@
 #include "editor/commands/dropped_texture.h"
 
 #include "editor/document/workspace.h"
-#include "render/assets/unity/shader_import.h"
+#include "render/assets/material/material.h"
 
 namespace sheen::editor {
 
 void useDroppedTexture(Workspace& workspace, const std::string& path) {
     const assets::TextureSource picture{.origin = assets::ImageFile{path}};
-    if (workspace.currentSlot().holder == scene::MaterialSlot::Holder::Effect)
+    if (workspace.currentSlot().effect())
         return workspace.edit(Workspace::tr("Set Picture"), [&](scene::Scene& scene) { scene.picture = picture; });
     const passes::ShaderPtr shader = workspace.shader();
     const lab::Property* property = nullptr;

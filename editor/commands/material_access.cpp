@@ -26,8 +26,7 @@ lab::Property MaterialAccess::current(const lab::Property& property) const {
 }
 
 void MaterialAccess::edit(const QString& action, const MaterialChange& change, EditStep step) const {
-    if (scene::materialAt(m_workspace->scene(), m_slot))
-        m_workspace->editMaterial(m_slot, action, change, step);
+    m_workspace->editMaterial(m_slot, action, change, step);
 }
 
 Accessor<assets::Value> MaterialAccess::bindValue(const lab::Property& property) const {
@@ -84,11 +83,11 @@ QString objectName(const scene::Object& object) {
 QString holderName(const scene::Scene& scene, scene::MaterialSlot slot) {
     if (!scene::materialAt(scene, slot))
         return {};
-    if (slot.holder == scene::MaterialSlot::Holder::Sky)
+    if (std::holds_alternative<scene::Sky>(slot.holder))
         return QObject::tr("Sky");
-    if (slot.holder == scene::MaterialSlot::Holder::Effect)
-        return QObject::tr("Effect %1").arg(slot.index + 1);
-    const scene::Object& object = scene.objects[slot.index];
+    if (slot.effect())
+        return QObject::tr("Effect %1").arg(scene.effects.indexOf(slot.effect()) + 1);
+    const scene::Object& object = scene.objects[slot.object()];
     return object.materials.size() > 1 ? QString("%1 [%2]").arg(objectName(object), QString::number(slot.submesh))
                                        : objectName(object);
 }
@@ -115,7 +114,12 @@ void loadMaterial(Workspace& workspace, const std::string& input, const QObject*
 
 void replaceMaterial(const MaterialAccess& access, const std::string& input) {
     loadMaterial(access.workspace(), input, &access.workspace(), [access](const assets::Material& loaded) {
-        access.edit(QObject::tr("Replace Material"), [&](assets::Material& material) { material = loaded; });
+        Workspace& workspace = access.workspace();
+        const QString action = QObject::tr("Replace Material");
+        if (access.material().origin == loaded.origin)
+            access.edit(action, [&](assets::Material& material) { material = loaded; });
+        else if (scene::materialIn(workspace.scene(), access.slot()))
+            workspace.edit(action, [&](scene::Scene& scene) { scene::putInSlot(scene, access.slot(), scene::addMaterial(scene, loaded, workspace.savedScene())); });
     });
 }
 
@@ -127,7 +131,7 @@ void askForMaterial(const MaterialAccess& access, QWidget* parent) {
 
 void addApplyEntry(QMenu& menu, Workspace& workspace, const std::string& input) {
     const MaterialAccess access(workspace, workspace.currentSlot());
-    if (workspace.material() && access.slot().holder == scene::MaterialSlot::Holder::Object)
+    if (workspace.material() && access.slot().object())
         menu.addAction(withoutMnemonics(QObject::tr("Apply to %1").arg(holderName(workspace.scene(), access.slot()))),
                        [access, input] { replaceMaterial(access, input); });
 }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-#include "editor/widgets/accessor.h"
+#include "editor/widgets/form.h"
+#include "render/scene/scene_limits.h"
 
 namespace sheen::editor {
 
 /// One member of the workspace's scene. Writes join one undo step until the gesture is finished.
-template <class T>
-Accessor<T> bindScene(Workspace& workspace, T scene::Scene::*member) {
+template <class T, class Holder>
+Accessor<T> bindScene(Workspace& workspace, T Holder::*member) {
     return {[&workspace, member] { return workspace.scene().*member; },
             [&workspace, member](const QString& action, const T& value) {
                 workspace.edit(
@@ -15,16 +16,22 @@ Accessor<T> bindScene(Workspace& workspace, T scene::Scene::*member) {
             }};
 }
 
-/// One entry of a list in the scene, read without copying the list.
+/// One row of the scene. Once that is gone, it reads as a default and ignores changes.
 template <class T>
-Accessor<T> bindScene(Workspace& workspace, std::vector<T> scene::Scene::*list, int index) {
-    const auto exists = [&workspace, list, index] { return index >= 0 && index < std::ssize(workspace.scene().*list); };
-    return {[&workspace, list, index, exists] { return exists() ? (workspace.scene().*list)[index] : T{}; },
-            [&workspace, list, index, exists](const QString& action, const T& value) {
-                if (exists())
-                    workspace.edit(
-                        action, [&](scene::Scene& scene) { (scene.*list)[index] = value; }, EditStep::Continuing);
+Accessor<T> bindScene(Workspace& workspace, scene::Id<T> id) {
+    const auto find = [&workspace, id] { return workspace.scene().tableOf(id).find(id); };
+    return {[find] { return find() ? *find() : T{}; },
+            [&workspace, id, find](const QString& action, const T& value) {
+                if (find())
+                    workspace.edit(action, [&](scene::Scene& scene) { scene.tableOf(id).edit(id) = value; }, EditStep::Continuing);
             }};
+}
+
+/// What a scene file may give the member.
+template <class Holder>
+NumberRange allowedRange(float Holder::*member) {
+    const auto [least, most] = scene::rangeOf(member);
+    return {least, most};
 }
 
 } // namespace sheen::editor

@@ -7,6 +7,7 @@
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/scene/default_scenes.h"
 #include "render/scene/scene_fields.h"
+#include "render/scene/hierarchy.h"
 
 #include <QMenu>
 
@@ -18,33 +19,26 @@
 namespace sheen::editor {
 namespace {
 
-using ItemKind = Selection::Kind;
-
-/// Calls `visit` with the list that holds items of that kind.
-template <class SceneType, class Visit>
-auto withItems(SceneType& scene, ItemKind kind, Visit visit) {
-    return kind == ItemKind::Object  ? visit(scene.objects)
-           : kind == ItemKind::Light ? visit(scene.lights)
-                                     : visit(scene.probes);
-}
-
-int countOfKind(const scene::Scene& scene, ItemKind kind) {
-    return withItems(scene, kind, [](const auto& items) { return static_cast<int>(items.size()); });
-}
-
 QIcon lightIcon(scene::LightType type) {
     return theme::icon(type == scene::LightType::Directional ? "sun"
                        : type == scene::LightType::Point     ? "bulb"
                                                              : "spot");
 }
 
-/// Makes the edit, unless the scene is full, and selects the last item of that kind.
-void appendItem(Workspace& workspace, ItemKind kind, const QString& action, const SceneChange& append) {
-    if (!ensureRoomFor(workspace, kind))
-        return;
-    const int index = countOfKind(workspace.scene(), kind);
-    workspace.edit(action, append);
-    workspace.select({kind, index});
+std::pair<int, QString> limitOf(scene::ObjectId) { return {limits::objects, QObject::tr("A scene holds at most %1 objects.")}; }
+std::pair<int, QString> limitOf(scene::LightId) { return {limits::lights, QObject::tr("A scene holds at most %1 lights.")}; }
+std::pair<int, QString> limitOf(scene::ReflectionProbeId) { return {scene::mostProbes, QObject::tr("A scene holds at most %1 probes.")}; }
+std::pair<int, QString> limitOf(scene::EffectId) { return {scene::mostEffects, QObject::tr("A scene holds at most %1 effects.")}; }
+
+/// Makes the edit, unless the scene is full, and selects the row whose id `append` returns.
+template <class Append>
+void appendItem(Workspace& workspace, const QString& action, Append append) {
+    std::invoke_result_t<Append, scene::Scene&> id;
+    const auto [limit, refusal] = limitOf(id);
+    if (std::ssize(workspace.scene().tableOf(id)) >= limit)
+        return workspace.notices().fail(Diagnostic::error(code::overLimit, {}, refusal.arg(limit).toStdString()));
+    workspace.edit(action, [&](scene::Scene& scene) { id = append(scene); });
+    workspace.select(id);
 }
 
 /// The nearest place along the x axis where no object stands.
@@ -62,25 +56,22 @@ glm::vec3 freePlace(const scene::Scene& scene) {
 }
 
 void addObject(Workspace& workspace, const std::string& mesh) {
-    scene::Object object{.mesh = "sphere", .transform = {.position = freePlace(workspace.scene())}};
-    if (workspace.material() && workspace.currentSlot().holder == scene::MaterialSlot::Holder::Object)
-        object.materials = {*workspace.material()};
+    const scene::Object placed{.mesh = "sphere", .transform = {.position = freePlace(workspace.scene())}};
+    const auto current = workspace.currentSlot().object() ? std::optional(*workspace.material()) : std::nullopt;
     workspace.session().loader().run(
         {}, &workspace,
-        [object, mesh, &store = workspace.store()]() mutable {
-            if (object.materials.empty())
-                object.materials = {scene::builtinMaterial("Standard", store)};
+        [object = placed, current, mesh, &store = workspace.store()]() mutable {
             // A primitive keeps Unity's size, and a model is fitted into the sphere.
             if (assets::isBuiltinMesh(mesh))
                 object.mesh = mesh;
             return (object.mesh == mesh ? Result<void>() : scene::swapMesh(object, mesh, store)).map([&] {
-                return object;
+                return std::pair(object, current ? *current : scene::builtinMaterial("Standard", store));
             });
         },
-        [&workspace](const Result<scene::Object>& made) {
+        [&workspace](const Result<std::pair<scene::Object, assets::Material>>& made) {
             if (made)
-                appendItem(workspace, ItemKind::Object, QObject::tr("Add Object"),
-                           [&](scene::Scene& scene) { scene.objects.push_back(*made); });
+                appendItem(workspace, QObject::tr("Add Object"),
+                           [&](scene::Scene& scene) { return scene::addObject(scene, made->first, made->second); });
             else
                 workspace.notices().fail(made.error());
         });
@@ -92,8 +83,8 @@ void addLight(Workspace& workspace, scene::LightType type) {
     const auto turns = static_cast<float>(workspace.scene().lights.size());
     light.transform.rotation = {25, std::remainder(55 - 110 * turns, 360.0f), 0};
     light.transform.position = glm::round(light.transform.forward() * -120.0f) / 100.0f;
-    appendItem(workspace, ItemKind::Light, QObject::tr("Add Light"),
-               [&](scene::Scene& scene) { scene.lights.push_back(light); });
+    appendItem(workspace, QObject::tr("Add Light"),
+               [&](scene::Scene& scene) { return scene.lights.add(light); });
 }
 
 } // namespace
@@ -103,46 +94,42 @@ int itemCount(const scene::Scene& scene) {
 }
 
 Selection itemAt(const scene::Scene& scene, int row) {
-    for (const ItemKind kind : {ItemKind::Object, ItemKind::Light, ItemKind::Probe}) {
-        if (row >= 0 && row < countOfKind(scene, kind))
-            return {kind, row};
-        row -= countOfKind(scene, kind);
-    }
-    return {};
+    const auto light = row - std::ssize(scene.objects);
+    const auto probe = light - std::ssize(scene.lights);
+    if (row < 0 || row >= itemCount(scene))
+        return {};
+    if (light < 0)
+        return scene.objects.ids()[row];
+    return probe < 0 ? Selection(scene.lights.ids()[light]) : scene.probes.ids()[probe];
 }
 
 int rowOfItem(const scene::Scene& scene, Selection item) {
-    int first = 0;
-    for (const ItemKind kind : {ItemKind::Object, ItemKind::Light, ItemKind::Probe}) {
-        if (kind == item.kind && item.index >= 0 && item.index < countOfKind(scene, kind))
-            return first + item.index;
-        first += countOfKind(scene, kind);
-    }
-    return -1;
-}
-
-QStringList lightTypeNames() {
-    return {QObject::tr("Directional light"), QObject::tr("Point light"), QObject::tr("Spot light")};
+    if (!isNode(scene, item))
+        return -1;
+    const bool isProbe = std::holds_alternative<scene::ReflectionProbeId>(item);
+    const std::size_t before = std::holds_alternative<scene::ObjectId>(item) ? 0 : scene.objects.size() + (isProbe ? scene.lights.size() : 0);
+    return static_cast<int>(before) + visitNode(scene, item, [&](auto id) { return scene.tableOf(id).indexOf(id); });
 }
 
 QString itemName(const scene::Scene& scene, Selection item) {
-    if (rowOfItem(scene, item) < 0)
-        return {};
-    if (item.kind == ItemKind::Object)
-        return objectName(scene.objects[item.index]);
-    const std::string own = withItems(scene, item.kind, [&](const auto& items) { return items[item.index].name; });
-    if (!own.empty())
-        return qt(own);
-    const QString kind = item.kind == ItemKind::Light
-                             ? lightTypeNames()[static_cast<int>(scene.lights[item.index].type)]
-                             : QObject::tr("Probe");
-    return kind + ' ' + QString::number(item.index + 1);
+    if (const scene::Object* object = scene.objects.find(scene::idOf<scene::Object>(item)))
+        return objectName(*object);
+    const scene::Light* light = scene.lights.find(scene::idOf<scene::Light>(item));
+    const QString kind = light ? QObject::tr(rowOf(scene::lightTypeNames, light->type).title) : QObject::tr("Probe");
+    return visitNode(scene, item, [&](auto id) -> QString {
+        const std::string& own = scene.tableOf(id)[id].name;
+        return own.empty() ? kind + ' ' + QString::number(scene.tableOf(id).indexOf(id) + 1) : qt(own);
+    });
+}
+
+QString lightName(const scene::Scene& scene, int index) {
+    return index >= 0 && index < std::ssize(scene.lights) ? itemName(scene, scene.lights.ids()[index]) : QString();
 }
 
 QIcon itemIcon(const scene::Scene& scene, Selection item) {
-    if (item.kind == ItemKind::Light)
-        return lightIcon(scene.lights[item.index].type);
-    return theme::icon(item.kind == ItemKind::Object ? "cube" : "probe");
+    if (const scene::Light* light = scene.lights.find(scene::idOf<scene::Light>(item)))
+        return lightIcon(light->type);
+    return theme::icon(std::holds_alternative<scene::ObjectId>(item) ? "cube" : "probe");
 }
 
 void addMeshEntries(QMenu& menu, QWidget* parent, const std::function<void(const std::string&)>& chosen) {
@@ -156,58 +143,46 @@ void addMeshEntries(QMenu& menu, QWidget* parent, const std::function<void(const
 void fillAddMenu(QMenu& menu, Workspace& workspace, QWidget* parent) {
     addMeshEntries(menu, parent, [&workspace](const std::string& mesh) { addObject(workspace, mesh); });
     menu.addSeparator();
-    for (int index = 0; const QString& name : lightTypeNames()) {
-        const auto type = static_cast<scene::LightType>(index++);
-        menu.addAction(lightIcon(type), name, [&workspace, type] { addLight(workspace, type); });
-    }
+    for (const auto& type : scene::lightTypeNames)
+        menu.addAction(lightIcon(type.value), QObject::tr(type.title), [&workspace, type] { addLight(workspace, type.value); });
     menu.addSeparator();
     menu.addAction(theme::icon("probe"), QObject::tr("Reflection probe"), [&workspace] {
-        appendItem(workspace, ItemKind::Probe, QObject::tr("Add Probe"),
-                   [](scene::Scene& scene) { scene.probes.emplace_back(); });
+        appendItem(workspace, QObject::tr("Add Probe"),
+                   [](scene::Scene& scene) { return scene.probes.add({}); });
     });
-}
-
-bool ensureRoomFor(Workspace& workspace, Selection::Kind kind) {
-    const auto hasRoom = [&workspace](const auto& list, int limit, const QString& refusal) {
-        if (std::ssize(list) >= limit)
-            workspace.notices().fail({.message = refusal.arg(limit).toStdString()});
-        return std::ssize(list) < limit;
-    };
-    const scene::Scene& scene = workspace.scene();
-    switch (kind) {
-    case ItemKind::Object:
-        return hasRoom(scene.objects, limits::objects, QObject::tr("A scene holds at most %1 objects."));
-    case ItemKind::Light: return hasRoom(scene.lights, limits::lights, QObject::tr("A scene holds at most %1 lights."));
-    case ItemKind::Probe:
-        return hasRoom(scene.probes, scene::mostProbes, QObject::tr("A scene holds at most %1 probes."));
-    case ItemKind::Effect:
-        return hasRoom(scene.effects, scene::mostEffects, QObject::tr("A scene holds at most %1 effects."));
-    default: return false;
-    }
 }
 
 void duplicateItem(Workspace& workspace, Selection item) {
-    if (rowOfItem(workspace.scene(), item) < 0)
-        return;
-    appendItem(workspace, item.kind, QObject::tr("Duplicate %1").arg(itemName(workspace.scene(), item)),
-               [item](scene::Scene& scene) {
-                   const glm::vec3 place = freePlace(scene);
-                   withItems(scene, item.kind, [item](auto& items) { items.push_back(items[item.index]); });
-                   if (item.kind == ItemKind::Object)
-                       scene.objects.back().transform.position.x = place.x;
-               });
-}
-
-void removeItem(Workspace& workspace, Selection item) {
-    if (rowOfItem(workspace.scene(), item) < 0)
-        return;
-    workspace.edit(QObject::tr("Delete %1").arg(itemName(workspace.scene(), item)), [item](scene::Scene& scene) {
-        withItems(scene, item.kind, [item](auto& items) { items.erase(items.begin() + item.index); });
+    const QString action = QObject::tr("Duplicate %1").arg(itemName(workspace.scene(), item));
+    visitNode(workspace.scene(), item, [&]<class T>(scene::Id<T> id) {
+        appendItem(workspace, action, [id](scene::Scene& scene) {
+            T copy = scene.tableOf(id)[id];
+            if constexpr (std::is_same_v<T, scene::Object>) {
+                copy.transform.position.x = freePlace(scene).x;
+                for (scene::MaterialId& material : copy.materials)
+                    material = scene::addMaterial(scene, scene.materials[material]);
+            }
+            return scene.tableOf(id).add(std::move(copy));
+        });
     });
 }
 
-void changeMesh(Workspace& workspace, int object, const std::string& mesh) {
-    if (object >= std::ssize(workspace.scene().objects))
+void removeItem(Workspace& workspace, Selection item) {
+    const int row = rowOfItem(workspace.scene(), item);
+    if (row < 0)
+        return;
+    workspace.edit(QObject::tr("Delete %1").arg(itemName(workspace.scene(), item)), [item](scene::Scene& scene) {
+        if (const scene::ObjectId object = scene::idOf<scene::Object>(item))
+            scene::removeObject(scene, object);
+        else
+            visitNode(scene, item, [&](auto id) { scene.tableOf(id).remove(id); });
+    });
+    if (const Selection next = itemAt(workspace.scene(), row); next.index() == item.index())
+        workspace.select(next);
+}
+
+void changeMesh(Workspace& workspace, scene::ObjectId object, const std::string& mesh) {
+    if (!workspace.scene().objects.find(object))
         return;
     const scene::Object before = workspace.scene().objects[object];
     workspace.session().loader().run(
@@ -216,13 +191,13 @@ void changeMesh(Workspace& workspace, int object, const std::string& mesh) {
             return scene::swapMesh(changed, mesh, store).map([&] { return changed; });
         },
         [&workspace, object, before](const Result<scene::Object>& changed) {
-            const std::vector<scene::Object>& objects = workspace.scene().objects;
+            const scene::Object* now = workspace.scene().objects.find(object);
             if (!changed) {
                 workspace.notices().fail(changed.error());
-            } else if (object < std::ssize(objects) && objects[object].mesh == before.mesh) {
+            } else if (now && now->mesh == before.mesh) {
                 workspace.edit(QObject::tr("Change Mesh"), [&](scene::Scene& scene) {
-                    scene.objects[object].mesh = changed->mesh;
-                    scene.objects[object].transform = changed->transform;
+                    scene.objects.edit(object).mesh = changed->mesh;
+                    scene.objects.edit(object).transform = changed->transform;
                 });
             }
         });
@@ -230,15 +205,8 @@ void changeMesh(Workspace& workspace, int object, const std::string& mesh) {
 
 void addEffect(Workspace& workspace, const std::string& input) {
     loadMaterial(workspace, input, &workspace, [&workspace](const assets::Material& material) {
-        if (!ensureRoomFor(workspace, Selection::Kind::Effect))
-            return;
-        workspace.edit(QObject::tr("Add Effect"), [&](scene::Scene& scene) { scene.effects.push_back({material}); });
-        workspace.select({Selection::Kind::Effect, static_cast<int>(workspace.scene().effects.size()) - 1});
+        appendItem(workspace, QObject::tr("Add Effect"), [&](scene::Scene& scene) { return scene::addEffect(scene, material); });
     });
-}
-
-QStringList renderPathNames() {
-    return {QObject::tr("Forward"), QObject::tr("Deferred"), QObject::tr("Legacy deferred"), QObject::tr("Vertex lit")};
 }
 
 } // namespace sheen::editor

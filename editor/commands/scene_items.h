@@ -16,18 +16,12 @@ Selection itemAt(const scene::Scene& scene, int row);
 int rowOfItem(const scene::Scene& scene, Selection item);
 
 QString itemName(const scene::Scene& scene, Selection item);
+/// For a place in the scene's order, as a frame's labels have it; empty for -1.
+QString lightName(const scene::Scene& scene, int index);
 QIcon itemIcon(const scene::Scene& scene, Selection item);
-/// In the order of scene::LightType.
-QStringList lightTypeNames();
-/// In the order of scene::RenderPath.
-QStringList renderPathNames();
-
 /// The built-in meshes, and a model file.
 void addMeshEntries(QMenu& menu, QWidget* parent, const std::function<void(const std::string& mesh)>& chosen);
 void fillAddMenu(QMenu& menu, Workspace& workspace, QWidget* parent);
-
-/// Whether the scene may take another object, light, probe or effect. If not, the user is told.
-bool ensureRoomFor(Workspace& workspace, Selection::Kind kind);
 
 /// Loads a shader, a material or "preset:NAME" in the background, and puts it on top of the effect stack.
 void addEffect(Workspace& workspace, const std::string& input);
@@ -35,6 +29,6 @@ void duplicateItem(Workspace& workspace, Selection item);
 void removeItem(Workspace& workspace, Selection item);
 
 /// Loads the mesh in the background, and fits it into the place of the object's own.
-void changeMesh(Workspace& workspace, int object, const std::string& mesh);
+void changeMesh(Workspace& workspace, scene::ObjectId object, const std::string& mesh);
 
 } // namespace sheen::editor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/asset_kind.h"
+#include "render/assets/base/formats.h"
 
 #include <QStringList>
 

@@ -171,7 +171,7 @@ void Recovery::restore(AbandonedWork work) {
         // The folder stays, so the scene can be had once its files are back.
         if (!edited)
             return m_workspace.notices().fail(edited.error());
-        m_workspace.edit(tr("Recover Edits"), [&](scene::Scene& scene) { scene = std::move(*edited); });
+        m_workspace.edit(tr("Recover Edits"), [&](scene::Scene& scene) { scene = scene::withIdsOf(*edited, scene); });
     }
     write([work]() mutable { work.discard(); });
 }

@@ -2,7 +2,7 @@
 
 #include "editor/document/source_documents.h"
 #include "editor/document/worker.h"
-#include "render/assets/asset_kind.h"
+#include "render/assets/base/formats.h"
 #include "render/assets/export/export.h"
 #include "render/assets/output/output_check.h"
 #include "render/assets/presets.h"
@@ -25,25 +25,18 @@ QString shownName(const std::string& path) {
     return QString::fromStdString(fileNameOf(path));
 }
 
-/// Where the material that `from` has in `slot` is in `to`, though objects or effects may have been reordered.
-std::optional<scene::MaterialSlot> counterpart(const scene::Scene& from, scene::MaterialSlot slot,
-                                               const scene::Scene& to) {
-    const auto matches = [&](scene::MaterialSlot other) {
-        const assets::Material* material = scene::materialAt(to, other);
-        return material && material->origin == scene::materialAt(from, slot)->origin;
-    };
-    if (matches(slot))
-        return slot;
-    const std::vector<scene::MaterialSlot> all = scene::materialSlots(to);
-    const auto found = std::ranges::find_if(all, matches);
-    return found == all.end() ? std::nullopt : std::optional(*found);
-}
-
 SceneChange forEachMaterial(MaterialChange change) {
     return [change = std::move(change)](scene::Scene& scene) {
-        for (const scene::MaterialSlot slot : scene::materialSlots(scene))
-            change(*scene::materialAt(scene, slot));
+        for (const scene::MaterialId id : scene.materials.ids())
+            change(scene.materials.edit(id));
     };
+}
+
+SceneChange withMaterial(scene::MaterialId id, const assets::Material& material) {
+    return [id, material](scene::Scene& scene) {
+ if (scene.materials.find(id))
+ scene.materials.edit(id) = material;
+};
 }
 
 assets::FileLister usedFilesOf(Workspace& workspace) {
@@ -56,11 +49,17 @@ scene::Scene withoutViewingChanges(scene::Scene scene, const scene::Scene& saved
     scene.colorSpace = saved.colorSpace;
     scene.camera = saved.camera;
     scene.time = saved.time;
-    for (std::size_t i = 0; i < std::min(scene.lights.size(), saved.lights.size()); ++i)
-        scene.lights[i].transform = saved.lights[i].transform;
-    for (std::size_t i = 0; i < std::min(scene.objects.size(), saved.objects.size()); ++i) {
-        if (std::exchange(scene.objects[i].mesh, saved.objects[i].mesh) != saved.objects[i].mesh || i == 0)
-            scene.objects[i].transform = saved.objects[i].transform;
+    const scene::Changes changes = scene::changesBetween(saved, scene);
+    for (const auto& light : changes.lights.rows) {
+        if (light.before && light.after)
+            scene.lights.edit(light.id).transform = light.before->transform;
+    }
+    for (const auto& object : changes.objects.rows) {
+        if (!object.before || !object.after)
+            continue;
+        scene.objects.edit(object.id).mesh = object.before->mesh;
+        if (object.before->mesh != object.after->mesh || object.id == saved.objects.ids().front())
+            scene.objects.edit(object.id).transform = object.before->transform;
     }
     return scene;
 }
@@ -77,15 +76,11 @@ Saver::Saver(Workspace& workspace, SavePrompts prompts, QObject* parent)
             std::ranges::find_if(m_knownBytes, [this](const auto& known) { return differsOnDisk(known.first); });
         if (changed == m_knownBytes.end())
             return;
-        if (hasSceneFile() ? m_workspace.isSceneModified() : !editedMaterials().empty())
+        if (m_workspace.hasSceneFile() ? m_workspace.isSceneModified() : !editedMaterials().empty())
             emit conflictFound(shownName(changed->first));
         else
             takeDiskValues();
     });
-}
-
-bool Saver::hasSceneFile() const {
-    return extensionOf(m_workspace.input()) == "json" && !isEmbedded(m_workspace.input());
 }
 
 bool Saver::sceneNeedsFile() const {
@@ -94,24 +89,21 @@ bool Saver::sceneNeedsFile() const {
 }
 
 bool Saver::hasUnsavedWork() const {
-    return m_workspace.sources().anyModified() || (hasSceneFile() ? m_workspace.isSceneModified() : sceneNeedsFile());
+    return m_workspace.sources().anyModified() || (m_workspace.hasSceneFile() ? m_workspace.isSceneModified() : sceneNeedsFile());
 }
 
-std::vector<scene::MaterialSlot> Saver::editedMaterials() const {
-    const scene::Scene& saved = m_workspace.savedScene();
-    std::vector<scene::MaterialSlot> edited;
-    for (const scene::MaterialSlot slot : scene::materialSlots(saved)) {
-        const auto now = counterpart(saved, slot, m_workspace.scene());
-        if (now && *scene::materialAt(saved, slot) != *scene::materialAt(m_workspace.scene(), *now))
-            edited.push_back(*now);
+std::vector<scene::MaterialId> Saver::editedMaterials() const {
+    std::vector<scene::MaterialId> edited;
+    for (const auto& row : m_workspace.savedScene().materials.changesTo(m_workspace.scene().materials).rows) {
+        if (row.before && row.after)
+            edited.push_back(row.id);
     }
     return edited;
 }
 
-const Saver::PartlySaved* Saver::partlySaved(scene::MaterialSlot slot) const {
-    const assets::Material* material = scene::materialAt(m_workspace.scene(), slot);
-    const auto found = std::ranges::find(m_partlySaved, slot, &PartlySaved::slot);
-    return found != m_partlySaved.end() && material && found->material == *material ? &*found : nullptr;
+const Saver::PartlySaved* Saver::partlySaved(scene::MaterialId id) const {
+    const auto found = m_partlySaved.find(id);
+    return found != m_partlySaved.end() && found->second.material == m_workspace.scene().materials[id] ? &found->second : nullptr;
 }
 
 bool Saver::save() {
@@ -127,27 +119,28 @@ bool Saver::save() {
         if (!saveSource(*document))
             return false;
     }
-    if (hasSceneFile())
+    if (m_workspace.hasSceneFile())
         return !m_workspace.isSceneModified() || writeScene(m_workspace.input());
     bool wroteAny = !edited.empty();
-    for (const scene::MaterialSlot slot : editedMaterials()) {
-        const std::string origin = scene::materialAt(m_workspace.scene(), slot)->origin;
-        if (!isMaterialFile(origin) || partlySaved(slot))
+    for (const scene::MaterialId id : editedMaterials()) {
+        const std::string origin = m_workspace.scene().materials[id].origin;
+        if (!isMaterialFile(origin) || partlySaved(id))
             continue;
-        if (!writeMaterial(slot, origin))
+        if (!writeMaterial(id, origin))
             return false;
         wroteAny = true;
     }
     if (wroteAny || !hasUnsavedWork())
         return true;
-    const std::vector<scene::MaterialSlot> left = editedMaterials();
+    const std::vector<scene::MaterialId> left = editedMaterials();
     if (const PartlySaved* partly = left.size() == 1 ? partlySaved(left.front()) : nullptr)
         return settleLosses(left.front(), std::vector(partly->losses));
-    return left == std::vector{m_workspace.currentSlot()} ? saveMaterialAs(m_workspace.currentSlot()) : saveSceneAs();
+    const scene::MaterialId current = scene::materialIn(m_workspace.scene(), m_workspace.currentSlot());
+    return left == std::vector{current} ? saveMaterialAs(m_workspace.currentSlot()) : saveSceneAs();
 }
 
-bool Saver::settleLosses(scene::MaterialSlot slot, const std::vector<std::string>& losses) {
-    const assets::Material material = *scene::materialAt(m_workspace.scene(), slot);
+bool Saver::settleLosses(scene::MaterialId id, const std::vector<std::string>& losses) {
+    const assets::Material material = m_workspace.scene().materials[id];
     constexpr std::size_t mostShown = 12;
     QStringList lines;
     for (std::size_t index = 0; index < std::min(losses.size(), mostShown); ++index)
@@ -159,9 +152,9 @@ bool Saver::settleLosses(scene::MaterialSlot slot, const std::vector<std::string
                          lines.join('\n') + "\n\n" + tr("A Sheen material holds everything."),
                          {tr("Save as Sheen Material…"), tr("Leave Out"), tr("Cancel")});
     if (answer == 0)
-        return saveMaterialAs(slot, {tr("Sheen material (*.sheenmat)")});
+        return saveMaterialAs(id, {tr("Sheen material (*.sheenmat)")});
     if (answer == 1)
-        markMaterialSaved(slot, material);
+        m_workspace.markSaved(m_workspace.input(), withMaterial(id, material));
     return answer == 1;
 }
 
@@ -220,14 +213,14 @@ bool Saver::writeSource(SourceDocument& document, const std::string& path) {
         !report(m_workspace.sources().saveAs(document, path), path))
         return false;
     if (path != oldPath) {
-        m_workspace.rewriteHistory(forEachMaterial([&](assets::Material& material) {
+        m_workspace.rewriteMaterials([&](scene::MaterialId, assets::Material& material) {
             if (material.shader == oldPath)
                 material.shader = path;
             if (material.origin == oldPath)
                 material.origin = path;
-        }));
+        });
         // The files that name the old shader have yet to be told.
-        const bool namedOnDisk = hasSceneFile();
+        const bool namedOnDisk = m_workspace.hasSceneFile();
         m_workspace.markSaved(m_workspace.input() == oldPath ? path : m_workspace.input(),
                               forEachMaterial([&](assets::Material& material) {
                                   if (material.shader == path && (namedOnDisk || isMaterialFile(material.origin)))
@@ -238,55 +231,50 @@ bool Saver::writeSource(SourceDocument& document, const std::string& path) {
 }
 
 bool Saver::saveMaterialAs(scene::MaterialSlot slot) {
-    return saveMaterialAs(slot, {tr("Sheen material (*.sheenmat)"), tr("Unity material (*.mat)")});
+    return saveMaterialAs(scene::materialIn(m_workspace.scene(), slot) , {tr("Sheen material (*.sheenmat)"), tr("Unity material (*.mat)")});
 }
 
-bool Saver::saveMaterialAs(scene::MaterialSlot slot, const QStringList& filters) {
-    const assets::Material* material = scene::materialAt(m_workspace.scene(), slot);
+bool Saver::saveMaterialAs(scene::MaterialId id, const QStringList& filters) {
+    const assets::Material* material = m_workspace.scene().materials.find(id);
     if (!material)
         return false;
     // A material that names an embedded shader would come back without the edits to it.
     SourceDocument* code = m_workspace.sources().find(material->shader);
     if (code && isEmbedded(code->path()) && code->isModified() && !saveSourceAs(*code))
         return false;
-    material = scene::materialAt(m_workspace.scene(), slot);
+    material = m_workspace.scene().materials.find(id);
     std::string name = assets::materialName(*material);
     if (const std::string& beside = isMaterialFile(material->origin) ? material->origin : material->shader;
         !isEmbedded(beside))
         name = resolvePath(folderOf(beside), name);
     const auto path = m_prompts.askPath(tr("Save Material As"), QString::fromStdString(name), filters);
-    return path && writeMaterial(slot, *path);
+    return path && writeMaterial(id, *path);
 }
 
-bool Saver::writeMaterial(scene::MaterialSlot slot, const std::string& path) {
+bool Saver::writeMaterial(scene::MaterialId id, const std::string& path) {
     if (!mayOverwrite(path, differsOnDisk(path)))
         return false;
     const QString binary = tr("%1 is in Unity's binary format. Rewrite it as text, which Unity also reads?");
     if (assets::isBinaryMat(path) && !m_prompts.confirm(binary.arg(shownName(path)), tr("Write as Text")))
         return false;
-    assets::Material material = *scene::materialAt(m_workspace.scene(), slot);
+    assets::Material material = m_workspace.scene().materials[id];
     const Result<assets::ExportReport> written =
         assets::saveMaterial(material, path, m_workspace.store(), {.inputs = usedFilesOf(m_workspace)});
     if (!report(written.map([](const auto&) {}), path))
         return false;
     m_workspace.store().invalidate(path);
-    const std::optional<scene::MaterialSlot> savedSlot =
-        counterpart(m_workspace.scene(), slot, m_workspace.savedScene());
     const std::string oldOrigin = std::exchange(material.origin, path);
-    m_workspace.rewriteHistory([&](scene::Scene& scene) {
-        if (assets::Material* held = scene::materialAt(scene, slot); held && held->origin == oldOrigin)
-            held->origin = path;
+    m_workspace.rewriteMaterials([&](scene::MaterialId other, assets::Material& held) {
+        if (other == id)
+            held.origin = path;
     });
     // What the file cannot hold stays unsaved, and so is asked about and kept for recovery.
     assets::Material saved = written->losses.empty() ? material : written->held;
     saved.origin = path;
-    std::erase_if(m_partlySaved, [&](const PartlySaved& earlier) { return earlier.slot == slot; });
+    m_partlySaved.erase(id);
     if (!written->losses.empty())
-        m_partlySaved.push_back({slot, material, written->losses});
-    m_workspace.markSaved(m_workspace.input() == oldOrigin ? path : m_workspace.input(), [&](scene::Scene& scene) {
-        if (savedSlot && !hasSceneFile())
-            *scene::materialAt(scene, *savedSlot) = saved;
-    });
+        m_partlySaved[id] = {material, written->losses};
+    m_workspace.markSaved(m_workspace.input() == oldOrigin ? path : m_workspace.input(), m_workspace.hasSceneFile() ? [](scene::Scene&) {} : withMaterial(id, saved));
     rememberFiles();
     if (!written->warnings.empty())
         m_workspace.notices().announce(
@@ -297,29 +285,20 @@ bool Saver::writeMaterial(scene::MaterialSlot slot, const std::string& path) {
     return true;
 }
 
-void Saver::markMaterialSaved(scene::MaterialSlot slot, const assets::Material& material) {
-    const std::optional<scene::MaterialSlot> savedSlot =
-        counterpart(m_workspace.scene(), slot, m_workspace.savedScene());
-    m_workspace.markSaved(m_workspace.input(), [&](scene::Scene& saved) {
-        if (savedSlot)
-            *scene::materialAt(saved, *savedSlot) = material;
-    });
-}
-
 bool Saver::saveSceneAs() {
     const auto path = m_prompts.askPath(tr("Save Scene As"),
-                                        hasSceneFile() ? QString::fromStdString(m_workspace.input()) : "scene.json",
+                                        m_workspace.hasSceneFile() ? QString::fromStdString(m_workspace.input()) : "scene.json",
                                         {tr("Sheen scene (*.json)")});
     if (!path)
         return false;
-    const bool isOwnFile = hasSceneFile() && assets::isSameFile(*path, m_workspace.input());
+    const bool isOwnFile = m_workspace.hasSceneFile() && assets::isSameFile(*path, m_workspace.input());
     return writeScene(std::string(isOwnFile ? m_workspace.input() : *path));
 }
 
 bool Saver::writeScene(const std::string& path) {
     if (!mayOverwrite(path, differsOnDisk(path)))
         return false;
-    const std::string model = hasSceneFile() ? m_workspace.input() : "";
+    const std::string model = m_workspace.hasSceneFile() ? m_workspace.input() : "";
     if (!report(scene::writeScene(m_workspace.scene(), path, m_workspace.store(), model), path))
         return false;
     m_workspace.markSaved(path, [this](scene::Scene& saved) { saved = m_workspace.scene(); });
@@ -336,7 +315,7 @@ bool Saver::copyPreset() {
     if (!folder)
         return false;
     if (isFile(*folder) || (isFolder(*folder) && !QDir(QString::fromStdString(*folder)).isEmpty()))
-        return report(failure({*folder}, phrase("this name is taken; the copy needs a folder of its own")), {});
+        return report(failure(code::outputConflict, {*folder}, phrase("this name is taken; the copy needs a folder of its own")), {});
     if (!report(assets::copyPreset(*preset, *folder), *folder))
         return false;
     const auto moved = [&](const std::string& path) {
@@ -347,26 +326,25 @@ bool Saver::copyPreset() {
         if (const std::string path = moved(document->path()); path != document->path() && !writeSource(*document, path))
             return false;
     }
-    m_workspace.rewriteHistory(forEachMaterial([&](assets::Material& material) {
+    m_workspace.rewriteMaterials([&](scene::MaterialId, assets::Material& material) {
         material.shader = moved(material.shader);
         material.origin = moved(material.origin);
-    }));
-    const scene::MaterialSlot slot = m_workspace.currentSlot();
+    });
+    const scene::MaterialId id = scene::materialIn(m_workspace.scene(), m_workspace.currentSlot());
     if (m_workspace.material() && isMaterialFile(m_workspace.material()->origin) &&
-        !writeMaterial(slot, std::string(m_workspace.material()->origin)))
+        !writeMaterial(id, std::string(m_workspace.material()->origin)))
         return false;
     return writeScene(moved(preset->scenePath()));
 }
 
 void Saver::rememberFiles() {
     m_knownBytes.clear();
-    if (hasSceneFile())
+    if (m_workspace.hasSceneFile())
         m_knownBytes[m_workspace.input()];
-    for (const scene::MaterialSlot slot : scene::materialSlots(m_workspace.savedScene())) {
-        if (const std::string& origin = scene::materialAt(m_workspace.savedScene(), slot)->origin;
-            isMaterialFile(origin))
-            m_knownBytes[origin];
-    }
+    for (const assets::Material& material : m_workspace.savedScene().materials) {
+ if (isMaterialFile(material.origin))
+ m_knownBytes[material.origin];
+}
     for (auto& [path, bytes] : m_knownBytes)
         bytes = readBytes(path).value_or("");
 }
@@ -391,7 +369,8 @@ void Saver::takeDiskValues() {
             loaded->scene.camera.transform = m_workspace.scene().camera.transform;
             loaded->scene.time = m_workspace.scene().time;
             const assets::Material* fresh = scene::materialAt(loaded->scene, loaded->subject);
-            const SceneChange take = hasSceneFile() ? SceneChange([&](scene::Scene& scene) { scene = loaded->scene; })
+            const scene::Scene reread = scene::withIdsOf(loaded->scene, m_workspace.scene());
+            const SceneChange take = m_workspace.hasSceneFile() ? SceneChange([&](scene::Scene& scene) { scene = reread; })
                                                     : forEachMaterial([fresh](assets::Material& material) {
                                                           if (fresh && material.origin == fresh->origin)
                                                               material = *fresh;

@@ -53,20 +53,17 @@ signals:
 private:
     /// A material that was written to a .mat, which cannot hold all of it.
     struct PartlySaved {
-        scene::MaterialSlot slot;
         assets::Material material;
         std::vector<std::string> losses;
     };
 
-    bool hasSceneFile() const;
     bool sceneNeedsFile() const;
-    std::vector<scene::MaterialSlot> editedMaterials() const;
-    const PartlySaved* partlySaved(scene::MaterialSlot slot) const;
-    bool settleLosses(scene::MaterialSlot slot, const std::vector<std::string>& losses);
-    bool saveMaterialAs(scene::MaterialSlot slot, const QStringList& filters);
-    void markMaterialSaved(scene::MaterialSlot slot, const assets::Material& material);
+    std::vector<scene::MaterialId> editedMaterials() const;
+    const PartlySaved* partlySaved(scene::MaterialId id) const;
+    bool settleLosses(scene::MaterialId id, const std::vector<std::string>& losses);
+    bool saveMaterialAs(scene::MaterialId id, const QStringList& filters);
     bool writeSource(SourceDocument& document, const std::string& path);
-    bool writeMaterial(scene::MaterialSlot slot, const std::string& path);
+    bool writeMaterial(scene::MaterialId id, const std::string& path);
     bool writeScene(const std::string& path);
     bool copyPreset();
     bool mayOverwrite(const std::string& path, bool changedOnDisk);
@@ -77,7 +74,7 @@ private:
     Workspace& m_workspace;
     SavePrompts m_prompts;
     std::map<std::string, std::string> m_knownBytes; ///< Of the material and scene files, as last read or written.
-    std::vector<PartlySaved> m_partlySaved;
+    std::map<scene::MaterialId, PartlySaved> m_partlySaved;
 };
 
 } // namespace sheen::editor

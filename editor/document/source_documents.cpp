@@ -4,6 +4,7 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/source_file.h"
+#include "render/assets/base/codes.h"
 
 #include <algorithm>
 
@@ -49,7 +50,7 @@ Result<void> SourceDocuments::saveAs(SourceDocument& document, const std::string
     const std::string oldPath = document.path();
     SourceDocument* replaced = path == oldPath ? nullptr : find(path);
     if (replaced && replaced->isModified())
-        return failure({path}, phrase("this file is open in another tab, with unsaved edits"));
+        return failure(code::outputConflict, {path}, phrase("this file is open in another tab, with unsaved edits"));
     if (Result<void> saved = document.saveAs(path); !saved || path == oldPath)
         return saved;
     if (replaced)

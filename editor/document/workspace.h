@@ -3,32 +3,22 @@
 #include "editor/document/session.h"
 #include "editor/document/shader_set.h"
 #include "render/scene/input.h"
+#include "editor/document/selection.h"
+#include "render/scene/changes.h"
 
 #include <QObject>
 #include <QUndoStack>
 
 #include <functional>
+#include <list>
 
 namespace sheen::editor {
-
-/// The one thing that is picked in the scene.
-struct Selection {
-    enum class Kind { None, Object, Light, Effect, Sky, Camera, Probe };
-
-    Kind kind = Kind::None;
-    int index = 0;
-
-    bool operator==(const Selection&) const = default;
-};
 
 using SceneChange = std::function<void(scene::Scene&)>;
 using MaterialChange = std::function<void(assets::Material&)>;
 
 /// A `Continuing` edit joins the one before it, if that has the same label and finishEdit() has not come between.
 enum class EditStep { Single, Continuing };
-
-/// The files of the shaders that the scene's materials use, sorted, each once.
-std::vector<std::string> shaderPathsOf(const scene::Scene& scene);
 
 /// One open shader, material or scene. Every panel reads and changes this, and none knows another. Interface thread
 /// only.
@@ -46,14 +36,16 @@ public:
     Notices& notices() const { return m_session.notices(); }
 
     QUndoStack& undoStack() { return m_undoStack; }
+    const std::list<scene::Changes>& history() const { return m_history; }
 
     /// Replaces everything at once.
     void adopt(const std::string& input, scene::LoadedInput loaded);
     /// What was opened: a path or "preset:NAME".
     const std::string& input() const { return m_input; }
+    bool hasSceneFile() const;
 
     const scene::Scene& scene() const { return m_scene; }
-    /// Numbers are kept to what a scene file may hold.
+    /// Numbers are kept to what a scene file may hold, and materials that nothing uses any more are dropped.
     void edit(const QString& label, const SceneChange& change, EditStep step = EditStep::Single);
     void editMaterial(scene::MaterialSlot slot, const QString& label, const MaterialChange& change,
                       EditStep step = EditStep::Single);
@@ -72,6 +64,8 @@ public:
 
     scene::MaterialSlot currentSlot() const { return m_currentSlot; }
     void setCurrentSlot(scene::MaterialSlot slot);
+    /// The selected object, else that of the current material, else none.
+    scene::ObjectId currentObject() const;
     /// Null when the scene has no material.
     const assets::Material* material() const { return scene::materialAt(m_scene, m_currentSlot); }
 
@@ -83,15 +77,15 @@ public:
 
     /// The scene as it was opened or last saved.
     const scene::Scene& savedScene() const { return m_savedScene; }
-    /// Applies a change to both the scene's history and the saved scene, as when a file has moved.
-    void rewriteHistory(const SceneChange& change);
+    /// Changes every version of every material: in the scene, its history and the saved scene, as when a file has moved.
+    void rewriteMaterials(const std::function<void(scene::MaterialId, assets::Material&)>& change);
     /// Applies a change to the saved scene alone, once that much has been written to disk.
     void markSaved(const std::string& input, const SceneChange& change);
     bool isSceneModified() const;
 
 signals:
     void opened();
-    void sceneChanged();  ///< An edit, an undo or an open. Camera and time may have changed with it.
+    void sceneChanged(const sheen::scene::Changes& changes); ///< By an edit, an undo or an open.
     void cameraChanged(); ///< By setCamera() alone.
     void timeChanged();   ///< By setTime() alone.
     void selectionChanged();
@@ -101,13 +95,13 @@ signals:
 private:
     class EditCommand;
 
-    void replaceScene(scene::Scene scene);
-    void keepSelectionValid();
+    void announce(const scene::Changes& changes);
 
     Session& m_session;
     std::string m_input;
     scene::Scene m_scene;
     scene::Scene m_savedScene;
+    std::list<scene::Changes> m_history; ///< What the undo stack's commands change.
     QUndoStack m_undoStack;
     int m_gesture = 0;
     bool m_dragging = false;

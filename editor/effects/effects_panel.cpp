@@ -1,6 +1,5 @@
 #include "editor/effects/effects_panel.h"
 
-#include "editor/commands/comparisons.h"
 #include "editor/commands/preset_text.h"
 #include "editor/commands/scene_binding.h"
 #include "editor/commands/scene_items.h"
@@ -44,7 +43,7 @@ EffectsPanel::EffectsPanel(Workspace& workspace, Preview& preview, QWidget* pare
                                       "drop an effect's shader here."));
     m_form->add(empty);
     m_form->showWhen(empty, [this] { return effectCount() == 0; });
-    m_form->addGroup([this] { return m_current < 0 ? QString() : QString::number(m_current); },
+    m_form->addGroup([this] { return m_current < 0 ? QString() : QString::number(effectAt(m_current).number); },
                      [this](Form& form) { addEffectRows(form); });
     m_form->addWhen([this] { return isInView(); },
                     [&workspace](Form& form) {
@@ -54,22 +53,26 @@ EffectsPanel::EffectsPanel(Workspace& workspace, Preview& preview, QWidget* pare
                         });
                     });
 
-    connect(m_list, &EntryList::picked, this, [this](int row) { m_workspace.select({Selection::Kind::Effect, row}); });
+    connect(m_list, &EntryList::picked, this, [this](int row) { m_workspace.select(effectAt(row)); });
     connect(m_list, &EntryList::moved, this, &EffectsPanel::moveEffect);
     connect(m_list, &EntryList::dropped, &workspace, &Workspace::finishEdit);
     connect(m_list, &EntryList::removalRequested, this, &EffectsPanel::removeCurrent);
     connect(m_list, &EntryList::toggled, this, [this](int row, bool on) {
         m_workspace.edit((on ? tr("Switch On %1") : tr("Switch Off %1")).arg(entryAt(row).text),
-                         [=](scene::Scene& scene) { scene.effects[row].enabled = on; });
+                         [=](scene::Scene& scene) { scene.effects.edit(row).enabled = on; });
     });
-    for (const auto signal : {&Workspace::sceneChanged, &Workspace::currentSlotChanged})
-        connect(&workspace, signal, this, &EffectsPanel::invalidate);
+    connect(&workspace, &Workspace::sceneChanged, this, &EffectsPanel::invalidate);
+    connect(&workspace, &Workspace::currentSlotChanged, this, &EffectsPanel::invalidate);
     connect(&workspace.shaders(), &ShaderSet::changed, this, &EffectsPanel::invalidate);
     connect(&preview, &Preview::comparisonChanged, this, &EffectsPanel::invalidate);
 }
 
 int EffectsPanel::effectCount() const {
     return static_cast<int>(m_workspace.scene().effects.size());
+}
+
+scene::EffectId EffectsPanel::effectAt(int row) const {
+    return row >= 0 && row < effectCount() ? m_workspace.scene().effects.ids()[row] : scene::EffectId();
 }
 
 void EffectsPanel::addTools() {
@@ -82,7 +85,7 @@ void EffectsPanel::addTools() {
     wipe->setCheckable(true);
     attachMenu(*add, [this](QMenu& menu) { fillAddMenu(menu); });
     connect(wipe, &QToolButton::clicked, this, [this](bool on) {
-        compareWith(m_workspace, m_preview, on ? Counterpart::WithoutEffects : Counterpart::Nothing);
+        m_preview.compareWith(on ? std::optional(Variation::WithoutEffects) : std::nullopt);
     });
     for (QToolButton* button : {up, down})
         connect(button, &QToolButton::clicked, this, [this, step = button == up ? -1 : 1] {
@@ -91,7 +94,7 @@ void EffectsPanel::addTools() {
         });
     connect(remove, &QToolButton::clicked, this, &EffectsPanel::removeCurrent);
     m_form->onRefresh([=, this] {
-        wipe->setChecked(counterpartOf(m_preview) == Counterpart::WithoutEffects);
+        wipe->setChecked(m_preview.counterpart() == Counterpart(Variation::WithoutEffects));
         wipe->setEnabled(effectCount() > 0 || wipe->isChecked());
         up->setEnabled(m_current > 0);
         down->setEnabled(m_current + 1 < effectCount());
@@ -109,7 +112,7 @@ void EffectsPanel::addTools() {
 }
 
 void EffectsPanel::addEffectRows(Form& form) {
-    const MaterialAccess access(m_workspace, {scene::MaterialSlot::Holder::Effect, m_current});
+    const MaterialAccess access(m_workspace, {effectAt(m_current)});
     form.addGap(2);
     addMaterialForm(form, access, m_preview);
     form.addSection(tr("Blits"), false,
@@ -130,8 +133,8 @@ void EffectsPanel::fillAddMenu(QMenu& menu) {
 }
 
 void EffectsPanel::refresh() {
-    if (const scene::MaterialSlot slot = m_workspace.currentSlot(); slot.holder == scene::MaterialSlot::Holder::Effect)
-        m_current = slot.index;
+    if (const scene::EffectId effect = m_workspace.currentSlot().effect())
+        m_current = m_workspace.scene().effects.indexOf(effect);
     m_current = std::min(std::max(m_current, 0), effectCount() - 1);
     m_list->showEntries(effectCount(), m_current);
     m_list->fitHeight(1, 8);
@@ -143,10 +146,11 @@ ListEntry EffectsPanel::entryAt(int row) const {
     if (row >= effectCount())
         return {};
     const scene::Effect& effect = m_workspace.scene().effects[row];
-    const passes::ShaderPtr shader = m_workspace.shaderOf(effect.material);
-    const int blits = static_cast<int>(effect.material.blits.size());
+    const assets::Material& material = m_workspace.scene().materials[effect.material ];
+    const passes::ShaderPtr shader = m_workspace.shaderOf(material);
+    const int blits = static_cast<int>(material.blits.size());
     return {.text = shader && !shader->name.empty() ? qt(shader->name).section('/', -1)
-                                                    : qt(assets::materialName(effect.material)),
+                                                    : qt(assets::materialName(material)),
             .note = blits > 1 ? tr("%1 blits").arg(blits) : QString(),
             .toolTip = tr("Drag to reorder"),
             .checked = effect.enabled};
@@ -156,18 +160,18 @@ void EffectsPanel::moveEffect(int from, int to) {
     m_workspace.edit(
         tr("Reorder Effects"),
         [=](scene::Scene& scene) {
-            const scene::Effect moved = scene.effects[from];
-            scene.effects.erase(scene.effects.begin() + from);
-            scene.effects.insert(scene.effects.begin() + to, moved);
+scene.effects.move(scene.effects.ids()[from], to);
         },
         EditStep::Continuing);
-    m_workspace.select({Selection::Kind::Effect, to});
+    m_workspace.select(effectAt(to));
 }
 
 void EffectsPanel::removeCurrent() {
-    if (const int index = m_current; index >= 0)
-        m_workspace.edit(tr("Delete %1").arg(entryAt(index).text),
-                         [index](scene::Scene& scene) { scene.effects.erase(scene.effects.begin() + index); });
+    const int row = m_current;
+    if (const scene::EffectId effect = effectAt(row))
+        m_workspace.edit(tr("Delete %1").arg(entryAt(row).text), [effect](scene::Scene& scene) { scene.effects.remove(effect); });
+    if (const scene::EffectId next = effectAt(row))
+        m_workspace.select(next);
 }
 
 void EffectsPanel::dragEnterEvent(QDragEnterEvent* event) {

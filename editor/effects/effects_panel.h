@@ -2,6 +2,7 @@
 
 #include "editor/widgets/entry_list.h"
 #include "editor/widgets/panel.h"
+#include "render/scene/scene.h"
 
 class QMenu;
 
@@ -25,6 +26,7 @@ protected:
 
 private:
     int effectCount() const;
+    scene::EffectId effectAt(int row) const;
     void addTools();
     void addEffectRows(Form& form);
     void fillAddMenu(QMenu& menu);

@@ -9,6 +9,7 @@
 #include "render/assets/export/export.h"
 #include "render/compiler/source/files.h"
 #include "render/scene/used_files.h"
+#include "render/scene/hierarchy.h"
 
 #include <QFileInfo>
 
@@ -60,28 +61,20 @@ void startExport(Workspace& workspace, QWidget* parent, const MaterialExport& jo
 /// The keywords of the first draw that shows the current material in the viewport.
 passes::Keywords shownKeywords(const Workspace& workspace, const Preview& preview) {
     const ShotPtr shot = preview.shot();
-    const scene::MaterialSlot slot = workspace.currentSlot();
-    if (!shot || !shot->rendering.frame || slot.holder != scene::MaterialSlot::Holder::Object)
+    const int object = shot ? shot->scene.objects.indexOf(workspace.currentSlot().object()) : -1;
+    if (object < 0)
         return {};
-    for (const gl::Command& command : shot->rendering.frame->commands) {
-        const auto* draw = std::get_if<gl::Draw>(&command);
-        if (draw && draw->label.object == slot.index && draw->label.lightMode != "ShadowCaster" &&
-            draw->label.shader->path == workspace.material()->shader)
-            return draw->variant->key.keywords;
+    for (const auto& [draw, bind, label] : pipeline::drawsOf(*shot->rendering.frame)) {
+        if (label->object == object && !label->drawsObjectWith(passes::builtin::shadowCaster) && label->shader->path == workspace.material()->shader)
+            return label->variant->key.keywords;
     }
     return {};
 }
 
 /// The probe that fills one of the current material's Cube properties, if any does.
-const scene::Probe* feedingProbe(const Workspace& workspace) {
-    const scene::Scene& scene = workspace.scene();
-    const passes::ShaderPtr shader = workspace.shader();
-    if (scene.probes.empty() || !shader || workspace.currentSlot().holder != scene::MaterialSlot::Holder::Object)
-        return nullptr;
-    const glm::vec3 place = bakePositionFor(scene, workspace.currentSlot());
-    const scene::Probe& nearest = *std::ranges::min_element(
-        scene.probes, {}, [&](const scene::Probe& probe) { return glm::distance(probe.position, place); });
-    return shader->property(nearest.property) ? &nearest : nullptr;
+std::optional<scene::ReflectionProbe> feedingProbe(const Workspace& workspace) {
+    const std::optional<scene::ReflectionProbe> nearest = scene::probeOf(workspace.scene(), workspace.currentSlot().object());
+    return nearest && workspace.shader() && workspace.shader()->property(nearest->property) ? nearest : std::nullopt;
 }
 
 void exportTo(Workspace& workspace, Preview& preview, MaterialFormat format, QWidget* parent, const std::string& path) {
@@ -90,10 +83,10 @@ void exportTo(Workspace& workspace, Preview& preview, MaterialFormat format, QWi
     MaterialExport job{*workspace.material(), format, path, {}, shownKeywords(workspace, preview)};
     if (format != MaterialFormat::Glsl)
         job.options.name = QFileInfo(qt(path)).completeBaseName().toStdString();
-    if (extensionOf(workspace.input()) == "json")
+    if (workspace.hasSceneFile())
         job.options.scene = workspace.input();
     job.options.inputs = scene::listerOfUsedFiles(workspace.input(), workspace.scene(), workspace.store());
-    const scene::Probe* probe = feedingProbe(workspace);
+    const std::optional<scene::ReflectionProbe> probe = feedingProbe(workspace);
     if (!probe || format == MaterialFormat::Sheenmat || format == MaterialFormat::Glsl) {
         startExport(workspace, parent, job);
         return;

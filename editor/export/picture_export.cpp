@@ -8,6 +8,7 @@
 #include "render/assets/texture/image_file.h"
 #include "render/compiler/source/files.h"
 #include "render/scene/used_files.h"
+#include "render/assets/base/formats.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -58,8 +59,8 @@ void savePictures(Workspace& workspace, Preview& preview, QWidget* parent, const
             {.location = {path}, .message = phrase("a picture's name must end in .png, .jpg or .exr")});
         return;
     }
-    options.floatOutput = extensionOf(path) == "exr";
-    options.transparent = options.transparent && !extensionOf(path).starts_with("jp");
+    options.floatOutput = assets::formatOf(path) == assets::Format::Exr;
+    options.transparent = options.transparent && assets::formatOf(path) != assets::Format::Jpeg;
     const auto pathOf = [path, sequence](int frame) { return sequence ? pipeline::numberedPath(path, frame) : path; };
     std::vector<assets::Output> outputs;
     for (int frame = 0; frame < (sequence ? sequence->frames : 1); ++frame)

@@ -5,7 +5,8 @@
 #include "editor/widgets/controls.h"
 #include "render/compiler/source/files.h"
 
-#include "editor/frame/frame_names.h"
+#include "render/pipeline/planner.h"
+#include "editor/commands/material_access.h"
 #include <algorithm>
 #include <cmath>
 
@@ -99,33 +100,24 @@ QString sizedName(const std::string& name, int width, int height) {
 }
 
 QString targetText(const gl::Target& target) {
-    return sizedName(target.name, target.width, target.height);
+    return sizedName(pipeline::labelOf(target).name(), target.width, target.height);
 }
 
 QString boundTextureText(const gl::Draw& draw, const gl::Frame& frame, const std::string& name) {
-    for (const gl::UniformsPtr& uniforms : draw.uniforms) {
-        const gl::TextureRef* bound = uniforms ? uniforms->texture(gl::UniformName(name)) : nullptr;
-        if (!bound)
-            continue;
-        if (const auto* target = std::get_if<gl::TargetId>(bound))
-            return targetText(frame[*target]);
-        if (const assets::TexturePtr& texture = std::get<assets::TexturePtr>(*bound);
-            texture && !texture->layers.empty())
-            return sizedName(fileNameOf(texture->name), texture->layers.front().width, texture->layers.front().height);
-    }
+    const gl::TextureRef* bound = draw.texture(gl::UniformName(name));
+    if (const auto* target = std::get_if<gl::TargetId>(bound))
+        return targetText(frame[*target]);
+    if (const auto* texture = std::get_if<assets::TexturePtr>(bound); texture && *texture && !(*texture)->layers.empty())
+        return sizedName(fileNameOf((*texture)->name), (*texture)->layers[0].width, (*texture)->layers[0].height);
     return QObject::tr("not set");
 }
 
 void addUniformDetails(DetailList& list, const gl::Draw& draw, const glsl::Uniform& uniform) {
-    const gl::UniformName key(uniform.name);
-    std::span<const float> numbers;
-    for (const gl::UniformsPtr& uniforms : draw.uniforms)
-        if (uniforms && numbers.empty())
-            numbers = uniforms->numbers(key);
+    const std::span<const float> numbers = draw.numbers(gl::UniformName(uniform.name));
     const QString name = qt(uniform.name);
     if (numbers.empty()) {
         // The device works these out from the textures that it binds.
-        list.add(name, name.endsWith("_TexelSize") ? QObject::tr("from the texture") : QObject::tr("not set (0)"));
+        list.add(name, gl::textureMeasuredBy(uniform.name) ? QObject::tr("from the texture") : QObject::tr("not set (0)"));
         return;
     }
 
@@ -149,7 +141,7 @@ void addUniformDetails(DetailList& list, const gl::Draw& draw, const glsl::Unifo
 }
 
 void addProgramDetails(DetailList& list, const gl::Draw& draw, const gl::Frame& frame) {
-    const glsl::Program& program = *draw.variant->program;
+    const glsl::Program& program = *draw.program;
     if (!program.samplers.empty())
         list.heading(QObject::tr("Textures"));
     for (const glsl::Sampler& sampler : program.samplers)
@@ -163,75 +155,49 @@ void addProgramDetails(DetailList& list, const gl::Draw& draw, const gl::Frame& 
         addUniformDetails(list, draw, uniform);
 }
 
-QString drawnObject(const gl::Draw& draw, const scene::Scene& scene) {
-    return itemName(scene, {Selection::Kind::Object, draw.label.object});
-}
-
-QString drawnLight(const gl::Draw& draw, const scene::Scene& scene) {
-    return itemName(scene, {Selection::Kind::Light, draw.label.light});
-}
-
-QString drawKind(const gl::Draw& draw) {
-    return draw.label.lightMode.empty() ? stageTitle(draw.label.stage) : qt(draw.label.lightMode);
+QString drawnObject(const pipeline::DrawLabel& draw, const scene::Scene& scene) {
+    return draw.object < 0 ? QString() : objectName(scene.objects[draw.object]);
 }
 
 } // namespace
 
-std::vector<BoundDraw> drawsOf(const gl::Frame& frame) {
-    std::vector<BoundDraw> draws;
-    const gl::Bind* bind = nullptr;
-    for (const gl::Command& command : frame.commands) {
-        if (const auto* draw = std::get_if<gl::Draw>(&command))
-            draws.push_back({draw, bind});
-        else if (std::holds_alternative<gl::Bind>(command))
-            bind = &std::get<gl::Bind>(command);
-    }
-    return draws;
+QString targetTitle(const std::optional<pipeline::TargetLabel>& target, const scene::Scene& scene) {
+    if (!target)
+        return QObject::tr("The picture");
+    const char* title = rowOf(pipeline::targetNames, target->role).title;
+    if (!title)
+        return qt(target->name());
+    if (target->role == pipeline::TargetRole::Effect)
+        return QObject::tr(title).arg(target->owner + 1) + ": " + qt(target->text);
+    return target->owner < 0 ? QObject::tr(title) : QObject::tr(title).arg(lightName(scene, target->owner));
 }
 
-QString drawTitle(const gl::Draw& draw, const scene::Scene& scene) {
-    QStringList parts{drawKind(draw), drawnObject(draw, scene), drawnLight(draw, scene)};
+std::vector<pipeline::TargetLabel> viewableTargets(const gl::Frame& frame) {
+    using pipeline::TargetRole;
+    std::vector<pipeline::TargetLabel> labels{{TargetRole::DepthTexture}, {TargetRole::DepthNormalsTexture}};
+    for (const gl::Target& target : frame.targets) {
+        const pipeline::TargetLabel& label = pipeline::labelOf(target);
+        if (label.role != TargetRole::Scratch && std::ranges::find(labels, label) == labels.end())
+            labels.push_back(label);
+    }
+    return labels;
+}
+
+QString drawTitle(const pipeline::DrawLabel& draw, const scene::Scene& scene) {
+    QStringList parts{qt(draw.lightMode()), drawnObject(draw, scene), lightName(scene, draw.light)};
     parts.removeAll(QString());
     return parts.join(" · ");
 }
 
-QString drawReason(const gl::Draw& draw, const scene::Scene& scene) {
-    const std::string& mode = draw.label.lightMode;
-    const QString light = drawnLight(draw, scene);
-    if (mode == "ForwardBase")
-        return QObject::tr("Each object is drawn once with the main directional light, the ambient light and the "
-                           "lights that are not per-pixel.");
-    if (mode == "ForwardAdd")
-        return QObject::tr("The object is drawn again for each further per-pixel light. This draw adds %1.").arg(light);
-    if (mode == "ShadowCaster")
-        return light.isEmpty() ? QObject::tr("The object's depth goes into the camera's depth texture.")
-                               : QObject::tr("The object's depth goes into the shadow map of %1.").arg(light);
-    if (mode == "Deferred")
-        return QObject::tr("The object's surface goes into the G-buffer once, however many lights there are.");
-    if (mode == "PrePassBase")
-        return QObject::tr("The object's normals and shininess are stored, for the lights to be drawn from.");
-    if (mode == "PrePassFinal")
-        return QObject::tr("The object is drawn again, to combine its colours with the light buffer.");
-    if (mode == "Vertex")
-        return QObject::tr("The object is drawn once, with up to eight lights worked out at its vertices.");
-    if (mode == "Always")
-        return QObject::tr("A pass with no LightMode is drawn once, whatever the lights.");
-    if (mode == "Skybox")
-        return QObject::tr("The sky is drawn after the opaque objects, where they have left the background empty.");
-    if (mode == "ImageEffect")
-        return QObject::tr("A pass of an image effect is drawn over the whole picture.");
-    if (draw.label.stage == "Shadow collection")
-        return QObject::tr("The shadow map of %1 is looked up once for each pixel of the screen.").arg(light);
-    if (draw.label.object < 0 && !light.isEmpty())
-        return QObject::tr("%1 is worked out on the screen, once for all the objects that it reaches.").arg(light);
-    return {};
+QString drawReason(const pipeline::DrawLabel& draw, const scene::Scene& scene) {
+    return qt(pipeline::pipelineOf(scene).explain(draw, lightName(scene, draw.light).toStdString()));
 }
 
 QString drawTally(const std::vector<BoundDraw>& draws) {
     QStringList kinds;
     std::vector<int> counts;
     for (const BoundDraw& bound : draws) {
-        const QString kind = drawKind(*bound.draw);
+        const QString kind = qt(bound.label->lightMode());
         if (!kinds.contains(kind)) {
             kinds << kind;
             counts.push_back(0);
@@ -245,13 +211,14 @@ QString drawTally(const std::vector<BoundDraw>& draws) {
 
 std::vector<ListEntry> drawDetails(const BoundDraw& bound, const gl::Frame& frame, const scene::Scene& scene) {
     const gl::Draw& draw = *bound.draw;
+    const pipeline::DrawLabel& label = *bound.label;
     DetailList list;
-    list.add(QObject::tr("Stage"), stageTitle(draw.label.stage));
-    list.add(QObject::tr("Shader"), draw.label.shader ? qt(draw.label.shader->name) : QString());
-    list.add(QObject::tr("Pass"), draw.label.pass ? qt(draw.label.pass->name()) : QString());
-    list.add("LightMode", qt(draw.label.lightMode));
-    list.add(QObject::tr("Object"), drawnObject(draw, scene));
-    list.add(QObject::tr("Light"), drawnLight(draw, scene));
+    list.add(QObject::tr("Stage"), QObject::tr(rowOf(pipeline::stageNames, label.stage).title));
+    list.add(QObject::tr("Shader"), qt(label.shader->name));
+    list.add(QObject::tr("Pass"), qt(label.pass->name()));
+    list.add("LightMode", qt(label.lightMode()));
+    list.add(QObject::tr("Object"), drawnObject(label, scene));
+    list.add(QObject::tr("Light"), lightName(scene, label.light));
     if (draw.mesh && draw.submesh < std::ssize(draw.mesh->submeshes))
         list.add(QObject::tr("Triangles"), QString::number(draw.mesh->submeshes[draw.submesh].indexCount / 3));
     if (bound.bind) {
@@ -260,14 +227,13 @@ std::vector<ListEntry> drawDetails(const BoundDraw& bound, const gl::Frame& fram
         if (bound.bind->depth)
             list.add(QObject::tr("Depth target"), targetText(frame[bound.bind->depth->target]));
     }
-    if (draw.variant && !draw.variant->key.keywords.empty()) {
+    if (!label.variant->key.keywords.empty()) {
         list.heading(QObject::tr("Keywords"));
-        for (const std::string& keyword : draw.variant->key.keywords)
+        for (const std::string& keyword : label.variant->key.keywords)
             list.add(qt(keyword), QObject::tr("defined"));
     }
     addStateDetails(list, draw.state);
-    if (draw.variant && draw.variant->program)
-        addProgramDetails(list, draw, frame);
+    addProgramDetails(list, draw, frame);
     return list.take();
 }
 

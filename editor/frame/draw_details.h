@@ -1,24 +1,24 @@
 #pragma once
 
 #include "editor/widgets/entry_list.h"
-#include "render/gl/frame.h"
+#include "render/pipeline/frame/labels.h"
 #include "render/scene/scene.h"
 
 namespace sheen::editor {
 
-/// A draw of a frame, with the targets that were bound for it. It points into the frame.
-struct BoundDraw {
-    const gl::Draw* draw = nullptr;
-    const gl::Bind* bind = nullptr;
-};
+using pipeline::BoundDraw;
 
-std::vector<BoundDraw> drawsOf(const gl::Frame& frame);
+/// For none, the picture.
+QString targetTitle(const std::optional<pipeline::TargetLabel>& target, const scene::Scene& scene);
+
+/// The targets worth looking at. The camera's depth and normals are there even if no shader reads them.
+std::vector<pipeline::TargetLabel> viewableTargets(const gl::Frame& frame);
 
 /// As "ForwardAdd · Sphere · Lamp".
-QString drawTitle(const gl::Draw& draw, const scene::Scene& scene);
+QString drawTitle(const pipeline::DrawLabel& draw, const scene::Scene& scene);
 
 /// A sentence on why the frame needs this draw; empty for those that explain themselves.
-QString drawReason(const gl::Draw& draw, const scene::Scene& scene);
+QString drawReason(const pipeline::DrawLabel& draw, const scene::Scene& scene);
 
 /// As "2 ForwardBase + 4 ForwardAdd".
 QString drawTally(const std::vector<BoundDraw>& draws);

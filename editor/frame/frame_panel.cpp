@@ -1,6 +1,5 @@
 #include "editor/frame/frame_panel.h"
 
-#include "editor/commands/comparisons.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/menu_field.h"
@@ -10,7 +9,6 @@
 #include <QMenu>
 #include <QToolButton>
 
-#include "editor/frame/frame_names.h"
 #include <algorithm>
 #include <numeric>
 
@@ -47,7 +45,7 @@ FramePanel::FramePanel(Workspace& workspace, Preview& preview, QWidget* parent)
 
     connect(m_drawList, &EntryList::picked, this, &FramePanel::stepTo);
     connect(m_drawList, &EntryList::doubleClicked, this, [this](const QModelIndex& index) {
-        if (const passes::PassPtr& pass = m_draws[index.row()].draw->label.pass)
+        if (const passes::PassPtr& pass = m_draws[index.row()].label->pass)
             m_workspace.notices().requestJump(pass->location());
     });
     for (const auto signal : {&Preview::shotChanged, &Preview::frameViewChanged, &Preview::comparisonChanged})
@@ -63,11 +61,14 @@ void FramePanel::addViewRows() {
         [this, target] { target->setText(targetTitle(m_preview.frameView().showTarget, m_workspace.scene())); });
     m_form->addRow(tr("Show"), target);
 
-    m_form->addEnum(tr("Compare with"),
-                    Accessor<Counterpart>{
-                        [this] { return counterpartOf(m_preview); },
-                        [this](const QString&, Counterpart other) { compareWith(m_workspace, m_preview, other); }},
-                    counterpartNames());
+    std::vector<std::optional<Counterpart>> others{std::nullopt};
+    QStringList titles{tr("Nothing")};
+    for (const Counterpart other : allCounterparts()) {
+        others.emplace_back(other);
+        titles << titleOf(other);
+    }
+    const auto shown = [this, others] { return static_cast<int>(std::ranges::find(others, m_preview.counterpart()) - others.begin()); };
+    m_form->addChoice(tr("Compare with"), {shown, [this, others](const QString&, int row) { m_preview.compareWith(others[row]); }}, titles);
     const Accessor<std::optional<Comparison>> comparison{
         [this] { return m_preview.comparison(); },
         [this](const QString&, const std::optional<Comparison>& changed) { m_preview.setComparison(changed); }};
@@ -107,26 +108,26 @@ void FramePanel::addSteppingTools() {
         position->setMinimumWidth(fontMetrics().horizontalAdvance(QString("%1 / %1").arg(drawCount())) + 2);
         back->setEnabled(current != 0 && drawCount() > 0);
         forward->setEnabled(drawCount() > 0);
-        whole->setEnabled(current >= 0 || !m_preview.frameView().showTarget.empty());
+        whole->setEnabled(current >= 0 || m_preview.frameView().showTarget);
     });
 }
 
 void FramePanel::fillTargetMenu(QMenu& menu) {
-    const auto offer = [&](const std::string& name) {
-        QAction* entry = menu.addAction(withoutMnemonics(targetTitle(name, m_workspace.scene())), [this, name] {
+    const auto offer = [&](const std::optional<pipeline::TargetLabel>& target) {
+        QAction* entry = menu.addAction(withoutMnemonics(targetTitle(target, m_workspace.scene())), [this, target] {
             FrameView view = m_preview.frameView();
-            view.showTarget = name;
+            view.showTarget = target;
             m_preview.setFrameView(view);
         });
         entry->setCheckable(true);
-        entry->setChecked(name == m_preview.frameView().showTarget);
+        entry->setChecked(target == m_preview.frameView().showTarget);
     };
     offer({});
     menu.addSeparator();
     if (!m_shot || !m_shot->rendering.frame)
         return;
-    for (const std::string& name : viewableTargets(*m_shot->rendering.frame))
-        offer(name);
+    for (const pipeline::TargetLabel& target : viewableTargets(*m_shot->rendering.frame))
+        offer(target);
 }
 
 int FramePanel::currentDraw() const {
@@ -141,17 +142,18 @@ void FramePanel::stepTo(int draw) {
 }
 
 void FramePanel::refresh() {
-    if (FrameView view = m_preview.frameView(); !std::exchange(view.timeDraws, true))
-        m_preview.setFrameView(view);
+    FrameView view = m_preview.frameView();
+    view.timeDraws = true;
+    m_preview.setFrameView(view);
     m_shot = m_preview.shot();
     const gl::Frame* frame = m_shot ? m_shot->rendering.frame.get() : nullptr;
-    m_draws = frame ? drawsOf(*frame) : std::vector<BoundDraw>();
+    m_draws = frame ? pipeline::drawsOf(*frame) : std::vector<BoundDraw>();
     const int current = currentDraw();
     m_details = current < 0 ? std::vector<ListEntry>() : drawDetails(m_draws[current], *frame, m_shot->scene);
 
     m_drawList->showEntries(drawCount(), current);
     m_detailList->showEntries(static_cast<int>(m_details.size()), -1);
-    m_reason->setText(current < 0 ? summary() : drawReason(*m_draws[current].draw, m_shot->scene));
+    m_reason->setText(current < 0 ? summary() : drawReason(*m_draws[current].label, m_shot->scene));
     m_reason->setVisible(!m_reason->text().isEmpty());
     m_form->refresh();
 }
@@ -159,7 +161,7 @@ void FramePanel::refresh() {
 ListEntry FramePanel::drawEntry(int row) const {
     if (row >= drawCount())
         return {};
-    const gl::Draw& draw = *m_draws[row].draw;
+    const pipeline::DrawLabel& draw = *m_draws[row].label;
     const std::vector<double>& seconds = m_shot->rendering.drawSeconds;
     const QString title = drawTitle(draw, m_shot->scene);
     const bool wasDrawn = row < std::ssize(seconds) && (currentDraw() < 0 || row <= currentDraw());
@@ -184,8 +186,8 @@ QString FramePanel::comparisonSummary() const {
     if (!m_preview.comparison() || !other || !other->rendering.frame)
         return {};
     return QString("%1: %2\n%3: %4")
-        .arg(m_preview.comparison()->otherLabel, QString::number(drawsOf(*other->rendering.frame).size()),
-             m_preview.comparison()->label, QString::number(drawCount()));
+        .arg(titleOf(m_preview.comparison()->other), QString::number(pipeline::drawsOf(*other->rendering.frame).size()),
+             m_preview.comparison()->ownTitle(m_workspace.scene()), QString::number(drawCount()));
 }
 
 } // namespace sheen::editor

@@ -39,8 +39,8 @@ InspectorPanel::InspectorPanel(Workspace& workspace, Preview& preview, QWidget* 
                                          {.search = [this] { return m_search->text(); }, .showHidden = m_showHidden});
                      });
 
-    for (const auto signal : {&Workspace::sceneChanged, &Workspace::currentSlotChanged})
-        connect(&workspace, signal, this, &InspectorPanel::invalidate);
+    connect(&workspace, &Workspace::sceneChanged, this, &InspectorPanel::invalidate);
+    connect(&workspace, &Workspace::currentSlotChanged, this, &InspectorPanel::invalidate);
     connect(&workspace.shaders(), &ShaderSet::changed, this, &InspectorPanel::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &InspectorPanel::invalidate);
 }
@@ -56,14 +56,14 @@ QString InspectorPanel::layoutKey() const {
     const scene::MaterialSlot slot = m_workspace.currentSlot();
     if (!m_workspace.material())
         return {};
-    return qt(fmt::format("{} {} {} {}", static_cast<int>(slot.holder), slot.index, slot.submesh, m_showHidden));
+    return qt(fmt::format("{} {} {} {}", slot.object().number, slot.effect().number, slot.submesh, m_showHidden));
 }
 
 void InspectorPanel::fillSlotMenu(QMenu& menu) {
     constexpr int mostEntries = 40;
     const scene::Scene& scene = m_workspace.scene();
     for (const scene::MaterialSlot slot : scene::materialSlots(scene)) {
-        if (slot.holder == scene::MaterialSlot::Holder::Object && menu.actions().size() >= mostEntries)
+        if (slot.object() && menu.actions().size() >= mostEntries)
             continue;
         const passes::ShaderPtr shader = MaterialAccess(m_workspace, slot).shader();
         const QString text = holderName(scene, slot) + (shader ? " · " + qt(shader->name) : QString());

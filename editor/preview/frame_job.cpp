@@ -30,7 +30,7 @@ Result<FinishedFrame> drawProbe(FrameJob job, pipeline::Renderer& renderer) {
     const ValueProbe& probe = *job.probe;
     job.options.standIns = job.lastGood.shaders();
     job.options.standIns[probe.shader->path] = probe.shader;
-    job.options.probe = probe.probed;
+    job.options.valueProbe = probe.probed;
     Result<pipeline::Rendering> rendering = renderer.render(sceneThatRuns(probe, job.scene), job.options);
     if (!rendering)
         return tl::unexpected(rendering.error());
@@ -59,7 +59,7 @@ Result<FinishedFrame> drawFrame(FrameJob job, pipeline::Renderer& renderer, Vari
     if (job.other) {
         job.options.standIns = frame.lastGood.shaders();
         job.options.drawLimit = -1;
-        job.options.showTarget.clear();
+        job.options.showTarget.reset();
         Result<pipeline::Rendering> other = renderer.render(*job.other, job.options);
         if (!other)
             return tl::unexpected(other.error());
@@ -71,19 +71,20 @@ Result<FinishedFrame> drawFrame(FrameJob job, pipeline::Renderer& renderer, Vari
 }
 
 bool isObsolete(const gl::Activity::Status& compiling, const scene::Scene& scene, assets::AssetStore& store) {
-    const passes::ShaderPtr& shader = compiling.label.shader;
-    if (!shader || shader->origin == passes::Origin::Engine)
+    const auto* label = std::any_cast<pipeline::DrawLabel>(&compiling.label);
+    if (!label || label->kind == pipeline::DrawKind::Engine)
         return false;
+    const passes::ShaderPtr& shader = label->shader;
     if (std::ranges::count(shaderPathsOf(scene), shader->path) == 0)
         return true;
     const passes::ShaderPtr newest = store.shaders().load(shader->path);
     if (newest == shader || hasErrors(newest->diagnostics))
         return false;
-    const passes::PassPtr pass = passInSamePlace(*shader, compiling.label.pass, *newest);
+    const passes::PassPtr pass = passInSamePlace(*shader, label->pass, *newest);
     if (!pass || pass->grabTexture())
         return true;
-    const auto before = compiling.label.pass->variant(compiling.variant->key)->program;
-    const auto after = pass->variant(compiling.variant->key)->program;
+    const auto before = label->variant->program;
+    const auto after = pass->variant(label->variant->key)->program;
     return after && (!before || after->hash != before->hash);
 }
 

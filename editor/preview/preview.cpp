@@ -112,6 +112,14 @@ void Preview::setComparison(std::optional<Comparison> comparison) {
     emit comparisonChanged();
 }
 
+std::optional<Counterpart> Preview::counterpart() const {
+    return m_comparison ? std::optional(m_comparison->other) : std::nullopt;
+}
+
+void Preview::compareWith(std::optional<Counterpart> other) {
+    setComparison(other ? std::optional(Comparison{*other, m_comparison.value_or(Comparison()).mode}) : std::nullopt);
+}
+
 void Preview::setProbe(std::optional<ValueProbe> probe) {
     if (probe == m_probe)
         return;
@@ -165,10 +173,8 @@ void Preview::startFrame() {
         job.options.showTarget = m_frameView.showTarget;
         job.options.timeDraws = m_frameView.timeDraws;
     }
-    if (m_comparison && !m_probe) {
-        job.other = job.scene;
-        m_comparison->alter(*job.other);
-    }
+    if (m_comparison && !m_probe)
+        job.other = m_comparison->otherScene(job.scene, m_workspace.savedScene());
     m_sharpenTimer.stop();
     m_superviseTimer.start();
     m_running = Running{cause, size};
@@ -204,6 +210,9 @@ void Preview::finishFrame(Result<FinishedFrame> frame) {
             m_fullFrameSeconds = std::min(m_fullFrameSeconds, frame->shot->seconds * scale * scale);
         else if (frame->shot->rendering.programsCompiled == 0)
             m_fullFrameSeconds = frame->shot->seconds;
+        // Freeing a frame takes as long as it has draws, so another thread does that.
+        FinishedFrame old{.shot = std::move(m_shot), .otherShot = std::move(m_otherShot), .lastGood = std::move(m_lastGood)};
+        m_helper.run({}, this, [old = std::move(old)] { return true; }, [](bool) {});
         m_lastGood = std::move(frame->lastGood);
         m_shot = std::move(frame->shot);
         m_otherShot = m_comparison ? std::move(frame->otherShot) : nullptr;

@@ -4,6 +4,7 @@
 #include "editor/preview/last_good_shaders.h"
 #include "editor/preview/probe_picture.h"
 #include "editor/preview/render_thread.h"
+#include "editor/preview/comparison.h"
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -15,20 +16,10 @@ namespace sheen::editor {
 
 struct FinishedFrame;
 
-/// A second picture to hold against the scene's own.
-struct Comparison {
-    enum class Mode { Wipe, Difference };
-
-    QString otherLabel; ///< Left of the wipe, as "Before".
-    QString label;      ///< Right of it, as "After".
-    SceneChange alter;  ///< Turns a copy of the scene into the other one, for each frame, on the interface thread.
-    Mode mode = Mode::Wipe;
-};
-
 /// What to show of the frame; the fields mean what they do in pipeline::RenderOptions.
 struct FrameView {
     int drawLimit = -1;
-    std::string showTarget;
+    std::optional<pipeline::TargetLabel> showTarget;
     bool timeDraws = false;
 
     bool operator==(const FrameView&) const = default;
@@ -86,6 +77,9 @@ public:
 
     const std::optional<Comparison>& comparison() const { return m_comparison; }
     void setComparison(std::optional<Comparison> comparison);
+    std::optional<Counterpart> counterpart() const;
+    /// Keeps the present comparison's mode.
+    void compareWith(std::optional<Counterpart> other);
 
     const std::optional<ValueProbe>& probe() const { return m_probe; }
     /// Shows the probe's values in place of the picture, its comparison and its frame view.

@@ -1,7 +1,8 @@
 #include "editor/preview/probe_picture.h"
 
-#include "render/pipeline/materials/pass_choice.h"
+#include "render/pipeline/planner.h"
 #include "render/scene/input.h"
+#include "render/scene/scene_names.h"
 
 #include <glm/glm.hpp>
 
@@ -12,7 +13,7 @@ namespace sheen::editor {
 namespace {
 
 bool drawsProbedPass(const ValueProbe& probe, const assets::Material& material, const scene::Scene& scene) {
-    const pipeline::PassChoice choice = pipeline::choosePasses(*probe.shader, material, scene.path, scene.maximumLod);
+    const pipeline::PassChoice choice = pipeline::pipelineOf(scene).choosePasses(*probe.shader, material, scene.path, scene.maximumLod);
     // The other paths take their depth texture from the G-buffer.
     if (choice.shadowCaster == probe.probed.pass)
         return choice.gBuffer.empty();
@@ -39,17 +40,18 @@ QRgb backdropAt(int x, int y, QRgb frame) {
 
 scene::Scene sceneThatRuns(const ValueProbe& probe, scene::Scene scene) {
     for (const scene::MaterialSlot slot : scene::materialSlots(scene)) {
-        assets::Material& material = *scene::materialAt(scene, slot);
+        const assets::Material& material = *scene::materialAt(scene, slot);
         if (material.shader != probe.shader->path)
             continue;
-        if (slot.holder == scene::MaterialSlot::Holder::Effect) {
-            ensureBlitOfPass(material.blits, probe.passIndex);
+        if (slot.effect()) {
+            ensureBlitOfPass(scene.materials.edit(scene::materialIn(scene, slot)).blits, probe.passIndex);
             return scene;
         }
-        using enum scene::RenderPath;
+        if (drawsProbedPass(probe, material, scene))
+            return scene;
         const scene::RenderPath own = scene.path;
-        for (const scene::RenderPath path : {own, Forward, Deferred, Prepass, VertexLit}) {
-            scene.path = path;
+        for (const auto& path : scene::renderPathNames) {
+            scene.path = path.value;
             if (drawsProbedPass(probe, material, scene))
                 return scene;
         }

@@ -1,6 +1,7 @@
 #include "editor/preview/render_thread.h"
 
 #include "editor/preview/freed_memory.h"
+#include "render/compiler/source/codes.h"
 
 #include <variant>
 
@@ -31,7 +32,7 @@ Result<pipeline::Renderer*> RenderThread::begin(const std::shared_ptr<gl::Activi
         m_activity = activity;
     }
     if (activity->isStopped())
-        return failure({}, phrase("drawing was stopped"), Fault::Machine);
+        return failure(code::cancelled, {}, phrase("drawing was stopped"), Fault::Machine);
     if (!m_renderer)
         m_renderer = pipeline::Renderer::open(m_store);
     return m_renderer->map([&](const std::unique_ptr<pipeline::Renderer>& open) {

@@ -27,20 +27,20 @@ void VariantPrefetch::start(const gl::Frame& last, const std::map<std::string, p
     m_pool.clear();
     bool isFirst = true;
     std::set<const passes::Variant*> seen;
-    for (const gl::Command& command : last.commands) {
-        const auto* draw = std::get_if<gl::Draw>(&command);
-        if (!draw || !draw->variant || !draw->label.shader || !seen.insert(draw->variant.get()).second)
+    for (const auto& [draw, bind, label] : pipeline::drawsOf(last)) {
+        if (seen.contains(label->variant.get()))
             continue;
-        const auto edited = newest.find(draw->label.shader->path);
+        seen.insert(label->variant.get());
+        const auto edited = newest.find(label->shader->path);
         if (edited == newest.end())
             continue;
-        const passes::PassPtr pass = passInSamePlace(*draw->label.shader, draw->label.pass, *edited->second);
-        if (!pass || pass == draw->label.pass || pass->grabTexture())
+        const passes::PassPtr pass = passInSamePlace(*label->shader, label->pass, *edited->second);
+        if (!pass || pass == label->pass || pass->grabTexture())
             continue;
         // The caller needs the first at once, and would only wait for it.
         if (std::exchange(isFirst, false))
             continue;
-        m_pool.start([pass, key = draw->variant->key] {
+        m_pool.start([pass, key = label->variant->key] {
             try {
                 pass->variant(key);
             } catch (...) {

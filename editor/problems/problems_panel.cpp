@@ -2,7 +2,7 @@
 
 #include "editor/theme/severity_look.h"
 #include "editor/widgets/painting.h"
-#include "render/assets/asset_kind.h"
+#include "render/assets/base/formats.h"
 #include "render/compiler/source/files.h"
 
 #include <QHeaderView>

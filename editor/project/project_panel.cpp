@@ -9,9 +9,9 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/painting.h"
-#include "render/assets/file_tree.h"
+#include "render/assets/base/file_tree.h"
 #include "render/assets/unity/project.h"
-#include "render/assets/unity/shader_import.h"
+#include "render/assets/material/material.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/unity_project.h"
 
@@ -257,9 +257,9 @@ void ProjectPanel::showMenu(const std::string& path, QPoint position) {
         addApplyEntry(*menu, m_workspace, path);
         menu->addAction(tr("Add to the Effect Stack"), [this, path] { addEffect(m_workspace, path); });
     } else if (kind == AssetKind::Model && m_workspace.material() &&
-               slot.holder == scene::MaterialSlot::Holder::Object) {
+               slot.object()) {
         menu->addAction(withoutMnemonics(tr("Apply to %1").arg(holderName(m_workspace.scene(), slot))),
-                        [this, slot, path] { changeMesh(m_workspace, slot.index, path); });
+                        [this, slot, path] { changeMesh(m_workspace, slot.object(), path); });
     }
     menu->addSeparator();
     menu->addAction(tr("Copy Path"), [path] { QGuiApplication::clipboard()->setText(qt(path)); });

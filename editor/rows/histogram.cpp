@@ -64,7 +64,7 @@ void Histogram::count() {
     const passes::ShaderPtr shader = m_access.shader();
     if (m_counting || !shader)
         return;
-    if (m_access.slot().holder == scene::MaterialSlot::Holder::Effect)
+    if (m_access.slot().effect())
         countEffectInput();
     else if (const lab::Property* texture = histogramTexture(*shader))
         countTexture(*texture);
@@ -90,7 +90,9 @@ void Histogram::countTexture(const lab::Property& property) {
 
 void Histogram::countEffectInput() {
     scene::Scene input = m_access.workspace().scene();
-    input.effects.resize(std::min<std::size_t>(input.effects.size(), m_access.slot().index));
+    while (input.effects.find(m_access.slot().effect()))
+        input.effects.remove(input.effects.ids().back());
+    scene::removeUnusedMaterials(input);
     if (const auto* counted = std::get_if<scene::Scene>(&m_counted); counted && *counted == input)
         return;
     m_counted = input;

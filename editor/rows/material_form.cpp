@@ -6,7 +6,7 @@
 #include "editor/rows/property_label.h"
 #include "editor/rows/property_rows.h"
 #include "editor/widgets/controls.h"
-#include "render/assets/unity/shader_import.h"
+#include "render/assets/material/material.h"
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ bool isListed(const lab::Property& property, const MaterialAccess& access, const
         return false;
     // An effect's _MainTex is the picture that it is run over.
     const bool isEffectInput =
-        access.slot().holder == scene::MaterialSlot::Holder::Effect && property.name == "_MainTex";
+        access.slot().effect() && property.name == "_MainTex";
     return filter.showHidden || !(isEffectInput || property.attribute("HideInInspector"));
 }
 
@@ -90,7 +90,7 @@ void addShaderRows(Form& form, const MaterialAccess& access, Preview& preview, c
 
     Form& options = form.addPart([filter] { return filter.search().isEmpty(); });
     addKeywordRows(options, access, isPlainList);
-    if (access.slot().holder == scene::MaterialSlot::Holder::Object)
+    if (access.slot().object())
         options.addSection(QObject::tr("Rendering"), isPlainList, [access](Form& rows) { addQueueRows(rows, access); });
 }
 

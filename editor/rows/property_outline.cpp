@@ -2,7 +2,7 @@
 
 #include "editor/rows/property_label.h"
 #include "editor/widgets/controls.h"
-#include "render/assets/unity/shader_import.h"
+#include "render/assets/material/material.h"
 
 #include <QRegularExpression>
 

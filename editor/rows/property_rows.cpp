@@ -8,6 +8,7 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/painting.h"
+#include "render/scene/hierarchy.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -84,9 +85,9 @@ FormRow* addNumberProperty(Form& form, const Accessor<float>& value, const lab::
 void feedFromProbes(const MaterialAccess& access, const std::string& property) {
     access.workspace().edit(QObject::tr("Use the Nearest Probe"), [&](scene::Scene& scene) {
         if (scene.probes.empty())
-            scene.probes.push_back({.position = bakePositionFor(scene, access.slot())});
-        for (scene::Probe& probe : scene.probes)
-            probe.property = property;
+            scene.probes.add({.position = scene::restingPosition(scene, access.slot().object())});
+        for (const scene::ReflectionProbeId probe : scene.probes.ids())
+            scene.probes.edit(probe).property = property;
     });
 }
 
@@ -117,7 +118,7 @@ FormRow* addTextureProperty(Form& form, const MaterialAccess& access, Preview& p
                                   alternativeOf<assets::TextureSlot>(access.bindValue(property)), options);
     if (property.type == PropertyType::Cube)
         form.addNote([access, name = property.name] {
-            const bool fed = std::ranges::count(access.workspace().scene().probes, name, &scene::Probe::property);
+            const bool fed = std::ranges::count(access.workspace().scene().probes, name, &scene::ReflectionProbe::property);
             return fed ? QObject::tr("The nearest probe fills this cubemap.") : QString();
         });
     return row;

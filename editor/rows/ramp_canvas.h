@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/texture/texture_source.h"
+#include "render/assets/values/texture_source.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/widgets/form.h"
-#include "render/assets/texture/texture_source.h"
+#include "render/assets/values/texture_source.h"
 
 namespace sheen::editor {
 

@@ -18,22 +18,18 @@ namespace {
 /// The numbers, vectors and textures that the frame's draws read but were not given, each with a value to start from.
 assets::Values unsetUniforms(const gl::Frame& frame) {
     assets::Values unset;
-    for (const gl::Command& command : frame.commands) {
-        const auto* draw = std::get_if<gl::Draw>(&command);
-        if (!draw)
-            continue;
+    for (const pipeline::BoundDraw& bound : pipeline::drawsOf(frame)) {
+        const gl::Draw* draw = bound.draw;
         const auto offer = [&](const std::string& name, assets::Value value) {
             const gl::UniformName key(name);
-            const bool isSet = std::ranges::any_of(draw->uniforms, [&](const gl::UniformsPtr& block) {
-                return !block->numbers(key).empty() || block->texture(key);
-            });
-            if (!isSet && !name.starts_with("unity_") && !name.ends_with("_TexelSize"))
+            const bool isSet = !draw->numbers(key).empty() || draw->texture(key);
+            if (!isSet && !name.starts_with("unity_") && !gl::textureMeasuredBy(name))
                 unset.emplace(name, std::move(value));
         };
-        for (const glsl::Uniform& uniform : draw->variant->program->uniforms)
+        for (const glsl::Uniform& uniform : draw->program->uniforms)
             if (uniform.rows == 1 && uniform.arraySize == 0)
                 offer(uniform.name, uniform.columns == 1 ? assets::Value(0.0f) : glm::vec4(0));
-        for (const glsl::Sampler& sampler : draw->variant->program->samplers)
+        for (const glsl::Sampler& sampler : draw->program->samplers)
             offer(sampler.textureName, assets::TextureSlot());
     }
     return unset;

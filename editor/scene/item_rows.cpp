@@ -19,25 +19,22 @@ namespace {
 void fillMaterialMenu(QMenu& menu, QWidget* parent, const MaterialAccess& access) {
     menu.addAction(QObject::tr("Material or Shader File…"), [access, parent] { askForMaterial(access, parent); });
     menu.addSeparator();
-    const auto resize = [access](const QString& action,
-                                 const std::function<void(std::vector<assets::Material>&)>& change) {
-        if (scene::materialAt(access.workspace().scene(), access.slot()))
-            access.workspace().edit(action,
-                                    [&](scene::Scene& scene) { change(scene.objects[access.slot().index].materials); });
+    const auto resize = [access](const QString& action, const std::function<void(scene::Scene&, std::vector<scene::MaterialId>&)>& change) {
+        if (scene::materialIn(access.workspace().scene(), access.slot()))
+            access.workspace().edit(action, [&](scene::Scene& scene) { change(scene, scene.objects.edit(access.slot().object()).materials); });
     };
     menu.addAction(QObject::tr("Add a Material for the Next Submesh"), [resize] {
-        resize(QObject::tr("Add Material"), [](auto& materials) { materials.push_back(materials.back()); });
+        resize(QObject::tr("Add Material"), [](scene::Scene& scene, auto& materials) { materials.push_back(scene::addMaterial(scene, scene.materials[materials.back()])); });
     });
     if (access.slot().submesh > 0)
         menu.addAction(QObject::tr("Remove This Material"), [resize, submesh = access.slot().submesh] {
-            resize(QObject::tr("Remove Material"),
-                   [=](auto& materials) { materials.erase(materials.begin() + submesh); });
+            resize(QObject::tr("Remove Material"), [=](scene::Scene&, auto& materials) { materials.erase(materials.begin() + submesh); });
         });
 }
 
-void addMaterialSlotRows(Form& form, Workspace& workspace, int object, int count) {
+void addMaterialSlotRows(Form& form, Workspace& workspace, scene::ObjectId object, int count) {
     for (int submesh = 0; submesh < count; ++submesh) {
-        const MaterialAccess access(workspace, {scene::MaterialSlot::Holder::Object, object, submesh});
+        const MaterialAccess access(workspace, {object, submesh});
         auto* field = new MenuField;
         field->setMenuFiller([&form, access](QMenu& menu) { fillMaterialMenu(menu, &form, access); });
         form.onRefresh([field, access] { field->setText(qt(assets::materialName(access.material()))); });
@@ -47,19 +44,18 @@ void addMaterialSlotRows(Form& form, Workspace& workspace, int object, int count
 
 void addShadowRows(Form& form, const Accessor<scene::Light>& light) {
     using scene::Light;
-    form.addEnum(QObject::tr("Shadows"), light[&Light::shadows],
-                 {QObject::tr("None"), QObject::tr("Hard"), QObject::tr("Soft")});
+    form.addEnum(QObject::tr("Shadows"), light[&Light::shadows], scene::shadowsNames);
     Form& rows = form.addPart([light] { return light.read().shadows != scene::Shadows::None; });
-    rows.addSlider(QObject::tr("Strength"), light[&Light::shadowStrength], {0, 1});
+    rows.addSlider(QObject::tr("Strength"), light[&Light::shadowStrength], allowedRange(&Light::shadowStrength));
     rows.addSlider(QObject::tr("Bias"), light[&Light::shadowBias], {0, 2}, 2);
     rows.addSlider(QObject::tr("Normal bias"), light[&Light::shadowNormalBias], {0, 3});
 }
 
 } // namespace
 
-void addObjectRows(Form& form, Workspace& workspace, int index) {
+void addObjectRows(Form& form, Workspace& workspace, scene::ObjectId id) {
     using scene::Object;
-    const Accessor<Object> object = bindScene(workspace, &scene::Scene::objects, index);
+    const Accessor<Object> object = bindScene(workspace, id);
     const Accessor<scene::Transform> transform = object[&Object::transform];
     form.addText(QObject::tr("Name"), object[&Object::name]);
     form.addVector(QObject::tr("Position"), transform[&scene::Transform::position]);
@@ -67,19 +63,18 @@ void addObjectRows(Form& form, Workspace& workspace, int index) {
     form.addVector(QObject::tr("Scale"), transform[&scene::Transform::scale]);
 
     auto* mesh = new MenuField;
-    mesh->setMenuFiller([&form, &workspace, index](QMenu& menu) {
+    mesh->setMenuFiller([&form, &workspace, id](QMenu& menu) {
         addMeshEntries(menu, &form,
-                       [&workspace, index](const std::string& name) { changeMesh(workspace, index, name); });
+                       [&workspace, id](const std::string& name) { changeMesh(workspace, id, name); });
     });
     form.onRefresh([mesh, object] { mesh->setText(meshTitle(object.read().mesh)); });
     form.addRow(QObject::tr("Mesh"), mesh);
     const auto materialCount = [object] { return static_cast<int>(object.read().materials.size()); };
     form.addGroup([materialCount] { return QString::number(materialCount()); },
-                  [&workspace, index, materialCount](Form& rows) {
-                      addMaterialSlotRows(rows, workspace, index, materialCount());
+                  [&workspace, id, materialCount](Form& rows) {
+                      addMaterialSlotRows(rows, workspace, id, materialCount());
                   });
-    form.addEnum(QObject::tr("Cast shadows"), object[&Object::castShadows],
-                 {QObject::tr("On"), QObject::tr("Off"), QObject::tr("Two-sided"), QObject::tr("Shadows only")});
+    form.addEnum(QObject::tr("Cast shadows"), object[&Object::castShadows], scene::castShadowsNames);
     form.addToggle(QObject::tr("Receive shadows"), object[&Object::receiveShadows]);
 
     const auto driver = object[&Object::positionDriver];
@@ -95,23 +90,22 @@ void addObjectRows(Form& form, Workspace& workspace, int index) {
     addDriverCard(form, driver, DrivenKind::Position);
 }
 
-void addLightRows(Form& form, Workspace& workspace, int index) {
+void addLightRows(Form& form, Workspace& workspace, scene::LightId id) {
     using scene::Light;
     using scene::LightType;
-    const Accessor<Light> light = bindScene(workspace, &scene::Scene::lights, index);
+    const Accessor<Light> light = bindScene(workspace, id);
     const auto is = [light](LightType type) { return [light, type] { return light.read().type == type; }; };
     const auto isNot = [light](LightType type) { return [light, type] { return light.read().type != type; }; };
     form.addText(QObject::tr("Name"), light[&Light::name]);
-    form.addEnum(QObject::tr("Type"), light[&Light::type], lightTypeNames());
+    form.addEnum(QObject::tr("Type"), light[&Light::type], scene::lightTypeNames);
     form.addVector(QObject::tr("Position"), light[&Light::transform][&scene::Transform::position]);
     form.addVector(QObject::tr("Rotation"), light[&Light::transform][&scene::Transform::rotation]);
     form.addColor(QObject::tr("Colour"), light[&Light::color]);
-    form.addNumber(QObject::tr("Intensity"), light[&Light::intensity], {0, scene::largestSceneNumber});
-    form.showWhen(form.addNumber(QObject::tr("Range"), light[&Light::range], {0.01f, scene::largestSceneNumber}),
+    form.addNumber(QObject::tr("Intensity"), light[&Light::intensity], allowedRange(&Light::intensity));
+    form.showWhen(form.addNumber(QObject::tr("Range"), light[&Light::range], allowedRange(&Light::range)),
                   isNot(LightType::Directional));
     form.showWhen(form.addSlider(QObject::tr("Spot angle"), light[&Light::spotAngle], {1, 179}), is(LightType::Spot));
-    form.addEnum(QObject::tr("Render mode"), light[&Light::importance],
-                 {QObject::tr("Auto"), QObject::tr("Important"), QObject::tr("Not important")});
+    form.addEnum(QObject::tr("Render mode"), light[&Light::importance], scene::lightImportanceNames);
     addShadowRows(form, light);
     for (const bool cube : {false, true})
         form.addWhen([isPoint = is(LightType::Point), cube] { return isPoint() == cube; },
@@ -120,13 +114,13 @@ void addLightRows(Form& form, Workspace& workspace, int index) {
                                         {.shape = cube ? glsl::TextureShape::Cube : glsl::TextureShape::Flat});
                      });
     form.showWhen(
-        form.addNumber(QObject::tr("Cookie size"), light[&Light::cookieSize], {0.01f, scene::largestSceneNumber}),
+        form.addNumber(QObject::tr("Cookie size"), light[&Light::cookieSize], allowedRange(&Light::cookieSize)),
         [light] { return light.read().type == LightType::Directional && !light.read().cookie.empty(); });
 }
 
-void addProbeRows(Form& form, Workspace& workspace, Preview& preview, int index) {
-    using scene::Probe;
-    const Accessor<Probe> probe = bindScene(workspace, &scene::Scene::probes, index);
+void addProbeRows(Form& form, Workspace& workspace, Preview& preview, scene::ReflectionProbeId id) {
+    using Probe = scene::ReflectionProbe;
+    const Accessor<Probe> probe = bindScene(workspace, id);
     form.addText(QObject::tr("Name"), probe[&Probe::name]);
     form.addVector(QObject::tr("Position"), probe[&Probe::position]);
     form.addChoice(QObject::tr("Face size"), probe[&Probe::resolution].as<float>(), cubeFaceSizes());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/widgets/form.h"
+#include "render/scene/scene.h"
 
 // The fields of one of the scene's objects, lights or probes.
 namespace sheen::editor {
@@ -8,8 +9,8 @@ namespace sheen::editor {
 class Preview;
 class Workspace;
 
-void addObjectRows(Form& form, Workspace& workspace, int index);
-void addLightRows(Form& form, Workspace& workspace, int index);
-void addProbeRows(Form& form, Workspace& workspace, Preview& preview, int index);
+void addObjectRows(Form& form, Workspace& workspace, scene::ObjectId id);
+void addLightRows(Form& form, Workspace& workspace, scene::LightId id);
+void addProbeRows(Form& form, Workspace& workspace, Preview& preview, scene::ReflectionProbeId id);
 
 } // namespace sheen::editor

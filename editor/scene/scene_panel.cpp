@@ -8,6 +8,8 @@
 #include "editor/widgets/controls.h"
 
 #include "editor/scene/global_rows.h"
+#include "render/compiler/source/overloaded.h"
+#include "editor/commands/material_access.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QToolButton>
@@ -63,9 +65,7 @@ ScenePanel::ScenePanel(Workspace& workspace, Preview& preview, QWidget* parent)
     m_form->addGroup(
         [this] {
             const Selection item = m_workspace.selection();
-            return rowOfItem(m_workspace.scene(), item) < 0
-                       ? QString()
-                       : QString("%1 %2").arg(static_cast<int>(item.kind)).arg(item.index);
+            return visitNode(m_workspace.scene(), item, [&](auto id) -> QString { return QString("%1 %2").arg(item.index()).arg(id.number); });
         },
         [this](Form& form) { addSelectionRows(form); });
     // In a group, so that nothing is built before the panel is first seen.
@@ -80,7 +80,12 @@ ScenePanel::ScenePanel(Workspace& workspace, Preview& preview, QWidget* parent)
             [this](int row) { m_workspace.select(itemAt(m_workspace.scene(), row)); });
     connect(m_list, &EntryList::toggled, this, &ScenePanel::switchItem);
     connect(m_list, &EntryList::removalRequested, this, [this] { removeItem(m_workspace, m_workspace.selection()); });
-    for (const auto signal : {&Workspace::sceneChanged, &Workspace::cameraChanged, &Workspace::selectionChanged,
+    connect(&workspace, &Workspace::sceneChanged, this, [this](const scene::Changes& changes) {
+        // Of all the materials' values, only the sky's texture is shown here.
+        if (!changes.isTuning() || changes.materials.touches(m_workspace.scene().sky))
+            invalidate();
+    });
+    for (const auto signal : {&Workspace::cameraChanged, &Workspace::selectionChanged,
                               &Workspace::currentSlotChanged})
         connect(&workspace, signal, this, &ScenePanel::invalidate);
     connect(&preview, &Preview::shotChanged, this, [this] { isInView() ? showLightRoles() : invalidate(); });
@@ -94,7 +99,7 @@ void ScenePanel::addTools() {
     connect(duplicate, &QToolButton::clicked, this, [this] { duplicateItem(m_workspace, m_workspace.selection()); });
     connect(remove, &QToolButton::clicked, this, [this] { removeItem(m_workspace, m_workspace.selection()); });
     m_form->onRefresh([this, duplicate, remove] {
-        const bool selected = rowOfItem(m_workspace.scene(), m_workspace.selection()) >= 0;
+        const bool selected = isNode(m_workspace.scene(), m_workspace.selection());
         duplicate->setEnabled(selected);
         remove->setEnabled(selected);
     });
@@ -108,14 +113,8 @@ void ScenePanel::addTools() {
 }
 
 void ScenePanel::addSelectionRows(Form& form) {
-    const Selection item = m_workspace.selection();
     form.addGap(2);
-    if (item.kind == Selection::Kind::Object)
-        addObjectRows(form, m_workspace, item.index);
-    else if (item.kind == Selection::Kind::Light)
-        addLightRows(form, m_workspace, item.index);
-    else
-        addProbeRows(form, m_workspace, m_preview, item.index);
+    visitNode(m_workspace.scene(), m_workspace.selection(), Overloaded{[&](scene::ObjectId id) { addObjectRows(form, m_workspace, id); }, [&](scene::LightId id) { addLightRows(form, m_workspace, id); }, [&](scene::ReflectionProbeId id) { addProbeRows(form, m_workspace, m_preview, id); }});
     form.addGap(2);
 }
 
@@ -130,16 +129,14 @@ ListEntry ScenePanel::entryAt(int row) const {
     const scene::Scene& scene = m_workspace.scene();
     const Selection item = itemAt(scene, row);
     ListEntry entry{.text = itemName(scene, item), .icon = itemIcon(scene, item)};
-    if (item.kind == Selection::Kind::Object) {
-        const scene::Object& object = scene.objects[item.index];
-        entry.checked = object.enabled;
-        if (const passes::ShaderPtr shader =
-                object.materials.empty() ? nullptr : m_workspace.shaderOf(object.materials[0]))
+    if (const scene::Object* object = scene.objects.find(scene::idOf<scene::Object>(item))) {
+        entry.checked = object->enabled;
+        if (const passes::ShaderPtr shader = MaterialAccess(m_workspace, slotOf(item)).shader())
             entry.note = qt(shader->name).section('/', -1);
-    } else if (item.kind == Selection::Kind::Light) {
-        entry.checked = scene.lights[item.index].enabled;
-        if (item.index < std::ssize(m_roles))
-            describeLightRole(entry, m_roles[item.index]);
+    } else if (const scene::LightId light = scene::idOf<scene::Light>(item)) {
+        entry.checked = scene.lights[light].enabled;
+        if (const int index = scene.lights.indexOf(light); index < std::ssize(m_roles))
+            describeLightRole(entry, m_roles[index]);
     }
     return entry;
 }
@@ -148,29 +145,20 @@ void ScenePanel::switchItem(int row, bool on) {
     const Selection item = itemAt(m_workspace.scene(), row);
     m_workspace.edit((on ? tr("Switch On %1") : tr("Switch Off %1")).arg(itemName(m_workspace.scene(), item)),
                      [&](scene::Scene& scene) {
-                         if (item.kind == Selection::Kind::Object)
-                             scene.objects[item.index].enabled = on;
-                         else if (item.kind == Selection::Kind::Light)
-                             scene.lights[item.index].enabled = on;
+if (const scene::ObjectId object = scene::idOf<scene::Object>(item))
+ scene.objects.edit(object).enabled = on;
+else if (const scene::LightId light = scene::idOf<scene::Light>(item))
+ scene.lights.edit(light).enabled = on;
                      });
-}
-
-int ScenePanel::litObject() const {
-    if (m_workspace.selection().kind == Selection::Kind::Object)
-        return m_workspace.selection().index;
-    const scene::MaterialSlot slot = m_workspace.currentSlot();
-    return slot.holder == scene::MaterialSlot::Holder::Object ? slot.index : -1;
 }
 
 void ScenePanel::showLightRoles() {
     const ShotPtr shot = m_preview.shot();
-    const int object = litObject();
-    const bool known = shot && object >= 0 && object < std::ssize(shot->rendering.objects) &&
-                       shot->scene.lights.size() == m_workspace.scene().lights.size();
-    m_roles = known ? pipeline::lightRoles(shot->scene, shot->rendering, object) : std::vector<pipeline::LightRole>();
-    m_caption->setText(m_roles.empty()
-                           ? QString()
-                           : tr("Lights as on %1").arg(itemName(shot->scene, {Selection::Kind::Object, object})));
+    const scene::ObjectId object = m_workspace.currentObject();
+    m_roles.clear();
+    if (shot && shot->scene.objects.find(object) && shot->scene.lights.ids() == m_workspace.scene().lights.ids())
+        m_roles = pipeline::pipelineOf(shot->scene).lightRoles(shot->scene, shot->rendering.objects[shot->scene.objects.indexOf(object)]);
+    m_caption->setText(m_roles.empty() ? QString() : tr("Lights as on %1").arg(itemName(shot->scene, object)));
     m_list->viewport()->update();
 }
 

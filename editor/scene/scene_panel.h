@@ -2,7 +2,7 @@
 
 #include "editor/widgets/entry_list.h"
 #include "editor/widgets/panel.h"
-#include "render/pipeline/light_roles.h"
+#include "render/pipeline/planner.h"
 
 class QLabel;
 
@@ -27,8 +27,6 @@ private:
     void addSelectionRows(Form& form);
     ListEntry entryAt(int row) const;
     void switchItem(int row, bool on);
-    /// The selected object, else the one whose material is being tuned, else -1.
-    int litObject() const;
     void showLightRoles();
 
     Workspace& m_workspace;

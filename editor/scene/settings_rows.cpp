@@ -31,7 +31,7 @@ void addCameraRows(Form& form, Workspace& workspace) {
     form.showWhen(form.addSlider(QObject::tr("Field of view"), camera[&Camera::fieldOfView], {1, 179}),
                   [camera] { return !camera.read().orthographic; });
     form.showWhen(
-        form.addNumber(QObject::tr("Size"), camera[&Camera::orthographicSize], {0.001f, scene::largestSceneNumber}),
+        form.addNumber(QObject::tr("Size"), camera[&Camera::orthographicSize], allowedRange(&Camera::orthographicSize)),
         [camera] { return camera.read().orthographic; });
 
     // The planes may not meet, or nothing lies between them.
@@ -47,7 +47,7 @@ void addCameraRows(Form& form, Workspace& workspace) {
 }
 
 void setSky(Workspace& workspace, const std::optional<assets::Material>& sky) {
-    workspace.edit(QObject::tr("Change Sky"), [&](Scene& scene) { scene.sky = sky; });
+    workspace.edit(QObject::tr("Change Sky"), [&](Scene& scene) { scene.sky = sky ? scene::addMaterial(scene, *sky, workspace.savedScene()) : scene::MaterialId(); });
 }
 
 void setSkyTexture(Workspace& workspace, const assets::TextureSource& texture) {
@@ -79,13 +79,13 @@ void fillSkyMenu(QMenu& menu, Workspace& workspace, QWidget* parent) {
         return;
     menu.addSeparator();
     menu.addAction(QObject::tr("Tune in the Inspector"), [&workspace] {
-        workspace.select({Selection::Kind::Sky});
+        workspace.select(scene::Sky());
         workspace.notices().announce(QObject::tr("The Inspector now shows the sky's material."));
     });
 }
 
 /// A sky is known by its texture, where it has just the one.
-QString skyTitle(const std::optional<assets::Material>& sky) {
+QString skyTitle(const assets::Material* sky) {
     if (!sky)
         return QObject::tr("None");
     std::vector<assets::TextureSource> textures;
@@ -98,7 +98,7 @@ QString skyTitle(const std::optional<assets::Material>& sky) {
 void addSkyRows(Form& form, Workspace& workspace) {
     auto* sky = new MenuField;
     sky->setMenuFiller([&form, &workspace](QMenu& menu) { fillSkyMenu(menu, workspace, &form); });
-    form.onRefresh([sky, &workspace] { sky->setText(skyTitle(workspace.scene().sky)); });
+    form.onRefresh([sky, &workspace] { sky->setText(skyTitle(scene::materialAt(workspace.scene(), {scene::Sky()}))); });
     form.addRow(QObject::tr("Sky"), sky);
     form.showWhen(form.addColor(QObject::tr("Background"), bindScene(workspace, &Scene::background)),
                   [&workspace] { return !workspace.scene().sky; });
@@ -119,8 +119,7 @@ void addAmbientRows(Form& form, Workspace& workspace) {
     const auto partFor = [&](Ambient::Mode mode) -> Form& {
         return form.addPart([ambient, mode] { return ambient.read().mode == mode; });
     };
-    form.addEnum(QObject::tr("Source"), ambient[&Ambient::mode],
-                 {QObject::tr("Flat colour"), QObject::tr("Gradient"), QObject::tr("From the sky")});
+    form.addEnum(QObject::tr("Source"), ambient[&Ambient::mode], scene::ambientModeNames);
     partFor(Ambient::Mode::Flat).addColor(QObject::tr("Colour"), ambient[&Ambient::color]);
     Form& gradient = partFor(Ambient::Mode::Gradient);
     gradient.addColor(QObject::tr("Above"), ambient[&Ambient::color]);
@@ -136,8 +135,7 @@ void addFogRows(Form& form, Workspace& workspace) {
     form.addToggle(QObject::tr("Enabled"),
                    presenceOf(optional, {.color = {0.55f, 0.6f, 0.68f}, .start = 1, .end = 12, .density = 0.1f}));
     Form& rows = form.addPart([optional] { return optional.read().has_value(); });
-    rows.addEnum(QObject::tr("Mode"), fog[&Fog::mode],
-                 {QObject::tr("Linear"), QObject::tr("Exponential"), QObject::tr("Exponential squared")});
+    rows.addEnum(QObject::tr("Mode"), fog[&Fog::mode], scene::fogModeNames);
     rows.addColor(QObject::tr("Colour"), fog[&Fog::color]);
     const auto isLinear = [fog] { return fog.read().mode == Fog::Mode::Linear; };
     rows.showWhen(rows.addNumber(QObject::tr("Start"), fog[&Fog::start]), isLinear);
@@ -146,17 +144,15 @@ void addFogRows(Form& form, Workspace& workspace) {
 }
 
 void addQualityRows(Form& form, Workspace& workspace) {
-    form.addEnum(QObject::tr("Render path"), bindScene(workspace, &Scene::path), renderPathNames());
-    form.addEnum(QObject::tr("Colour space"), bindScene(workspace, &Scene::colorSpace),
-                 {QObject::tr("Gamma"), QObject::tr("Linear")});
+    form.addEnum(QObject::tr("Render path"), bindScene(workspace, &Scene::path), scene::renderPathNames);
+    form.addEnum(QObject::tr("Colour space"), bindScene(workspace, &Scene::colorSpace), scene::colorSpaceNames);
     form.addToggle("HDR", bindScene(workspace, &Scene::hdr));
     form.addChoice("MSAA", bindScene(workspace, &Scene::msaa).as<float>(),
                    {{QObject::tr("Off"), 1}, {"2×", 2}, {"4×", 4}, {"8×", 8}});
     form.addInteger(QObject::tr("Pixel lights"), bindScene(workspace, &Scene::pixelLightCount), 0, limits::lights);
     form.addChoice(QObject::tr("Shadow cascades"), bindScene(workspace, &Scene::shadowCascades).as<float>(),
                    {{"1", 1}, {"2", 2}, {"4", 4}});
-    form.addNumber(QObject::tr("Shadow distance"), bindScene(workspace, &Scene::shadowDistance),
-                   {0, scene::largestSceneNumber});
+    form.addNumber(QObject::tr("Shadow distance"), bindScene(workspace, &Scene::shadowDistance), allowedRange(&Scene::shadowDistance));
     form.addInteger(QObject::tr("Maximum LOD"),
                     bindScene(workspace, &Scene::maximumLod)
                         .as<int>([](int lod) { return lod == INT_MAX ? -1 : lod; },

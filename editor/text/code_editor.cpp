@@ -3,6 +3,7 @@
 #include "editor/theme/severity_look.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
+#include "render/assets/base/formats.h"
 
 #include <QContextMenuEvent>
 #include <QMimeData>
@@ -32,7 +33,7 @@ void rebindEditorKeys(QsciCommandSet& commands) {
 } // namespace
 
 CodeEditor::CodeEditor(SourceDocument& document, QWidget* parent)
-    : CodeView(extensionOf(document.path()) != "shader", parent), m_document(document),
+    : CodeView(assets::formatOf(document.path()) != assets::Format::ShaderLab, parent), m_document(document),
       m_literals(new LiteralTools(*this)) {
     setAccessibleName(tr("Code"));
     setBytes(document.text());

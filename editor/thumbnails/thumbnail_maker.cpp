@@ -4,7 +4,7 @@
 #include "editor/preview/preview.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/texture_preview.h"
-#include "render/assets/asset_kind.h"
+#include "render/assets/base/formats.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
 
@@ -81,7 +81,7 @@ private:
     }
 
     Result<QImage> drawTexture(const std::string& path, QSize size) {
-        const auto shape = extensionOf(path) == "cubemap" ? glsl::TextureShape::Cube : glsl::TextureShape::Flat;
+        const auto shape = assets::formatOf(path) == assets::Format::Cubemap ? glsl::TextureShape::Cube : glsl::TextureShape::Flat;
         const Result<assets::TexturePtr> texture = m_store->texture({assets::ImageFile{path}}, shape);
         m_store->invalidate(path);
         return texture.map([&](const assets::TexturePtr& loaded) { return texturePreview(*loaded, size.height()); });

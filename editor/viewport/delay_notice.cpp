@@ -17,12 +17,13 @@ QFont headlineFont(QFont font) {
 }
 
 /// The shader's name without its menu path, and the pass.
-QString subjectOf(const gl::DrawLabel& label) {
-    if (!label.shader)
+QString subjectOf(const pipeline::DrawLabel* label) {
+    if (!label)
         return {};
-    const QString name = QString::fromStdString(label.shader->name).section('/', -1);
-    const std::string& pass = label.pass->name().empty() ? label.lightMode : label.pass->name();
-    return pass.empty() || pass == "Always" ? name : name + " · " + QString::fromStdString(pass);
+    const QString name = QString::fromStdString(label->shader->name).section('/', -1);
+    if (label->pass->name().empty() && label->drawsObjectWith(passes::builtin::always))
+        return name;
+    return name + " · " + QString::fromUtf8(label->pass->name().empty() ? label->lightMode() : label->pass->name());
 }
 
 } // namespace
@@ -38,7 +39,7 @@ void DelayNotice::follow() {
     setVisible(delay.has_value());
     if (!delay)
         return;
-    const QString subject = subjectOf(delay->status.label);
+    const QString subject = subjectOf(std::any_cast<pipeline::DrawLabel>(&delay->status.label));
     switch (delay->status.step) {
     case gl::Activity::Step::Preparing:
         m_headline = tr("Preparing the scene");

@@ -1,12 +1,14 @@
 #include "editor/viewport/gizmos.h"
 
 #include "editor/theme/theme.h"
+#include "render/scene/hierarchy.h"
 
 #include <QPainter>
 
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <glm/matrix.hpp>
 
 namespace sheen::editor {
 namespace {
@@ -21,17 +23,16 @@ double fractionAlong(const QLineF& line, QPointF offset) {
     return QPointF::dotProduct(offset, line.p2() - line.p1()) / (line.length() * line.length());
 }
 
-template <class AnyScene>
-auto* positionIn(AnyScene& scene, Selection target) {
-    const auto index = static_cast<std::size_t>(target.index);
-    decltype(&scene.camera.transform.position) position = nullptr;
-    if (target.kind == Selection::Kind::Object && index < scene.objects.size())
-        position = &scene.objects[index].transform.position;
-    else if (target.kind == Selection::Kind::Light && index < scene.lights.size())
-        position = &scene.lights[index].transform.position;
-    else if (target.kind == Selection::Kind::Probe && index < scene.probes.size())
-        position = &scene.probes[index].position;
-    return position;
+template <class Node>
+auto& localPosition(Node& node) {
+    if constexpr (requires { node.transform; })
+        return node.transform.position;
+    else
+        return node.position;
+}
+
+glm::vec3 axisOf(const scene::Scene& scene, const scene::Light& light) {
+    return scene::Hierarchy(scene).place(light).rotation[2];
 }
 
 } // namespace
@@ -40,21 +41,23 @@ Gizmos::Gizmos(const scene::Scene& scene, Selection selection, const Lens& lens,
     : m_scene(scene), m_selection(selection), m_lens(lens), m_pivot(pivot) {}
 
 QString Gizmos::labelOf(Selection target) {
-    return target.kind == Selection::Kind::Light ? tr("Move Light") : tr("Move");
+    return std::holds_alternative<scene::LightId>(target) ? tr("Move Light") : tr("Move");
 }
 
 bool Gizmos::isDirectional(Selection target) const {
-    return target.kind == Selection::Kind::Light && positionIn(m_scene, target) &&
-           m_scene.lights[target.index].type == scene::LightType::Directional;
+    const scene::Light* light = m_scene.lights.find(scene::idOf<scene::Light>(target));
+    return light && light->type == scene::LightType::Directional;
 }
 
 std::optional<glm::vec3> Gizmos::positionOf(Selection target) const {
     if (isDirectional(target)) {
         const float radius = sunRadius * m_lens.unitAt(m_lens.depthOf(m_pivot));
-        return m_pivot - m_scene.lights[target.index].transform.forward() * radius;
+        return m_pivot - axisOf(m_scene, m_scene.lights[std::get<scene::LightId>(target)]) * radius;
     }
-    const glm::vec3* position = positionIn(m_scene, target);
-    return position ? std::optional(*position) : std::nullopt;
+    return visitNode(m_scene, target, [this](auto id) {
+        const auto& node = m_scene.tableOf(id)[id];
+        return std::optional(scene::Hierarchy(m_scene).spaceOf(node.parent).toWorld(localPosition(node)));
+    });
 }
 
 std::optional<QPointF> Gizmos::markOf(Selection target) const {
@@ -77,10 +80,9 @@ std::vector<Selection> Gizmos::marked() const {
     std::vector<Selection> targets;
     for (std::size_t i = 0; i < std::min(m_scene.lights.size(), mostMarkedLights); ++i) {
         if (m_scene.lights[i].enabled)
-            targets.push_back({Selection::Kind::Light, static_cast<int>(i)});
+            targets.emplace_back(m_scene.lights.ids()[i]);
     }
-    for (std::size_t i = 0; i < m_scene.probes.size(); ++i)
-        targets.push_back({Selection::Kind::Probe, static_cast<int>(i)});
+    targets.insert(targets.end(), m_scene.probes.ids().begin(), m_scene.probes.ids().end());
     std::erase(targets, m_selection);
     targets.push_back(m_selection);
     std::erase_if(targets, [this](Selection target) { return !markOf(target); });
@@ -105,7 +107,7 @@ std::optional<Handle> Gizmos::handleAt(QPointF point) const {
 
 SceneChange Gizmos::dragged(const Handle& handle, QPointF offset) const {
     if (isDirectional(handle.target))
-        return swung(handle.target.index, offset);
+        return swung(std::get<scene::LightId>(handle.target), offset);
     glm::vec3 move(0);
     if (const std::optional<glm::vec3> position = positionOf(handle.target)) {
         const float depth = m_lens.depthOf(*position);
@@ -115,20 +117,24 @@ SceneChange Gizmos::dragged(const Handle& handle, QPointF offset) const {
             move[handle.axis] = static_cast<float>(fractionAlong(*line, offset)) * arrowLength * m_lens.unitAt(depth);
     }
     return [target = handle.target, move](scene::Scene& scene) {
-        if (glm::vec3* position = positionIn(scene, target))
-            *position += move;
+        visitNode(scene, target, [&](auto id) {
+            auto& node = scene.tableOf(id).edit(id);
+            localPosition(node) += glm::inverse(glm::mat3(scene::Hierarchy(scene).spaceOf(node.parent).matrix)) * move;
+        });
     };
 }
 
-SceneChange Gizmos::swung(int light, QPointF offset) const {
-    return [light, lens = m_lens, pivot = m_pivot, radians = offset / sunRadius](scene::Scene& scene) {
-        if (!positionIn(scene, {Selection::Kind::Light, light}))
+SceneChange Gizmos::swung(scene::LightId id, QPointF offset) const {
+    return [id, lens = m_lens, pivot = m_pivot, radians = offset / sunRadius](scene::Scene& scene) {
+        if (!scene.lights.find(id))
             return;
-        scene::Transform& transform = scene.lights[light].transform;
-        if (scene.lights[light].type != scene::LightType::Point)
-            transform.rotation = rotationFacing(lens.rolled(transform.forward(), radians));
-        if (scene.lights[light].type != scene::LightType::Directional)
-            transform.position = pivot + lens.rolled(transform.position - pivot, radians);
+        scene::Light& light = scene.lights.edit(id);
+        const scene::Placement space = scene::Hierarchy(scene).spaceOf(light.parent);
+        const glm::vec3 position = pivot + lens.rolled(space.toWorld(light.transform.position) - pivot, radians);
+        if (light.type != scene::LightType::Point)
+            light.transform.rotation = rotationFacing(glm::transpose(space.rotation) * lens.rolled(axisOf(scene, light), radians));
+        if (light.type != scene::LightType::Directional)
+            light.transform.position = glm::inverse(space.matrix) * glm::vec4(position, 1);
     };
 }
 
@@ -153,19 +159,19 @@ void Gizmos::paint(QPainter& painter, const std::optional<Handle>& hot) const {
 void Gizmos::paintMark(QPainter& painter, Selection target, bool hot) const {
     const QPointF centre = *markOf(target);
     const QColor rim = hot ? Qt::white : target == m_selection ? theme::colors().accent : QColor(255, 255, 255, 70);
-    if (target.kind == Selection::Kind::Object) {
+    if (std::holds_alternative<scene::ObjectId>(target)) {
         painter.setPen(QPen(rim, 2));
         painter.setBrush(QColor(255, 255, 255, 200));
         painter.drawEllipse(centre, 5, 5);
         return;
     }
     QString icon = "probe";
-    if (target.kind == Selection::Kind::Light) {
-        const scene::Light& light = m_scene.lights[target.index];
+    if (const scene::LightId id = scene::idOf<scene::Light>(target)) {
+        const scene::Light& light = m_scene.lights[id];
         icon = isDirectional(target) ? "sun" : light.type == scene::LightType::Point ? "bulb" : "spot";
         const glm::vec3 position = *positionOf(target);
         const float reach = 0.45f * sunRadius * m_lens.unitAt(m_lens.depthOf(position));
-        const std::optional<QPointF> aim = m_lens.project(position + light.transform.forward() * reach);
+        const std::optional<QPointF> aim = m_lens.project(position + axisOf(m_scene, light) * reach);
         if (aim && light.type != scene::LightType::Point) {
             painter.setPen(QPen(QColor(255, 232, 170, 190), 1.5, Qt::DotLine, Qt::RoundCap));
             painter.drawLine(centre, *aim);

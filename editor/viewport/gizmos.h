@@ -33,7 +33,7 @@ public:
     /// The change that dragging a handle by `offset` makes.
     SceneChange dragged(const Handle& handle, QPointF offset) const;
     /// The change that swings a light around the pivot.
-    SceneChange swung(int light, QPointF offset) const;
+    SceneChange swung(scene::LightId light, QPointF offset) const;
     static QString labelOf(Selection target);
 
 private:

@@ -22,17 +22,16 @@ MeshChoice::MeshChoice(Workspace& workspace, QWidget* parent) : QComboBox(parent
     connect(&workspace, &Workspace::currentSlotChanged, this, &MeshChoice::showCurrent);
 }
 
-int MeshChoice::objectIndex() const {
-    const scene::MaterialSlot slot = m_workspace.currentSlot();
-    const int index = slot.holder == scene::MaterialSlot::Holder::Object ? slot.index : 0;
-    return static_cast<std::size_t>(index) < m_workspace.scene().objects.size() ? index : -1;
+scene::ObjectId MeshChoice::object() const {
+    const scene::ObjectId current = m_workspace.currentSlot().object();
+    return current || m_workspace.scene().objects.empty() ? current : m_workspace.scene().objects.ids().front();
 }
 
 void MeshChoice::showCurrent() {
-    setEnabled(objectIndex() >= 0);
-    if (objectIndex() < 0)
+    setEnabled(static_cast<bool>(object()));
+    if (!object())
         return;
-    const QString mesh = QString::fromStdString(m_workspace.scene().objects[objectIndex()].mesh);
+    const QString mesh = QString::fromStdString(m_workspace.scene().objects[object()].mesh);
     if (findData(mesh) < 0)
         insertItem(count() - 1, theme::icon("file"), QFileInfo(mesh).fileName(), mesh);
     setCurrentIndex(findData(mesh));
@@ -48,8 +47,7 @@ void MeshChoice::choose(int row) {
 }
 
 void MeshChoice::useMesh(const std::string& nameOrPath) {
-    if (objectIndex() >= 0)
-        changeMesh(m_workspace, objectIndex(), nameOrPath);
+    changeMesh(m_workspace, object(), nameOrPath);
 }
 
 } // namespace sheen::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QComboBox>
+#include "render/scene/scene.h"
 
 namespace sheen::editor {
 
@@ -17,7 +18,7 @@ public:
     void useMesh(const std::string& nameOrPath);
 
 private:
-    int objectIndex() const;
+    scene::ObjectId object() const;
     void showCurrent();
     void choose(int row);
 

@@ -3,6 +3,7 @@
 #include "editor/theme/theme.h"
 #include "editor/viewport/delay_notice.h"
 #include "editor/viewport/shot_painter.h"
+#include "render/scene/hierarchy.h"
 
 #include <QLoggingCategory>
 #include <QMouseEvent>
@@ -22,35 +23,26 @@ constexpr double orbitDegreesPerPoint = 0.35;
 constexpr qsizetype mostNotes = 3;
 
 /// The selected light, else the first that is on.
-std::optional<int> lightToSwing(const Workspace& workspace) {
-    if (workspace.selection().kind == Selection::Kind::Light)
-        return workspace.selection().index;
-    const std::vector<scene::Light>& lights = workspace.scene().lights;
-    const auto found = std::ranges::find_if(lights, &scene::Light::enabled);
-    return found == lights.end() ? std::nullopt : std::optional(static_cast<int>(found - lights.begin()));
+scene::LightId lightToSwing(const Workspace& workspace) {
+    if (const scene::LightId selected = scene::idOf<scene::Light>(workspace.selection()))
+        return selected;
+    const auto found = std::ranges::find_if(workspace.scene().lights, &scene::Light::enabled);
+    return found == workspace.scene().lights.end() ? scene::LightId() : found.id();
 }
 
-std::optional<std::size_t> subjectObject(const Workspace& workspace) {
-    const scene::MaterialSlot slot = workspace.currentSlot();
-    if (workspace.selection().kind == Selection::Kind::Object)
-        return workspace.selection().index;
-    if (slot.holder == scene::MaterialSlot::Holder::Object && workspace.material())
-        return slot.index;
-    return std::nullopt;
-}
-
-std::optional<scene::MaterialSlot> slotAlong(const Ray& ray, const std::vector<scene::Object>& objects,
-                                             assets::AssetStore& store) {
-    std::optional<scene::MaterialSlot> slot;
+scene::MaterialSlot slotAlong(const Ray& ray, const scene::Scene& scene, assets::AssetStore& store) {
+    scene::MaterialSlot slot;
+    scene::Hierarchy hierarchy(scene);
     float nearest = INFINITY;
-    for (std::size_t i = 0; i < objects.size(); ++i) {
-        const Result<assets::MeshPtr> mesh = store.mesh(objects[i].mesh);
-        const auto hit =
-            objects[i].enabled && mesh ? intersect(ray, **mesh, objects[i].transform.matrix()) : std::nullopt;
+    for (const scene::ObjectId id : scene.objects.ids()) {
+        const scene::Object& object = scene.objects[id];
+        const scene::Placement placement = hierarchy.place(object);
+        const Result<assets::MeshPtr> mesh = store.mesh(object.mesh);
+        const auto hit = placement.enabled && mesh ? intersect(ray, **mesh, placement.matrix) : std::nullopt;
         if (hit && hit->distance < nearest) {
             nearest = hit->distance;
-            const int lastMaterial = std::max(static_cast<int>(objects[i].materials.size()) - 1, 0);
-            slot = {scene::MaterialSlot::Holder::Object, static_cast<int>(i), std::min(hit->submesh, lastMaterial)};
+            const int lastMaterial = std::max(static_cast<int>(object.materials.size()) - 1, 0);
+            slot = {id, std::min(hit->submesh, lastMaterial)};
         }
     }
     return slot;
@@ -76,9 +68,7 @@ Viewport::Viewport(Workspace& workspace, Preview& preview, QWidget* parent)
 }
 
 void Viewport::findPivot() {
-    const std::optional<std::size_t> subject = subjectObject(m_workspace);
-    const float depth =
-        lens().depthOf(subject ? m_workspace.scene().objects[*subject].transform.position : glm::vec3(0));
+    const float depth = lens().depthOf(scene::restingPosition(m_workspace.scene(), m_workspace.currentObject()));
     m_distance = depth > 1e-3f ? depth : Orbit().distance;
 }
 
@@ -91,9 +81,9 @@ void Viewport::frameSubject() {
     if (!m_preview.shot() || m_preview.shot()->rendering.objects.empty())
         return;
     const std::vector<pipeline::ObjectReport>& objects = m_preview.shot()->rendering.objects;
-    const std::optional<std::size_t> subject = subjectObject(m_workspace);
-    assets::Bounds bounds = objects[std::min(subject.value_or(0), objects.size() - 1)].bounds;
-    for (std::size_t i = 0; !subject && i < objects.size(); ++i)
+    const int subject = m_preview.shot()->scene.objects.indexOf(m_workspace.currentObject());
+    assets::Bounds bounds = objects[std::max(subject, 0)].bounds;
+    for (std::size_t i = 0; subject < 0 && i < objects.size(); ++i)
         bounds = {glm::min(bounds.minimum, objects[i].bounds.minimum),
                   glm::max(bounds.maximum, objects[i].bounds.maximum)};
     look(orbit().framing(bounds, static_cast<float>(width()) / static_cast<float>(height())));
@@ -117,8 +107,8 @@ Gizmos Viewport::gizmos() const {
 }
 
 bool Viewport::showsGizmos() const {
-    return m_gizmosShown && m_workspace.scene().picture.empty() && m_preview.frameView().showTarget.empty() &&
-           (m_pointer || m_workspace.selection().kind != Selection::Kind::None);
+    return m_gizmosShown && m_workspace.scene().picture.empty() && !m_preview.frameView().showTarget &&
+           (m_pointer || m_workspace.selection() != Selection());
 }
 
 bool Viewport::isOverWipe(QPointF point) const {
@@ -244,8 +234,8 @@ void Viewport::drag(Gesture gesture, QPointF offset) {
         m_wipe = std::clamp(m_wipe + offset.x() / width(), 0.0, 1.0);
     } else if (gesture == Gesture::Handle) {
         m_workspace.edit(Gizmos::labelOf(m_hot->target), gizmos().dragged(*m_hot, offset), EditStep::Continuing);
-    } else if (const std::optional<int> light = lightToSwing(m_workspace)) {
-        m_workspace.edit(Gizmos::labelOf({Selection::Kind::Light}), gizmos().swung(*light, offset),
+    } else if (const scene::LightId light = lightToSwing(m_workspace)) {
+        m_workspace.edit(Gizmos::labelOf(light), gizmos().swung(light, offset),
                          EditStep::Continuing);
     }
     update();
@@ -267,16 +257,13 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
 void Viewport::pick(QPointF point) {
     if (!m_workspace.scene().picture.empty())
         return;
-    auto cast = [ray = lens().rayThrough(point), objects = m_workspace.scene().objects, &store = m_workspace.store()] {
-        return slotAlong(ray, objects, store);
-    };
-    m_workspace.session().loader().run(
-        {"pick"}, this, std::move(cast), [this](std::optional<scene::MaterialSlot> slot) {
-            if (!slot || static_cast<std::size_t>(slot->index) >= m_workspace.scene().objects.size())
+    auto cast = [ray = lens().rayThrough(point), scene = m_workspace.scene(), &store = m_workspace.store()] { return slotAlong(ray, scene, store); };
+    m_workspace.session().loader().run({"pick"}, this, std::move(cast), [this](scene::MaterialSlot slot) {
+            if (!m_workspace.scene().objects.find(slot.object()))
                 return m_workspace.select({});
-            m_workspace.select({Selection::Kind::Object, slot->index});
-            if (scene::materialAt(m_workspace.scene(), *slot))
-                m_workspace.setCurrentSlot(*slot);
+            m_workspace.select(slot.object());
+            if (scene::materialIn(m_workspace.scene(), slot))
+                m_workspace.setCurrentSlot(slot);
         });
 }
 
@@ -297,7 +284,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
         look(orbit().zoomed(key == Qt::Key_Minus ? 1.125f : 1 / 1.125f));
     } else if (key == Qt::Key_Escape && m_preview.probe()) {
         m_preview.setProbe({});
-    } else if (key == Qt::Key_Escape && m_workspace.selection().kind != Selection::Kind::None) {
+    } else if (key == Qt::Key_Escape && m_workspace.selection() != Selection()) {
         m_workspace.select({});
     } else {
         QWidget::keyPressEvent(event);

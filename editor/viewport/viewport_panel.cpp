@@ -7,6 +7,7 @@
 #include "editor/viewport/probe_bar.h"
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/number_field.h"
+#include "render/scene/scene_names.h"
 
 #include <QSlider>
 #include <QToolBar>
@@ -19,18 +20,17 @@ namespace {
 
 constexpr int scrubMilliseconds = 20'000;
 
-/// A combo box for one of the scene's enumerations, whose values are its rows.
-template <class Enum>
-QComboBox* makeSceneChoice(Workspace& workspace, Enum scene::Scene::*setting, const QString& label,
-                           const QStringList& titles) {
+template <class Enum, std::size_t size>
+QComboBox* makeSceneChoice(Workspace& workspace, Enum scene::Settings::*setting, const QString& label, const EnumName<Enum> (&names)[size]) {
     auto* choice = new QComboBox;
-    choice->addItems(titles);
+    for (const EnumName<Enum>& row : names)
+        choice->addItem(QObject::tr(row.title));
     choice->setToolTip(label);
-    QObject::connect(choice, &QComboBox::activated, choice, [&workspace, setting, label](int row) {
-        workspace.edit(label, [&](scene::Scene& scene) { scene.*setting = static_cast<Enum>(row); });
+    QObject::connect(choice, &QComboBox::activated, choice, [&workspace, &names, setting, label](int row) {
+        workspace.edit(label, [&](scene::Scene& scene) { scene.*setting = names[row].value; });
     });
-    QObject::connect(&workspace, &Workspace::sceneChanged, choice, [&workspace, setting, choice] {
-        choice->setCurrentIndex(static_cast<int>(workspace.scene().*setting));
+    QObject::connect(&workspace, &Workspace::sceneChanged, choice, [&workspace, &names, setting, choice] {
+        choice->setCurrentIndex(static_cast<int>(&rowOf(names, workspace.scene().*setting) - names));
     });
     return choice;
 }
@@ -76,10 +76,10 @@ QAction* ViewportPanel::addCommand(const QString& id, const QString& icon, const
 QToolBar* ViewportPanel::makeSettingsBar() {
     QToolBar* bar = makePanelBar();
     QComboBox* path = makeSceneChoice(m_workspace, &scene::Scene::path, tr("Render Path"),
-                                      {tr("Forward"), tr("Deferred"), tr("Legacy Deferred"), tr("Vertex Lit")});
+                                      scene::renderPathNames);
     path->setObjectName("renderPath");
     QComboBox* space =
-        makeSceneChoice(m_workspace, &scene::Scene::colorSpace, tr("Colour Space"), {tr("Gamma"), tr("Linear")});
+        makeSceneChoice(m_workspace, &scene::Scene::colorSpace, tr("Colour Space"), scene::colorSpaceNames);
     space->setObjectName("colorSpace");
     bar->addWidget(m_meshChoice);
     bar->addWidget(path);

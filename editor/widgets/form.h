@@ -4,6 +4,7 @@
 #include "editor/widgets/color_picker.h"
 #include "editor/widgets/form_row.h"
 #include "editor/widgets/number_field.h"
+#include "render/compiler/source/enum_names.h"
 
 #include <glm/vec2.hpp>
 
@@ -72,6 +73,14 @@ public:
     template <class Enum>
     FormRow* addEnum(const QString& label, const Accessor<Enum>& value, const QStringList& labels) {
         return addChoice(label, value.template as<int>(), labels);
+    }
+
+    template <class Enum, std::size_t size>
+    FormRow* addEnum(const QString& label, const Accessor<Enum>& value, const EnumName<Enum> (&names)[size]) {
+        std::vector<Choice> choices;
+        for (const EnumName<Enum>& row : names)
+            choices.push_back({QObject::tr(row.title), static_cast<float>(row.value)});
+        return addChoice(label, value.template as<float>(), choices);
     }
 
     /// A nested form that is built afresh whenever `key` changes. While the key is empty, there is none.

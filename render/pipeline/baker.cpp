@@ -2,7 +2,9 @@
 
 #include "render/pipeline/environment/prefilter.h"
 #include "render/pipeline/frame/color.h"
-#include "render/pipeline/paths/draw_scene.h"
+#include "render/pipeline/camera/camera_pass.h"
+#include "render/pipeline/planner.h"
+#include "render/compiler/source/codes.h"
 
 #include <algorithm>
 
@@ -18,38 +20,37 @@ void Baker::beginFrame() {
     std::erase_if(m_baked, [](Baked& baked) { return ++baked.idleFrames > framesCubesAreKept; });
 }
 
-CubeSources Baker::sources(const scene::Scene& scene, Diagnostics& diagnostics) {
-    return {[&, known = std::optional<const BakedCube*>()]() mutable {
-                return known ? *known : known.emplace(sky(scene, diagnostics));
-            },
-            [&](int index) { return probe(scene, index, diagnostics); }};
-}
-
-const BakedCube* Baker::sky(const scene::Scene& scene, Diagnostics& diagnostics) {
+void Baker::provide(Bakes& bakes, const scene::Scene& scene, const std::set<int>& wanted) {
+    const bool skyLights = scene.ambient.mode == scene::Ambient::Mode::Sky || (scene.reflections && scene.reflections->cubemap.empty());
     const WorldOptions nothingElse{.includes = [](const auto&...) { return false; }};
-    return cube(scene, {.world = nothingElse, .resolution = reflectionSize, .isSky = true}, diagnostics);
+    for (const int probe : wanted) {
+        if (bakes.contains(probe) || probe >= std::ssize(scene.probes))
+            continue;
+        if (probe != noProbe)
+            bakes.emplace(probe, cube(scene, probeRequest(scene, probe), bakes));
+        else if (skyLights)
+            bakes.emplace(probe, cube(scene, {.world = nothingElse, .resolution = reflectionSize, .isSky = true}, bakes));
+    }
 }
 
-assets::TexturePtr Baker::probe(const scene::Scene& scene, int index, Diagnostics& diagnostics) {
+Baker::Request Baker::probeRequest(const scene::Scene& scene, int index) {
     const scene::ReflectionProbe& probe = scene.probes[index];
     // What moves would make the probe stale, and what shows the probe would mostly see itself.
-    const auto isScenery = [&](const scene::Object& object, const scene::Placement& placement) {
+    const auto isScenery = [this, &scene, &probe](const scene::Object& object, const scene::Placement& placement) {
         return !placement.moves && std::ranges::none_of(object.materials, [&](scene::MaterialId material) {
-            return m_engine.materials.shader(scene.materials[material].shader)->property(probe.property) != nullptr;
+            return m_materials.shader(scene.materials[material].shader)->property(probe.property) != nullptr;
         });
     };
     const glm::vec3 position = scene::Hierarchy(scene, 0).place(probe).position();
-    const BakedCube* baked =
-        cube(scene, {{.path = scene.path, .includes = isScenery}, position, probe.resolution}, diagnostics);
-    return baked ? baked->cube : nullptr;
+    return {{.path = scene.path, .includes = isScenery}, position, probe.resolution};
 }
 
 Result<assets::TexturePtr> Baker::bake(const scene::Scene& scene, glm::vec3 position, int resolution) {
-    Diagnostics diagnostics;
-    const BakedCube* baked = cube(scene, {{.path = scene.path, .time = scene.time}, position, resolution}, diagnostics);
-    if (!baked)
-        return tl::unexpected(diagnostics.back());
-    assets::Texture texture = *baked->cube;
+    Bakes sky;
+    const BakedCube baked = cube(scene, {{.path = scene.path, .time = scene.time}, position, resolution}, sky);
+    if (!baked.cube)
+        return tl::unexpected(baked.diagnostics.back());
+    assets::Texture texture = *baked.cube;
     texture.srgb = true;
     for (assets::Image& face : texture.layers) {
         for (int texel = 0; texel < resolution * resolution; ++texel) {
@@ -61,42 +62,53 @@ Result<assets::TexturePtr> Baker::bake(const scene::Scene& scene, glm::vec3 posi
     return std::make_shared<const assets::Texture>(std::move(texture));
 }
 
-const BakedCube* Baker::cube(const scene::Scene& scene, Request request, Diagnostics& diagnostics) {
-    if (request.resolution < 1 || request.resolution > largestBake) {
-        diagnostics.push_back({.message = phrase("a baked cubemap's side must be from 1 to {} pixels", largestBake)});
-        return nullptr;
-    }
+BakedCube Baker::cube(const scene::Scene& scene, Request request, Bakes& bakes) {
+    if (request.resolution < 1 || request.resolution > largestBake)
+        return {.diagnostics = {Diagnostic::error(code::overLimit, {}, phrase("a baked cubemap's side must be from 1 to {} pixels", largestBake))}};
+    if (!request.isSky)
+        provide(bakes, scene, {noProbe});
+
     Plan plan;
+    request.world.pipeline = &pipelineOf(scene);
     request.world.hdr = true;
-    World world(m_engine, scene, request.world, plan);
-    Environment environment(world, {.sky = sources(scene, diagnostics).sky});
+    World world(m_materials, scene, request.world, plan);
+    // What is seen in a bake reflects only the sky.
+    world.probePositions.clear();
+    Environment environment(world, bakes);
     std::vector<gl::TargetId> faces;
     for (int face = 0; face < 6; ++face) {
         // The sky is the same for any camera, so the scene's clip planes are no part of it.
         const Viewpoint from =
             request.isSky ? Viewpoint::cubeFace({}, face, 1, 1000)
                           : Viewpoint::cubeFace(request.position, face, scene.camera.nearPlane, scene.camera.farPlane);
-        CameraPass pass(world, environment, from, {glm::ivec2(request.resolution), gl::TargetFormat::Rgba16F});
-        drawScene(pass);
-        pass.canvas.finish();
-        faces.push_back(pass.color);
+        const auto pass = request.world.pipeline->beginView(world, environment, from, {glm::ivec2(request.resolution), gl::TargetFormat::Rgba16F});
+        pass->drawScene();
+        pass->recorder.finish();
+        faces.push_back(pass->color);
     }
-    appendUnique(diagnostics, plan.diagnostics);
 
     Fingerprint fingerprint;
     for (const Section& section : plan.sections)
         fingerprint.add(plan.frame, section.commands);
     if (const auto known = std::ranges::find(m_baked, fingerprint, &Baked::fingerprint); known != m_baked.end()) {
         known->idleFrames = 0;
-        return &known->contents;
+        return {known->contents.cube, known->contents.light, plan.diagnostics};
     }
+    const Result<assets::TexturePtr> rendered = render(plan, faces);
+    if (!rendered) {
+        plan.diagnostics.push_back(rendered.error());
+        return {.diagnostics = plan.diagnostics};
+    }
+    const Harmonics light = request.isSky ? Harmonics::ofCube(**rendered, scene.colorSpace) : Harmonics();
+    m_baked.push_back({std::move(fingerprint), {*rendered, light}});
+    return {*rendered, light, plan.diagnostics};
+}
 
-    const Result<RunPlan> run = m_runner.run(plan, {});
-    if (!run) {
-        diagnostics.push_back(run.error());
-        return nullptr;
-    }
-    appendUnique(diagnostics, run->report.diagnostics);
+Result<assets::TexturePtr> Baker::render(Plan& plan, const std::vector<gl::TargetId>& faces) {
+    const Result<RunPlan> run = m_runner.run(plan);
+    if (!run)
+        return tl::unexpected(run.error());
+    appendUnique(plan.diagnostics, run->report.diagnostics);
     // The values stay as they were rendered, in the scene's colour space.
     assets::Texture texture{.name = "Baked cubemap",
                             .shape = glsl::TextureShape::Cube,
@@ -104,15 +116,11 @@ const BakedCube* Baker::cube(const scene::Scene& scene, Request request, Diagnos
                             .sampling = {assets::Filter::Trilinear, assets::Wrap::Clamp, assets::Wrap::Clamp}};
     for (const gl::TargetId face : faces) {
         Result<assets::Image> image = m_device.read({face});
-        if (!image) {
-            diagnostics.push_back(image.error());
-            return nullptr;
-        }
+        if (!image)
+            return tl::unexpected(image.error());
         texture.layers.push_back(std::move(*image));
     }
-    const Harmonics light = request.isSky ? Harmonics::ofCube(texture, scene.colorSpace) : Harmonics();
-    m_baked.push_back({std::move(fingerprint), {std::make_shared<const assets::Texture>(std::move(texture)), light}});
-    return &m_baked.back().contents;
+    return std::make_shared<const assets::Texture>(std::move(texture));
 }
 
 } // namespace sheen::pipeline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/pipeline/environment/environment.h"
-#include "render/pipeline/frame/plan_runner.h"
+#include "render/pipeline/plan_runner.h"
 
 #include <list>
 
@@ -10,12 +10,11 @@ namespace sheen::pipeline {
 /// Renders scenes into cube textures, in frames of their own, and keeps them while their inputs stay the same.
 class Baker {
 public:
-    Baker(Engine& engine, gl::Device& device, PlanRunner& runner)
-        : m_engine(engine), m_device(device), m_runner(runner) {}
+    Baker(MaterialCache& materials, gl::Device& device, PlanRunner& runner)
+        : m_materials(materials), m_device(device), m_runner(runner) {}
 
-    /// The sky and probes of a scene, baked at time 0. Faults are added to `diagnostics`.
-    CubeSources sources(const scene::Scene& scene, Diagnostics& diagnostics);
-
+    /// Adds those of `wanted` that the scene has a use for and `bakes` lacks, as they are at time 0.
+    void provide(Bakes& bakes, const scene::Scene& scene, const std::set<int>& wanted);
     /// The whole scene at its own time, in linear light.
     Result<assets::TexturePtr> bake(const scene::Scene& scene, glm::vec3 position, int resolution);
 
@@ -35,11 +34,12 @@ private:
         int idleFrames = 0;
     };
 
-    const BakedCube* sky(const scene::Scene& scene, Diagnostics& diagnostics);
-    assets::TexturePtr probe(const scene::Scene& scene, int index, Diagnostics& diagnostics);
-    const BakedCube* cube(const scene::Scene& scene, Request request, Diagnostics& diagnostics);
+    Request probeRequest(const scene::Scene& scene, int index);
+    /// `bakes` is given the sky, if the cube needs that.
+    BakedCube cube(const scene::Scene& scene, Request request, Bakes& bakes);
+    Result<assets::TexturePtr> render(Plan& plan, const std::vector<gl::TargetId>& faces);
 
-    Engine& m_engine;
+    MaterialCache& m_materials;
     gl::Device& m_device;
     PlanRunner& m_runner;
     std::list<Baked> m_baked;

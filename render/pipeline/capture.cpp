@@ -3,6 +3,7 @@
 #include "render/compiler/source/files.h"
 #include "render/pipeline/frame/color.h"
 #include "render/scene/hierarchy.h"
+#include "render/compiler/source/codes.h"
 
 #include <fmt/core.h>
 #include <glm/ext/matrix_transform.hpp>
@@ -59,7 +60,7 @@ Result<std::optional<Rendering>> captureFrame(Renderer& renderer, const scene::S
                                               const CaptureOptions& options, RenderOptions render,
                                               const Progress& progress) {
     if (options.supersampling < 1 || options.supersampling > maximumSupersampling)
-        return failure({}, phrase("supersampling must be from 1 to {}", maximumSupersampling));
+        return failure(code::overLimit, {}, phrase("supersampling must be from 1 to {}", maximumSupersampling));
     render.width = options.width;
     render.height = options.height;
     render.transparent = options.transparent;
@@ -112,7 +113,7 @@ Result<Rendering> capture(Renderer& renderer, const scene::Scene& scene, const C
 Result<int> captureSequence(Renderer& renderer, const scene::Scene& scene, const CaptureOptions& options,
                             const Sequence& sequence, const FrameSink& sink, const Progress& progress) {
     if (sequence.frames < 1 || !(sequence.framesPerSecond > 0))
-        return failure({}, phrase("a sequence needs at least one frame, and a frame rate above 0"));
+        return failure(code::overLimit, {}, phrase("a sequence needs at least one frame, and a frame rate above 0"));
     scene::Scene moment = scene;
     glm::vec3 pivot(0);
     for (int frame = 0; frame < sequence.frames; ++frame) {

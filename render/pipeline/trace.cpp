@@ -12,9 +12,9 @@ nlohmann::ordered_json indexOrNull(int index) {
 nlohmann::ordered_json namesOfTargets(const gl::Frame& frame, const gl::Bind& bind) {
     auto names = nlohmann::ordered_json::array();
     for (const gl::TargetView& color : bind.colors)
-        names.push_back(frame[color.target].name);
+        names.push_back(labelOf(frame[color.target]).name());
     if (bind.depth)
-        names.push_back(frame[bind.depth->target].name);
+        names.push_back(labelOf(frame[bind.depth->target]).name());
     return names;
 }
 
@@ -22,25 +22,18 @@ nlohmann::ordered_json namesOfTargets(const gl::Frame& frame, const gl::Bind& bi
 
 std::string traceJson(const gl::Frame& frame, std::span<const double> drawSeconds) {
     auto draws = nlohmann::ordered_json::array();
-    nlohmann::ordered_json targets;
-    for (const gl::Command& command : frame.commands) {
-        if (const auto* bind = std::get_if<gl::Bind>(&command))
-            targets = namesOfTargets(frame, *bind);
-        const auto* draw = std::get_if<gl::Draw>(&command);
-        if (!draw)
-            continue;
-        const gl::DrawLabel& label = draw->label;
-        nlohmann::ordered_json entry{{"stage", label.stage},
-                                     {"lightMode", label.lightMode},
-                                     {"object", indexOrNull(label.object)},
-                                     {"light", indexOrNull(label.light)},
-                                     {"keywords", draw->variant->key.keywords},
-                                     {"shader", label.shader->name},
-                                     {"pass", label.pass->name()},
+    for (const auto& [draw, bind, label] : drawsOf(frame)) {
+        nlohmann::ordered_json entry{{"stage", rowOf(stageNames, label->stage).name},
+                                     {"lightMode", label->lightMode()},
+                                     {"object", indexOrNull(label->object)},
+                                     {"light", indexOrNull(label->light)},
+                                     {"keywords", label->variant->key.keywords},
+                                     {"shader", label->shader->name},
+                                     {"pass", label->pass->name()},
                                      {"mesh", draw->mesh->name},
                                      {"submesh", draw->submesh},
                                      {"triangles", draw->mesh->submeshes[draw->submesh].indexCount / 3},
-                                     {"targets", targets}};
+                                     {"targets", namesOfTargets(frame, *bind)}};
         if (draws.size() < drawSeconds.size())
             entry["seconds"] = drawSeconds[draws.size()];
         draws.push_back(std::move(entry));

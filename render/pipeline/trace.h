@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/gl/frame.h"
+#include "render/pipeline/frame/labels.h"
 
 #include <span>
 #include <string>

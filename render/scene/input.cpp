@@ -1,9 +1,9 @@
 #include "render/scene/input.h"
 
-#include "render/assets/asset_kind.h"
+#include "render/assets/base/formats.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
-#include "render/compiler/source/input_limits.h"
+#include "render/assets/unity/project.h"
 #include "render/scene/default_scenes.h"
 #include "render/scene/scene_file.h"
 
@@ -39,23 +39,20 @@ Result<LoadedInput> loadPreset(const std::string& input, assets::AssetStore& sto
                              : showMaterial(*material, store);
 }
 
-/// A material is made for its project's colour space.
-ColorSpace projectColorSpace(const std::string& file) {
-    const Result<std::string> settings =
-        readBytes(projectOf(file) + "/ProjectSettings/ProjectSettings.asset", limits::sourceBytes);
-    return settings && settings->find("m_ActiveColorSpace: 1") != std::string::npos ? ColorSpace::Linear
-                                                                                    : ColorSpace::Gamma;
-}
-
-Result<LoadedInput> loadFile(const std::string& path, assets::AssetStore& store, Diagnostics& warnings) {
-    if (extensionOf(path) == "json")
+Result<LoadedInput> loadAny(const assets::Input& input, assets::AssetStore& store, Diagnostics& warnings) {
+    const std::string& path = input.name;
+    if (input.format == assets::Format::Preset)
+        return loadPreset(path, store, warnings);
+    if (input.format == assets::Format::Scene)
         return loadSceneFile(path, "", store, warnings);
-    switch (assets::assetKindOf(path)) {
+    switch (input.kind) {
     case assets::AssetKind::Shader:
     case assets::AssetKind::Material:
         return store.material(path, warnings).map([&](assets::Material material) {
             LoadedInput shown = showMaterial(std::move(material), store);
-            shown.scene.colorSpace = projectColorSpace(path);
+            // A material is made for its project's colour space.
+            const bool isLinear = assets::readProjectSettings(projectOf(path)).isLinear;
+            shown.scene.colorSpace = isLinear ? ColorSpace::Linear : ColorSpace::Gamma;
             return shown;
         });
     case assets::AssetKind::Model: {
@@ -68,7 +65,7 @@ Result<LoadedInput> loadFile(const std::string& path, assets::AssetStore& store,
     default:
         if (!isFile(path))
             return tl::unexpected(readBytes(path).error());
-        return failure({path}, phrase("this is not a .shader, .mat or .sheenmat file, a scene (.json) or a model"));
+        return failure(code::wrongFileType, {path}, phrase("this is not a .shader, .mat or .sheenmat file, a scene (.json) or a model"));
     }
 }
 
@@ -76,8 +73,7 @@ Result<LoadedInput> loadFile(const std::string& path, assets::AssetStore& store,
 
 Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store) {
     Diagnostics warnings;
-    Result<LoadedInput> loaded = assets::isPresetInput(input) ? loadPreset(input, store, warnings)
-                                                              : loadFile(absolutePath(input), store, warnings);
+    Result<LoadedInput> loaded = loadAny(assets::Input(input), store, warnings);
     if (loaded)
         appendUnique(loaded->warnings, warnings);
     return loaded;

@@ -1,6 +1,6 @@
 #include "render/scene/material_slots.h"
 
-#include "render/assets/asset_kind.h"
+#include "render/assets/base/formats.h"
 
 #include <set>
 
@@ -56,7 +56,7 @@ bool isShareable(const assets::Material& material) {
     return assets::assetKindOf(material.origin) == assets::AssetKind::Material;
 }
 
-MaterialId addMaterial(Scene& scene, assets::Material material) {
+MaterialId addMaterial(Scene& scene, assets::Material material, const Scene& earlier) {
     if (isShareable(material)) {
         // A scene file can give one file's material several sets of values. The same set is then the best match.
         auto known = std::ranges::find(scene.materials, material);
@@ -64,6 +64,14 @@ MaterialId addMaterial(Scene& scene, assets::Material material) {
             known = std::ranges::find(scene.materials, material.origin, &assets::Material::origin);
         if (known != scene.materials.end())
             return known.id();
+    }
+    for (const MaterialId id : earlier.materials.ids()) {
+        if (scene.materials.find(id) || earlier.materials[id].origin != material.origin)
+            continue;
+        // Materials stand in the order of their ids, so that equal scenes compare equal.
+        const auto place = std::ranges::lower_bound(scene.materials.ids(), id) - scene.materials.ids().begin();
+        scene.materials.move(scene.materials.add(std::move(material), id), place);
+        return id;
     }
     return scene.materials.add(std::move(material));
 }

@@ -44,8 +44,9 @@ void putInSlot(Scene& scene, MaterialSlot slot, MaterialId material);
 /// Whether it stands for a .mat or .sheenmat file. Whatever uses that file then shares the material, as in Unity.
 bool isShareable(const assets::Material& material);
 
-/// The scene's material from the same file, if it has one; else a new row.
-MaterialId addMaterial(Scene& scene, assets::Material material);
+/// The scene's material from the same file, if it has one; else a new row. One that comes back takes the id that it had
+/// in `earlier`.
+MaterialId addMaterial(Scene& scene, assets::Material material, const Scene& earlier = {});
 ObjectId addObject(Scene& scene, Object object, assets::Material material);
 EffectId addEffect(Scene& scene, assets::Material material);
 

@@ -11,6 +11,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <tuple>
 
 // Unity's axes, units and Euler angles in degrees. Colours are sRGB.
 namespace sheen::scene {
@@ -26,6 +27,10 @@ using EffectId = Id<Effect>;
 using MaterialId = Id<assets::Material>;
 
 enum class RenderPath { Forward, Deferred, Prepass, VertexLit };
+constexpr bool usesGBuffer(RenderPath path) {
+    return path == RenderPath::Deferred || path == RenderPath::Prepass;
+}
+
 enum class ColorSpace { Gamma, Linear };
 
 /// Within the parent, if there is one. See Hierarchy.
@@ -175,6 +180,11 @@ struct Scene : Settings {
     Table<ReflectionProbe> probes;
     Table<Effect> effects;
     Table<assets::Material> materials; ///< Those that objects, effects and the sky name.
+
+    template <class T>
+    const Table<T>& tableOf(Id<T>) const { return std::get<const Table<T>&>(std::tie(lights, objects, probes, effects, materials)); }
+    template <class T>
+    Table<T>& tableOf(Id<T>) { return std::get<Table<T>&>(std::tie(lights, objects, probes, effects, materials)); }
 
     bool operator==(const Scene&) const = default;
 };

@@ -1,9 +1,9 @@
-#include "render/assets/asset_kind.h"
+#include "render/assets/base/formats.h"
 #include "render/assets/generate/generators.h"
 #include "render/assets/material/material_json.h"
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/assets/presets.h"
-#include "render/assets/texture/texture_json.h"
+#include "render/assets/material/texture_json.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
 #include "render/scene/default_scenes.h"
@@ -131,7 +131,7 @@ private:
     };
 
     void warn(const Json& json, std::string message) {
-        m_warnings.push_back({Severity::Warning, json.location(), std::move(message)});
+        m_warnings.push_back(Diagnostic::warning(code::overLimit, json.location(), std::move(message)));
     }
 
     template <class Holder>

@@ -3,7 +3,7 @@
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/assets/output/output_check.h"
 #include "render/assets/presets.h"
-#include "render/assets/texture/texture_json.h"
+#include "render/assets/material/texture_json.h"
 #include "render/compiler/source/files.h"
 #include "render/scene/scene_fields.h"
 #include "render/scene/scene_file.h"

@@ -43,6 +43,7 @@ struct TableChanges {
     BeforeAndAfter<std::vector<Id<T>>> order;
     std::size_t orderStart = 0;
 
+    bool touches(Id<T> id) const { return std::ranges::find(rows, id, &Row::id) != rows.end(); }
     bool changesOrder() const { return order.before != order.after; }
     bool empty() const { return rows.empty() && !changesOrder(); }
 };

@@ -1,6 +1,6 @@
 #include "render/scene/used_files.h"
 
-#include "render/assets/export/material_files.h"
+#include "render/assets/output/material_files.h"
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/assets/texture/texture_loader.h"
 

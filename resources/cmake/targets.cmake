@@ -9,12 +9,13 @@ function(sheen_add_library name)
     sheen_claim_folder(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 
-# A target sheen_FOLDER_part that links the other arguments, and whose sources are compiled by the library that links it
-# privately. Small targets thus share batches, and Qt's headers are not parsed again for each.
+# A target PARENT_FOLDER, such as editor_rows, that links the other arguments. Its sources are compiled by the library
+# that links it privately, so small targets share batches, and headers are not parsed again for each.
 function(sheen_add_part folder)
-    add_library(sheen_${folder}_part INTERFACE)
-    target_link_libraries(sheen_${folder}_part INTERFACE ${ARGN})
-    sheen_claim_folder(sheen_${folder}_part INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME parent)
+    add_library(${parent}_${folder} INTERFACE)
+    target_link_libraries(${parent}_${folder} INTERFACE ${ARGN})
+    sheen_claim_folder(${parent}_${folder} INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
 endfunction()
 
 function(sheen_claim_folder target scope folder)

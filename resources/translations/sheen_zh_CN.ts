@@ -309,9 +309,9 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>not set (0)</source><translation>未设置 (0)</translation></message>
 <message><source>Uniforms</source><translation>Uniform 变量</translation></message>
 <message><source>Each object is drawn once with the main directional light, the ambient light and the lights that are not per-pixel.</source><translation>每个物体绘制一次，包含主平行光、环境光和所有非逐像素光源。</translation></message>
-<message><source>The object is drawn again for each further per-pixel light. This draw adds %1.</source><translation>每多一个逐像素光源，物体就再绘制一次。这次绘制叠加的是 %1。</translation></message>
+<message><source>The object is drawn again for each further per-pixel light. This draw adds {}.</source><translation>每多一个逐像素光源，物体就再绘制一次。这次绘制叠加的是 {}。</translation></message>
 <message><source>The object's depth goes into the camera's depth texture.</source><translation>物体的深度写入相机的深度纹理。</translation></message>
-<message><source>The object's depth goes into the shadow map of %1.</source><translation>物体的深度写入 %1 的阴影贴图。</translation></message>
+<message><source>The object's depth goes into the shadow map of {}.</source><translation>物体的深度写入 {} 的阴影贴图。</translation></message>
 <message><source>The object's surface goes into the G-buffer once, however many lights there are.</source><translation>无论有多少光源，物体的表面信息只写入 G-buffer 一次。</translation></message>
 <message><source>The object's normals and shininess are stored, for the lights to be drawn from.</source><translation>保存物体的法线和光泽度，供之后计算光照。</translation></message>
 <message><source>The object is drawn again, to combine its colours with the light buffer.</source><translation>再次绘制物体，将其颜色与光照缓冲合成。</translation></message>
@@ -319,8 +319,8 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>A pass with no LightMode is drawn once, whatever the lights.</source><translation>没有 LightMode 的 Pass 只绘制一次，与光源无关。</translation></message>
 <message><source>The sky is drawn after the opaque objects, where they have left the background empty.</source><translation>天空在不透明物体之后绘制，只填充空着的背景。</translation></message>
 <message><source>A pass of an image effect is drawn over the whole picture.</source><translation>在整个画面上绘制屏幕特效的一个 Pass。</translation></message>
-<message><source>The shadow map of %1 is looked up once for each pixel of the screen.</source><translation>为屏幕的每个像素查询一次 %1 的阴影贴图。</translation></message>
-<message><source>%1 is worked out on the screen, once for all the objects that it reaches.</source><translation>在屏幕上计算 %1，一次照亮它能照到的所有物体。</translation></message>
+<message><source>The shadow map of {} is looked up once for each pixel of the screen.</source><translation>为屏幕的每个像素查询一次 {} 的阴影贴图。</translation></message>
+<message><source>{} is worked out on the screen, once for all the objects that it reaches.</source><translation>在屏幕上计算 {}，一次照亮它能照到的所有物体。</translation></message>
 <message><source>Stage</source><translation>阶段</translation></message>
 <message><source>Shader</source><translation>着色器</translation></message>
 <message><source>Object</source><translation>物体</translation></message>

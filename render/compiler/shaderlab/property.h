@@ -44,6 +44,7 @@ struct Property {
     Span nameSpan;
     Span defaultSpan;
 
+    bool isNumber() const { return type < PropertyType::Color; }
     bool isTexture() const { return type >= PropertyType::Texture2D; }
     const Attribute* attribute(std::string_view attributeName) const;
 };

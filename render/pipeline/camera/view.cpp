@@ -49,12 +49,17 @@ View::View(World& seen, const Viewpoint& from, const ViewOptions& chosen)
     std::ranges::sort(sorted, [](const SortedItem& a, const SortedItem& b) { return a.key() < b.key(); });
     for (const SortedItem& entry : sorted) {
         const PassChoice& passes = entry.item->material->passes();
-        (!passes.gBuffer.empty() ? gBuffer : passes.opaque() ? opaque : transparent).push_back(entry.item);
+        if (!passes.gBuffer.empty())
+ gBuffer.push_back(entry.item);
+else if (passes.opaque())
+opaque.push_back(entry.item);
+else
+transparent.push_back(entry.item);
     }
 }
 
-Canvas View::canvas(std::string stage) const {
-    return Canvas(world, std::move(stage), {matrices, camera, world.globals}, viewpoint.mirrored());
+Recorder View::recorder(Stage stage) const {
+    return Recorder(world, stage, {matrices, camera, world.globals}, viewpoint.mirrored());
 }
 
 gl::TargetFormat ldrFormat(const World& world) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/pipeline/frame/viewpoint.h"
-#include "render/pipeline/world/canvas.h"
+#include "render/pipeline/world/recorder.h"
 
 namespace sheen::pipeline {
 
@@ -17,8 +17,8 @@ struct ViewOptions {
 struct View {
     View(World& seen, const Viewpoint& from, const ViewOptions& chosen);
 
-    /// A canvas that draws through this camera.
-    Canvas canvas(std::string stage) const;
+    /// A recorder that draws through this camera.
+    Recorder recorder(Stage stage) const;
 
     World& world;
     const Viewpoint viewpoint;

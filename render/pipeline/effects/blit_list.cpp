@@ -1,6 +1,7 @@
 #include "render/pipeline/effects/blit_list.h"
 
 #include "render/compiler/source/text.h"
+#include "render/pipeline/frame/codes.h"
 
 #include <algorithm>
 
@@ -31,7 +32,7 @@ std::string faultOfBlit(const assets::Blit& blit, std::size_t number, int passCo
 
 } // namespace
 
-std::vector<PreparedBlit> prepareBlits(World& world, Canvas& canvas, PreparedMaterial& material) {
+std::vector<PreparedBlit> prepareBlits(World& world, Recorder& recorder, PreparedMaterial& material) {
     if (material.broken())
         return {};
     const assets::Material& source = material.source();
@@ -44,7 +45,7 @@ std::vector<PreparedBlit> prepareBlits(World& world, Canvas& canvas, PreparedMat
     std::vector<std::string_view> written{"source", "previous"};
     for (const assets::Blit& blit : source.blits.empty() ? everyPassOnce : source.blits) {
         if (std::string fault = faultOfBlit(blit, blits.size() + 1, passCount, written); !fault.empty()) {
-            appendUnique(world.plan.diagnostics, {{Severity::Error, location, std::move(fault)}});
+            appendUnique(world.plan.diagnostics, {Diagnostic::error(code::invalidBlit, location, std::move(fault))});
             return {};
         }
         written.push_back(blit.target);
@@ -52,22 +53,22 @@ std::vector<PreparedBlit> prepareBlits(World& world, Canvas& canvas, PreparedMat
         for (int index = 0; index < passCount; ++index) {
             if ((blit.pass >= 0 && index != blit.pass) || passes[index]->grabTexture())
                 continue;
-            prepared.bindings.push_back(&canvas.compile(material, passes[index], world.keywords));
-            if (!prepared.bindings.back()->drawable())
+            prepared.passes.push_back(&recorder.compile(material, passes[index], world.keywords));
+            if (!prepared.passes.back()->drawable())
                 return {};
         }
     }
     if (std::ranges::find(written, "destination") != written.end())
         return blits;
-    appendUnique(world.plan.diagnostics, {{Severity::Warning, location,
-                                           phrase("the effect is skipped, because no blit writes 'destination'")}});
+    appendUnique(world.plan.diagnostics, {Diagnostic::warning(code::invalidBlit, location,
+                                           phrase("the effect is skipped, because no blit writes 'destination'"))});
     return {};
 }
 
 bool reads(const PreparedBlit& prepared, const std::string& name) {
     return prepared.blit.source == name ||
            std::ranges::any_of(prepared.blit.textures, [&](const auto& input) { return input.second == name; }) ||
-           std::ranges::any_of(prepared.bindings, [&](const Binding* binding) { return binding->samples(name); });
+           std::ranges::any_of(prepared.passes, [&](const PreparedPass* pass) { return pass->samples(name); });
 }
 
 } // namespace sheen::pipeline

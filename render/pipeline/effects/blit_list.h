@@ -1,17 +1,17 @@
 #pragma once
 
-#include "render/pipeline/world/canvas.h"
+#include "render/pipeline/world/recorder.h"
 
 namespace sheen::pipeline {
 
 /// A blit that has been checked, with its passes compiled.
 struct PreparedBlit {
     assets::Blit blit;
-    std::vector<const Binding*> bindings;
+    std::vector<const PreparedPass*> passes;
 };
 
 /// An effect's blits in order. Empty, after reporting why, when the effect cannot run.
-std::vector<PreparedBlit> prepareBlits(World& world, Canvas& canvas, PreparedMaterial& material);
+std::vector<PreparedBlit> prepareBlits(World& world, Recorder& recorder, PreparedMaterial& material);
 
 /// Whether the blit samples the texture with this name.
 bool reads(const PreparedBlit& prepared, const std::string& name);

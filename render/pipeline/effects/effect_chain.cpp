@@ -2,7 +2,6 @@
 
 #include "render/pipeline/effects/blit_list.h"
 #include "render/pipeline/effects/present.h"
-#include "render/pipeline/frame/uniform_names.h"
 
 #include <fmt/core.h>
 #include <glm/ext/matrix_clip_space.hpp>
@@ -19,9 +18,9 @@ gl::UniformsPtr blitMatrices() {
     pose[2][2] = -1;
     auto uniforms =
         std::make_shared<gl::Uniforms>(*Viewpoint{pose, glm::ortho(0.0f, 1.0f, 0.0f, 1.0f, -1.0f, 100.0f)}.matrices());
-    uniforms->set(names::objectToWorld, glm::mat4(1));
-    uniforms->set(names::worldToObject, glm::mat4(1));
-    uniforms->set(names::worldTransformParams, glm::vec4(0, 0, 0, 1));
+    uniforms->set("unity_ObjectToWorld", glm::mat4(1));
+    uniforms->set("unity_WorldToObject", glm::mat4(1));
+    uniforms->set("unity_WorldTransformParams", glm::vec4(0, 0, 0, 1));
     return uniforms;
 }
 
@@ -32,22 +31,23 @@ public:
         : m_pass(pass), m_plan(pass.world.plan), m_material(material), m_index(index), m_named{{"source", source}} {}
 
     /// Gives "previous" a meaning, and returns the target that must receive this frame's result, if any.
-    std::optional<gl::TargetId> recallPrevious(History history, const gl::Device& device) {
-        const auto kept = [&](const char* name) {
+    std::optional<gl::TargetId> recallPrevious(History history, const std::set<std::string>& kept) {
+        const auto addKept = [&](const char* name) {
             const gl::TargetId id = addTarget(name, m_pass.view.options.size);
-            gl::Target& target = m_plan.target(id);
-            target.keepAs = fmt::format("{} {} {}x{} {}", target.name, m_material.shader()->path, target.width,
+            gl::Target& target = m_plan.frame[id];
+            target.keepAs = fmt::format("{} {} {}x{} {}", labelOf(target).name(), m_material.shader()->path, target.width,
                                         target.height, static_cast<int>(target.format));
             return id;
         };
-        const gl::TargetId previous = m_named["previous"] = kept("previous");
-        const gl::TargetId latest = kept("latest");
+        const gl::TargetId previous = addKept("previous");
+        m_named["previous"] = previous;
+        const gl::TargetId latest = addKept("latest");
         m_plan.animated = true;
-        const bool fresh = history == History::Restart || !device.holds(m_plan.frame[latest].keepAs);
+        const bool fresh = history == History::Restart || !kept.contains(m_plan.frame[latest].keepAs);
         if (fresh || history == History::Advance)
-            m_pass.canvas.copy(fresh ? m_named["source"] : latest, previous);
+            m_pass.recorder.copy(fresh ? m_named["source"] : latest, previous);
         if (fresh)
-            m_pass.canvas.copy(previous, latest);
+            m_pass.recorder.copy(previous, latest);
         return fresh || history == History::Advance ? std::optional(latest) : std::nullopt;
     }
 
@@ -59,13 +59,12 @@ public:
             const gl::TargetId source = m_named.at(round == 0 ? blit.source : blit.target);
             const gl::UniformsPtr inputs = inputsOf(blit, source);
             bindOutput(blit.target, size, reads(prepared, blit.target) || round > 0);
-            for (const Binding* binding : prepared.bindings) {
-                m_pass.screen.provide(binding->needs);
-                gl::Draw* draw = m_pass.canvas.draw(
-                    m_material, *binding, m_pass.world.engine.builtIn.quad, 0,
-                    {inputs, m_matrices, m_pass.world.pixelLightOf(m_pass.world.main).uniforms, m_pass.grabTextures});
+            for (const PreparedPass* pass : prepared.passes) {
+                m_pass.provide(pass->needs);
+                gl::Draw* draw = m_pass.recorder.draw(
+                    DrawKind::Effect, m_material, *pass, engineAssets().quad, 0,
+                    {inputs, m_matrices, m_pass.mainLightUniforms(), m_pass.grabTextures});
                 draw->mirrored = false;
-                draw->label.lightMode = "ImageEffect";
             }
         }
     }
@@ -74,7 +73,7 @@ public:
 
 private:
     gl::TargetId addTarget(const std::string& name, glm::ivec2 size) {
-        return m_plan.addTarget(fmt::format("Effect {}: {}", m_index, name), size, m_pass.view.options.format);
+        return m_plan.addTarget({TargetRole::Effect, m_index, name}, size, m_pass.view.options.format);
     }
 
     gl::UniformsPtr inputsOf(const assets::Blit& blit, gl::TargetId source) const {
@@ -83,14 +82,14 @@ private:
             inputs->setTexture(gl::UniformName(name), target);
         for (const auto& [sampler, name] : blit.textures)
             inputs->setTexture(gl::UniformName(sampler), m_named.at(name));
-        inputs->setTexture(names::mainTexture, source);
+        inputs->setTexture("_MainTex", source);
         return inputs;
     }
 
     /// A blit cannot draw to what it reads, so such a name alternates between two targets.
     void bindOutput(const std::string& name, glm::ivec2 size, bool beingRead) {
         const auto fits = [&](const auto& targets) {
-            return targets.contains(name) && sizeOf(m_plan.frame[targets.at(name)]) == size;
+            return targets.contains(name) && m_plan.frame[targets.at(name)].size() == size;
         };
         const bool keep = fits(m_named) && !beingRead;
         if (!keep) {
@@ -103,9 +102,9 @@ private:
                 m_spare[name] = m_named.at(name);
             m_named[name] = next;
         }
-        m_pass.canvas.bind({{{m_named.at(name)}}});
+        m_pass.recorder.bind({{{m_named.at(name)}}});
         if (!keep)
-            m_pass.canvas.clear({glm::vec4(0)});
+            m_pass.recorder.clear({glm::vec4(0)});
     }
 
     CameraPass& m_pass;
@@ -126,34 +125,34 @@ void drawPicture(CameraPass& pass) {
     if (!picture)
         return;
     const glm::vec2 own(picture->layers[0].width, picture->layers[0].height);
-    pass.canvas.stage = "Picture";
-    pass.canvas.transmittance.reset();
-    pass.canvas.bind({{{pass.color}}});
+    pass.recorder.stage = Stage::Picture;
+    pass.recorder.transmittance.reset();
+    pass.recorder.bind({{{pass.color}}});
     if (pass.view.options.transparent)
-        pass.canvas.clear({glm::vec4(0)});
-    pass.canvas.bind({.colors = {{pass.color}}, .viewport = fittedViewport(own, pass.view.options.size)});
-    pass.canvas.drawScreen({"Present", "Color"}, 0, {textureUniforms(names::mainTexture, picture)});
+        pass.recorder.clear({glm::vec4(0)});
+    pass.recorder.bind({.colors = {{pass.color}}, .viewport = fittedViewport(own, pass.view.options.size)});
+    pass.recorder.drawScreen(internal::presentColor, 0, {gl::textureUniforms("_MainTex", picture)});
 }
 
-gl::TargetId drawEffects(CameraPass& pass, gl::TargetId source, History history, const gl::Device& device) {
+gl::TargetId drawEffects(CameraPass& pass, gl::TargetId source, History history, const std::set<std::string>& kept) {
     const scene::Table<scene::Effect>& effects = pass.world.scene.effects;
-    pass.canvas.stage = "Image effect";
-    pass.canvas.transmittance.reset();
+    pass.recorder.stage = Stage::ImageEffect;
+    pass.recorder.transmittance.reset();
     for (int index = 0; index < static_cast<int>(effects.size()); ++index) {
         if (!effects[index].enabled)
             continue;
         PreparedMaterial& material = pass.world.prepare(pass.world.scene.materials[effects[index].material]);
-        const std::vector<PreparedBlit> blits = prepareBlits(pass.world, pass.canvas, material);
+        const std::vector<PreparedBlit> blits = prepareBlits(pass.world, pass.recorder, material);
         if (blits.empty())
             continue;
-        EffectRecorder recorder(pass, material, index, source);
+        EffectRecorder effect(pass, material, index, source);
         const bool remembers = std::ranges::any_of(blits, [](const auto& blit) { return reads(blit, "previous"); });
-        const std::optional<gl::TargetId> latest = remembers ? recorder.recallPrevious(history, device) : std::nullopt;
+        const std::optional<gl::TargetId> latest = remembers ? effect.recallPrevious(history, kept) : std::nullopt;
         for (const PreparedBlit& blit : blits)
-            recorder.run(blit);
-        source = recorder.result();
+            effect.run(blit);
+        source = effect.result();
         if (latest)
-            pass.canvas.copy(source, *latest);
+            pass.recorder.copy(source, *latest);
     }
     return source;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "render/pipeline/world/canvas.h"
+#include "render/pipeline/world/recorder.h"
 
 // The last step of a frame: turning a target into the picture that is read back.
 namespace sheen::pipeline {
 
 /// `target` itself, or a copy with one sample a pixel.
-gl::TargetId resolved(World& world, Canvas& canvas, gl::TargetId target);
+gl::TargetId resolved(World& world, Recorder& recorder, gl::TargetId target);
 
 /// The camera's result as the options ask for it. `transmittance` holds, in alpha, how much of the background shows.
 gl::TargetId presentResult(World& world, gl::TargetId result, std::optional<gl::TargetId> transmittance,

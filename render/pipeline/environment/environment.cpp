@@ -14,9 +14,9 @@ const Harmonics& Environment::ambient() {
     if (m_ambient)
         return *m_ambient;
     const scene::Ambient& settings = m_world.scene.ambient;
-    const BakedCube* sky = settings.mode == scene::Ambient::Mode::Sky ? m_sources.sky() : nullptr;
-    m_ambient = sky ? sky->light : Harmonics::ofColors(settings);
-    if (sky)
+    const bool fromSky = settings.mode == scene::Ambient::Mode::Sky && baked(noProbe).cube;
+    m_ambient = fromSky ? baked(noProbe).light : Harmonics::ofColors(settings);
+    if (fromSky)
         m_ambient->scale(gammaToLinear(settings.intensity));
     return *m_ambient;
 }
@@ -32,7 +32,7 @@ const gl::UniformsPtr& Environment::ambientUniforms() {
 
 int Environment::probeOf(int object) const {
     const std::vector<glm::vec3>& probes = m_world.probePositions;
-    if (probes.empty() || !m_sources.probe)
+    if (probes.empty())
         return noProbe;
     const glm::vec3 center = m_world.bodies[object].bounds.center();
     const auto distance = [&](glm::vec3 probe) { return glm::distance(probe, center); };
@@ -41,32 +41,34 @@ int Environment::probeOf(int object) const {
 
 const gl::UniformsPtr& Environment::reflection(int probe) {
     const auto [found, isNew] = m_reflections.try_emplace(probe);
-    const assets::TexturePtr cube = !isNew ? nullptr : probe == noProbe ? sceneCube() : probeCube(probe);
+    if (!isNew)
+ return found->second;
+    const assets::TexturePtr cube = probe == noProbe ? sceneCube() : baked(probe).cube;
     if (!cube)
         return found->second;
     const std::string name = probe == noProbe ? "Reflections" : fmt::format("Reflections of probe {}", probe);
     const float intensity = probe == noProbe ? m_world.scene.reflections->intensity : 1;
     auto uniforms = std::make_shared<gl::Uniforms>();
-    uniforms->setTexture(gl::UniformName("unity_SpecCube0"), prefilter(m_world, cube, name));
-    uniforms->set(gl::UniformName("unity_SpecCube0_HDR"),
+    uniforms->setTexture("unity_SpecCube0", prefilter(m_world, cube, name));
+    uniforms->set("unity_SpecCube0_HDR",
                   glm::vec4(m_world.linear() ? gammaToLinear(intensity) : intensity, 1, 0, 0));
-    return found->second = std::move(uniforms);
-}
-
-gl::UniformsPtr Environment::probeProperty(int object, const Binding& binding) {
-    const int probe = probeOf(object);
-    if (probe == noProbe || !binding.samples(m_world.scene.probes[probe].property) || !probeCube(probe))
-        return nullptr;
-    auto uniforms = std::make_shared<gl::Uniforms>();
-    uniforms->setTexture(gl::UniformName(m_world.scene.probes[probe].property), probeCube(probe));
-    return uniforms;
-}
-
-const assets::TexturePtr& Environment::probeCube(int probe) {
-    const auto [found, isNew] = m_probeCubes.try_emplace(probe);
-    if (isNew)
-        found->second = m_sources.probe(probe);
+    found->second = std::move(uniforms);
     return found->second;
+}
+
+gl::UniformsPtr Environment::probeProperty(int object, const PreparedPass& prepared) {
+    const int probe = probeOf(object);
+    if (probe == noProbe || !prepared.samples(m_world.scene.probes[probe].property) || !baked(probe).cube)
+        return nullptr;
+    return gl::textureUniforms(gl::UniformName(m_world.scene.probes[probe].property), baked(probe).cube);
+}
+
+const BakedCube& Environment::baked(int probe) {
+    static const BakedCube missing;
+    m_world.plan.bakesRead.insert(probe);
+    const BakedCube& found = m_bakes.contains(probe) ? m_bakes.at(probe) : missing;
+    m_world.plan.report(found.diagnostics);
+    return found;
 }
 
 assets::TexturePtr Environment::sceneCube() {
@@ -75,8 +77,7 @@ assets::TexturePtr Environment::sceneCube() {
         return nullptr;
     if (!settings->cubemap.empty())
         return m_world.texture(settings->cubemap, glsl::TextureShape::Cube);
-    const BakedCube* sky = m_sources.sky();
-    return sky ? sky->cube : nullptr;
+    return baked(noProbe).cube;
 }
 
 } // namespace sheen::pipeline

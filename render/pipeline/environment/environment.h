@@ -1,26 +1,26 @@
 #pragma once
 
 #include "render/pipeline/world/world.h"
+#include "render/pipeline/lighting/harmonics.h"
 
 namespace sheen::pipeline {
 
 struct BakedCube {
-    assets::TexturePtr cube;
+    assets::TexturePtr cube; ///< Null after a failure.
     Harmonics light; ///< Worked out for the sky only.
+    Diagnostics diagnostics;
 };
 
-/// Renders the cubes that light a scene. Each gives null after a failure, which it reports.
-struct CubeSources {
-    std::function<const BakedCube*()> sky;
-    std::function<assets::TexturePtr(int)> probe; ///< Empty while a probe is being baked, which sees only the sky.
-};
+/// The cubes that were rendered before a frame, by the place of their reflection probe in the scene's order.
+using Bakes = std::map<int, BakedCube>;
+/// Stands for the sky among those.
+constexpr int noProbe = -1;
 
 /// The light that comes from all around: ambient and reflections, each made when a draw first needs it.
 class Environment {
 public:
-    static constexpr int noProbe = -1;
-
-    Environment(World& world, CubeSources sources) : m_world(world), m_sources(std::move(sources)) {}
+    /// A bake that is missing counts as dark, and the plan says that it was asked for.
+    Environment(World& world, const Bakes& bakes) : m_world(world), m_bakes(bakes) {}
 
     const Harmonics& ambient();
     const gl::UniformsPtr& ambientUniforms();
@@ -31,18 +31,17 @@ public:
     /// unity_SpecCube0 for those that take this probe. Null when they reflect nothing.
     const gl::UniformsPtr& reflection(int probe);
 
-    /// The object's probe under the name that the probe gives, if the binding samples that; else null.
-    gl::UniformsPtr probeProperty(int object, const Binding& binding);
+    /// The object's probe under the name that the probe gives, if the prepared samples that; else null.
+    gl::UniformsPtr probeProperty(int object, const PreparedPass& prepared);
 
 private:
-    const assets::TexturePtr& probeCube(int probe);
+    const BakedCube& baked(int probe);
     assets::TexturePtr sceneCube();
 
     World& m_world;
-    CubeSources m_sources;
+    const Bakes& m_bakes;
     std::optional<Harmonics> m_ambient;
     gl::UniformsPtr m_ambientUniforms;
-    std::map<int, assets::TexturePtr> m_probeCubes;
     std::map<int, gl::UniformsPtr> m_reflections;
 };
 

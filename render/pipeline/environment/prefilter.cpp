@@ -2,48 +2,44 @@
 
 #include "render/assets/values/cube_convolution.h"
 #include "render/pipeline/frame/viewpoint.h"
-#include "render/pipeline/world/canvas.h"
+#include "render/pipeline/world/recorder.h"
 
 namespace sheen::pipeline {
 
 gl::TargetId prefilter(World& world, const assets::TexturePtr& source, const std::string& name) {
-    const gl::TargetId cube = world.plan.addTarget(name, {reflectionSize, reflectionSize}, gl::TargetFormat::Rgba16F);
-    gl::Target& target = world.plan.target(cube);
+    const gl::TargetId cube = world.plan.addTarget({TargetRole::Other, -1, name}, {reflectionSize, reflectionSize}, gl::TargetFormat::Rgba16F);
+    gl::Target& target = world.plan.frame[cube];
     target.cube = true;
     target.sampling.filter = assets::Filter::Trilinear;
     target.sampling.mipmaps = true;
     target.keepAs = name;
 
     // The filter reads coarse levels in place of taking thousands of samples.
-    const gl::TargetId scratch = world.plan.frame.add([&] {
-        gl::Target copy = target;
-        copy.name = name + ", unfiltered";
-        copy.keepAs.clear();
-        return copy;
-    }());
+    gl::Target unfiltered = target;
+    unfiltered.label = TargetLabel{TargetRole::Scratch, -1, name + ", unfiltered"};
+    unfiltered.keepAs.clear();
+    const gl::TargetId scratch = world.plan.frame.add(std::move(unfiltered));
 
-    Canvas canvas(world, "Reflections", {});
-    const auto drawFaces = [&](gl::TargetId to, int level, const gl::TextureRef& from, const char* pass) {
+    Recorder recorder(world, Stage::Reflections, {});
+    const auto drawFaces = [&](gl::TargetId to, int level, const gl::TextureRef& from, InternalPass pass) {
         const auto inputs = std::make_shared<gl::Uniforms>();
-        inputs->setTexture(gl::UniformName("_Source"), from);
-        inputs->set(gl::UniformName("_Roughness"), assets::roughnessOfMipLevel(level));
-        inputs->set(gl::UniformName("_SourceSize"), static_cast<float>(reflectionSize));
-        inputs->set(gl::UniformName("_SampleCount"), level == 0   ? 1.0f
-                                                     : level == 1 ? 16.0f
-                                                     : level == 2 ? 48.0f
-                                                                  : 128.0f);
+        inputs->setTexture("_Source", from);
+        inputs->set("_Roughness", assets::roughnessOfMipLevel(level));
+        inputs->set("_SourceSize", static_cast<float>(reflectionSize));
+        constexpr float samplesOfLevel[] = {1, 16, 48, 128};
+        inputs->set("_SampleCount", samplesOfLevel[std::min(level, 3)]);
         for (int face = 0; face < 6; ++face) {
             const auto basis = std::make_shared<gl::Uniforms>();
-            basis->set(gl::UniformName("_FaceToWorld"), glm::mat4(cubeFaceBasis(face)));
-            canvas.bind({{{to, face, level}}});
-            canvas.drawScreen({"Prefilter", pass}, 0, {inputs, basis});
+            basis->set("_FaceToWorld", glm::mat4(cubeFaceBasis(face)));
+            recorder.bind({{{to, face, level}}});
+            recorder.drawScreen(pass, 0, {inputs, basis});
         }
     };
-    drawFaces(scratch, 0, source, "Linearize");
-    canvas.generateMipmaps(scratch);
+    drawFaces(scratch, 0, source, internal::linearize);
+    recorder.generateMipmaps(scratch);
     for (int level = 0; reflectionSize >> level; ++level)
-        drawFaces(cube, level, scratch, "Convolve");
-    canvas.finish({.fills = cube, .hidden = true});
+        drawFaces(cube, level, scratch, internal::convolve);
+    recorder.finish({.fills = cube, .hidden = true});
     return cube;
 }
 

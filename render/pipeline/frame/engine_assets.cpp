@@ -110,7 +110,8 @@ float specularLobe(float reflectionPower4, float perceptualRoughness) {
 } // namespace
 
 float lightFalloff(float share) {
-    return glm::clamp((1 - share) / 0.36f, 0.0f, 1.0f) / (1 + 25 * share);
+    // The curve alone never reaches 0, so it is faded out from 0.8 of the range, where 1 - share is 0.36.
+    return glm::clamp((1 - share) / 0.36f, 0.0f, 1.0f) / (1 + quadraticAttenuation * share);
 }
 
 float spotProfile(float radius) {
@@ -132,6 +133,11 @@ EngineAssets::EngineAssets()
     ditherVolume = lookupTexture("Dither mask", {4, 4, 16}, Filter::Point, Wrap::Repeat, ditherCoverage);
     ditherStrip = lookupTexture("Dither mask", {4, 64, 1}, Filter::Point, Wrap::Repeat,
                                 [](int x, int y, int) { return ditherCoverage(x, y % 4, y / 4); });
+}
+
+const EngineAssets& engineAssets() {
+    static const EngineAssets assets;
+    return assets;
 }
 
 } // namespace sheen::pipeline

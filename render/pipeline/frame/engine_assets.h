@@ -22,6 +22,11 @@ struct EngineAssets {
     assets::TexturePtr ditherStrip;  ///< The same, one above another.
 };
 
+const EngineAssets& engineAssets();
+
+/// Unity's lights fall off as 1 / (1 + 25 d²), where d is the distance over the range. LightVolume.cginc has it too.
+constexpr float quadraticAttenuation = 25;
+
 /// A light's strength at `share`, which is its squared distance over its squared range.
 float lightFalloff(float share);
 

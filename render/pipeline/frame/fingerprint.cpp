@@ -32,7 +32,7 @@ void Fingerprint::add(const gl::Frame& frame, const std::vector<gl::Command>& co
 }
 
 void Fingerprint::addTarget(const gl::Target& target) {
-    m_hasher.add(target.name);
+    m_hasher.add(labelOf(target).name());
     m_hasher.add(target.width);
     m_hasher.add(target.height);
     m_hasher.add(target.format);
@@ -57,22 +57,16 @@ void Fingerprint::addState(const lab::DrawState& state) {
 }
 
 void Fingerprint::addDraw(const gl::Frame& frame, const gl::Draw& draw) {
-    addIdentity(draw.variant->program);
+    addIdentity(draw.program);
     addIdentity(draw.mesh);
     m_hasher.add(2 * draw.submesh + draw.mirrored);
     addState(draw.state);
 
-    const ProgramInputs& inputs = inputsOf(*draw.variant->program);
-    for (const gl::UniformName name : inputs.numbers) {
-        std::span<const float> numbers;
-        for (auto block = draw.uniforms.begin(); numbers.empty() && block != draw.uniforms.end(); ++block)
-            numbers = (*block)->numbers(name);
-        m_hasher.addNumbers(numbers);
-    }
+    const ProgramInputs& inputs = inputsOf(*draw.program);
+    for (const gl::UniformName name : inputs.numbers)
+        m_hasher.addNumbers(draw.numbers(name));
     for (const gl::UniformName name : inputs.textures) {
-        const gl::TextureRef* texture = nullptr;
-        for (auto block = draw.uniforms.begin(); !texture && block != draw.uniforms.end(); ++block)
-            texture = (*block)->texture(name);
+        const gl::TextureRef* texture = draw.texture(name);
         if (!texture)
             m_hasher.add(0);
         else if (const auto* target = std::get_if<gl::TargetId>(texture))
@@ -92,12 +86,10 @@ const Fingerprint::ProgramInputs& Fingerprint::inputsOf(const glsl::Program& pro
     ProgramInputs& inputs = found->second;
     if (!isNew)
         return inputs;
-    constexpr std::string_view texelSize = "_TexelSize";
     for (const glsl::Uniform& uniform : program.uniforms) {
-        const std::string_view name = uniform.name;
-        inputs.numbers.emplace_back(name);
-        if (name.ends_with(texelSize))
-            inputs.textures.emplace_back(name.substr(0, name.size() - texelSize.size()));
+        inputs.numbers.emplace_back(uniform.name);
+        if (const std::optional<gl::UniformName> texture = gl::textureMeasuredBy(uniform.name))
+            inputs.textures.push_back(*texture);
     }
     for (const glsl::Sampler& sampler : program.samplers)
         inputs.textures.emplace_back(sampler.textureName);

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "render/gl/frame.h"
+#include "render/pipeline/frame/labels.h"
 
 #include <glm/vec2.hpp>
 
 #include <map>
 #include <unordered_set>
+#include <set>
 
 namespace sheen::pipeline {
 
@@ -16,6 +17,12 @@ struct Section {
     std::optional<gl::TargetId> fills;
     /// Housekeeping that is no draw of the scene's: traces and the frame inspector leave it out.
     bool hidden = false;
+    std::size_t skipped = 0; ///< How many commands at its end are past the draw limit.
+
+    std::span<const gl::Command> due() const { return std::span(commands).first(commands.size() - skipped); }
+    /// The targets that its due commands sample or copy from, and those that they change.
+    std::set<gl::TargetId> reads() const;
+    std::set<gl::TargetId> writes() const;
 };
 
 /// A frame being recorded. A section is added when it is complete, and so after those that it asked for.
@@ -24,10 +31,12 @@ struct Plan {
     std::vector<Section> sections;
     std::map<gl::TargetId, glm::vec2> perspectiveDepths; ///< Near and far planes, to show such targets legibly.
     Diagnostics diagnostics;
+    std::set<int> bakesRead; ///< Those that were asked for, whether or not they were there. See Bakes.
     bool animated = false;
 
-    gl::TargetId addTarget(std::string name, glm::ivec2 size, gl::TargetFormat format, int samples = 1);
-    gl::Target& target(gl::TargetId id) { return frame.targets[static_cast<std::size_t>(id)]; }
+    gl::TargetId addTarget(TargetLabel label, glm::ivec2 size, gl::TargetFormat format, int samples = 1);
+    /// Skips all that follows that many draws, but for hidden sections. With 0, the first clear still runs.
+    void stopAfter(int draws);
 
     /// For the lists of shaders and variants, which outlive the plan: each is read once, however many objects share it.
     void report(const Diagnostics& findings);
@@ -35,8 +44,5 @@ struct Plan {
 private:
     std::unordered_set<const Diagnostic*> m_reported;
 };
-
-glm::ivec2 sizeOf(const gl::Target& target);
-bool isDepthFormat(gl::TargetFormat format);
 
 } // namespace sheen::pipeline

@@ -26,16 +26,12 @@ glsl::SamplerGroups groupSamplers(const glsl::Program& program, const PlainTextu
 }
 
 assets::TexturePtr plainTextureIn(const gl::Draw& draw, const glsl::Sampler& sampler) {
-    const gl::UniformName name(sampler.textureName);
-    for (const gl::UniformsPtr& uniforms : draw.uniforms) {
-        if (const gl::TextureRef* bound = uniforms->texture(name)) {
-            const auto* texture = std::get_if<assets::TexturePtr>(bound);
-            return texture && *texture && *texture == assets::defaultTexture((*texture)->name, (*texture)->shape)
-                       ? *texture
-                       : nullptr;
-        }
-    }
-    return assets::defaultTexture("gray", sampler.shape);
+    const gl::TextureRef* bound = draw.texture(gl::UniformName(sampler.textureName));
+    if (!bound)
+        return assets::defaultTexture("gray", sampler.shape);
+    const auto* texture = std::get_if<assets::TexturePtr>(bound);
+    const bool isPlain = texture && *texture && *texture == assets::defaultTexture((*texture)->name, (*texture)->shape);
+    return isPlain ? *texture : nullptr;
 }
 
 } // namespace
@@ -52,18 +48,16 @@ void TextureUnits::fit(Plan& plan) {
 }
 
 void TextureUnits::fit(gl::Draw& draw) {
-    const glsl::Program& program = *draw.variant->program;
+    const glsl::Program& program = *draw.program;
     if (program.samplers.size() <= glsl::guaranteedTextureUnits)
         return;
     const glsl::SamplerGroups groups =
         groupSamplers(program, [&](const glsl::Sampler& sampler) { return plainTextureIn(draw, sampler); });
-    Entry& entry = m_entries[{draw.variant, groups}];
-    if (!entry.variant) {
-        entry.variant = std::make_shared<const passes::Variant>(
-            passes::Variant{draw.variant->key, glsl::withSharedSamplers(program, groups), draw.variant->diagnostics});
-    }
+    Entry& entry = m_entries[{draw.program, groups}];
+    if (!entry.program)
+        entry.program = glsl::withSharedSamplers(program, groups);
     entry.lastPlan = m_plan;
-    draw.variant = entry.variant;
+    draw.program = entry.program;
 }
 
 std::shared_ptr<const glsl::Program> fitToTextureUnits(const std::shared_ptr<const glsl::Program>& program,

@@ -13,20 +13,20 @@ namespace sheen::pipeline {
 /// Fits draws into the texture units, and keeps the programs that it makes for that.
 class TextureUnits {
 public:
-    /// Changes the variant of each draw that reads more textures than every driver has units.
+    /// Changes the program of each draw that reads more textures than every driver has units.
     void fit(Plan& plan);
 
 private:
-    using VariantPtr = std::shared_ptr<const passes::Variant>;
+    using ProgramPtr = std::shared_ptr<const glsl::Program>;
     struct Entry {
-        VariantPtr variant;
+        ProgramPtr program;
         std::uint64_t lastPlan = 0;
     };
 
     void fit(gl::Draw& draw);
 
     std::uint64_t m_plan = 0;
-    std::map<std::pair<VariantPtr, glsl::SamplerGroups>, Entry> m_entries;
+    std::map<std::pair<ProgramPtr, glsl::SamplerGroups>, Entry> m_entries;
 };
 
 /// The program as a material of the shader would be drawn with it.

@@ -37,16 +37,12 @@ glm::mat4 Viewpoint::view() const {
 }
 
 gl::UniformsPtr Viewpoint::matrices() const {
-    static const gl::UniformName viewName("unity_MatrixV");
-    static const gl::UniformName inverseViewName("unity_MatrixInvV");
-    static const gl::UniformName projectionName("glstate_matrix_projection");
-    static const gl::UniformName viewProjectionName("unity_MatrixVP");
     const glm::mat4 toView = view();
     auto uniforms = std::make_shared<gl::Uniforms>();
-    uniforms->set(viewName, toView);
-    uniforms->set(inverseViewName, glm::scale(pose, {1, 1, -1}));
-    uniforms->set(projectionName, projection);
-    uniforms->set(viewProjectionName, projection * toView);
+    uniforms->set("unity_MatrixV", toView);
+    uniforms->set("unity_MatrixInvV", glm::scale(pose, {1, 1, -1}));
+    uniforms->set("glstate_matrix_projection", projection);
+    uniforms->set("unity_MatrixVP", projection * toView);
     return uniforms;
 }
 

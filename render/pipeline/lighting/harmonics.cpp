@@ -3,7 +3,6 @@
 #include "render/assets/texture/cubemap.h"
 #include "render/assets/values/cube_direction.h"
 #include "render/pipeline/frame/color.h"
-#include "render/pipeline/frame/uniform_names.h"
 
 #include <glm/geometric.hpp>
 
@@ -97,12 +96,14 @@ void Harmonics::scale(float factor) {
 }
 
 void Harmonics::write(gl::Uniforms& uniforms) const {
+    constexpr gl::UniformName linearNames[] = {"unity_SHAr", "unity_SHAg", "unity_SHAb"};
+    constexpr gl::UniformName quadraticNames[] = {"unity_SHBr", "unity_SHBg", "unity_SHBb"};
     const auto& w = m_weights;
     for (int c = 0; c < 3; ++c) {
-        uniforms.set(names::harmonicsA[c], glm::vec4(w[3][c], w[1][c], w[2][c], w[0][c] - w[6][c]));
-        uniforms.set(names::harmonicsB[c], glm::vec4(w[4][c], w[5][c], 3 * w[6][c], w[7][c]));
+        uniforms.set(linearNames[c], glm::vec4(w[3][c], w[1][c], w[2][c], w[0][c] - w[6][c]));
+        uniforms.set(quadraticNames[c], glm::vec4(w[4][c], w[5][c], 3 * w[6][c], w[7][c]));
     }
-    uniforms.set(names::harmonicsC, glm::vec4(w[8], 1));
+    uniforms.set("unity_SHC", glm::vec4(w[8], 1));
 }
 
 } // namespace sheen::pipeline

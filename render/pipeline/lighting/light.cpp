@@ -3,6 +3,7 @@
 #include "render/pipeline/frame/color.h"
 #include "render/pipeline/frame/viewpoint.h"
 #include "render/scene/hierarchy.h"
+#include "render/pipeline/frame/engine_assets.h"
 
 #include <glm/glm.hpp>
 
@@ -41,7 +42,7 @@ float Light::brightnessAt(glm::vec3 point) const {
     if (directional())
         return luminance;
     const glm::vec3 offset = (point - position()) / source->range;
-    return luminance / (1 + 25 * glm::dot(offset, offset));
+    return luminance / (1 + quadraticAttenuation * glm::dot(offset, offset));
 }
 
 std::vector<Light> activeLights(const scene::Scene& scene, float time) {
@@ -64,17 +65,6 @@ std::vector<Light> activeLights(const scene::Scene& scene, float time) {
                           .spotTangent = std::tan(glm::radians(std::clamp(source.spotAngle, 1.0f, 179.0f) / 2))});
     }
     return lights;
-}
-
-const Light* mainLight(const std::vector<Light>& lights) {
-    const Light* brightest = nullptr;
-    for (const Light& light : lights) {
-        const bool eligible = light.directional() && light.source->cookie.empty() &&
-                              light.source->importance != scene::LightImportance::NotImportant;
-        if (eligible && (!brightest || light.luminance > brightest->luminance))
-            brightest = &light;
-    }
-    return brightest;
 }
 
 } // namespace sheen::pipeline

@@ -32,7 +32,4 @@ struct Light {
 /// The lights that are switched on and not black. They point into `scene`.
 std::vector<Light> activeLights(const scene::Scene& scene, float time);
 
-/// The light of ForwardBase: the brightest directional one with no cookie that may be per-pixel. May be null.
-const Light* mainLight(const std::vector<Light>& lights);
-
 } // namespace sheen::pipeline

@@ -3,6 +3,8 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/overloaded.h"
 #include "render/pipeline/frame/color.h"
+#include "render/assets/base/formats.h"
+#include "render/pipeline/frame/codes.h"
 
 #include <algorithm>
 #include <set>
@@ -38,17 +40,7 @@ Needs needsOf(const glsl::Program& program) {
 
 } // namespace
 
-Needs& Needs::operator|=(const Needs& other) {
-    depth |= other.depth;
-    depthNormals |= other.depthNormals;
-    shadows |= other.shadows;
-    reflection |= other.reflection;
-    harmonics |= other.harmonics;
-    time |= other.time;
-    return *this;
-}
-
-bool Binding::samples(std::string_view texture) const {
+bool PreparedPass::samples(std::string_view texture) const {
     return drawable() && std::ranges::any_of(variant->program->samplers, [&](const glsl::Sampler& sampler) {
                return sampler.textureName == texture;
            });
@@ -57,28 +49,28 @@ bool Binding::samples(std::string_view texture) const {
 PreparedMaterial::PreparedMaterial(assets::Material material, passes::ShaderPtr shader,
                                    std::shared_ptr<const MaterialSettings> settings, assets::AssetStore& store)
     : m_material(std::move(material)), m_shader(std::move(shader)), m_settings(std::move(settings)), m_store(store),
-      m_passes(choosePasses(*m_shader, m_material, m_settings->path, m_settings->maximumLod)),
+      m_passes(m_settings->pipeline->choosePasses(*m_shader, m_material, m_settings->path, m_settings->maximumLod)),
       m_keywords(assets::keywordsOf(m_material, *m_shader)), m_broken(hasErrors(m_shader->diagnostics)),
       // A .mat keeps the values of shaders that it once had, and Unity ignores them.
-      m_takesLooseValues(extensionOf(m_material.origin) != "mat") {
+      m_takesLooseValues(assets::formatOf(m_material.origin) != assets::Format::Mat) {
     m_keywords.insert(m_settings->globalKeywords.begin(), m_settings->globalKeywords.end());
     if (!m_broken && !m_passes.supported) {
         m_broken = true;
         m_diagnostics.push_back(
-            {Severity::Warning,
-             {m_shader->path},
+            Diagnostic::warning(code::nothingToDraw, {m_shader->path},
              phrase("'{}' is magenta, because none of its SubShaders supports desktop OpenGL within "
                     "the maximum LOD, and it has no Fallback that does",
-                    m_shader->name)});
+                    m_shader->name)));
     }
 
     auto uniforms = std::make_shared<gl::Uniforms>();
     std::set<std::string_view> done;
     for (const passes::Shader* fallback = m_shader->fallback.get(); fallback; fallback = fallback->fallback.get()) {
         for (const lab::Property& property : fallback->properties) {
-            if (!m_shader->property(property.name) && !m_settings->globals.contains(property.name) &&
-                done.insert(property.name).second)
-                setProperty(*uniforms, property);
+            if (m_shader->property(property.name) || m_settings->globals.contains(property.name) || done.contains(property.name))
+ continue;
+done.insert(property.name);
+setProperty(*uniforms, property);
         }
     }
     setLooseValues(*uniforms, m_settings->globals);
@@ -160,28 +152,28 @@ assets::TexturePtr PreparedMaterial::load(const std::string& name, const assets:
     return m_textures.back().texture;
 }
 
-const Binding& PreparedMaterial::bind(const passes::PassPtr& pass, KeywordMask keywords) {
-    for (const Binding& binding : m_bindings) {
-        if (binding.keywords == keywords && binding.pass == pass)
-            return binding;
+const PreparedPass& PreparedMaterial::prepare(const passes::PassPtr& pass, KeywordMask keywords) {
+    for (const PreparedPass& prepared : m_prepared) {
+        if (prepared.keywords == keywords && prepared.pass == pass)
+            return prepared;
     }
     passes::Keywords enabled = m_keywords;
     const bool linear = m_settings->colorSpace == scene::ColorSpace::Linear;
     addKeywords(enabled, keywords);
-    Binding binding{
+    PreparedPass prepared{
         .pass = pass, .keywords = keywords, .variant = pass->variant({enabled, {.linearColorSpace = linear}})};
-    binding.state = pass->state([&](const std::string& name) {
+    prepared.state = pass->state([&](const std::string& name) {
         const std::span<const float> numbers = m_uniforms->numbers(gl::UniformName(name));
         if (!numbers.empty())
             return numbers[0];
         // A canvas in the world sets this, and one that overlays the screen sets Always.
         return name == "unity_GUIZTestMode" ? static_cast<float>(lab::Compare::LEqual) : 0.0f;
     });
-    if (binding.drawable()) {
-        binding.needs = needsOf(*binding.variant->program);
-        binding.looseTextures = looseTextures(*binding.variant->program);
+    if (prepared.drawable()) {
+        prepared.needs = needsOf(*prepared.variant->program);
+        prepared.looseTextures = looseTextures(*prepared.variant->program);
     }
-    return m_bindings.emplace_back(std::move(binding));
+    return m_prepared.emplace_back(std::move(prepared));
 }
 
 bool PreparedMaterial::texturesAreCurrent() const {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "render/pipeline/frame/engine_keywords.h"
-#include "render/pipeline/materials/pass_choice.h"
+#include "render/pipeline/interface/pipeline.h"
+#include "render/assets/asset_store.h"
 
 #include <deque>
 
@@ -9,6 +10,7 @@ namespace sheen::pipeline {
 
 /// The parts of a scene that change what a material turns into.
 struct MaterialSettings {
+    const Pipeline* pipeline = nullptr;
     scene::RenderPath path = scene::RenderPath::Forward;
     scene::ColorSpace colorSpace = scene::ColorSpace::Gamma;
     int maximumLod = 0;
@@ -26,12 +28,10 @@ struct Needs {
     bool reflection = false;
     bool harmonics = false;
     bool time = false;
-
-    Needs& operator|=(const Needs& other);
 };
 
 /// One pass of a material, compiled for one set of engine keywords.
-struct Binding {
+struct PreparedPass {
     passes::PassPtr pass;
     KeywordMask keywords = 0;
     std::shared_ptr<const passes::Variant> variant;
@@ -58,7 +58,7 @@ public:
     bool broken() const { return m_broken; }
 
     /// Compiles the variant on first use. The reference lasts as long as the material.
-    const Binding& bind(const passes::PassPtr& pass, KeywordMask keywords);
+    const PreparedPass& prepare(const passes::PassPtr& pass, KeywordMask keywords);
 
     /// False once one of its textures has changed on disk.
     bool texturesAreCurrent() const;
@@ -86,7 +86,7 @@ private:
     bool m_broken = false;
     bool m_takesLooseValues = false;
     std::vector<LoadedTexture> m_textures;
-    std::deque<Binding> m_bindings;
+    std::deque<PreparedPass> m_prepared;
 };
 
 using MaterialPtr = std::shared_ptr<PreparedMaterial>;

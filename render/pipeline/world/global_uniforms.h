@@ -1,12 +1,12 @@
 #pragma once
 
-#include "render/pipeline/frame/engine_assets.h"
+#include "render/pipeline/interface/pipeline.h"
 #include "render/pipeline/frame/viewpoint.h"
 
 namespace sheen::pipeline {
 
 /// What every draw of a frame can read.
-gl::UniformsPtr globalUniforms(const scene::Scene& scene, float time, float deltaTime, const EngineAssets& builtIn);
+gl::UniformsPtr globalUniforms(const Pipeline& pipeline, const scene::Scene& scene, float time, float deltaTime);
 
 /// What describes the camera, also while it draws shadow maps and effects with other matrices.
 gl::UniformsPtr cameraUniforms(const Viewpoint& viewpoint, glm::ivec2 size);

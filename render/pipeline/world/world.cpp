@@ -1,6 +1,5 @@
 #include "render/pipeline/world/world.h"
 
-#include "render/pipeline/frame/uniform_names.h"
 #include "render/pipeline/frame/viewpoint.h"
 #include "render/pipeline/world/global_uniforms.h"
 
@@ -16,25 +15,25 @@ KeywordMask fogKeyword(const std::optional<scene::Fog>& fog) {
     if (!fog)
         return 0;
     if (fog->mode == scene::Fog::Mode::Linear)
-        return keyword::fogLinear;
-    return fog->mode == scene::Fog::Mode::Exponential ? keyword::fogExponential : keyword::fogExponentialSquared;
+        return keyword("FOG_LINEAR");
+    return fog->mode == scene::Fog::Mode::Exponential ? keyword("FOG_EXP") : keyword("FOG_EXP2");
 }
 
 } // namespace
 
 gl::UniformsPtr placementUniforms(const glm::mat4& matrix) {
     auto uniforms = std::make_shared<gl::Uniforms>();
-    uniforms->set(names::objectToWorld, matrix);
-    uniforms->set(names::worldToObject, glm::affineInverse(matrix));
-    uniforms->set(names::worldTransformParams, glm::vec4(0, 0, 0, glm::determinant(glm::mat3(matrix)) < 0 ? -1 : 1));
+    uniforms->set("unity_ObjectToWorld", matrix);
+    uniforms->set("unity_WorldToObject", glm::affineInverse(matrix));
+    uniforms->set("unity_WorldTransformParams", glm::vec4(0, 0, 0, glm::determinant(glm::mat3(matrix)) < 0 ? -1 : 1));
     return uniforms;
 }
 
-World::World(Engine& sharedEngine, const scene::Scene& source, WorldOptions chosen, Plan& recording)
-    : engine(sharedEngine), scene(source), options(std::move(chosen)), plan(recording), lights(activeLights(scene, options.time)),
-      main(mainLight(lights)), globals(globalUniforms(scene, options.time, options.deltaTime, engine.builtIn)),
-      keywords(fogKeyword(scene.fog) | (options.hdr ? keyword::hdr : 0)), bodies(scene.objects.size()),
-      m_settings(engine.materials.settings(scene, options.path)), m_pixelLights(lights.size() + 1) {
+World::World(MaterialCache& materials, const scene::Scene& source, WorldOptions chosen, Plan& recording)
+    : scene(source), options(std::move(chosen)), plan(recording), lights(activeLights(scene, options.time)),
+      globals(globalUniforms(*options.pipeline, scene, options.time, options.deltaTime)),
+      keywords(fogKeyword(scene.fog) | (options.hdr ? keyword("UNITY_HDR_ON") : 0)), bodies(scene.objects.size()),
+      m_materials(materials), m_settings(materials.settings(*options.pipeline, scene, options.path)) {
     plan.frame.linearColorSpace = linear();
     scene::Hierarchy hierarchy(scene, options.time);
     for (int index = 0; index < static_cast<int>(scene.objects.size()); ++index) {
@@ -52,7 +51,7 @@ void World::addObject(int index, const scene::Placement& placement) {
     const scene::Object& object = scene.objects[index];
     const auto [known, isNew] = m_meshes.try_emplace(object.mesh);
     if (isNew) {
-        const Result<assets::MeshPtr> loaded = engine.store.mesh(object.mesh);
+        const Result<assets::MeshPtr> loaded = m_materials.store().mesh(object.mesh);
         known->second = loaded.value_or(nullptr);
         if (!loaded)
             plan.diagnostics.push_back(loaded.error());
@@ -68,30 +67,30 @@ void World::addObject(int index, const scene::Placement& placement) {
     // As in Unity, materials beyond the last submesh draw it again.
     const int submeshes = static_cast<int>(mesh->submeshes.size());
     const int materials = static_cast<int>(object.materials.size());
-    PreparedMaterial* material = materials == 0 ? &internal("Error") : nullptr;
+    PreparedMaterial* material = materials == 0 ? &materialOf(internal::error) : nullptr;
     for (int slot = 0; slot < std::max(submeshes, materials); ++slot) {
         if (slot < materials) {
             material = &prepare(scene.materials[object.materials[slot]]);
             if (!material->broken())
                 appendUnique(plan.diagnostics, material->passes().notes);
         }
-        items.push_back({index, std::min(slot, submeshes - 1), material->broken() ? &internal("Error") : material});
+        items.push_back({index, std::min(slot, submeshes - 1), material->broken() ? &materialOf(internal::error) : material});
     }
 }
 
 PreparedMaterial& World::prepare(const assets::Material& material) {
-    PreparedMaterial& prepared = *engine.materials.prepare(material, m_settings, options.time);
+    PreparedMaterial& prepared = *m_materials.prepare(material, m_settings, options.time);
     plan.animated |= !material.drivers.empty();
     plan.report(prepared.shader()->diagnostics);
     appendUnique(plan.diagnostics, prepared.diagnostics());
     return prepared;
 }
 
-PreparedMaterial& World::internal(const std::string& name) {
-    MaterialPtr& material = m_internal[name];
+PreparedMaterial& World::materialOf(InternalPass pass) {
+    MaterialPtr& material = m_internal[pass.shader];
     if (!material) {
-        const auto settings = engine.materials.settings({.colorSpace = scene.colorSpace}, scene::RenderPath::Forward);
-        material = engine.materials.prepare({.shader = fmt::format("{}{}.shader", passes::engineShaderFolder, name)},
+        const auto settings = m_materials.settings(*options.pipeline, {.colorSpace = scene.colorSpace}, scene::RenderPath::Forward);
+        material = m_materials.prepare({.shader = fmt::format("{}{}.shader", passes::engineShaderFolder, pass.shader)},
                                             settings, 0);
         plan.report(material->shader()->diagnostics);
     }
@@ -101,22 +100,10 @@ PreparedMaterial& World::internal(const std::string& name) {
 assets::TexturePtr World::texture(const assets::TextureSource& source, glsl::TextureShape shape) {
     if (source.empty())
         return nullptr;
-    const Result<assets::TexturePtr> loaded = engine.store.texture(source, shape);
+    const Result<assets::TexturePtr> loaded = m_materials.store().texture(source, shape);
     if (!loaded)
         appendUnique(plan.diagnostics, {loaded.error()});
     return loaded.value_or(nullptr);
-}
-
-const PixelLight& World::pixelLightOf(const Light* light) {
-    PixelLight& known = light ? m_pixelLights[light - lights.data()] : m_pixelLights.back();
-    if (known.uniforms)
-        return known;
-    if (!light)
-        return known = absentLight();
-    const bool point = light->source->type == scene::LightType::Point;
-    const assets::TexturePtr cookie =
-        texture(light->source->cookie, point ? glsl::TextureShape::Cube : glsl::TextureShape::Flat);
-    return known = pixelLight(*light, cookie, engine.builtIn);
 }
 
 ObjectReport World::reportOf(const Item& item) const {

@@ -2,22 +2,13 @@
 
 #include "render/pipeline/frame/engine_assets.h"
 #include "render/pipeline/frame/plan.h"
-#include "render/pipeline/lighting/light_uniforms.h"
+#include "render/pipeline/world/internal_passes.h"
 #include "render/pipeline/materials/material_cache.h"
 #include "render/scene/hierarchy.h"
 
 #include <functional>
 
 namespace sheen::pipeline {
-
-/// What lasts from frame to frame.
-struct Engine {
-    explicit Engine(assets::AssetStore& assetStore) : store(assetStore), materials(assetStore) {}
-
-    assets::AssetStore& store;
-    EngineAssets builtIn;
-    MaterialCache materials;
-};
 
 /// One of the scene's objects, placed.
 struct Body {
@@ -35,42 +26,39 @@ struct Item {
 };
 
 struct WorldOptions {
+    const Pipeline* pipeline = nullptr;
     scene::RenderPath path = scene::RenderPath::Forward;
     float time = 0;
     float deltaTime = 1.0f / 60;
     bool hdr = false;
     bool keepShadowMaps = false;
-    bool mergesLights = false;                          ///< See paths/merged_lights.h.
+    bool mergesLights = false;                          ///< See builtin/merged_lights.h.
     std::function<bool(const scene::Object&, const scene::Placement&)> includes; ///< Empty takes every object.
 };
 
 /// A scene at one moment with its assets loaded: what all the views of a frame share.
 class World {
 public:
-    World(Engine& sharedEngine, const scene::Scene& source, WorldOptions chosen, Plan& recording);
+    World(MaterialCache& materials, const scene::Scene& source, WorldOptions chosen, Plan& recording);
     World(const World&) = delete;
 
     /// Reports the material's faults. The result lasts for the frame.
     PreparedMaterial& prepare(const assets::Material& material);
 
-    /// A material for resources/shaders/internal/NAME.shader.
-    PreparedMaterial& internal(const std::string& name);
+    PreparedMaterial& materialOf(InternalPass pass);
 
     /// Null, after reporting why, when it cannot be loaded.
     assets::TexturePtr texture(const assets::TextureSource& source, glsl::TextureShape shape);
 
-    const PixelLight& pixelLightOf(const Light* light);
 
     bool linear() const { return scene.colorSpace == scene::ColorSpace::Linear; }
     std::vector<ObjectReport> reports() const;
     ObjectReport reportOf(const Item& item) const;
 
-    Engine& engine;
     const scene::Scene& scene;
     const WorldOptions options;
     Plan& plan;
     const std::vector<Light> lights;
-    const Light* const main;
     const gl::UniformsPtr globals; ///< Time, fog, ambient colours and lookup textures.
     const KeywordMask keywords;    ///< Fog and HDR.
     std::vector<Body> bodies;      ///< One for each of the scene's objects.
@@ -80,10 +68,10 @@ public:
 private:
     void addObject(int index, const scene::Placement& placement);
 
+    MaterialCache& m_materials;
     std::shared_ptr<const MaterialSettings> m_settings;
     std::map<std::string, MaterialPtr> m_internal;
     std::map<std::string, assets::MeshPtr> m_meshes;
-    std::vector<PixelLight> m_pixelLights; ///< Made on first use; the last stands for no light.
 };
 
 /// unity_ObjectToWorld and its companions.

@@ -1,4 +1,0 @@
-#pragma once
-
-// SHIM
-#include "render/assets/base/formats.h"

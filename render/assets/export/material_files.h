@@ -1,4 +1,0 @@
-#pragma once
-
-// SHIM
-#include "render/assets/output/material_files.h"

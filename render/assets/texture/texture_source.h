@@ -1,4 +1,0 @@
-#pragma once
-
-// SHIM
-#include "render/assets/values/texture_source.h"

@@ -1,4 +1,0 @@
-#pragma once
-
-// SHIM
-#include "render/assets/material/material.h"

@@ -1,0 +1,39 @@
+#include "render/pipeline/builtin/builtin_camera.h"
+
+#include "render/pipeline/builtin/deferred.h"
+#include "render/pipeline/builtin/forward.h"
+#include "render/pipeline/builtin/prepass.h"
+#include "render/pipeline/builtin/sky.h"
+
+namespace sheen::pipeline {
+
+BuiltinCamera::BuiltinCamera(World& seen, Environment& surroundings, const Viewpoint& from, const ViewOptions& options)
+    : CameraPass(seen, surroundings, from, options), main(mainLight(world.lights)), lights(world), screen(view), shadows(view, screen, lights) {
+    recorder.shared.push_back(screen.uniforms());
+}
+
+void BuiltinCamera::drawScene() {
+    if (view.gBuffer.empty()) {
+        clearOn(recorder);
+    } else {
+        Recorder first = view.recorder(Stage::GBuffer);
+        clearOn(first);
+        first.finish();
+        if (world.options.path == scene::RenderPath::Deferred)
+            drawDeferred(*this);
+        else
+            drawPrepass(*this);
+    }
+
+    ForwardRenderer forward(*this);
+    recorder.stage = Stage::Opaque;
+    for (const Item* item : view.opaque)
+        forward.draw(*item);
+    if (view.options.drawsSky)
+        drawSky(*this);
+    recorder.stage = Stage::Transparent;
+    for (const Item* item : view.transparent)
+        forward.draw(*item);
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,111 @@
+#include "render/pipeline/builtin/forward.h"
+
+
+namespace sheen::pipeline {
+
+void ForwardRenderer::draw(const Item& item) {
+    namespace builtin = passes::builtin;
+    const PassChoice& choice = item.material->passes();
+    const LightGroups groups =
+        choice.route == Route::Forward
+            ? groupLights(m_world.lights, m_pass.main, m_world.reportOf(item), m_world.scene.pixelLightCount)
+            : LightGroups{};
+    bool drawn = true;
+    for (const passes::PassPtr& pass : choice.forward) {
+        if (const std::optional<std::string> texture = pass->grabTexture()) {
+            grab(*texture);
+        } else if (pass->lightMode() == builtin::forwardAdd) {
+            for (const LightShare& share : groups.pixel)
+                drawn &= drawAdd(item, pass, share);
+        } else if (pass->lightMode() == builtin::vertex || pass->usesVertexLighting()) {
+            drawn &= drawVertexLit(item, pass);
+        } else {
+            drawn &= drawBase(item, pass, pass->lightMode() == builtin::forwardBase ? groups : LightGroups{});
+        }
+    }
+    if (!drawn)
+        m_pass.drawError(item);
+}
+
+bool ForwardRenderer::drawBase(const Item& item, const passes::PassPtr& pass, const LightGroups& groups) {
+    // An untagged pass reads the main light too: in Unity it usually finds that left over from other draws.
+    const bool lit = pass->lightMode() == passes::builtin::forwardBase;
+    KeywordMask keywords = m_world.keywords | keyword("DIRECTIONAL");
+    if (lit)
+        keywords |= keyword("LIGHTPROBE_SH") | shadowKeywords(item, m_pass.main);
+    if (!groups.vertex.empty())
+        keywords |= keyword("VERTEXLIGHT_ON");
+    const PreparedPass& prepared = m_pass.recorder.compile(*item.material, pass, keywords);
+    m_pass.recorder.light = lit && m_pass.main ? m_pass.main->index : -1;
+    return submit(item, prepared, m_pass.main, indirectLight(item, prepared, groups));
+}
+
+bool ForwardRenderer::drawAdd(const Item& item, const passes::PassPtr& pass, const LightShare& share) {
+    const Light& light = *share.light;
+    const KeywordMask keywords =
+        m_world.keywords | m_pass.lights.of(&light).keywords | shadowKeywords(item, &light);
+    std::shared_ptr<gl::Uniforms> dimmed;
+    if (share.weight < 1) {
+        dimmed = std::make_shared<gl::Uniforms>();
+        dimmed->set("_LightColor0", glm::vec4(light.color, light.source->intensity) * share.weight);
+    }
+    m_pass.recorder.light = light.index;
+    return submit(item, m_pass.recorder.compile(*item.material, pass, keywords), &light, dimmed);
+}
+
+bool ForwardRenderer::drawVertexLit(const Item& item, const passes::PassPtr& pass) {
+    const std::vector<const Light*> lights = vertexLitLights(m_world.lights, m_world.bodies[item.object].bounds);
+    return submit(item, m_pass.recorder.compile(*item.material, pass, m_world.keywords), m_pass.main,
+                  vertexLitUniforms(lights, m_pass.view.viewpoint.view()));
+}
+
+void ForwardRenderer::grab(const std::string& name) {
+    const std::string texture = name.empty() ? "_GrabTexture" : name;
+    const auto [found, isNew] = m_grabs.try_emplace(texture);
+    if (isNew) {
+        const TargetLabel label = texture == "_GrabTexture" ? TargetLabel{TargetRole::Grab} : TargetLabel{TargetRole::Other, -1, texture};
+        found->second = m_world.plan.addTarget(label, m_pass.view.options.size, m_pass.view.options.format);
+        auto textures = std::make_shared<gl::Uniforms>(*m_pass.grabTextures);
+        textures->setTexture(gl::UniformName(texture), found->second);
+        m_pass.grabTextures = std::move(textures);
+    }
+    if (isNew || name.empty())
+        m_pass.recorder.copy(m_pass.color, found->second);
+}
+
+KeywordMask ForwardRenderer::shadowKeywords(const Item& item, const Light* light) const {
+    const bool receives = item.material->passes().opaque() && m_world.scene.objects[item.object].receiveShadows;
+    return light && receives ? m_pass.shadows.keywords(*light) : 0;
+}
+
+gl::UniformsPtr ForwardRenderer::indirectLight(const Item& item, const PreparedPass& prepared, const LightGroups& groups) {
+    Environment& environment = m_pass.environment;
+    if (groups.vertex.empty() && groups.harmonics.empty())
+        return prepared.needs.harmonics ? environment.ambientUniforms() : nullptr;
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    writeVertexLights(*uniforms, groups.vertex);
+    if (prepared.needs.harmonics) {
+        Harmonics harmonics = environment.ambient();
+        for (const LightShare& share : groups.harmonics)
+            addToHarmonics(harmonics, share, m_world.bodies[item.object].bounds, m_world.scene.colorSpace);
+        harmonics.write(*uniforms);
+    }
+    return uniforms;
+}
+
+bool ForwardRenderer::submit(const Item& item, const PreparedPass& prepared, const Light* light,
+                             const gl::UniformsPtr& lighting) {
+    constexpr KeywordMask shadowed = keyword("SHADOWS_SCREEN") | keyword("SHADOWS_DEPTH") | keyword("SHADOWS_CUBE");
+    Environment& environment = m_pass.environment;
+    m_pass.screen.provide(prepared.needs);
+    const bool drawn = m_pass.recorder.draw(
+        item, prepared,
+        {lighting, m_pass.lights.of(light).uniforms,
+         prepared.needs.shadows && (prepared.keywords & shadowed) ? m_pass.shadows.uniforms(*light) : nullptr,
+         prepared.needs.reflection ? environment.reflection(environment.probeOf(item.object)) : nullptr,
+         environment.probeProperty(item.object, prepared), m_pass.grabTextures});
+    m_pass.recorder.light = -1;
+    return drawn;
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "render/pipeline/builtin/builtin_camera.h"
+
+namespace sheen::pipeline {
+
+/// Draws objects one at a time, with ForwardBase and ForwardAdd, Vertex, unlit and grab passes.
+class ForwardRenderer {
+public:
+    explicit ForwardRenderer(BuiltinCamera& pass) : m_pass(pass), m_world(pass.world) {}
+
+    void draw(const Item& item);
+
+private:
+    bool drawBase(const Item& item, const passes::PassPtr& pass, const LightGroups& groups);
+    bool drawAdd(const Item& item, const passes::PassPtr& pass, const LightShare& share);
+    bool drawVertexLit(const Item& item, const passes::PassPtr& pass);
+    void grab(const std::string& name);
+    KeywordMask shadowKeywords(const Item& item, const Light* light) const;
+    gl::UniformsPtr indirectLight(const Item& item, const PreparedPass& prepared, const LightGroups& groups);
+    bool submit(const Item& item, const PreparedPass& prepared, const Light* light, const gl::UniformsPtr& lighting);
+
+    BuiltinCamera& m_pass;
+    World& m_world;
+    std::map<std::string, gl::TargetId> m_grabs;
+};
+
+} // namespace sheen::pipeline

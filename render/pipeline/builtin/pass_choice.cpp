@@ -1,0 +1,148 @@
+#include "render/pipeline/builtin/builtin_pipeline.h"
+
+#include "render/compiler/source/text.h"
+#include "render/pipeline/frame/codes.h"
+#include "render/compiler/passes/builtin_dialect.h"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace sheen::pipeline {
+namespace {
+
+using passes::PassTag;
+namespace builtin = passes::builtin;
+
+struct OwnedSubShader {
+    const passes::Shader* owner = nullptr;
+    const passes::SubShader* subShader = nullptr;
+};
+
+bool hasMode(const passes::SubShader& subShader, PassTag mode) {
+    return std::ranges::any_of(subShader.passes, [&](const auto& pass) { return pass->lightMode() == mode; });
+}
+
+bool hasForwardPass(const passes::SubShader& subShader) {
+    return hasMode(subShader, builtin::forwardBase) || hasMode(subShader, builtin::forwardAdd);
+}
+
+bool fillsGBuffer(const passes::SubShader& subShader, scene::RenderPath path) {
+    if (path == scene::RenderPath::Deferred)
+        return hasMode(subShader, builtin::deferred);
+    return path == scene::RenderPath::Prepass && hasMode(subShader, builtin::prePassBase) &&
+           hasMode(subShader, builtin::prePassFinal);
+}
+
+bool drawsOn(const passes::SubShader& subShader, scene::RenderPath path) {
+    if (hasMode(subShader, builtin::vertex) || fillsGBuffer(subShader, path))
+        return true;
+    return hasForwardPass(subShader) ? path != scene::RenderPath::VertexLit : hasMode(subShader, builtin::always);
+}
+
+OwnedSubShader firstThatDraws(const passes::Shader& shader, scene::RenderPath path, int maximumLod) {
+    for (const passes::Shader* owner = &shader; owner; owner = owner->fallback.get()) {
+        for (const passes::SubShader& subShader : owner->subShaders) {
+            if (subShader.supported && subShader.lod <= maximumLod && drawsOn(subShader, path))
+                return {owner, &subShader};
+        }
+    }
+    return {};
+}
+
+bool isDisabled(const assets::Material& material, PassTag mode) {
+    return std::ranges::any_of(material.disabledPasses,
+                               [&](const std::string& name) { return equalsIgnoringCase(name, mode.name); });
+}
+
+std::vector<passes::PassPtr> passesWith(const passes::SubShader& subShader, const assets::Material& material,
+                                        std::initializer_list<PassTag> modes) {
+    std::vector<passes::PassPtr> chosen;
+    for (const passes::PassPtr& pass : subShader.passes) {
+        const bool wanted = std::ranges::find(modes, pass->lightMode()) != modes.end();
+        if ((wanted || (pass->grabTexture() && modes.size() > 1)) && !isDisabled(material, pass->lightMode()))
+            chosen.push_back(pass);
+    }
+    return chosen;
+}
+
+void chooseForward(PassChoice& choice, const passes::SubShader& subShader, const assets::Material& material,
+                   bool preferVertex) {
+    const bool vertex = hasMode(subShader, builtin::vertex) && (preferVertex || !hasForwardPass(subShader));
+    choice.forward =
+        vertex ? passesWith(subShader, material, {builtin::always, builtin::vertex})
+               : passesWith(subShader, material, {builtin::always, builtin::forwardBase, builtin::forwardAdd});
+    for (const passes::PassPtr& pass : choice.forward) {
+        const PassTag mode = pass->lightMode();
+        choice.hasAddPass |= mode == builtin::forwardAdd;
+        choice.onlyDirectional |= equalsIgnoringCase(pass->tag("PassFlags"), "OnlyDirectional");
+        if (mode == builtin::forwardBase || mode == builtin::forwardAdd)
+            choice.route = Route::Forward;
+        else if (choice.route == Route::Unlit && (mode == builtin::vertex || pass->usesVertexLighting()))
+            choice.route = Route::VertexLit;
+    }
+}
+
+/// Empty when the shader is drawn as the path intends.
+std::string detourOf(const passes::Shader& shader, const OwnedSubShader& used, const PassChoice& choice,
+                     scene::RenderPath path) {
+    const std::string& name = shader.name;
+    if (path == scene::RenderPath::VertexLit && choice.route == Route::Forward)
+        return phrase("'{}' is drawn forward, because neither it nor a Fallback has a Vertex pass", name);
+    if (used.owner != &shader && path == scene::RenderPath::VertexLit)
+        return phrase("'{}' is drawn with its Fallback '{}', because it has no Vertex pass", name, used.owner->name);
+    if (used.owner != &shader)
+        return phrase("'{}' is drawn with its Fallback '{}', because it has no usable SubShader for this render path",
+                      name, used.owner->name);
+    if (!scene::usesGBuffer(path) || !choice.gBuffer.empty())
+        return {};
+    if (!choice.opaque())
+        return phrase("'{}' is drawn forward, because a G-buffer cannot hold transparent objects", name);
+    if (path == scene::RenderPath::Deferred)
+        return phrase("'{}' is drawn forward, because it has no Deferred pass", name);
+    return phrase("'{}' is drawn forward, because it has no PrePassBase and PrePassFinal passes", name);
+}
+
+} // namespace
+
+PassChoice BuiltinPipeline::choosePasses(const passes::Shader& shader, const assets::Material& material, scene::RenderPath path,
+                        int maximumLod) const {
+    PassChoice choice;
+    const passes::SubShader* active = shader.activeSubShader(maximumLod);
+    if (!active)
+        return choice;
+    choice.supported = true;
+    choice.queue = material.queue >= 0 ? material.queue : active->queue;
+    const auto tag = [&](const std::string& key) {
+        const auto overridden = material.tags.find(key);
+        return overridden != material.tags.end() ? overridden->second : active->tag(key);
+    };
+    choice.renderType = tag("RenderType");
+    if (!isDisabled(material, builtin::shadowCaster))
+        choice.shadowCaster = shader.shadowCaster(maximumLod);
+    choice.castsShadows = choice.shadowCaster && !equalsIgnoringCase(tag("ForceNoShadowCasting"), "True");
+
+    OwnedSubShader used = firstThatDraws(shader, path, maximumLod);
+    if (!used.subShader)
+        used = firstThatDraws(shader, scene::RenderPath::Forward, maximumLod);
+    if (!used.subShader) {
+        choice.notes = {Diagnostic::note(code::nothingToDraw, {shader.path},
+                         phrase("'{}' is invisible, because it has no pass for this render path", shader.name))};
+        return choice;
+    }
+    if (choice.opaque() && fillsGBuffer(*used.subShader, path)) {
+        const bool deferred = path == scene::RenderPath::Deferred;
+        choice.route = deferred ? Route::Deferred : Route::Prepass;
+        choice.gBuffer = passesWith(*used.subShader, material, {deferred ? builtin::deferred : builtin::prePassBase});
+        if (!deferred)
+            choice.prepassFinal = passesWith(*used.subShader, material, {builtin::prePassFinal});
+    }
+    if (choice.gBuffer.empty()) {
+        choice.route = Route::Unlit;
+        chooseForward(choice, *used.subShader, material, path == scene::RenderPath::VertexLit);
+    }
+    if (std::string detour = detourOf(shader, used, choice, path); !detour.empty())
+        choice.notes = {Diagnostic::note(code::otherRenderPath, {shader.path}, std::move(detour))};
+    return choice;
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,60 @@
+#include "render/pipeline/builtin/sky.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+namespace sheen::pipeline {
+namespace {
+
+const Light* sunOf(const std::vector<Light>& lights) {
+    const Light* sun = nullptr;
+    for (const Light& light : lights) {
+        if (light.directional() && (!sun || light.luminance > sun->luminance))
+            sun = &light;
+    }
+    return sun;
+}
+
+/// The camera, with every depth moved to just inside the far plane.
+Viewpoint skyViewpoint(const View& view) {
+    Viewpoint from = view.viewpoint;
+    if (from.orthographic()) {
+        const float aspect = static_cast<float>(view.options.size.x) / view.options.size.y;
+        from = Viewpoint::perspective(from.pose, 60, aspect, 0.1f, 1);
+    }
+    for (int column = 0; column < 4; ++column)
+        from.projection[column][2] = from.projection[column][3] * (1 - 1e-6f);
+    return from;
+}
+
+} // namespace
+
+void drawSky(BuiltinCamera& pass) {
+    World& world = pass.world;
+    if (!world.scene.sky)
+        return;
+    PreparedMaterial& material = world.prepare(world.scene.materials[world.scene.sky]);
+    if (material.broken())
+        return;
+    const Viewpoint& camera = pass.view.viewpoint;
+    const gl::UniformsPtr matrices = skyViewpoint(pass.view).matrices();
+    const gl::UniformsPtr placement =
+        placementUniforms(glm::scale(glm::translate(glm::mat4(1), camera.position()), glm::vec3(camera.farPlane)));
+    const gl::UniformsPtr& sun = pass.lights.of(sunOf(world.lights)).uniforms;
+
+    const std::vector<passes::PassPtr>& passes = material.passes().forward;
+    const bool sixSided = passes.size() == 6;
+    const assets::MeshPtr& mesh = sixSided ? engineAssets().skyBox : engineAssets().skySphere;
+    pass.recorder.stage = Stage::Sky;
+    for (int index = 0; index < static_cast<int>(passes.size()); ++index) {
+        if (passes[index]->grabTexture() || passes[index]->lightMode() == passes::builtin::forwardAdd)
+            continue;
+        const PreparedPass& prepared = pass.recorder.compile(material, passes[index], keyword("DIRECTIONAL"));
+        if (gl::Draw* draw =
+                pass.recorder.draw(DrawKind::Sky, material, prepared, mesh, sixSided ? index : 0, {matrices, placement, sun})) {
+            draw->state.cull = lab::Cull::Off;
+            draw->state.depthWrite = false;
+        }
+    }
+}
+
+} // namespace sheen::pipeline

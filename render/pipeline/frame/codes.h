@@ -1,0 +1,11 @@
+#pragma once
+
+#include "render/assets/base/codes.h"
+
+namespace sheen::code {
+
+inline constexpr Code otherRenderPath{"other-render-path"}; ///< A shader or camera cannot use the one that was chosen.
+inline constexpr Code nothingToDraw{"nothing-to-draw"};
+inline constexpr Code invalidBlit{"invalid-blit"};
+
+} // namespace sheen::code

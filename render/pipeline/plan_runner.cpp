@@ -1,0 +1,69 @@
+#include "render/pipeline/plan_runner.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace sheen::pipeline {
+namespace {
+
+/// The times of the visible draws, from those of the commands that ran. A draw that did not run took none.
+std::vector<double> visibleDrawSeconds(const Plan& plan, const gl::CommandList& ran, const std::vector<double>& seconds) {
+    std::unordered_map<const gl::Command*, double> timed;
+    for (const gl::Command* command : ran) {
+        if (std::holds_alternative<gl::Draw>(*command) && timed.size() < seconds.size())
+            timed.emplace(command, seconds[timed.size()]);
+    }
+    std::vector<double> visible;
+    for (const Section& section : plan.sections) {
+        for (const gl::Command& command : section.commands) {
+            if (std::holds_alternative<gl::Draw>(command) && !section.hidden)
+                visible.push_back(timed[&command]);
+        }
+    }
+    return visible;
+}
+
+} // namespace
+
+Result<RunPlan> PlanRunner::run(Plan& plan, bool timeDraws, bool redraws) {
+    const std::set<std::string> held = m_device.keptTargets();
+    std::erase_if(m_kept, [&](const auto& kept) { return !held.contains(kept.first); });
+    m_textureUnits.fit(plan);
+
+    gl::CommandList commands;
+    std::map<std::string, Fingerprint> refreshed;
+    int keptTargetsDrawn = 0;
+    for (const Section& section : plan.sections) {
+        if (section.fills) {
+            const std::string& key = plan.frame[*section.fills].keepAs;
+            Fingerprint fingerprint;
+            fingerprint.add(plan.frame, section.commands);
+            if (m_kept.contains(key) && m_kept.at(key) == fingerprint && (section.hidden || !redraws))
+                continue;
+            m_kept.erase(key);
+            keptTargetsDrawn += !section.hidden;
+            if (section.skipped == 0)
+                refreshed.emplace(key, std::move(fingerprint));
+        }
+        for (const gl::Command& command : section.due())
+            commands.push_back(&command);
+    }
+
+    Result<gl::RunReport> report = m_device.run(plan.frame, commands, timeDraws);
+    if (!report)
+        return tl::unexpected(report.error());
+    if (!hasErrors(report->diagnostics))
+        m_kept.merge(refreshed);
+    if (timeDraws)
+        report->drawSeconds = visibleDrawSeconds(plan, commands, report->drawSeconds);
+
+    plan.frame.commands.reserve(commands.size());
+    for (Section& section : plan.sections) {
+        if (!section.hidden)
+            std::ranges::move(section.commands, std::back_inserter(plan.frame.commands));
+    }
+    plan.sections.clear();
+    return RunPlan{std::make_shared<const gl::Frame>(std::move(plan.frame)), std::move(*report), keptTargetsDrawn};
+}
+
+} // namespace sheen::pipeline

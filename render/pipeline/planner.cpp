@@ -1,0 +1,83 @@
+#include "render/pipeline/planner.h"
+
+#include "render/pipeline/builtin/builtin_pipeline.h"
+#include "render/pipeline/effects/effect_chain.h"
+#include "render/pipeline/effects/present.h"
+
+namespace sheen::pipeline {
+namespace {
+
+WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& options, bool runsKernels, Diagnostics& notes) {
+    const bool isInspected = options.traced || options.timeDraws || options.drawLimit >= 0;
+    WorldOptions chosen{.pipeline = &pipelineOf(scene),
+                        .path = scene.path,
+                        .time = scene.time,
+                        .deltaTime = options.deltaTime,
+                        .hdr = scene.hdr || options.floatOutput,
+                        .keepShadowMaps = true,
+                        .mergesLights = !isInspected && runsKernels};
+    if (scene.picture.empty())
+        chosen.path = chosen.pipeline->choosePath(scene, notes);
+    else
+        chosen.includes = [](const auto&...) { return false; };
+    return chosen;
+}
+
+ViewOptions viewOptionsOf(const World& world, const RenderOptions& options) {
+    ViewOptions chosen{.size = {options.width, options.height},
+                       .format = options.floatOutput ? gl::TargetFormat::Rgba32F
+                                 : world.options.hdr ? gl::TargetFormat::Rgba16F
+                                                     : ldrFormat(world),
+                       .samples = std::max(world.scene.msaa, 1),
+                       .transparent = options.transparent,
+                       .drawsSky = options.drawsSky && !options.transparent};
+    if (scene::usesGBuffer(world.options.path) || !world.scene.picture.empty() || options.valueProbe)
+        chosen.samples = 1;
+    // A poster's samples would take gigabytes, and its pixels are too small to show steps.
+    while (chosen.samples > 1 && std::int64_t{options.width} * options.height * chosen.samples > std::int64_t{1} << 27)
+        chosen.samples /= 2;
+    return chosen;
+}
+
+} // namespace
+
+const Pipeline& pipelineOf(const scene::Settings&) {
+    static const BuiltinPipeline builtin;
+    return builtin;
+}
+
+FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const RenderOptions& options, const PlanInputs& inputs) {
+    FramePlan planned;
+    Plan& plan = planned.plan;
+    World world(materials, scene, worldOptionsOf(scene, options, inputs.runsKernels, plan.diagnostics), plan);
+    planned.objects = world.reports();
+    Environment environment(world, inputs.bakes);
+    const ViewOptions view = viewOptionsOf(world, options);
+    const std::unique_ptr<CameraPass> pass = world.options.pipeline->beginView(world, environment, Viewpoint::of(scene.camera, view.size, options.jitter), view);
+    if (scene.picture.empty()) {
+        pass->drawScene();
+    } else {
+        pass->clearOn(pass->recorder);
+        drawPicture(*pass);
+    }
+    const gl::TargetId camera = resolved(world, pass->recorder, pass->color);
+    const History history = options.drawLimit >= 0 ? History::Hold : options.history;
+    const gl::TargetId result = drawEffects(*pass, camera, history, inputs.keptTargets);
+    pass->provide({.depth = options.showTarget == TargetLabel{TargetRole::DepthTexture},
+                   .depthNormals = options.showTarget == TargetLabel{TargetRole::DepthNormalsTexture}});
+    // A shadow caster's pixels match the picture's only in the depth texture.
+    const bool probesCaster = options.valueProbe && options.valueProbe->pass->lightMode() == passes::builtin::shadowCaster;
+    const gl::TargetId probedDepth = probesCaster ? pass->depthTexture() : pass->depth;
+    pass->recorder.finish();
+
+    if (options.valueProbe)
+        planned.valueProbe = addProbeDraws(plan, *options.valueProbe, probedDepth);
+    if (options.drawLimit >= 0)
+        plan.stopAfter(options.drawLimit);
+    const bool seeThrough = options.transparent && scene.picture.empty();
+    const std::optional<gl::TargetId> inspected = presentInspected(world, options);
+    plan.frame.output = inspected ? *inspected : presentResult(world, result, seeThrough ? std::optional(camera) : std::nullopt, options);
+    return planned;
+}
+
+} // namespace sheen::pipeline

@@ -1,0 +1,31 @@
+#pragma once
+
+namespace sheen::pipeline {
+
+/// A pass of resources/shaders/internal/SHADER.shader.
+struct InternalPass {
+    const char* shader;
+    const char* name;
+};
+
+namespace internal {
+constexpr InternalPass error{"Error", "Error"};
+constexpr InternalPass collectShadows{"CollectShadows", "CollectShadows"};
+constexpr InternalPass deferredLight{"DeferredShading", "DeferredLight"};
+constexpr InternalPass mergedLights{"DeferredShading", "MergedLights"};
+constexpr InternalPass deferredReflections{"DeferredShading", "DeferredReflections"};
+constexpr InternalPass decodeLight{"DeferredShading", "DecodeLight"};
+constexpr InternalPass deferredFog{"DeferredShading", "DeferredFog"};
+constexpr InternalPass prepassLight{"PrePassLighting", "PrePassLight"};
+constexpr InternalPass depthNormals{"DepthNormals", "DepthNormals"};
+constexpr InternalPass depthNormalsCutout{"DepthNormals", "DepthNormalsCutout"};
+constexpr InternalPass depthNormalsFromGBuffer{"DepthNormals", "DepthNormalsFromGBuffer"};
+constexpr InternalPass linearize{"Prefilter", "Linearize"};
+constexpr InternalPass convolve{"Prefilter", "Convolve"};
+constexpr InternalPass presentColor{"Present", "Color"};
+constexpr InternalPass presentTransparent{"Present", "Transparent"};
+constexpr InternalPass inspect{"Present", "Inspect"};
+constexpr InternalPass inspectCube{"Present", "InspectCube"};
+} // namespace internal
+
+} // namespace sheen::pipeline

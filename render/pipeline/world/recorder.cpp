@@ -1,0 +1,112 @@
+#include "render/pipeline/world/recorder.h"
+
+#include "render/compiler/source/check.h"
+
+#include <utility>
+
+namespace sheen::pipeline {
+namespace {
+
+/// Makes a draw scale the target's alpha by the share of the target's colour that it keeps.
+void trackTransmittance(lab::BlendState& blend) {
+    using lab::BlendFactor;
+    const bool tints = blend.sourceColor == BlendFactor::DstColor || blend.destinationColor == BlendFactor::SrcColor ||
+                       blend.colorOp == lab::BlendOp::Min || blend.colorOp == lab::BlendOp::Max;
+    blend.sourceAlpha = BlendFactor::Zero;
+    blend.destinationAlpha = tints ? BlendFactor::One : blend.destinationColor;
+    blend.alphaOp = lab::BlendOp::Add;
+    const std::uint8_t colors = blend.colorMask & 14;
+    blend.colorMask = colors ? colors | 1 : 0;
+}
+
+} // namespace
+
+Recorder::Recorder(World& world, Stage firstStage, std::vector<gl::UniformsPtr> sharedUniforms, bool mirrored)
+    : stage(firstStage), shared(std::move(sharedUniforms)), m_world(world), m_mirrored(mirrored) {}
+
+const PreparedPass& Recorder::compile(PreparedMaterial& material, const passes::PassPtr& pass, KeywordMask keywords) {
+    const PreparedPass& prepared = material.prepare(pass, keywords);
+    m_world.plan.report(prepared.variant->diagnostics);
+    appendUnique(m_world.plan.diagnostics, material.diagnostics());
+    return prepared;
+}
+
+const PreparedPass* Recorder::compile(InternalPass pass, KeywordMask keywords) {
+    PreparedMaterial& material = m_world.materialOf(pass);
+    const std::vector<passes::PassPtr>& all = material.passes().forward;
+    const auto found = std::ranges::find(all, pass.name, &passes::Pass::name);
+    // Someone else's include files can break the engine's shaders, and that has been reported.
+    SHEEN_CHECK(found != all.end() || material.broken(), return nullptr);
+    return found == all.end() ? nullptr : &compile(material, *found, keywords);
+}
+
+gl::Draw* Recorder::draw(DrawKind kind, PreparedMaterial& material, const PreparedPass& prepared, const assets::MeshPtr& mesh, int submesh,
+                       OwnUniforms own) {
+    if (!prepared.drawable())
+        return nullptr;
+    m_world.plan.animated |= prepared.needs.time;
+    auto& draw = std::get<gl::Draw>(m_commands.emplace_back(std::in_place_type<gl::Draw>));
+    draw.program = prepared.variant->program;
+    draw.isAuthors = kind != DrawKind::Engine;
+    draw.mesh = mesh;
+    draw.submesh = submesh;
+    draw.state = prepared.state;
+    draw.mirrored = m_mirrored;
+    if (transmittance)
+        trackTransmittance(draw.state.blend[*transmittance]);
+    draw.uniforms.reserve(own.size() + shared.size() + 3);
+    for (const gl::UniformsPtr& block : own) {
+        if (block)
+            draw.uniforms.push_back(block);
+    }
+    if (prepared.looseTextures)
+        draw.uniforms.push_back(prepared.looseTextures);
+    draw.uniforms.push_back(material.uniforms());
+    draw.uniforms.insert(draw.uniforms.end(), shared.begin(), shared.end());
+    draw.label = DrawLabel{stage, kind, -1, light, material.shader(), prepared.pass, prepared.variant};
+    return &draw;
+}
+
+gl::Draw* Recorder::draw(const Item& item, const PreparedPass& prepared, OwnUniforms own) {
+    const Body& body = m_world.bodies[item.object];
+    gl::Draw* made = draw(DrawKind::Object, *item.material, prepared, body.mesh, item.submesh, own);
+    if (made) {
+        made->uniforms.insert(made->uniforms.begin(), body.uniforms);
+        made->mirrored ^= body.mirrored;
+        labelOf(*made).object = item.object;
+    }
+    return made;
+}
+
+gl::Draw* Recorder::draw(InternalPass pass, KeywordMask keywords, const assets::MeshPtr& mesh, OwnUniforms own) {
+    const PreparedPass* prepared = compile(pass, keywords);
+    return prepared ? draw(DrawKind::Engine, m_world.materialOf(pass), *prepared, mesh, 0, own) : nullptr;
+}
+
+gl::Draw* Recorder::drawScreen(InternalPass pass, KeywordMask keywords, OwnUniforms own) {
+    gl::Draw* made = draw(pass, keywords, engineAssets().quad, own);
+    if (made) {
+        made->state.cull = lab::Cull::Off;
+        made->state.depthTest = lab::Compare::Always;
+        made->state.depthWrite = false;
+    }
+    return made;
+}
+
+gl::Draw* Recorder::drawReplaced(const Item& item, InternalPass pass) {
+    const PreparedPass* prepared = compile(pass, 0);
+    const Item replaced{item.object, item.submesh, &m_world.materialOf(pass)};
+    gl::Draw* made = prepared ? draw(replaced, *prepared, {item.material->uniforms()}) : nullptr;
+    if (made) {
+        made->isAuthors = false;
+        labelOf(*made).kind = DrawKind::Engine;
+    }
+    return made;
+}
+
+void Recorder::finish(Section section) {
+    section.commands = std::exchange(m_commands, {});
+    m_world.plan.sections.push_back(std::move(section));
+}
+
+} // namespace sheen::pipeline
