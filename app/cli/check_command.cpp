@@ -1,7 +1,9 @@
 #include "app/cli/check_command.h"
 
+#include "app/cli/codes.h"
 #include "app/cli/slow_notice.h"
 #include "render/assets/asset_store.h"
+#include "render/assets/base/formats.h"
 #include "render/assets/presets.h"
 #include "render/assets/unity/project.h"
 #include "render/compiler/assist/program_view.h"
@@ -10,7 +12,6 @@
 #include "render/gl/device.h"
 #include "render/pipeline/frame/texture_units.h"
 #include "render/scene/input.h"
-#include "render/assets/base/formats.h"
 
 #include <QThreadPool>
 #include <nlohmann/json.hpp>
@@ -41,7 +42,8 @@ std::vector<std::string> filesToCheck(const std::vector<std::string>& paths) {
                 files.push_back(resolvePath(path, relativePath(absolutePath(path), asset.path)));
         }
         if (files.size() == before)
-            report({{Severity::Warning, {path}, phrase("this folder holds no shaders or materials")}});
+            report(
+                {Diagnostic::warning(code::emptyFolder, {path}, phrase("this folder holds no shaders or materials"))});
     }
     return files;
 }
@@ -135,7 +137,8 @@ nlohmann::ordered_json checkedFileJson(const std::string& path, const Diagnostic
                         {"file", found.location.file.empty() ? path : displayPath(found.location.file)},
                         {"line", found.location.line},
                         {"column", found.location.column},
-                        {"message", found.message}});
+                        {"message", found.message},
+                        {"code", found.code.name}});
     }
     return {{"path", path}, {"ok", !hasErrors(diagnostics)}, {"diagnostics", std::move(list)}};
 }

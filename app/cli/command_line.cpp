@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/check_command.h"
+#include "app/cli/codes.h"
 #include "app/cli/export_command.h"
 #include "app/cli/render_command.h"
 #include "app/window/run_editor.h"
@@ -23,8 +24,12 @@ namespace sheen::app {
 namespace {
 
 constexpr const char* inputHelp = "A .shader, .mat or .sheenmat file, a scene (.json), or preset:NAME";
-constexpr EnumName<passes::VariantChoice> variantChoiceNames[] = {{passes::VariantChoice::Default, "default"}, {passes::VariantChoice::All, "all"}};
-constexpr EnumName<ExportRequest::Format> exportFormatNames[] = {{ExportRequest::Format::Mat, "mat"}, {ExportRequest::Format::UnityPackage, "unitypackage"}, {ExportRequest::Format::Sheenmat, "sheenmat"}, {ExportRequest::Format::Glsl, "glsl"}};
+constexpr EnumName<passes::VariantChoice> variantChoiceNames[] = {{passes::VariantChoice::Default, "default"},
+                                                                  {passes::VariantChoice::All, "all"}};
+constexpr EnumName<ExportRequest::Format> exportFormatNames[] = {{ExportRequest::Format::Mat, "mat"},
+                                                                 {ExportRequest::Format::UnityPackage, "unitypackage"},
+                                                                 {ExportRequest::Format::Sheenmat, "sheenmat"},
+                                                                 {ExportRequest::Format::Glsl, "glsl"}};
 
 /// An option that takes one of the names in a table of EnumName.
 CLI::Option* addChoice(CLI::App& command, const std::string& name, auto& target, const auto& table,
@@ -101,10 +106,9 @@ CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
     addNumber(command, "--supersample", request.supersampling, 1, pipeline::maximumSupersampling,
               "Average N x N shifted frames");
     command.add_flag("--transparent", request.transparent, "Leave out the background and keep alpha");
-    addChoice(command, "--path", request.path, scene::renderPathNames,
-                                 "Override the scene's render path");
+    addChoice(command, "--path", request.path, scene::renderPathNames, "Override the scene's render path");
     addChoice(command, "--color-space", request.colorSpace, scene::colorSpaceNames,
-                                 "Override the scene's colour space");
+              "Override the scene's colour space");
     command.add_option("--mesh", request.mesh, "A built-in mesh or a model file to show the material on")
         ->type_name("NAME|FILE");
     addRepeatable(command, "--effect", request.effects, "INPUT", "Add an image effect");
@@ -127,7 +131,7 @@ CLI::App* addCheckCommand(CLI::App& app, CheckRequest& request) {
     command.add_flag("--json", request.json, "Print the results as JSON");
     command.add_flag("--link", request.link, "Also link each program on the OpenGL driver");
     addChoice(command, "--variants", request.variants, variantChoiceNames,
-                                     "Which keyword variants of each pass to compile");
+              "Which keyword variants of each pass to compile");
     return &command;
 }
 
@@ -145,12 +149,12 @@ CLI::App* addExportCommand(CLI::App& app, ExportRequest& request) {
 Result<void> resolveLibraryFolders(passes::LibraryOptions& library) {
     for (std::string& folder : library.includeFolders) {
         if (!isFolder(folder))
-            return failure({folder}, phrase("no such include folder"));
+            return failure(code::fileNotFound, {folder}, phrase("no such include folder"));
         folder = absolutePath(folder);
     }
     if (!library.unityIncludes.empty()) {
         if (!findFile(library.unityIncludes, "UnityCG.cginc"))
-            return failure({library.unityIncludes},
+            return failure(code::invalidOption, {library.unityIncludes},
                            phrase("this is not Unity's CGIncludes folder: it has no UnityCG.cginc"));
         library.unityIncludes = absolutePath(library.unityIncludes);
     }

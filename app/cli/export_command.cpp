@@ -1,13 +1,13 @@
 #include "app/cli/export_command.h"
 
 #include "app/cli/slow_notice.h"
+#include "render/assets/base/formats.h"
 #include "render/assets/export/export.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/read_log.h"
 #include "render/pipeline/renderer.h"
-#include "render/scene/used_files.h"
 #include "render/scene/hierarchy.h"
-#include "render/assets/base/formats.h"
+#include "render/scene/used_files.h"
 
 #include <glm/geometric.hpp>
 
@@ -48,11 +48,13 @@ Result<assets::ExportReport> exportAsRequested(const ExportRequest& request, con
     using Format = ExportRequest::Format;
     const assets::Material& material = *scene::materialAt(loaded.scene, loaded.subject);
     const std::string output = absolutePath(request.output);
-    assets::ExportOptions options{.scene = assets::formatOf(request.input) == assets::Format::Scene ? absolutePath(request.input) : "",
-                                  .inputs = inputs};
+    assets::ExportOptions options{
+        .scene = assets::formatOf(request.input) == assets::Format::Scene ? absolutePath(request.input) : "",
+        .inputs = inputs};
     if (request.format == Format::Glsl)
         return assets::exportGlsl(material, output, store, {}, options);
-    if (request.format == Format::Sheenmat || (request.format == Format::Mat && assets::formatOf(output) == assets::Format::Mat))
+    if (request.format == Format::Sheenmat ||
+        (request.format == Format::Mat && assets::formatOf(output) == assets::Format::Mat))
         return assets::saveMaterial(material, output, store, options);
     return bakeProbe(loaded, store, options).and_then([&] {
         return (request.format == Format::Mat ? assets::exportMat : assets::exportPackage)(material, output, store,
@@ -63,7 +65,8 @@ Result<assets::ExportReport> exportAsRequested(const ExportRequest& request, con
 } // namespace
 
 ExitStatus runExport(const ExportRequest& request, const passes::LibraryOptions& library) {
-    if (request.format == ExportRequest::Format::Sheenmat && assets::formatOf(request.output) != assets::Format::Sheenmat)
+    if (request.format == ExportRequest::Format::Sheenmat &&
+        assets::formatOf(request.output) != assets::Format::Sheenmat)
         return reportWrongUsage(phrase("the output's name must end in .sheenmat"));
 
     const ReadLog log;

@@ -1,11 +1,12 @@
 #include "app/cli/overrides.h"
 
-#include "render/assets/material/material_json.h"
+#include "app/cli/codes.h"
+#include "render/assets/base/formats.h"
 #include "render/assets/material/material.h"
+#include "render/assets/material/material_json.h"
 #include "render/compiler/cg/module.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
-#include "render/assets/base/formats.h"
 
 #include <algorithm>
 
@@ -71,14 +72,16 @@ Result<assets::Value> fitToProperty(assets::Value value, const assets::Material&
     if (const auto* slot = std::get_if<assets::TextureSlot>(&current)) {
         auto* given = std::get_if<assets::TextureSlot>(&value);
         if (!given)
-            return failure({}, phrase("'{}' is a texture, so --set needs the path of a picture", property.name));
+            return failure(code::invalidOption, {},
+                           phrase("'{}' is a texture, so --set needs the path of a picture", property.name));
         if (*given == assets::TextureSlot{given->source})
             *given = {given->source, slot->tiling, slot->offset};
     } else if (std::holds_alternative<float>(current)) {
         if (!std::holds_alternative<float>(value))
-            return failure({}, phrase("'{}' is a number, so --set needs one number, such as 0.5", property.name));
+            return failure(code::invalidOption, {},
+                           phrase("'{}' is a number, so --set needs one number, such as 0.5", property.name));
     } else if (!std::holds_alternative<glm::vec4>(value)) {
-        return failure({},
+        return failure(code::invalidOption, {},
                        phrase("'{}' is a colour or a vector, so --set needs numbers such as 1,0.5,0,1", property.name));
     }
     return value;
@@ -95,7 +98,7 @@ public:
         const std::string name(trimmed(std::string_view(assignment).substr(0, equals)));
         const Result<assets::Value> value = assets::parseValue(std::string_view(assignment).substr(equals + 1));
         if (!value)
-            return failure({}, phrase("cannot set '{}': {}", name, value.error().message));
+            return failure(code::invalidOption, {}, phrase("cannot set '{}': {}", name, value.error().message));
 
         std::string hint;
         Materials holders = holdersOf(name, propertyNamesOf, hint);
@@ -127,7 +130,7 @@ public:
         const auto* slot = std::get_if<assets::TextureSlot>(&*value);
         const auto* file = slot ? std::get_if<assets::ImageFile>(&slot->source.origin) : nullptr;
         if (file && !isFile(file->path))
-            return failure({file->path}, phrase("no such file"));
+            return failure(code::fileNotFound, {file->path}, phrase("no such file"));
         return {};
     }
 
@@ -180,7 +183,7 @@ private:
     }
 
     void warn(std::string message) {
-        m_warnings.push_back({.severity = Severity::Warning, .message = std::move(message)});
+        m_warnings.push_back(Diagnostic::warning(code::idleOverride, {}, std::move(message)));
     }
 
     const Materials& m_subjects;

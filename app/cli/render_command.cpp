@@ -1,5 +1,6 @@
 #include "app/cli/render_command.h"
 
+#include "app/cli/codes.h"
 #include "app/cli/slow_notice.h"
 #include "render/assets/base/formats.h"
 #include "render/assets/mesh/builtin_meshes.h"
@@ -61,7 +62,8 @@ Result<scene::LoadedInput> openRenderInput(const RenderRequest& request, assets:
     scene::Scene& scene = loaded->scene;
     scene.picture = {assets::ImageFile{absolutePath(picture)}};
     const assets::Material* subject = scene::materialAt(scene, loaded->subject);
-    if (subject && scene.effects.empty() && request.effects.empty() && assets::formatOf(request.input) != assets::Format::Scene) {
+    if (subject && scene.effects.empty() && request.effects.empty() &&
+        assets::formatOf(request.input) != assets::Format::Scene) {
         loaded->subject = {scene::addEffect(scene, *subject)};
     }
     return loaded;
@@ -69,14 +71,15 @@ Result<scene::LoadedInput> openRenderInput(const RenderRequest& request, assets:
 
 Result<void> applyMeshOption(const std::string& mesh, scene::LoadedInput& loaded, assets::AssetStore& store) {
     if (loaded.scene.objects.empty())
-        return failure({}, phrase("the scene has no object for --mesh to replace"));
+        return failure(code::invalidOption, {}, phrase("the scene has no object for --mesh to replace"));
     const bool isBuiltin = assets::isBuiltinMesh(lowerCase(mesh));
     if (!isBuiltin && extensionOf(mesh).empty())
-        return failure({}, phrase("'{}' is neither a built-in mesh nor a model file{}", mesh,
-                                  didYouMean(mesh, assets::builtinMeshNames())));
-    const scene::ObjectId object = loaded.subject.object() ? loaded.subject.object() : loaded.scene.objects.ids().front();
-    return scene::swapMesh(loaded.scene.objects.edit(object),
-                           isBuiltin ? lowerCase(mesh) : absolutePath(mesh), store);
+        return failure(code::invalidOption, {},
+                       phrase("'{}' is neither a built-in mesh nor a model file{}", mesh,
+                              didYouMean(mesh, assets::builtinMeshNames())));
+    const scene::ObjectId object =
+        loaded.subject.object() ? loaded.subject.object() : loaded.scene.objects.ids().front();
+    return scene::swapMesh(loaded.scene.objects.edit(object), isBuiltin ? lowerCase(mesh) : absolutePath(mesh), store);
 }
 
 Result<void> applyRenderOptions(const RenderRequest& request, scene::LoadedInput& loaded, assets::AssetStore& store) {
@@ -107,7 +110,8 @@ Result<void> applyRenderOptions(const RenderRequest& request, scene::LoadedInput
     std::vector<assets::Material*> others;
     for (const scene::MaterialId id : scene::materialsInUse(scene)) {
         assets::Material& material = scene.materials.edit(id);
-        if (added.contains(id) || assets::formatOf(request.input) == assets::Format::Scene || material.shader == subjectShader)
+        if (added.contains(id) || assets::formatOf(request.input) == assets::Format::Scene ||
+            material.shader == subjectShader)
             subjects.push_back(&material);
         else
             others.push_back(&material);

@@ -1,5 +1,6 @@
 #include "app/cli/slow_notice.h"
 
+#include "app/cli/codes.h"
 #include "app/cli/terminal.h"
 
 #include <condition_variable>
@@ -17,10 +18,11 @@ void watchForSlowness(const std::stop_token& stop, const gl::Activity& activity)
         const gl::Activity::Status status = activity.status();
         if (status.step == gl::Activity::Step::Preparing || std::chrono::steady_clock::now() - status.since < patience)
             continue;
-        report({{Severity::Note, status.location,
-                 status.step == gl::Activity::Step::Compiling
-                     ? phrase("the graphics driver is still compiling after {} s; Ctrl+C gives up", patience.count())
-                     : phrase("the graphics driver is still drawing after {} s; Ctrl+C gives up", patience.count())}});
+        report({Diagnostic::note(
+            code::slowDriver, status.location,
+            status.step == gl::Activity::Step::Compiling
+                ? phrase("the graphics driver is still compiling after {} s; Ctrl+C gives up", patience.count())
+                : phrase("the graphics driver is still drawing after {} s; Ctrl+C gives up", patience.count()))});
         patience *= 3;
     }
 }

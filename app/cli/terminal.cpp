@@ -1,5 +1,6 @@
 #include "app/cli/terminal.h"
 
+#include "app/cli/codes.h"
 #include "render/compiler/source/files.h"
 
 #include <algorithm>
@@ -46,14 +47,15 @@ ExitStatus report(const Diagnostics& diagnostics) {
 }
 
 ExitStatus reportWrongUsage(std::string message) {
-    report({{.message = std::move(message)}});
+    report({Diagnostic::error(code::wrongUsage, {}, std::move(message))});
     return ExitStatus::WrongUsage;
 }
 
 ExitStatus printResult(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
         return ExitStatus::Done;
-    return report({{.message = phrase("cannot write to standard output"), .fault = Fault::Machine}});
+    return report(
+        {Diagnostic::error(code::unwritableFile, {}, phrase("cannot write to standard output"), Fault::Machine)});
 }
 
 ProgressLine::ProgressLine(std::string label, std::size_t total)

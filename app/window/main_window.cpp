@@ -94,11 +94,15 @@ MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optiona
 }
 
 MainWindow::~MainWindow() {
-    // The editors refer to the workspace's documents, and would otherwise outlive them.
     m_session.disconnect();
     m_workspace.disconnect();
     m_preview.disconnect();
     m_workspace.sources().closeAll();
+    // The panels refer to the members, and as children they would be deleted only after those.
+    delete statusBar();
+    delete takeCentralWidget();
+    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+        delete dock->widget();
 }
 
 QWidget* MainWindow::makeCentre() {
@@ -137,17 +141,19 @@ editor::Panel* MainWindow::makeGeneratedPanel() {
 
 void MainWindow::followWorkspace() {
     using editor::Workspace;
-    connect(&m_workspace, &Workspace::opened, this,
-            [this] { m_preview.setPaused(m_workspace.input() == std::exchange(m_crashedInput, {})); });
+    connect(&m_workspace, &Workspace::opened, this, [this] {
+        m_preview.setPaused(m_workspace.input() == m_crashedInput);
+        m_crashedInput.clear();
+    });
     for (const auto signal : {&Workspace::opened, &Workspace::saved})
         connect(&m_workspace, signal, this, [this] { addRecentFile(m_workspace.input()); });
-    for (const auto signal : {&Workspace::sceneChanged, &Workspace::saved})
-        connect(&m_workspace, signal, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::sceneChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::saved, this, &MainWindow::showTitle);
     connect(&m_session, &editor::Session::filesChanged, this, &MainWindow::showTitle);
     connect(&m_workspace.sources(), &editor::SourceDocuments::stateChanged, this, &MainWindow::showTitle);
     connect(&m_workspace.shaders(), &editor::ShaderSet::diagnosticsChanged, this, &MainWindow::showProblems);
     connect(&m_preview, &editor::Preview::diagnosticsChanged, this, &MainWindow::showProblems);
-    connect(m_assistant.get(), &editor::CodeAssistant::slipsChanged, this, &MainWindow::showProblems);
+    connect(m_assistant.get(), &editor::CodeAssistant::lintChanged, this, &MainWindow::showProblems);
     connect(m_problems, &editor::ProblemsPanel::fixRequested, m_assistant.get(), &editor::CodeAssistant::applyFix);
     connect(&m_opener, &editor::Opener::aboutToOpen, this, [this] {
         editor::commitPendingText(*this);
@@ -173,7 +179,8 @@ void MainWindow::followWorkspace() {
 
 void MainWindow::start(const std::string& input) {
     // Taking the loaded input now sends for its frame before the window's first paint.
-    if (std::exchange(m_isOpening, false))
+    const bool wasOpening = std::exchange(m_isOpening, false);
+    if (wasOpening)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::User);
     else if (!recover(input))
         open(inputOrLast(input.empty() ? m_crashedInput : input));
@@ -268,14 +275,9 @@ void MainWindow::showTitle() {
 void MainWindow::showProblems() {
     Diagnostics all = m_workspace.shaders().diagnostics();
     appendUnique(all, m_preview.diagnostics());
-    const std::vector<assist::Slip>& slips = m_assistant->slips();
-    for (const assist::Slip& slip : slips)
-        all.push_back(slip.diagnostic);
+    appendUnique(all, m_assistant->lint());
     m_code->showProblems(all);
-    m_problems->setProblems(std::move(all), [&](const Diagnostic& problem) {
-        const auto slip = std::ranges::find(slips, problem, &assist::Slip::diagnostic);
-        return slip != slips.end() && slip->fix ? QString::fromStdString(slip->fix->title) : QString();
-    });
+    m_problems->setProblems(std::move(all));
 }
 
 QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidget* panel, Place place) {

@@ -84,8 +84,10 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window) {
 void Menus::add(PanelHost::Menu menu, QAction* action) {
     if (menu == PanelHost::Menu::Open)
         m_file->insertAction(m_afterOpenCommands, action);
+    else if (menu == PanelHost::Menu::Export)
+        m_export->addAction(action);
     else
-        (menu == PanelHost::Menu::Export ? m_export : m_scene)->addAction(action);
+        m_scene->addAction(action);
 }
 
 QAction* Menus::addCommand(QMenu* menu, const char* id, const char* icon, const QString& text,

@@ -114,8 +114,10 @@ void addSceneCommands(PanelHost& host) {
             host.preview().compareWith(isOn ? std::nullopt : std::optional(other));
         };
     };
-    addPanelCommand(host, menu, QObject::tr("Compare Before and After Tuning"), compare(editor::Variation::BeforeTuning));
-    addPanelCommand(host, menu, QObject::tr("Compare With and Without Effects"), compare(editor::Variation::WithoutEffects));
+    addPanelCommand(host, menu, QObject::tr("Compare Before and After Tuning"),
+                    compare(editor::Variation::BeforeTuning));
+    addPanelCommand(host, menu, QObject::tr("Compare With and Without Effects"),
+                    compare(editor::Variation::WithoutEffects));
     addPanelCommand(host, menu, QObject::tr("Compare With the Deferred Path"), compare(scene::RenderPath::Deferred));
 }
 

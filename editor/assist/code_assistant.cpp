@@ -4,6 +4,7 @@
 #include "editor/assist/completion_popup.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/quick_pick.h"
+#include "render/compiler/assist/lint.h"
 #include "render/compiler/assist/outline.h"
 
 #include <algorithm>
@@ -32,49 +33,44 @@ std::vector<std::string> suppliedNames(const scene::Scene& scene, const assets::
 
 CodeAssistant::CodeAssistant(Workspace& workspace, Preview& preview)
     : m_workspace(workspace), m_queries(workspace), m_probe(m_queries, preview) {
-    connect(&workspace.shaders(), &ShaderSet::diagnosticsChanged, this, &CodeAssistant::findSlips);
-    connect(&workspace, &Workspace::currentSlotChanged, this, &CodeAssistant::findSlips);
+    connect(&workspace.shaders(), &ShaderSet::diagnosticsChanged, this, &CodeAssistant::runLint);
+    connect(&workspace, &Workspace::currentSlotChanged, this, &CodeAssistant::runLint);
 }
 
-void CodeAssistant::findSlips() {
+void CodeAssistant::runLint() {
     const assets::Material material = m_workspace.material() ? *m_workspace.material() : assets::Material();
     const auto find = [&store = m_workspace.store(), material,
                        supplied = suppliedNames(m_workspace.scene(), material)] {
         if (material.shader.empty() || assets::isBuiltinShader(material.shader))
-            return std::vector<assist::Slip>();
+            return Diagnostics();
         const passes::ShaderPtr shader = store.shaders().load(material.shader);
-        return assist::findSlips(*shader, assets::keywordsOf(material, *shader), supplied);
+        return assist::lint(*shader, assets::keywordsOf(material, *shader), supplied);
     };
-    m_queries.worker().run(
-        {"slips", Worker::Priority::Background}, this, find, [this](std::vector<assist::Slip> slips) {
-            const bool differs =
-                !std::ranges::equal(slips, m_slips, {}, &assist::Slip::diagnostic, &assist::Slip::diagnostic);
-            m_slips = std::move(slips);
-            if (differs)
-                emit slipsChanged();
-        });
+    m_queries.worker().run({"lint", Worker::Priority::Background}, this, find, [this](Diagnostics found) {
+        if (found == m_lint)
+            return;
+        m_lint = std::move(found);
+        emit lintChanged();
+    });
 }
 
-void CodeAssistant::applyFix(const Diagnostic& slip) {
-    const auto found = std::ranges::find(m_slips, slip, &assist::Slip::diagnostic);
-    if (found == m_slips.end() || !found->fix)
-        return;
-    const Fix fix = *found->fix;
+void CodeAssistant::applyFix(const Fix& fix) {
     if (!m_workspace.sources().edit(*fix.file, fix.edits))
         m_workspace.notices().announce(tr("The code has changed since; try again."));
 }
 
 void CodeAssistant::offerFixes(CodeEditor& editor) {
-    const auto isHere = [line = editor.lineOf(editor.caret()) + 1](const assist::Slip& slip) {
-        return slip.fix && slip.diagnostic.location.line == line;
+    const auto isHere = [line = editor.lineOf(editor.caret()) + 1](const Diagnostic& warning) {
+        return !warning.fixes.empty() && warning.location.line == line;
     };
-    const bool anyHere = std::ranges::any_of(m_slips, isHere);
+    const bool anyHere = std::ranges::any_of(m_lint, isHere);
     std::vector<QuickPick::Entry> entries;
-    for (const assist::Slip& slip : m_slips) {
-        if (slip.fix && (!anyHere || isHere(slip)))
-            entries.push_back({theme::icon("bulb", &theme::Colors::warning), QString::fromStdString(slip.fix->title),
-                               QString::number(slip.diagnostic.location.line),
-                               [this, at = slip.diagnostic] { applyFix(at); }});
+    for (const Diagnostic& warning : m_lint) {
+        if (anyHere && !isHere(warning))
+            continue;
+        for (const Fix& fix : warning.fixes)
+            entries.push_back({theme::icon("bulb", &theme::Colors::warning), QString::fromStdString(fix.title),
+                               QString::number(warning.location.line), [this, fix] { applyFix(fix); }});
     }
     if (entries.empty())
         m_workspace.notices().announce(tr("There is nothing to fix."));

@@ -2,11 +2,10 @@
 
 #include "editor/assist/code_queries.h"
 #include "editor/assist/probe_tool.h"
-#include "render/compiler/assist/slips.h"
 
 namespace sheen::editor {
 
-/// Gives editors completion, hints and the probe, and watches the current shader for slips.
+/// Gives editors completion, hints and the probe, and lints the current shader.
 class CodeAssistant : public QObject {
     Q_OBJECT
 
@@ -16,8 +15,8 @@ public:
     /// Gives the editor completion and hints.
     void attach(CodeEditor* editor);
 
-    const std::vector<assist::Slip>& slips() const { return m_slips; }
-    void applyFix(const Diagnostic& slip);
+    const Diagnostics& lint() const { return m_lint; }
+    void applyFix(const Fix& fix);
     /// Offers the fixes for the caret's line, or else all of them.
     void offerFixes(CodeEditor& editor);
 
@@ -31,15 +30,15 @@ public:
     bool isIdle() const { return m_queries.isIdle(); }
 
 signals:
-    void slipsChanged();
+    void lintChanged();
 
 private:
-    void findSlips();
+    void runLint();
 
     Workspace& m_workspace;
     CodeQueries m_queries;
     ProbeTool m_probe;
-    std::vector<assist::Slip> m_slips;
+    Diagnostics m_lint;
 };
 
 } // namespace sheen::editor

@@ -2,8 +2,8 @@
 
 #include "editor/document/source_document.h"
 #include "editor/theme/theme.h"
-#include "render/compiler/source/files.h"
 #include "render/assets/base/formats.h"
+#include "render/compiler/source/files.h"
 
 namespace sheen::editor {
 

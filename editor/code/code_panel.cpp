@@ -162,7 +162,9 @@ void CodePanel::showStates() {
 
 void CodePanel::followMaterial() {
     const std::string path = m_workspace.material() ? m_workspace.material()->shader : std::string();
-    if (std::exchange(m_followed, path) == path || path.empty())
+    const bool isNew = path != m_followed;
+    m_followed = path;
+    if (!isNew || path.empty())
         return;
     // A file that cannot be read is already among the problems.
     if (const Result<SourceDocument*> document = m_workspace.sources().open(path))
@@ -215,8 +217,9 @@ void CodePanel::setWrapsLines(bool wraps) {
 
 void CodePanel::setZoom(int zoom) {
     zoom = std::clamp(zoom, -5, 20);
-    if (std::exchange(m_zoom, zoom) == zoom)
+    if (m_zoom == zoom)
         return;
+    m_zoom = zoom;
     for (CodeEditor* each : editors())
         each->zoomTo(zoom);
 }

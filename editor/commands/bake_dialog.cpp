@@ -6,8 +6,8 @@
 #include "editor/widgets/dialog_layout.h"
 #include "editor/widgets/file_dialogs.h"
 #include "render/assets/export/export.h"
-#include "render/scene/used_files.h"
 #include "render/scene/hierarchy.h"
+#include "render/scene/used_files.h"
 
 namespace sheen::editor {
 

@@ -9,7 +9,6 @@ namespace sheen::editor {
 
 class Preview;
 
-
 /// The scene without the material's object, which would otherwise hide the rest from a point inside it.
 scene::Scene sceneAround(scene::Scene scene, scene::MaterialSlot slot);
 

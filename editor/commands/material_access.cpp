@@ -119,7 +119,9 @@ void replaceMaterial(const MaterialAccess& access, const std::string& input) {
         if (access.material().origin == loaded.origin)
             access.edit(action, [&](assets::Material& material) { material = loaded; });
         else if (scene::materialIn(workspace.scene(), access.slot()))
-            workspace.edit(action, [&](scene::Scene& scene) { scene::putInSlot(scene, access.slot(), scene::addMaterial(scene, loaded, workspace.savedScene())); });
+            workspace.edit(action, [&](scene::Scene& scene) {
+                scene::putInSlot(scene, access.slot(), scene::addMaterial(scene, loaded, workspace.savedScene()));
+            });
     });
 }
 

@@ -23,7 +23,8 @@ Accessor<T> bindScene(Workspace& workspace, scene::Id<T> id) {
     return {[find] { return find() ? *find() : T{}; },
             [&workspace, id, find](const QString& action, const T& value) {
                 if (find())
-                    workspace.edit(action, [&](scene::Scene& scene) { scene.tableOf(id).edit(id) = value; }, EditStep::Continuing);
+                    workspace.edit(
+                        action, [&](scene::Scene& scene) { scene.tableOf(id).edit(id) = value; }, EditStep::Continuing);
             }};
 }
 

@@ -6,8 +6,8 @@
 #include "editor/widgets/file_dialogs.h"
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/scene/default_scenes.h"
-#include "render/scene/scene_fields.h"
 #include "render/scene/hierarchy.h"
+#include "render/scene/scene_fields.h"
 
 #include <QMenu>
 
@@ -25,10 +25,18 @@ QIcon lightIcon(scene::LightType type) {
                                                              : "spot");
 }
 
-std::pair<int, QString> limitOf(scene::ObjectId) { return {limits::objects, QObject::tr("A scene holds at most %1 objects.")}; }
-std::pair<int, QString> limitOf(scene::LightId) { return {limits::lights, QObject::tr("A scene holds at most %1 lights.")}; }
-std::pair<int, QString> limitOf(scene::ReflectionProbeId) { return {scene::mostProbes, QObject::tr("A scene holds at most %1 probes.")}; }
-std::pair<int, QString> limitOf(scene::EffectId) { return {scene::mostEffects, QObject::tr("A scene holds at most %1 effects.")}; }
+std::pair<int, QString> limitOf(scene::ObjectId) {
+    return {limits::objects, QObject::tr("A scene holds at most %1 objects.")};
+}
+std::pair<int, QString> limitOf(scene::LightId) {
+    return {limits::lights, QObject::tr("A scene holds at most %1 lights.")};
+}
+std::pair<int, QString> limitOf(scene::ReflectionProbeId) {
+    return {scene::mostProbes, QObject::tr("A scene holds at most %1 probes.")};
+}
+std::pair<int, QString> limitOf(scene::EffectId) {
+    return {scene::mostEffects, QObject::tr("A scene holds at most %1 effects.")};
+}
 
 /// Makes the edit, unless the scene is full, and selects the row whose id `append` returns.
 template <class Append>
@@ -83,8 +91,7 @@ void addLight(Workspace& workspace, scene::LightType type) {
     const auto turns = static_cast<float>(workspace.scene().lights.size());
     light.transform.rotation = {25, std::remainder(55 - 110 * turns, 360.0f), 0};
     light.transform.position = glm::round(light.transform.forward() * -120.0f) / 100.0f;
-    appendItem(workspace, QObject::tr("Add Light"),
-               [&](scene::Scene& scene) { return scene.lights.add(light); });
+    appendItem(workspace, QObject::tr("Add Light"), [&](scene::Scene& scene) { return scene.lights.add(light); });
 }
 
 } // namespace
@@ -107,7 +114,8 @@ int rowOfItem(const scene::Scene& scene, Selection item) {
     if (!isNode(scene, item))
         return -1;
     const bool isProbe = std::holds_alternative<scene::ReflectionProbeId>(item);
-    const std::size_t before = std::holds_alternative<scene::ObjectId>(item) ? 0 : scene.objects.size() + (isProbe ? scene.lights.size() : 0);
+    const std::size_t before =
+        std::holds_alternative<scene::ObjectId>(item) ? 0 : scene.objects.size() + (isProbe ? scene.lights.size() : 0);
     return static_cast<int>(before) + visitNode(scene, item, [&](auto id) { return scene.tableOf(id).indexOf(id); });
 }
 
@@ -144,11 +152,11 @@ void fillAddMenu(QMenu& menu, Workspace& workspace, QWidget* parent) {
     addMeshEntries(menu, parent, [&workspace](const std::string& mesh) { addObject(workspace, mesh); });
     menu.addSeparator();
     for (const auto& type : scene::lightTypeNames)
-        menu.addAction(lightIcon(type.value), QObject::tr(type.title), [&workspace, type] { addLight(workspace, type.value); });
+        menu.addAction(lightIcon(type.value), QObject::tr(type.title),
+                       [&workspace, type] { addLight(workspace, type.value); });
     menu.addSeparator();
     menu.addAction(theme::icon("probe"), QObject::tr("Reflection probe"), [&workspace] {
-        appendItem(workspace, QObject::tr("Add Probe"),
-                   [](scene::Scene& scene) { return scene.probes.add({}); });
+        appendItem(workspace, QObject::tr("Add Probe"), [](scene::Scene& scene) { return scene.probes.add({}); });
     });
 }
 
@@ -205,7 +213,8 @@ void changeMesh(Workspace& workspace, scene::ObjectId object, const std::string&
 
 void addEffect(Workspace& workspace, const std::string& input) {
     loadMaterial(workspace, input, &workspace, [&workspace](const assets::Material& material) {
-        appendItem(workspace, QObject::tr("Add Effect"), [&](scene::Scene& scene) { return scene::addEffect(scene, material); });
+        appendItem(workspace, QObject::tr("Add Effect"),
+                   [&](scene::Scene& scene) { return scene::addEffect(scene, material); });
     });
 }
 

@@ -16,17 +16,19 @@ void Opener::open(const std::string& input) {
     m_input = input;
     m_editedMeanwhile = false;
     m_holdsBack = false;
-    ++m_openings;
+    m_opening.request_stop();
+    m_opening = {};
+    const std::stop_token stop = m_opening.get_token();
     freeWorker().run(
-        {"open"}, this, [&store = m_workspace.store(), input] { return scene::loadInput(input, store); },
-        [this, opening = m_openings](Result<scene::LoadedInput> loaded) {
-            if (opening == m_openings)
+        {"open"}, this, [&store = m_workspace.store(), input, stop] { return scene::loadInput(input, store, stop); },
+        [this, stop](Result<scene::LoadedInput> loaded) {
+            if (!stop.stop_requested())
                 finish(std::move(loaded));
         });
     emit inputChanged();
 }
 
-// A load cannot be stopped, so a newer one runs beside it.
+// A load cannot be stopped while it parses a shader or waits for the disk, so a newer one runs beside it.
 Worker& Opener::freeWorker() {
     constexpr std::size_t mostWorkers = 3;
     if (const auto idle = std::ranges::find_if(m_workers, &Worker::isIdle); idle != m_workers.end())
@@ -37,7 +39,7 @@ Worker& Opener::freeWorker() {
 }
 
 void Opener::cancel() {
-    ++m_openings;
+    m_opening.request_stop();
     m_input.clear();
     emit inputChanged();
 }

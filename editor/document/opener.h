@@ -32,7 +32,7 @@ private:
 
     Workspace& m_workspace;
     std::string m_input;
-    int m_openings = 0; ///< Counts them, so that only the latest one's result is taken.
+    std::stop_source m_opening;
     bool m_editedMeanwhile = false;
     bool m_holdsBack = false;
     std::vector<std::unique_ptr<Worker>> m_workers;

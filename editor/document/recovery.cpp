@@ -7,12 +7,10 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QUuid>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace sheen::editor {
 namespace {
@@ -24,39 +22,38 @@ std::string workFileIn(const QString& folder) {
     return (folder + "/work.json").toStdString();
 }
 
-QString toBase64(const std::string& bytes) {
-    return QString::fromLatin1(QByteArray::fromStdString(bytes).toBase64());
+std::string toBase64(const std::string& bytes) {
+    return QByteArray::fromStdString(bytes).toBase64().toStdString();
 }
 
-std::string fromBase64(const QJsonValue& text) {
-    return QByteArray::fromBase64(text.toString().toLatin1()).toStdString();
+std::string fromBase64(const std::string& text) {
+    return QByteArray::fromBase64(QByteArray::fromStdString(text)).toStdString();
 }
 
 std::string workText(const AbandonedWork& work) {
-    QJsonArray sources;
+    auto sources = nlohmann::json::array();
     for (const AbandonedWork::Source& source : work.sources)
-        sources << QJsonObject{{"path", QString::fromStdString(source.path)},
-                               {"disk", toBase64(source.diskBytes)},
-                               {"edited", toBase64(source.editedBytes)}};
-    const QJsonObject root{{"version", recoveryVersion},
-                           {"input", QString::fromStdString(work.input)},
-                           {"scene", QString::fromStdString(work.scene)},
-                           {"sources", sources}};
-    return QJsonDocument(root).toJson().toStdString();
+        sources.push_back(
+            {{"path", source.path}, {"disk", toBase64(source.diskBytes)}, {"edited", toBase64(source.editedBytes)}});
+    const nlohmann::json root{
+        {"version", recoveryVersion}, {"input", work.input}, {"scene", work.scene}, {"sources", std::move(sources)}};
+    return root.dump(4, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-/// False for the work of a newer version, which is left for that to find.
+/// False for a copy that is damaged or from a newer version. It is left where it is.
 bool readWork(AbandonedWork& work) {
-    const std::string text = readBytes(workFileIn(work.folder)).value_or("");
-    const QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
     work.written = QFileInfo(QString::fromStdString(workFileIn(work.folder))).lastModified();
     work.diedWhileDrawing = readBytes((work.folder + "/drawing").toStdString()).value_or("") == "1";
-    work.input = root["input"].toString().toStdString();
-    work.scene = root["scene"].toString().toStdString();
-    for (const QJsonValue source : root["sources"].toArray())
-        work.sources.push_back(
-            {source["path"].toString().toStdString(), fromBase64(source["disk"]), fromBase64(source["edited"])});
-    return root["version"].toInt() <= recoveryVersion;
+    try {
+        const auto root = nlohmann::json::parse(readBytes(workFileIn(work.folder)).value_or(""));
+        work.input = root.value("input", "");
+        work.scene = root.value("scene", "");
+        for (const nlohmann::json& source : root.value("sources", nlohmann::json::array()))
+            work.sources.push_back({source.at("path"), fromBase64(source.at("disk")), fromBase64(source.at("edited"))});
+        return root.value("version", recoveryVersion) <= recoveryVersion;
+    } catch (const nlohmann::json::exception&) {
+        return false;
+    }
 }
 
 void removeWork(const QString& folder, QLockFile& lock) {
@@ -136,7 +133,9 @@ void Recovery::write(std::function<void()> written) {
     m_worker.run({written ? "" : "copy"}, this, std::move(job), [this, written](const Result<void>& result) {
         if (result && written)
             written();
-        if (!std::exchange(m_warned, !result) && !result)
+        const bool isNewFailure = !result && !m_warned;
+        m_warned = !result;
+        if (isNewFailure)
             m_workspace.notices().announce(tr("Unsaved edits cannot be kept for recovery: %1")
                                                .arg(QString::fromStdString(toString(result.error()))));
     });

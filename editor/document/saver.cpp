@@ -34,9 +34,9 @@ SceneChange forEachMaterial(MaterialChange change) {
 
 SceneChange withMaterial(scene::MaterialId id, const assets::Material& material) {
     return [id, material](scene::Scene& scene) {
- if (scene.materials.find(id))
- scene.materials.edit(id) = material;
-};
+        if (scene.materials.find(id))
+            scene.materials.edit(id) = material;
+    };
 }
 
 assets::FileLister usedFilesOf(Workspace& workspace) {
@@ -89,7 +89,8 @@ bool Saver::sceneNeedsFile() const {
 }
 
 bool Saver::hasUnsavedWork() const {
-    return m_workspace.sources().anyModified() || (m_workspace.hasSceneFile() ? m_workspace.isSceneModified() : sceneNeedsFile());
+    return m_workspace.sources().anyModified() ||
+           (m_workspace.hasSceneFile() ? m_workspace.isSceneModified() : sceneNeedsFile());
 }
 
 std::vector<scene::MaterialId> Saver::editedMaterials() const {
@@ -103,7 +104,8 @@ std::vector<scene::MaterialId> Saver::editedMaterials() const {
 
 const Saver::PartlySaved* Saver::partlySaved(scene::MaterialId id) const {
     const auto found = m_partlySaved.find(id);
-    return found != m_partlySaved.end() && found->second.material == m_workspace.scene().materials[id] ? &found->second : nullptr;
+    return found != m_partlySaved.end() && found->second.material == m_workspace.scene().materials[id] ? &found->second
+                                                                                                       : nullptr;
 }
 
 bool Saver::save() {
@@ -231,7 +233,8 @@ bool Saver::writeSource(SourceDocument& document, const std::string& path) {
 }
 
 bool Saver::saveMaterialAs(scene::MaterialSlot slot) {
-    return saveMaterialAs(scene::materialIn(m_workspace.scene(), slot) , {tr("Sheen material (*.sheenmat)"), tr("Unity material (*.mat)")});
+    return saveMaterialAs(scene::materialIn(m_workspace.scene(), slot),
+                          {tr("Sheen material (*.sheenmat)"), tr("Unity material (*.mat)")});
 }
 
 bool Saver::saveMaterialAs(scene::MaterialId id, const QStringList& filters) {
@@ -274,7 +277,8 @@ bool Saver::writeMaterial(scene::MaterialId id, const std::string& path) {
     m_partlySaved.erase(id);
     if (!written->losses.empty())
         m_partlySaved[id] = {material, written->losses};
-    m_workspace.markSaved(m_workspace.input() == oldOrigin ? path : m_workspace.input(), m_workspace.hasSceneFile() ? [](scene::Scene&) {} : withMaterial(id, saved));
+    m_workspace.markSaved(m_workspace.input() == oldOrigin ? path : m_workspace.input(),
+                          m_workspace.hasSceneFile() ? [](scene::Scene&) {} : withMaterial(id, saved));
     rememberFiles();
     if (!written->warnings.empty())
         m_workspace.notices().announce(
@@ -286,9 +290,9 @@ bool Saver::writeMaterial(scene::MaterialId id, const std::string& path) {
 }
 
 bool Saver::saveSceneAs() {
-    const auto path = m_prompts.askPath(tr("Save Scene As"),
-                                        m_workspace.hasSceneFile() ? QString::fromStdString(m_workspace.input()) : "scene.json",
-                                        {tr("Sheen scene (*.json)")});
+    const auto path = m_prompts.askPath(
+        tr("Save Scene As"), m_workspace.hasSceneFile() ? QString::fromStdString(m_workspace.input()) : "scene.json",
+        {tr("Sheen scene (*.json)")});
     if (!path)
         return false;
     const bool isOwnFile = m_workspace.hasSceneFile() && assets::isSameFile(*path, m_workspace.input());
@@ -315,7 +319,9 @@ bool Saver::copyPreset() {
     if (!folder)
         return false;
     if (isFile(*folder) || (isFolder(*folder) && !QDir(QString::fromStdString(*folder)).isEmpty()))
-        return report(failure(code::outputConflict, {*folder}, phrase("this name is taken; the copy needs a folder of its own")), {});
+        return report(
+            failure(code::outputConflict, {*folder}, phrase("this name is taken; the copy needs a folder of its own")),
+            {});
     if (!report(assets::copyPreset(*preset, *folder), *folder))
         return false;
     const auto moved = [&](const std::string& path) {
@@ -342,9 +348,9 @@ void Saver::rememberFiles() {
     if (m_workspace.hasSceneFile())
         m_knownBytes[m_workspace.input()];
     for (const assets::Material& material : m_workspace.savedScene().materials) {
- if (isMaterialFile(material.origin))
- m_knownBytes[material.origin];
-}
+        if (isMaterialFile(material.origin))
+            m_knownBytes[material.origin];
+    }
     for (auto& [path, bytes] : m_knownBytes)
         bytes = readBytes(path).value_or("");
 }
@@ -370,11 +376,12 @@ void Saver::takeDiskValues() {
             loaded->scene.time = m_workspace.scene().time;
             const assets::Material* fresh = scene::materialAt(loaded->scene, loaded->subject);
             const scene::Scene reread = scene::withIdsOf(loaded->scene, m_workspace.scene());
-            const SceneChange take = m_workspace.hasSceneFile() ? SceneChange([&](scene::Scene& scene) { scene = reread; })
-                                                    : forEachMaterial([fresh](assets::Material& material) {
-                                                          if (fresh && material.origin == fresh->origin)
-                                                              material = *fresh;
-                                                      });
+            const SceneChange take = m_workspace.hasSceneFile()
+                                         ? SceneChange([&](scene::Scene& scene) { scene = reread; })
+                                         : forEachMaterial([fresh](assets::Material& material) {
+                                               if (fresh && material.origin == fresh->origin)
+                                                   material = *fresh;
+                                           });
             m_workspace.edit(tr("Reload from Disk"), take);
             m_workspace.markSaved(input, take);
             m_partlySaved.clear();

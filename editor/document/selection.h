@@ -5,7 +5,8 @@
 namespace sheen::editor {
 
 /// The one thing that is picked in the scene.
-using Selection = std::variant<std::monostate, scene::ObjectId, scene::LightId, scene::ReflectionProbeId, scene::EffectId, scene::Sky>;
+using Selection = std::variant<std::monostate, scene::ObjectId, scene::LightId, scene::ReflectionProbeId,
+                               scene::EffectId, scene::Sky>;
 
 /// Calls `visit` with the id of an object, a light or a probe that the scene has. For all else it gives a default.
 template <class Visit>

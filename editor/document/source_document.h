@@ -24,7 +24,7 @@ public:
     const std::string& text() const { return m_text; }
     /// The text as the compiler would read it from the saved file.
     std::string compilerText() const;
-    /// That of the first line, which new lines get too.
+    /// How the first line ends, which new lines get too.
     std::string_view lineEnd() const;
     Encoding encoding() const { return m_encoding; }
 

@@ -1,10 +1,10 @@
 #include "editor/document/source_documents.h"
 
+#include "render/assets/base/codes.h"
 #include "render/compiler/passes/shader_library.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/source_file.h"
-#include "render/assets/base/codes.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "editor/document/worker.h"
 
-#include "render/compiler/source/exceptions.h"
 #include "render/compiler/source/codes.h"
+#include "render/compiler/source/exceptions.h"
 
 #include <QCoreApplication>
 #include <QThread>
@@ -62,7 +62,8 @@ void Worker::post(Job job) {
         m_pending -= std::erase_if(m_jobs, [&](const Job& waiting) { return waiting.ticket.tag == ticket.tag; });
     ++m_pending;
     if (!m_stopping && !m_thread->isRunning()) {
-        const auto error = Diagnostic::error(code::outOfMemory, {}, phrase("the system has no room for another thread"), Fault::Machine);
+        const auto error = Diagnostic::error(code::outOfMemory, {}, phrase("the system has no room for another thread"),
+                                             Fault::Machine);
         return handBack({job.receiver, std::bind_front(std::move(job.fail), error)});
     }
     const auto place =

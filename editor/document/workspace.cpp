@@ -1,11 +1,10 @@
 #include "editor/document/workspace.h"
 
-#include "render/scene/scene_limits.h"
 #include "render/assets/base/formats.h"
 #include "render/compiler/source/files.h"
+#include "render/scene/scene_limits.h"
 
 #include <QScopedValueRollback>
-
 
 namespace sheen::editor {
 namespace {
@@ -17,7 +16,8 @@ constexpr int undoSteps = 500;
 class Workspace::EditCommand : public QUndoCommand {
 public:
     EditCommand(Workspace& workspace, const QString& label, scene::Changes changes, int gesture)
-        : QUndoCommand(label), m_workspace(workspace), m_changes(workspace.m_history.insert(workspace.m_history.end(), std::move(changes))), m_gesture(gesture) {}
+        : QUndoCommand(label), m_workspace(workspace),
+          m_changes(workspace.m_history.insert(workspace.m_history.end(), std::move(changes))), m_gesture(gesture) {}
     ~EditCommand() override { m_workspace.m_history.erase(m_changes); }
 
     int id() const override { return m_gesture; }
@@ -92,7 +92,8 @@ void Workspace::edit(const QString& label, const SceneChange& change, EditStep s
 void Workspace::editMaterial(scene::MaterialSlot slot, const QString& label, const MaterialChange& change,
                              EditStep step) {
     if (const scene::MaterialId material = scene::materialIn(m_scene, slot))
-        edit(label, [&](scene::Scene& scene) { change(scene.materials.edit(material)); }, step);
+        edit(
+            label, [&](scene::Scene& scene) { change(scene.materials.edit(material)); }, step);
 }
 
 void Workspace::finishEdit() {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "editor/document/selection.h"
 #include "editor/document/session.h"
 #include "editor/document/shader_set.h"
-#include "render/scene/input.h"
-#include "editor/document/selection.h"
 #include "render/scene/changes.h"
+#include "render/scene/input.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -30,7 +30,7 @@ public:
     ~Workspace() override;
 
     Session& session() const { return m_session; }
-    // Those of the session.
+    // Shortcuts to the session's members.
     assets::AssetStore& store() const { return m_session.store(); }
     SourceDocuments& sources() const { return m_session.sources(); }
     Notices& notices() const { return m_session.notices(); }
@@ -72,12 +72,13 @@ public:
     const ShaderSet& shaders() const { return m_shaders; }
     /// Null until it has loaded.
     passes::ShaderPtr shaderOf(const assets::Material& material) const { return m_shaders.find(material.shader); }
-    /// That of the current material.
+    /// The current material's shader.
     passes::ShaderPtr shader() const;
 
     /// The scene as it was opened or last saved.
     const scene::Scene& savedScene() const { return m_savedScene; }
-    /// Changes every version of every material: in the scene, its history and the saved scene, as when a file has moved.
+    /// Changes every version of every material: in the scene, its history and the saved scene, as when a file has
+    /// moved.
     void rewriteMaterials(const std::function<void(scene::MaterialId, assets::Material&)>& change);
     /// Applies a change to the saved scene alone, once that much has been written to disk.
     void markSaved(const std::string& input, const SceneChange& change);
@@ -86,8 +87,8 @@ public:
 signals:
     void opened();
     void sceneChanged(const sheen::scene::Changes& changes); ///< By an edit, an undo or an open.
-    void cameraChanged(); ///< By setCamera() alone.
-    void timeChanged();   ///< By setTime() alone.
+    void cameraChanged();                                    ///< By setCamera() alone.
+    void timeChanged();                                      ///< By setTime() alone.
     void selectionChanged();
     void currentSlotChanged();
     void saved();

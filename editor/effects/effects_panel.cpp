@@ -84,9 +84,8 @@ void EffectsPanel::addTools() {
     QToolButton* remove = makeIconButton("trash", tr("Delete"));
     wipe->setCheckable(true);
     attachMenu(*add, [this](QMenu& menu) { fillAddMenu(menu); });
-    connect(wipe, &QToolButton::clicked, this, [this](bool on) {
-        m_preview.compareWith(on ? std::optional(Variation::WithoutEffects) : std::nullopt);
-    });
+    connect(wipe, &QToolButton::clicked, this,
+            [this](bool on) { m_preview.compareWith(on ? std::optional(Variation::WithoutEffects) : std::nullopt); });
     for (QToolButton* button : {up, down})
         connect(button, &QToolButton::clicked, this, [this, step = button == up ? -1 : 1] {
             moveEffect(m_current, m_current + step);
@@ -146,7 +145,7 @@ ListEntry EffectsPanel::entryAt(int row) const {
     if (row >= effectCount())
         return {};
     const scene::Effect& effect = m_workspace.scene().effects[row];
-    const assets::Material& material = m_workspace.scene().materials[effect.material ];
+    const assets::Material& material = m_workspace.scene().materials[effect.material];
     const passes::ShaderPtr shader = m_workspace.shaderOf(material);
     const int blits = static_cast<int>(material.blits.size());
     return {.text = shader && !shader->name.empty() ? qt(shader->name).section('/', -1)
@@ -158,10 +157,7 @@ ListEntry EffectsPanel::entryAt(int row) const {
 
 void EffectsPanel::moveEffect(int from, int to) {
     m_workspace.edit(
-        tr("Reorder Effects"),
-        [=](scene::Scene& scene) {
-scene.effects.move(scene.effects.ids()[from], to);
-        },
+        tr("Reorder Effects"), [=](scene::Scene& scene) { scene.effects.move(scene.effects.ids()[from], to); },
         EditStep::Continuing);
     m_workspace.select(effectAt(to));
 }
@@ -169,7 +165,8 @@ scene.effects.move(scene.effects.ids()[from], to);
 void EffectsPanel::removeCurrent() {
     const int row = m_current;
     if (const scene::EffectId effect = effectAt(row))
-        m_workspace.edit(tr("Delete %1").arg(entryAt(row).text), [effect](scene::Scene& scene) { scene.effects.remove(effect); });
+        m_workspace.edit(tr("Delete %1").arg(entryAt(row).text),
+                         [effect](scene::Scene& scene) { scene.effects.remove(effect); });
     if (const scene::EffectId next = effectAt(row))
         m_workspace.select(next);
 }

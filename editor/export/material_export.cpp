@@ -8,8 +8,8 @@
 #include "editor/widgets/messages.h"
 #include "render/assets/export/export.h"
 #include "render/compiler/source/files.h"
-#include "render/scene/used_files.h"
 #include "render/scene/hierarchy.h"
+#include "render/scene/used_files.h"
 
 #include <QFileInfo>
 
@@ -65,7 +65,8 @@ passes::Keywords shownKeywords(const Workspace& workspace, const Preview& previe
     if (object < 0)
         return {};
     for (const auto& [draw, bind, label] : pipeline::drawsOf(*shot->rendering.frame)) {
-        if (label->object == object && !label->drawsObjectWith(passes::builtin::shadowCaster) && label->shader->path == workspace.material()->shader)
+        if (label->object == object && !label->drawsObjectWith(passes::builtin::shadowCaster) &&
+            label->shader->path == workspace.material()->shader)
             return label->variant->key.keywords;
     }
     return {};
@@ -73,7 +74,8 @@ passes::Keywords shownKeywords(const Workspace& workspace, const Preview& previe
 
 /// The probe that fills one of the current material's Cube properties, if any does.
 std::optional<scene::ReflectionProbe> feedingProbe(const Workspace& workspace) {
-    const std::optional<scene::ReflectionProbe> nearest = scene::probeOf(workspace.scene(), workspace.currentSlot().object());
+    const std::optional<scene::ReflectionProbe> nearest =
+        scene::probeOf(workspace.scene(), workspace.currentSlot().object());
     return nearest && workspace.shader() && workspace.shader()->property(nearest->property) ? nearest : std::nullopt;
 }
 

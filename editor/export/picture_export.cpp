@@ -4,11 +4,11 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/job_dialog.h"
 #include "editor/widgets/messages.h"
+#include "render/assets/base/formats.h"
 #include "render/assets/output/output_check.h"
 #include "render/assets/texture/image_file.h"
 #include "render/compiler/source/files.h"
 #include "render/scene/used_files.h"
-#include "render/assets/base/formats.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -5,8 +5,8 @@
 #include "editor/widgets/controls.h"
 #include "render/compiler/source/files.h"
 
-#include "render/pipeline/planner.h"
 #include "editor/commands/material_access.h"
+#include "render/pipeline/planner.h"
 #include <algorithm>
 #include <cmath>
 
@@ -107,7 +107,8 @@ QString boundTextureText(const gl::Draw& draw, const gl::Frame& frame, const std
     const gl::TextureRef* bound = draw.texture(gl::UniformName(name));
     if (const auto* target = std::get_if<gl::TargetId>(bound))
         return targetText(frame[*target]);
-    if (const auto* texture = std::get_if<assets::TexturePtr>(bound); texture && *texture && !(*texture)->layers.empty())
+    if (const auto* texture = std::get_if<assets::TexturePtr>(bound);
+        texture && *texture && !(*texture)->layers.empty())
         return sizedName(fileNameOf((*texture)->name), (*texture)->layers[0].width, (*texture)->layers[0].height);
     return QObject::tr("not set");
 }
@@ -117,7 +118,8 @@ void addUniformDetails(DetailList& list, const gl::Draw& draw, const glsl::Unifo
     const QString name = qt(uniform.name);
     if (numbers.empty()) {
         // The device works these out from the textures that it binds.
-        list.add(name, gl::textureMeasuredBy(uniform.name) ? QObject::tr("from the texture") : QObject::tr("not set (0)"));
+        list.add(name,
+                 gl::textureMeasuredBy(uniform.name) ? QObject::tr("from the texture") : QObject::tr("not set (0)"));
         return;
     }
 

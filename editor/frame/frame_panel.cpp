@@ -67,8 +67,11 @@ void FramePanel::addViewRows() {
         others.emplace_back(other);
         titles << titleOf(other);
     }
-    const auto shown = [this, others] { return static_cast<int>(std::ranges::find(others, m_preview.counterpart()) - others.begin()); };
-    m_form->addChoice(tr("Compare with"), {shown, [this, others](const QString&, int row) { m_preview.compareWith(others[row]); }}, titles);
+    const auto shown = [this, others] {
+        return static_cast<int>(std::ranges::find(others, m_preview.counterpart()) - others.begin());
+    };
+    m_form->addChoice(tr("Compare with"),
+                      {shown, [this, others](const QString&, int row) { m_preview.compareWith(others[row]); }}, titles);
     const Accessor<std::optional<Comparison>> comparison{
         [this] { return m_preview.comparison(); },
         [this](const QString&, const std::optional<Comparison>& changed) { m_preview.setComparison(changed); }};

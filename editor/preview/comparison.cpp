@@ -17,7 +17,8 @@ std::vector<Counterpart> allCounterparts() {
 QString titleOf(Counterpart counterpart) {
     if (const auto* path = std::get_if<scene::RenderPath>(&counterpart))
         return QObject::tr(rowOf(scene::renderPathNames, *path).title);
-    return counterpart == Counterpart(Variation::BeforeTuning) ? QObject::tr("Before tuning") : QObject::tr("Without effects");
+    return counterpart == Counterpart(Variation::BeforeTuning) ? QObject::tr("Before tuning")
+                                                               : QObject::tr("Without effects");
 }
 
 scene::Scene Comparison::otherScene(scene::Scene scene, const scene::Scene& saved) const {

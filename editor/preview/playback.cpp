@@ -24,8 +24,9 @@ Playback::Playback(Workspace& workspace, Preview& preview, QObject* parent)
 }
 
 void Playback::setPlaying(bool playing) {
-    if (std::exchange(m_playing, playing) == playing)
+    if (m_playing == playing)
         return;
+    m_playing = playing;
     scheduleTick();
     emit playingChanged(playing);
 }

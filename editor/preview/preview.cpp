@@ -88,8 +88,10 @@ void Preview::warmUp(const std::string& input) {
 }
 
 void Preview::setSize(QSize size) {
-    if (std::exchange(m_size, size) != size)
-        requestFrame(Cause::View);
+    if (m_size == size)
+        return;
+    m_size = size;
+    requestFrame(Cause::View);
 }
 
 bool Preview::isIdle() const {
@@ -129,8 +131,9 @@ void Preview::setProbe(std::optional<ValueProbe> probe) {
 }
 
 void Preview::setPaused(bool paused) {
-    if (std::exchange(m_paused, paused) == paused)
+    if (m_paused == paused)
         return;
+    m_paused = paused;
     requestFrame(Cause::Scene);
     emit pausedChanged();
 }
@@ -159,8 +162,9 @@ void Preview::startFrame() {
         m_drawing = false;
         return;
     }
-    if (std::exchange(m_opened, false))
+    if (m_opened)
         m_lastGood = {};
+    m_opened = false;
     const Cause cause = *std::exchange(m_wanted, std::nullopt);
     const QSize size = sizeFor(cause);
     FrameJob job{.scene = m_workspace.scene(),
@@ -211,8 +215,10 @@ void Preview::finishFrame(Result<FinishedFrame> frame) {
         else if (frame->shot->rendering.programsCompiled == 0)
             m_fullFrameSeconds = frame->shot->seconds;
         // Freeing a frame takes as long as it has draws, so another thread does that.
-        FinishedFrame old{.shot = std::move(m_shot), .otherShot = std::move(m_otherShot), .lastGood = std::move(m_lastGood)};
-        m_helper.run({}, this, [old = std::move(old)] { return true; }, [](bool) {});
+        FinishedFrame old{
+            .shot = std::move(m_shot), .otherShot = std::move(m_otherShot), .lastGood = std::move(m_lastGood)};
+        m_helper.run(
+            {}, this, [old = std::move(old)] { return true; }, [](bool) {});
         m_lastGood = std::move(frame->lastGood);
         m_shot = std::move(frame->shot);
         m_otherShot = m_comparison ? std::move(frame->otherShot) : nullptr;
@@ -221,8 +227,10 @@ void Preview::finishFrame(Result<FinishedFrame> frame) {
     m_tidyTimer.start();
     if (m_wanted)
         requestFrame(*m_wanted);
-    if (std::exchange(m_diagnostics, diagnostics) != diagnostics)
+    if (m_diagnostics != diagnostics) {
+        m_diagnostics = diagnostics;
         emit diagnosticsChanged();
+    }
     emit shotChanged();
 }
 
@@ -278,8 +286,9 @@ void Preview::considerLeavingThread() {
             leaveThread();
         return;
     }
-    if (std::exchange(m_running->isJudged, true))
+    if (m_running->isJudged)
         return;
+    m_running->isJudged = true;
     const auto judge = [status, scene = m_workspace.scene(), &store = m_workspace.store()] {
         return isObsolete(status, scene, store);
     };

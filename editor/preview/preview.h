@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/preview/comparison.h"
 #include "editor/preview/last_good_shaders.h"
 #include "editor/preview/probe_picture.h"
 #include "editor/preview/render_thread.h"
-#include "editor/preview/comparison.h"
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -63,7 +63,7 @@ public:
     ShotPtr shot() const { return m_shot; }
     /// The comparison's other picture, else null.
     ShotPtr otherShot() const { return m_otherShot; }
-    /// Those of the newest frame, shown or not.
+    /// What the newest frame reported, even if it is not shown.
     const Diagnostics& diagnostics() const { return m_diagnostics; }
     /// True while shot() is older than the code.
     bool isStale() const { return m_stale; }

@@ -13,7 +13,8 @@ namespace sheen::editor {
 namespace {
 
 bool drawsProbedPass(const ValueProbe& probe, const assets::Material& material, const scene::Scene& scene) {
-    const pipeline::PassChoice choice = pipeline::pipelineOf(scene).choosePasses(*probe.shader, material, scene.path, scene.maximumLod);
+    const pipeline::PassChoice choice =
+        pipeline::pipelineOf(scene).choosePasses(*probe.shader, material, scene.path, scene.maximumLod);
     // The other paths take their depth texture from the G-buffer.
     if (choice.shadowCaster == probe.probed.pass)
         return choice.gBuffer.empty();

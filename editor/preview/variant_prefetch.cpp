@@ -38,8 +38,10 @@ void VariantPrefetch::start(const gl::Frame& last, const std::map<std::string, p
         if (!pass || pass == label->pass || pass->grabTexture())
             continue;
         // The caller needs the first at once, and would only wait for it.
-        if (std::exchange(isFirst, false))
+        if (isFirst) {
+            isFirst = false;
             continue;
+        }
         m_pool.start([pass, key = label->variant->key] {
             try {
                 pass->variant(key);

@@ -58,12 +58,18 @@ ProblemsPanel::ProblemsPanel(QWidget* parent) : QStackedWidget(parent), m_list(n
         connect(m_list, signal, this, [this](const QModelIndex& index) { choose(index.row()); });
 }
 
-void ProblemsPanel::setProblems(Diagnostics problems, const std::function<QString(const Diagnostic&)>& fixTitle) {
+void ProblemsPanel::setProblems(Diagnostics problems) {
     std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
     problems.resize(std::min(problems.size(), mostListedProblems));
-    if (problems == m_problems)
-        return;
+    // A fix changes with every edit to its file, and that alone must not rebuild the list.
+    const auto looksAlike = [](const Diagnostic& a, const Diagnostic& b) {
+        return a.severity == b.severity && a.location == b.location && a.message == b.message &&
+               a.fixes.size() == b.fixes.size();
+    };
+    const bool isUnchanged = std::ranges::equal(problems, m_problems, looksAlike);
     m_problems = std::move(problems);
+    if (isUnchanged)
+        return;
     m_list->clear();
     for (const Diagnostic& problem : m_problems) {
         QString place = QString::fromStdString(fileNameOf(problem.location.file));
@@ -73,13 +79,17 @@ void ProblemsPanel::setProblems(Diagnostics problems, const std::function<QStrin
         item->setIcon(0, severityIcon(problem.severity));
         item->setToolTip(0, plainToolTip(QString::fromStdString(toString(problem))));
         item->setForeground(1, theme::colors().mutedText);
-        if (const QString title = fixTitle(problem); !title.isEmpty()) {
+        if (!problem.fixes.empty()) {
             auto* fix = new QToolButton;
             fix->setText(tr("Fix"));
             fix->setIcon(theme::icon("bulb", &theme::Colors::warning));
             fix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            fix->setToolTip(plainToolTip(title));
-            connect(fix, &QToolButton::clicked, this, [this, problem] { emit fixRequested(problem); });
+            fix->setToolTip(plainToolTip(QString::fromStdString(problem.fixes.front().title)));
+            connect(fix, &QToolButton::clicked, this, [this, row = m_list->indexOfTopLevelItem(item)] {
+                // A copy, since the fix changes the list.
+                const Fix chosen = m_problems[row].fixes.front();
+                emit fixRequested(chosen);
+            });
             m_list->setItemWidget(item, 2, fix);
         }
     }

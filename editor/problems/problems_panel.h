@@ -16,15 +16,15 @@ public:
     explicit ProblemsPanel(QWidget* parent = nullptr);
 
     const Diagnostics& problems() const { return m_problems; }
-    /// Those that `fixTitle` has a title for get a button.
-    void setProblems(Diagnostics problems, const std::function<QString(const Diagnostic&)>& fixTitle);
+    /// A problem that has a fix gets a button.
+    void setProblems(Diagnostics problems);
     /// Chooses the problem after the one last chosen.
     void chooseNext();
 
     QSize sizeHint() const override { return {400, 90}; }
 
 signals:
-    void fixRequested(const sheen::Diagnostic& problem);
+    void fixRequested(const sheen::Fix& fix);
     void chosen(const sheen::Location& location);
 
 private:

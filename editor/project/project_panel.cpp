@@ -10,8 +10,8 @@
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/painting.h"
 #include "render/assets/base/file_tree.h"
-#include "render/assets/unity/project.h"
 #include "render/assets/material/material.h"
+#include "render/assets/unity/project.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/unity_project.h"
 
@@ -183,8 +183,10 @@ void ProjectPanel::setFolder(const std::string& folder) {
 }
 
 void ProjectPanel::refresh() {
-    if (!m_folder.empty() && !std::exchange(m_listed, true))
+    if (!m_folder.empty() && !m_listed) {
+        m_listed = true;
         scan();
+    }
     m_grid->setFilter(m_kind->currentData().toString(), m_search->text());
     m_grid->setOpenInput(m_workspace.input());
     m_grid->setEmptyText(m_folder.empty() ? tr("Open or drop a Unity project folder or a .unitypackage to browse its "
@@ -256,8 +258,7 @@ void ProjectPanel::showMenu(const std::string& path, QPoint position) {
     if (kind == AssetKind::Material || kind == AssetKind::Shader) {
         addApplyEntry(*menu, m_workspace, path);
         menu->addAction(tr("Add to the Effect Stack"), [this, path] { addEffect(m_workspace, path); });
-    } else if (kind == AssetKind::Model && m_workspace.material() &&
-               slot.object()) {
+    } else if (kind == AssetKind::Model && m_workspace.material() && slot.object()) {
         menu->addAction(withoutMnemonics(tr("Apply to %1").arg(holderName(m_workspace.scene(), slot))),
                         [this, slot, path] { changeMesh(m_workspace, slot.object(), path); });
     }

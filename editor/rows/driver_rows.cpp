@@ -23,8 +23,10 @@ public:
         driver.from = glm::vec4(0);
         driver.to = glm::vec4(1);
         driver.period = 1;
-        if (std::exchange(m_driver, driver) != driver)
-            update();
+        if (m_driver == driver)
+            return;
+        m_driver = driver;
+        update();
     }
 
 protected:

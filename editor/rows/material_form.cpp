@@ -33,8 +33,7 @@ bool isListed(const lab::Property& property, const MaterialAccess& access, const
     if (assets::isNonModifiable(property))
         return false;
     // An effect's _MainTex is the picture that it is run over.
-    const bool isEffectInput =
-        access.slot().effect() && property.name == "_MainTex";
+    const bool isEffectInput = access.slot().effect() && property.name == "_MainTex";
     return filter.showHidden || !(isEffectInput || property.attribute("HideInInspector"));
 }
 
@@ -102,8 +101,10 @@ void addMaterialForm(Form& outer, const MaterialAccess& access, Preview& preview
     form.addNote([access] { return access.shader() ? QString() : QObject::tr("Loading the shader…"); });
     form.addGroup(
         [access, described = passes::ShaderPtr(), description = QString()]() mutable {
-            if (const passes::ShaderPtr shader = access.shader(); std::exchange(described, shader) != shader)
+            if (const passes::ShaderPtr shader = access.shader(); shader != described) {
+                described = shader;
                 description = shader ? describeProperties(*shader) : QString();
+            }
             return description;
         },
         [access, &preview, filter](Form& rows) { addShaderRows(rows, access, preview, filter); });

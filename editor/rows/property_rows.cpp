@@ -118,7 +118,8 @@ FormRow* addTextureProperty(Form& form, const MaterialAccess& access, Preview& p
                                   alternativeOf<assets::TextureSlot>(access.bindValue(property)), options);
     if (property.type == PropertyType::Cube)
         form.addNote([access, name = property.name] {
-            const bool fed = std::ranges::count(access.workspace().scene().probes, name, &scene::ReflectionProbe::property);
+            const bool fed =
+                std::ranges::count(access.workspace().scene().probes, name, &scene::ReflectionProbe::property);
             return fed ? QObject::tr("The nearest probe fills this cubemap.") : QString();
         });
     return row;

@@ -64,8 +64,10 @@ void TextureThumbnail::load() {
 }
 
 void TextureThumbnail::paintEvent(QPaintEvent*) {
-    if (std::exchange(m_stale, false))
+    if (m_stale) {
+        m_stale = false;
         load();
+    }
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     QPainterPath outline;

@@ -19,16 +19,22 @@ namespace {
 void fillMaterialMenu(QMenu& menu, QWidget* parent, const MaterialAccess& access) {
     menu.addAction(QObject::tr("Material or Shader File…"), [access, parent] { askForMaterial(access, parent); });
     menu.addSeparator();
-    const auto resize = [access](const QString& action, const std::function<void(scene::Scene&, std::vector<scene::MaterialId>&)>& change) {
+    const auto resize = [access](const QString& action,
+                                 const std::function<void(scene::Scene&, std::vector<scene::MaterialId>&)>& change) {
         if (scene::materialIn(access.workspace().scene(), access.slot()))
-            access.workspace().edit(action, [&](scene::Scene& scene) { change(scene, scene.objects.edit(access.slot().object()).materials); });
+            access.workspace().edit(action, [&](scene::Scene& scene) {
+                change(scene, scene.objects.edit(access.slot().object()).materials);
+            });
     };
     menu.addAction(QObject::tr("Add a Material for the Next Submesh"), [resize] {
-        resize(QObject::tr("Add Material"), [](scene::Scene& scene, auto& materials) { materials.push_back(scene::addMaterial(scene, scene.materials[materials.back()])); });
+        resize(QObject::tr("Add Material"), [](scene::Scene& scene, auto& materials) {
+            materials.push_back(scene::addMaterial(scene, scene.materials[materials.back()]));
+        });
     });
     if (access.slot().submesh > 0)
         menu.addAction(QObject::tr("Remove This Material"), [resize, submesh = access.slot().submesh] {
-            resize(QObject::tr("Remove Material"), [=](scene::Scene&, auto& materials) { materials.erase(materials.begin() + submesh); });
+            resize(QObject::tr("Remove Material"),
+                   [=](scene::Scene&, auto& materials) { materials.erase(materials.begin() + submesh); });
         });
 }
 
@@ -64,16 +70,14 @@ void addObjectRows(Form& form, Workspace& workspace, scene::ObjectId id) {
 
     auto* mesh = new MenuField;
     mesh->setMenuFiller([&form, &workspace, id](QMenu& menu) {
-        addMeshEntries(menu, &form,
-                       [&workspace, id](const std::string& name) { changeMesh(workspace, id, name); });
+        addMeshEntries(menu, &form, [&workspace, id](const std::string& name) { changeMesh(workspace, id, name); });
     });
     form.onRefresh([mesh, object] { mesh->setText(meshTitle(object.read().mesh)); });
     form.addRow(QObject::tr("Mesh"), mesh);
     const auto materialCount = [object] { return static_cast<int>(object.read().materials.size()); };
-    form.addGroup([materialCount] { return QString::number(materialCount()); },
-                  [&workspace, id, materialCount](Form& rows) {
-                      addMaterialSlotRows(rows, workspace, id, materialCount());
-                  });
+    form.addGroup(
+        [materialCount] { return QString::number(materialCount()); },
+        [&workspace, id, materialCount](Form& rows) { addMaterialSlotRows(rows, workspace, id, materialCount()); });
     form.addEnum(QObject::tr("Cast shadows"), object[&Object::castShadows], scene::castShadowsNames);
     form.addToggle(QObject::tr("Receive shadows"), object[&Object::receiveShadows]);
 

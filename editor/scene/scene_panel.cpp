@@ -7,9 +7,9 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 
+#include "editor/commands/material_access.h"
 #include "editor/scene/global_rows.h"
 #include "render/compiler/source/overloaded.h"
-#include "editor/commands/material_access.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QToolButton>
@@ -65,7 +65,8 @@ ScenePanel::ScenePanel(Workspace& workspace, Preview& preview, QWidget* parent)
     m_form->addGroup(
         [this] {
             const Selection item = m_workspace.selection();
-            return visitNode(m_workspace.scene(), item, [&](auto id) -> QString { return QString("%1 %2").arg(item.index()).arg(id.number); });
+            return visitNode(m_workspace.scene(), item,
+                             [&](auto id) -> QString { return QString("%1 %2").arg(item.index()).arg(id.number); });
         },
         [this](Form& form) { addSelectionRows(form); });
     // In a group, so that nothing is built before the panel is first seen.
@@ -85,8 +86,7 @@ ScenePanel::ScenePanel(Workspace& workspace, Preview& preview, QWidget* parent)
         if (!changes.isTuning() || changes.materials.touches(m_workspace.scene().sky))
             invalidate();
     });
-    for (const auto signal : {&Workspace::cameraChanged, &Workspace::selectionChanged,
-                              &Workspace::currentSlotChanged})
+    for (const auto signal : {&Workspace::cameraChanged, &Workspace::selectionChanged, &Workspace::currentSlotChanged})
         connect(&workspace, signal, this, &ScenePanel::invalidate);
     connect(&preview, &Preview::shotChanged, this, [this] { isInView() ? showLightRoles() : invalidate(); });
 }
@@ -114,7 +114,10 @@ void ScenePanel::addTools() {
 
 void ScenePanel::addSelectionRows(Form& form) {
     form.addGap(2);
-    visitNode(m_workspace.scene(), m_workspace.selection(), Overloaded{[&](scene::ObjectId id) { addObjectRows(form, m_workspace, id); }, [&](scene::LightId id) { addLightRows(form, m_workspace, id); }, [&](scene::ReflectionProbeId id) { addProbeRows(form, m_workspace, m_preview, id); }});
+    visitNode(m_workspace.scene(), m_workspace.selection(),
+              Overloaded{[&](scene::ObjectId id) { addObjectRows(form, m_workspace, id); },
+                         [&](scene::LightId id) { addLightRows(form, m_workspace, id); },
+                         [&](scene::ReflectionProbeId id) { addProbeRows(form, m_workspace, m_preview, id); }});
     form.addGap(2);
 }
 
@@ -145,10 +148,10 @@ void ScenePanel::switchItem(int row, bool on) {
     const Selection item = itemAt(m_workspace.scene(), row);
     m_workspace.edit((on ? tr("Switch On %1") : tr("Switch Off %1")).arg(itemName(m_workspace.scene(), item)),
                      [&](scene::Scene& scene) {
-if (const scene::ObjectId object = scene::idOf<scene::Object>(item))
- scene.objects.edit(object).enabled = on;
-else if (const scene::LightId light = scene::idOf<scene::Light>(item))
- scene.lights.edit(light).enabled = on;
+                         if (const scene::ObjectId object = scene::idOf<scene::Object>(item))
+                             scene.objects.edit(object).enabled = on;
+                         else if (const scene::LightId light = scene::idOf<scene::Light>(item))
+                             scene.lights.edit(light).enabled = on;
                      });
 }
 
@@ -157,7 +160,8 @@ void ScenePanel::showLightRoles() {
     const scene::ObjectId object = m_workspace.currentObject();
     m_roles.clear();
     if (shot && shot->scene.objects.find(object) && shot->scene.lights.ids() == m_workspace.scene().lights.ids())
-        m_roles = pipeline::pipelineOf(shot->scene).lightRoles(shot->scene, shot->rendering.objects[shot->scene.objects.indexOf(object)]);
+        m_roles = pipeline::pipelineOf(shot->scene)
+                      .lightRoles(shot->scene, shot->rendering.objects[shot->scene.objects.indexOf(object)]);
     m_caption->setText(m_roles.empty() ? QString() : tr("Lights as on %1").arg(itemName(shot->scene, object)));
     m_list->viewport()->update();
 }

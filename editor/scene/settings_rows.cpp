@@ -47,7 +47,9 @@ void addCameraRows(Form& form, Workspace& workspace) {
 }
 
 void setSky(Workspace& workspace, const std::optional<assets::Material>& sky) {
-    workspace.edit(QObject::tr("Change Sky"), [&](Scene& scene) { scene.sky = sky ? scene::addMaterial(scene, *sky, workspace.savedScene()) : scene::MaterialId(); });
+    workspace.edit(QObject::tr("Change Sky"), [&](Scene& scene) {
+        scene.sky = sky ? scene::addMaterial(scene, *sky, workspace.savedScene()) : scene::MaterialId();
+    });
 }
 
 void setSkyTexture(Workspace& workspace, const assets::TextureSource& texture) {
@@ -152,7 +154,8 @@ void addQualityRows(Form& form, Workspace& workspace) {
     form.addInteger(QObject::tr("Pixel lights"), bindScene(workspace, &Scene::pixelLightCount), 0, limits::lights);
     form.addChoice(QObject::tr("Shadow cascades"), bindScene(workspace, &Scene::shadowCascades).as<float>(),
                    {{"1", 1}, {"2", 2}, {"4", 4}});
-    form.addNumber(QObject::tr("Shadow distance"), bindScene(workspace, &Scene::shadowDistance), allowedRange(&Scene::shadowDistance));
+    form.addNumber(QObject::tr("Shadow distance"), bindScene(workspace, &Scene::shadowDistance),
+                   allowedRange(&Scene::shadowDistance));
     form.addInteger(QObject::tr("Maximum LOD"),
                     bindScene(workspace, &Scene::maximumLod)
                         .as<int>([](int lod) { return lod == INT_MAX ? -1 : lod; },

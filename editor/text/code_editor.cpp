@@ -1,9 +1,9 @@
 #include "editor/text/code_editor.h"
 
 #include "editor/theme/severity_look.h"
+#include "render/assets/base/formats.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
-#include "render/assets/base/formats.h"
 
 #include <QContextMenuEvent>
 #include <QMimeData>
@@ -51,8 +51,9 @@ CodeEditor::CodeEditor(SourceDocument& document, QWidget* parent)
     });
     // Undoing past a change of encoding would bring back bytes that mean something else now.
     connect(&document, &SourceDocument::stateChanged, this, [this, encoding = document.encoding()]() mutable {
-        if (std::exchange(encoding, m_document.encoding()) != m_document.encoding())
+        if (encoding != m_document.encoding())
             send(SCI_EMPTYUNDOBUFFER);
+        encoding = m_document.encoding();
     });
 }
 

@@ -19,7 +19,7 @@ public:
     int endOf(const Location& location) const;
     Location locate(int begin, int end) const;
 
-    /// Those of other files are ignored.
+    /// Diagnostics in other files are ignored.
     void showProblems(const Diagnostics& diagnostics);
     /// The worst problem marked on a line, else null.
     const Diagnostic* problemOn(int line) const;

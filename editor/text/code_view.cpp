@@ -123,8 +123,10 @@ void CodeView::announceAsOne(const std::function<void()>& change) {
     const bool nested = std::exchange(m_holdsAnnouncement, true);
     change();
     m_holdsAnnouncement = nested;
-    if (!nested && std::exchange(m_hasUnannouncedChange, false))
+    if (!nested && m_hasUnannouncedChange) {
+        m_hasUnannouncedChange = false;
         emit bytesChanged();
+    }
 }
 
 CodeStyle CodeView::styleAt(int position) const {

@@ -226,8 +226,9 @@ const Result<QImage>* ThumbnailGrid::picture(const std::string& input) const {
 
 // One at a time: the repaint that follows each picture asks for the next one that is still in view.
 void ThumbnailGrid::requestPicture(const std::string& input) {
-    if (std::exchange(m_waiting, true))
+    if (m_waiting)
         return;
+    m_waiting = true;
     if (!m_maker)
         m_maker = new ThumbnailMaker(m_options, this);
     m_maker->request(input, m_pictureSize * devicePixelRatioF(), [this, input](const Result<QImage>& made) {

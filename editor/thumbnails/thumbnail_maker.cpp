@@ -81,7 +81,8 @@ private:
     }
 
     Result<QImage> drawTexture(const std::string& path, QSize size) {
-        const auto shape = assets::formatOf(path) == assets::Format::Cubemap ? glsl::TextureShape::Cube : glsl::TextureShape::Flat;
+        const auto shape =
+            assets::formatOf(path) == assets::Format::Cubemap ? glsl::TextureShape::Cube : glsl::TextureShape::Flat;
         const Result<assets::TexturePtr> texture = m_store->texture({assets::ImageFile{path}}, shape);
         m_store->invalidate(path);
         return texture.map([&](const assets::TexturePtr& loaded) { return texturePreview(*loaded, size.height()); });

@@ -132,7 +132,8 @@ SceneChange Gizmos::swung(scene::LightId id, QPointF offset) const {
         const scene::Placement space = scene::Hierarchy(scene).spaceOf(light.parent);
         const glm::vec3 position = pivot + lens.rolled(space.toWorld(light.transform.position) - pivot, radians);
         if (light.type != scene::LightType::Point)
-            light.transform.rotation = rotationFacing(glm::transpose(space.rotation) * lens.rolled(axisOf(scene, light), radians));
+            light.transform.rotation =
+                rotationFacing(glm::transpose(space.rotation) * lens.rolled(axisOf(scene, light), radians));
         if (light.type != scene::LightType::Directional)
             light.transform.position = glm::inverse(space.matrix) * glm::vec4(position, 1);
     };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QComboBox>
 #include "render/scene/scene.h"
+#include <QComboBox>
 
 namespace sheen::editor {
 

@@ -100,7 +100,8 @@ void paintShots(QPainter& painter, const QRect& area, const Preview& preview, do
         paintDivider(painter, area, divider);
     }
     paintCaption(painter, area, Qt::AlignBottom | Qt::AlignLeft, comparisonCaption(titleOf(comparison->other), *other));
-    paintCaption(painter, area, Qt::AlignBottom | Qt::AlignRight, comparisonCaption(comparison->ownTitle(shot.scene), shot));
+    paintCaption(painter, area, Qt::AlignBottom | Qt::AlignRight,
+                 comparisonCaption(comparison->ownTitle(shot.scene), shot));
 }
 
 } // namespace sheen::editor

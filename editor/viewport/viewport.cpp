@@ -176,8 +176,9 @@ void Viewport::paintEvent(QPaintEvent*) {
     if (!m_preview.shot() || m_preview.isPaused())
         return paintEmptyState(painter);
     paintShots(painter, rect(), m_preview, m_wipe);
-    if (!std::exchange(m_paintedFrame, true))
+    if (!m_paintedFrame)
         qCDebug(timingLog) << "first frame";
+    m_paintedFrame = true;
     if (showsGizmos())
         gizmos().paint(painter, m_hot);
     if (const QString value = probedValue(); !value.isEmpty())
@@ -219,8 +220,9 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         return drag(m_gesture, offset);
     const std::optional<Handle> hot = showsGizmos() ? gizmos().handleAt(*m_pointer) : std::nullopt;
     setCursor(isOverWipe(*m_pointer) ? Qt::SplitHCursor : hot ? Qt::OpenHandCursor : Qt::ArrowCursor);
-    if (std::exchange(m_hot, hot) != hot || entered || m_preview.probe())
+    if (hot != m_hot || entered || m_preview.probe())
         update();
+    m_hot = hot;
 }
 
 void Viewport::drag(Gesture gesture, QPointF offset) {
@@ -235,14 +237,14 @@ void Viewport::drag(Gesture gesture, QPointF offset) {
     } else if (gesture == Gesture::Handle) {
         m_workspace.edit(Gizmos::labelOf(m_hot->target), gizmos().dragged(*m_hot, offset), EditStep::Continuing);
     } else if (const scene::LightId light = lightToSwing(m_workspace)) {
-        m_workspace.edit(Gizmos::labelOf(light), gizmos().swung(light, offset),
-                         EditStep::Continuing);
+        m_workspace.edit(Gizmos::labelOf(light), gizmos().swung(light, offset), EditStep::Continuing);
     }
     update();
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    if (std::exchange(m_gesture, Gesture::None) == Gesture::Click)
+    const Gesture ended = std::exchange(m_gesture, Gesture::None);
+    if (ended == Gesture::Click)
         pick(event->position());
     m_workspace.finishEdit();
 }
@@ -257,14 +259,16 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
 void Viewport::pick(QPointF point) {
     if (!m_workspace.scene().picture.empty())
         return;
-    auto cast = [ray = lens().rayThrough(point), scene = m_workspace.scene(), &store = m_workspace.store()] { return slotAlong(ray, scene, store); };
+    auto cast = [ray = lens().rayThrough(point), scene = m_workspace.scene(), &store = m_workspace.store()] {
+        return slotAlong(ray, scene, store);
+    };
     m_workspace.session().loader().run({"pick"}, this, std::move(cast), [this](scene::MaterialSlot slot) {
-            if (!m_workspace.scene().objects.find(slot.object()))
-                return m_workspace.select({});
-            m_workspace.select(slot.object());
-            if (scene::materialIn(m_workspace.scene(), slot))
-                m_workspace.setCurrentSlot(slot);
-        });
+        if (!m_workspace.scene().objects.find(slot.object()))
+            return m_workspace.select({});
+        m_workspace.select(slot.object());
+        if (scene::materialIn(m_workspace.scene(), slot))
+            m_workspace.setCurrentSlot(slot);
+    });
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {

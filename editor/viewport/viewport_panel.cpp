@@ -21,7 +21,8 @@ namespace {
 constexpr int scrubMilliseconds = 20'000;
 
 template <class Enum, std::size_t size>
-QComboBox* makeSceneChoice(Workspace& workspace, Enum scene::Settings::*setting, const QString& label, const EnumName<Enum> (&names)[size]) {
+QComboBox* makeSceneChoice(Workspace& workspace, Enum scene::Settings::*setting, const QString& label,
+                           const EnumName<Enum> (&names)[size]) {
     auto* choice = new QComboBox;
     for (const EnumName<Enum>& row : names)
         choice->addItem(QObject::tr(row.title));
@@ -75,8 +76,7 @@ QAction* ViewportPanel::addCommand(const QString& id, const QString& icon, const
 
 QToolBar* ViewportPanel::makeSettingsBar() {
     QToolBar* bar = makePanelBar();
-    QComboBox* path = makeSceneChoice(m_workspace, &scene::Scene::path, tr("Render Path"),
-                                      scene::renderPathNames);
+    QComboBox* path = makeSceneChoice(m_workspace, &scene::Scene::path, tr("Render Path"), scene::renderPathNames);
     path->setObjectName("renderPath");
     QComboBox* space =
         makeSceneChoice(m_workspace, &scene::Scene::colorSpace, tr("Colour Space"), scene::colorSpaceNames);

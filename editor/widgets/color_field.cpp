@@ -17,8 +17,10 @@ ColorField::ColorField(ColorOptions options, QWidget* parent) : QAbstractButton(
 }
 
 void ColorField::setValue(glm::vec4 color) {
-    if (std::exchange(m_color, color) != color)
-        update();
+    if (m_color == color)
+        return;
+    m_color = color;
+    update();
 }
 
 QSize ColorField::sizeHint() const {

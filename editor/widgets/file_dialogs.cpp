@@ -37,18 +37,6 @@ void askForAsset(QWidget* parent, const QString& title, const AssetKinds& kinds,
     openFileDialog(dialog, std::move(chosen));
 }
 
-void askForAssets(QWidget* parent, const QString& title, const AssetKinds& kinds,
-                  std::function<void(const std::vector<std::string>&)> chosen) {
-    QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::ExistingFiles);
-    dialog->setNameFilter(assetFilter(kinds));
-    openFileDialog(dialog, [dialog, chosen = std::move(chosen)](const std::string&) {
-        std::vector<std::string> paths;
-        for (const QString& path : dialog->selectedFiles())
-            paths.push_back(path.toStdString());
-        chosen(paths);
-    });
-}
-
 void askToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                PathChosen chosen) {
     QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::AnyFile);

@@ -19,8 +19,6 @@ using PathChosen = std::function<void(const std::string& path)>;
 using AssetKinds = std::vector<assets::AssetKind>;
 
 void askForAsset(QWidget* parent, const QString& title, const AssetKinds& kinds, PathChosen chosen);
-void askForAssets(QWidget* parent, const QString& title, const AssetKinds& kinds,
-                  std::function<void(const std::vector<std::string>&)> chosen);
 
 /// `filters` are such as "PNG image (*.png)". A name without an extension gets that of the chosen filter.
 void askToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,

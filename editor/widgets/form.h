@@ -93,7 +93,7 @@ public:
     Form& addPart(Condition condition = [] { return true; });
     /// A heading that folds its contents away.
     void addSection(const QString& title, bool open, Build build);
-    /// The same for what is seldom needed: it starts folded, and its heading is faint.
+    /// A section for what is seldom needed: it starts folded, and its heading is faint.
     void addDetails(const QString& title, Build build);
     /// Calls `step` for 0 to count - 1, a few milliseconds' worth at a time, so that a long list never holds up typing.
     void addGradually(std::size_t count, std::function<void(Form&, std::size_t)> step);

@@ -74,8 +74,10 @@ void FormRow::setMenu(std::function<void(QMenu&)> fill) {
 }
 
 void FormRow::setMarked(bool marked) {
-    if (std::exchange(m_marked, marked) != marked)
-        update();
+    if (m_marked == marked)
+        return;
+    m_marked = marked;
+    update();
 }
 
 void FormRow::paintEvent(QPaintEvent*) {

@@ -102,7 +102,9 @@ bool NumberField::handleDrag(QEvent* event) {
     if (event->type() == QEvent::MouseMove) {
         dragTo(*mouse);
     } else if (mouse->isEndEvent()) {
-        if (std::exchange(m_drag, std::nullopt)->moved) {
+        const bool moved = m_drag->moved;
+        m_drag.reset();
+        if (moved) {
             emit finished();
         } else {
             setFocus(Qt::MouseFocusReason);

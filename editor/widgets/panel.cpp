@@ -44,8 +44,10 @@ void Panel::catchUp() {
     if (m_refreshing || !isInView())
         return;
     const QScopedValueRollback guard(m_refreshing, true);
-    while (std::exchange(m_stale, false))
+    while (m_stale) {
+        m_stale = false;
         refresh();
+    }
 }
 
 } // namespace sheen::editor

@@ -21,7 +21,7 @@ public:
         Step step = Step::Preparing;
         /// The program that is being compiled, or the one most likely to make drawing slow. These may be empty.
         Location location;
-        std::any label; ///< Its draw's.
+        std::any label;                              ///< Its draw's.
         std::chrono::steady_clock::time_point since; ///< When the driver was handed this frame or program.
     };
 

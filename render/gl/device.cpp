@@ -74,7 +74,8 @@ auto Device::supervise(Work work) {
     }
     if (!isUsable()) {
         close();
-        return Outcome(failure(code::driverFailed, {}, phrase("the graphics driver was reset while drawing; the next frame starts afresh"),
+        return Outcome(failure(code::driverFailed, {},
+                               phrase("the graphics driver was reset while drawing; the next frame starts afresh"),
                                Fault::Machine));
     }
     if (m_activity->isStopped()) {
@@ -96,8 +97,9 @@ Result<RunReport> Device::run(const Frame& frame) {
 }
 
 Result<RunReport> Device::run(const Frame& frame, const CommandList& commands, bool timeDraws) {
-    return rebuildIfLost().and_then(
-        [&] { return supervise([&] { return execute(frame, commands, timeDraws, m_state->resources, *m_activity); }); });
+    return rebuildIfLost().and_then([&] {
+        return supervise([&] { return execute(frame, commands, timeDraws, m_state->resources, *m_activity); });
+    });
 }
 
 void Device::finish() {
@@ -107,7 +109,8 @@ void Device::finish() {
 
 Result<assets::Image> Device::read(TargetView view, Alpha alpha) {
     if (!isUsable() || !m_state->resources.targets.contains(view.target))
-        return failure(code::driverFailed, {}, phrase("the graphics driver lost the picture before it was read"), Fault::Machine);
+        return failure(code::driverFailed, {}, phrase("the graphics driver lost the picture before it was read"),
+                       Fault::Machine);
     Result<assets::Image> image = supervise([&] {
         m_state->resources.state.allowAllWrites();
         return m_state->resources.targets.read(view, alpha);

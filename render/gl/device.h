@@ -3,8 +3,8 @@
 #include "render/gl/activity.h"
 #include "render/gl/frame.h"
 
-#include <set>
 #include <memory>
+#include <set>
 
 namespace sheen::gl {
 
@@ -33,7 +33,7 @@ public:
 
     /// Fails only when the activity is stopped or the machine fails, as when a target does not fit.
     Result<RunReport> run(const Frame& frame);
-    /// The same, with `commands` in place of the frame's own.
+    /// Runs `commands` in place of the frame's own.
     Result<RunReport> run(const Frame& frame, const CommandList& commands, bool timeDraws);
 
     /// Waits until the driver has drawn the last frame.

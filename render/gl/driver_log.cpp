@@ -28,7 +28,7 @@ Diagnostics locateDriverLog(const DriverLog& log, const glsl::Program& program) 
         R"(^(?|\d+:(\d+)\(\d+\): [a-z ]*error|\d*\((\d+)\) : [a-z ]*error \w+|ERROR: \d+:(\d+)|()error): *(.*))");
     const auto refusal = [](Location at, const QString& text) {
         return Diagnostic::error(code::driverRefusesProgram, std::move(at),
-                          phrase("the OpenGL driver refuses this: {}", text.toStdString()));
+                                 phrase("the OpenGL driver refuses this: {}", text.toStdString()));
     };
     const QString text = QString::fromStdString(log.text);
     Diagnostics found;

@@ -22,7 +22,8 @@ inline GLenum takeError() {
 }
 
 inline tl::unexpected<Diagnostic> driverOutOfMemory(Location location = {}) {
-    return failure(code::outOfMemory, std::move(location), phrase("the graphics driver ran out of memory"), Fault::Machine);
+    return failure(code::outOfMemory, std::move(location), phrase("the graphics driver ran out of memory"),
+                   Fault::Machine);
 }
 
 } // namespace sheen::gl

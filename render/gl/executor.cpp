@@ -78,9 +78,13 @@ private:
             return true;
         m_isOutOfMemory = m_isOutOfMemory || error == GL_OUT_OF_MEMORY;
         const Diagnostic found =
-            program ? Diagnostic::error(code::driverRefusesProgram, program->location,
-                                 phrase("the graphics driver refuses to draw with this program (OpenGL error {:#x})", error))
-                    : Diagnostic::error(code::driverFailed, {}, phrase("the graphics driver skipped part of the frame (OpenGL error {:#x})", error), Fault::Machine);
+            program
+                ? Diagnostic::error(
+                      code::driverRefusesProgram, program->location,
+                      phrase("the graphics driver refuses to draw with this program (OpenGL error {:#x})", error))
+                : Diagnostic::error(code::driverFailed, {},
+                                    phrase("the graphics driver skipped part of the frame (OpenGL error {:#x})", error),
+                                    Fault::Machine);
         appendUnique(m_report.diagnostics, {found});
         return false;
     }
@@ -271,7 +275,8 @@ private:
     GLuint textureObject(const SamplerSlot& slot, const TextureRef* texture) {
         if (const auto* target = std::get_if<TargetId>(texture)) {
             const TargetPool::Surface& surface = m_resources.targets[*target];
-            if (surface.textureTarget == textureTargetOf(slot.shape) && (surface.target.isDepth() || !slot.comparesDepth))
+            if (surface.textureTarget == textureTargetOf(slot.shape) &&
+                (surface.target.isDepth() || !slot.comparesDepth))
                 return surface.texture.id();
         }
         if (slot.shape == glsl::TextureShape::Multisampled)
@@ -284,9 +289,10 @@ private:
                 return m_resources.textures.get(*asset, m_frame.linearColorSpace);
             const assets::Image& first = (*asset)->layers.front();
             appendUnique(m_report.diagnostics,
-                         {Diagnostic::error(code::overDriverLimit, {}, phrase("the texture '{}' is too large for the graphics driver, at {}x{}x{}",
-                                             (*asset)->name, first.width, first.height, (*asset)->layers.size()),
-Fault::Machine)});
+                         {Diagnostic::error(code::overDriverLimit, {},
+                                            phrase("the texture '{}' is too large for the graphics driver, at {}x{}x{}",
+                                                   (*asset)->name, first.width, first.height, (*asset)->layers.size()),
+                                            Fault::Machine)});
         }
         assets::TexturePtr& grey = m_greyTextures[slot.shape];
         if (!grey)
@@ -318,7 +324,8 @@ Fault::Machine)});
 
 } // namespace
 
-Result<RunReport> execute(const Frame& frame, const CommandList& commands, bool timeDraws, Resources& resources, Activity& activity) {
+Result<RunReport> execute(const Frame& frame, const CommandList& commands, bool timeDraws, Resources& resources,
+                          Activity& activity) {
     resources.meshes.dropUnowned();
     resources.textures.dropUnused();
     resources.state.allowAllWrites();
@@ -332,9 +339,9 @@ Diagnostics explainRefusal(const LinkedProgram& linked, const glsl::Program& pro
     if (program.version <= capabilities.version)
         return linked.refusals(program);
     return {Diagnostic::error(code::driverTooOld, program.location,
-             phrase("this program needs OpenGL {}.{}, and the driver offers {}", program.version / 100,
-                    program.version / 10 % 10, capabilities.description),
-             Fault::Machine)};
+                              phrase("this program needs OpenGL {}.{}, and the driver offers {}", program.version / 100,
+                                     program.version / 10 % 10, capabilities.description),
+                              Fault::Machine)};
 }
 
 } // namespace sheen::gl

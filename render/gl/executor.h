@@ -27,9 +27,10 @@ struct Resources {
     StopSwitch stopSwitch;
 };
 
-/// Runs commands with the frame's targets on the current context, until the activity is stopped. After a failure the context's state
-/// is undefined.
-Result<RunReport> execute(const Frame& frame, const CommandList& commands, bool timeDraws, Resources& resources, Activity& activity);
+/// Runs commands with the frame's targets on the current context, until the activity is stopped. After a failure the
+/// context's state is undefined.
+Result<RunReport> execute(const Frame& frame, const CommandList& commands, bool timeDraws, Resources& resources,
+                          Activity& activity);
 
 /// Why the driver did not take a program.
 Diagnostics explainRefusal(const LinkedProgram& linked, const glsl::Program& program, const Capabilities& capabilities);

@@ -25,7 +25,8 @@ struct SamplerSlot {
 class LinkedProgram {
 public:
     /// `binaries` may be null.
-    LinkedProgram(const glsl::Program& program, bool isAuthors, const Capabilities& capabilities, const ProgramBinaries* binaries);
+    LinkedProgram(const glsl::Program& program, bool isAuthors, const Capabilities& capabilities,
+                  const ProgramBinaries* binaries);
 
     /// Waits for the driver. `program` is any with the same hash.
     void finish(const glsl::Program& program);

@@ -84,8 +84,9 @@ Diagnostics LoopGuards::stoppedLoops() const {
         if (state.stoppedLoop > 0 && state.stoppedLoop <= std::ssize(program->guardedLoops)) {
             appendUnique(
                 found,
-                {Diagnostic::error(code::loopStopped, program->guardedLoops[static_cast<std::size_t>(state.stoppedLoop - 1)],
-                  phrase("this loop was stopped after {} rounds: it is endless, or too long to draw", m_limit))});
+                {Diagnostic::error(
+                    code::loopStopped, program->guardedLoops[static_cast<std::size_t>(state.stoppedLoop - 1)],
+                    phrase("this loop was stopped after {} rounds: it is endless, or too long to draw", m_limit))});
         }
     }
     return found;

@@ -1,11 +1,9 @@
 #include "render/gl/pixel_reader.h"
+#include "render/assets/values/parallel_rows.h"
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cstring>
-#include <latch>
-#include <thread>
 
 namespace sheen::gl {
 namespace {
@@ -47,34 +45,22 @@ void makeOpaque(std::span<std::byte> pixels, assets::PixelFormat format) {
 /// is set, and on several cores, since one cannot fill the memory bus.
 bool copyBuffer(assets::Image& image, Alpha alpha) {
     constexpr std::size_t pieceBytes = 16 << 10;
-    constexpr std::size_t leastThreadBytes = 1'000'000;
+    // Copying so many bytes is about as much work as filtering one pixel.
+    constexpr std::size_t bytesPerPixelOfWork = 64;
     const std::size_t bytes = image.bytes.size();
-    const std::byte* mapped = nullptr;
-    std::latch isMapped(1);
-    std::atomic<std::size_t> next = 0;
-    const auto copyPieces = [&] {
-        isMapped.wait();
-        for (std::size_t at = 0; mapped && (at = next.fetch_add(pieceBytes)) < bytes;) {
-            const auto piece = std::span(image.bytes).subspan(at, std::min(pieceBytes, bytes - at));
-            std::memcpy(piece.data(), mapped + at, piece.size());
-            if (alpha == Alpha::Opaque)
-                makeOpaque(piece, image.format);
-        }
-    };
-    const auto threads = std::min<std::size_t>({bytes / leastThreadBytes, std::thread::hardware_concurrency(), 8});
-    std::vector<std::jthread> helpers;
-    try {
-        while (helpers.size() + 1 < threads)
-            helpers.emplace_back(copyPieces);
-    } catch (const std::exception&) {
-        // Those that did start do the rest. Leaving here would keep them waiting for ever.
-    }
-    mapped = static_cast<const std::byte*>(
+    const auto* mapped = static_cast<const std::byte*>(
         glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, static_cast<GLsizeiptr>(bytes), GL_MAP_READ_BIT));
-    isMapped.count_down();
-    copyPieces();
-    helpers.clear();
-    return mapped && glUnmapBuffer(GL_PIXEL_PACK_BUFFER) == GL_TRUE;
+    if (!mapped)
+        return false;
+    const auto pieces = static_cast<int>((bytes + pieceBytes - 1) / pieceBytes);
+    assets::forEachRow(pieces, static_cast<std::int64_t>(bytes / bytesPerPixelOfWork), [&](int index) {
+        const std::size_t at = index * pieceBytes;
+        const auto piece = std::span(image.bytes).subspan(at, std::min(pieceBytes, bytes - at));
+        std::memcpy(piece.data(), mapped + at, piece.size());
+        if (alpha == Alpha::Opaque)
+            makeOpaque(piece, image.format);
+    });
+    return glUnmapBuffer(GL_PIXEL_PACK_BUFFER) == GL_TRUE;
 }
 
 } // namespace

@@ -33,7 +33,8 @@ int ProgramCache::prepare(const CommandList& commands, Activity& activity) {
         Entry& entry = m_entries[request.prepared.program->hash];
         if (!entry.linked) {
             activity.report(Activity::Step::Compiling, draw);
-            entry.linked = std::make_unique<LinkedProgram>(*request.prepared.program, draw->isAuthors, m_capabilities, &m_binaries);
+            entry.linked = std::make_unique<LinkedProgram>(*request.prepared.program, draw->isAuthors, m_capabilities,
+                                                           &m_binaries);
             compiled += !entry.linked->cameFromDisk();
         }
         entry.lastFrame = m_frame;

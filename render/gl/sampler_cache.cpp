@@ -2,8 +2,8 @@
 
 #include <QRegularExpression>
 
-#include <map>
 #include <algorithm>
+#include <map>
 
 namespace sheen::gl {
 namespace {
@@ -46,7 +46,8 @@ std::optional<assets::Sampling> samplingSpelledBy(std::string_view name) {
     assets::Sampling sampling;
     sampling.filter = filter == "point" ? Filter::Point : filter == "linear" ? Filter::Bilinear : Filter::Trilinear;
     sampling.anisotropy = std::max(anisotropyWord.match(words).captured(1).toInt(), 1);
-    static const std::map<QString, Wrap> wrapsByWord{{"repeat", Wrap::Repeat}, {"clamp", Wrap::Clamp}, {"mirror", Wrap::Mirror}, {"mirroronce", Wrap::MirrorOnce}};
+    static const std::map<QString, Wrap> wrapsByWord{
+        {"repeat", Wrap::Repeat}, {"clamp", Wrap::Clamp}, {"mirror", Wrap::Mirror}, {"mirroronce", Wrap::MirrorOnce}};
     Wrap wrapW = Wrap::Repeat;
     while (wraps.hasNext()) {
         const QRegularExpressionMatch match = wraps.next();

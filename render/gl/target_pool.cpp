@@ -83,7 +83,8 @@ Result<void> TargetPool::assign(const std::vector<Target>& targets) {
         if (takeError() != GL_NO_ERROR) {
             m_assigned.clear();
             dropWhere([](const Surface&) { return true; });
-            return failure(code::overDriverLimit, {},
+            return failure(
+                code::overDriverLimit, {},
                 phrase("the graphics driver has no room for a {}x{} picture; try a smaller size or less MSAA",
                        target.width, target.height),
                 Fault::Machine);
@@ -107,8 +108,7 @@ TargetPool::Surface& TargetPool::allocate(const Target& target) {
     const GLenum kind = target.cube          ? GL_TEXTURE_CUBE_MAP
                         : target.samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE
                                              : GL_TEXTURE_2D;
-    m_surfaces.push_back(
-        {.target = target, .textureTarget = kind, .texture = Object(Object::Kind::Texture)});
+    m_surfaces.push_back({.target = target, .textureTarget = kind, .texture = Object(Object::Kind::Texture)});
     Surface& surface = m_surfaces.back();
     const SurfaceFormat format = surfaceFormatOf(target.format);
     const int faces = target.cube ? 6 : 1;
@@ -222,7 +222,9 @@ Result<assets::Image> TargetPool::read(TargetView view, Alpha alpha) {
         return std::move(*image);
     if (error == GL_OUT_OF_MEMORY)
         return driverOutOfMemory();
-    return failure(code::driverFailed, {}, phrase("the graphics driver did not hand back the picture (OpenGL error {:#x})", error), Fault::Machine);
+    return failure(code::driverFailed, {},
+                   phrase("the graphics driver did not hand back the picture (OpenGL error {:#x})", error),
+                   Fault::Machine);
 }
 
 } // namespace sheen::gl

@@ -20,8 +20,9 @@ GLint toShaderInteger(float value, glsl::Component component) {
 } // namespace
 
 UniformSlot::UniformSlot(const glsl::Uniform& declared, Destination destination)
-    : m_name(declared.name), m_texelSizeOf(textureMeasuredBy(declared.name)), m_destination(destination), m_component(declared.component),
-      m_rows(static_cast<std::size_t>(declared.rows)), m_columns(static_cast<std::size_t>(declared.columns)),
+    : m_name(declared.name), m_texelSizeOf(textureMeasuredBy(declared.name)), m_destination(destination),
+      m_component(declared.component), m_rows(static_cast<std::size_t>(declared.rows)),
+      m_columns(static_cast<std::size_t>(declared.columns)),
       m_elements(static_cast<std::size_t>(std::max(declared.arraySize, 1))), m_values(m_rows * m_columns * m_elements) {
 }
 

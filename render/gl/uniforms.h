@@ -7,10 +7,10 @@
 #include <bitset>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <variant>
-#include <optional>
 #include <vector>
 
 namespace sheen::gl {

@@ -1,10 +1,10 @@
 #include "render/pipeline/baker.h"
 
+#include "render/compiler/source/codes.h"
+#include "render/pipeline/camera/camera_pass.h"
 #include "render/pipeline/environment/prefilter.h"
 #include "render/pipeline/frame/color.h"
-#include "render/pipeline/camera/camera_pass.h"
 #include "render/pipeline/planner.h"
-#include "render/compiler/source/codes.h"
 
 #include <algorithm>
 
@@ -21,7 +21,8 @@ void Baker::beginFrame() {
 }
 
 void Baker::provide(Bakes& bakes, const scene::Scene& scene, const std::set<int>& wanted) {
-    const bool skyLights = scene.ambient.mode == scene::Ambient::Mode::Sky || (scene.reflections && scene.reflections->cubemap.empty());
+    const bool skyLights =
+        scene.ambient.mode == scene::Ambient::Mode::Sky || (scene.reflections && scene.reflections->cubemap.empty());
     const WorldOptions nothingElse{.includes = [](const auto&...) { return false; }};
     for (const int probe : wanted) {
         if (bakes.contains(probe) || probe >= std::ssize(scene.probes))
@@ -29,7 +30,8 @@ void Baker::provide(Bakes& bakes, const scene::Scene& scene, const std::set<int>
         if (probe != noProbe)
             bakes.emplace(probe, cube(scene, probeRequest(scene, probe), bakes));
         else if (skyLights)
-            bakes.emplace(probe, cube(scene, {.world = nothingElse, .resolution = reflectionSize, .isSky = true}, bakes));
+            bakes.emplace(probe,
+                          cube(scene, {.world = nothingElse, .resolution = reflectionSize, .isSky = true}, bakes));
     }
 }
 
@@ -64,7 +66,8 @@ Result<assets::TexturePtr> Baker::bake(const scene::Scene& scene, glm::vec3 posi
 
 BakedCube Baker::cube(const scene::Scene& scene, Request request, Bakes& bakes) {
     if (request.resolution < 1 || request.resolution > largestBake)
-        return {.diagnostics = {Diagnostic::error(code::overLimit, {}, phrase("a baked cubemap's side must be from 1 to {} pixels", largestBake))}};
+        return {.diagnostics = {Diagnostic::error(
+                    code::overLimit, {}, phrase("a baked cubemap's side must be from 1 to {} pixels", largestBake))}};
     if (!request.isSky)
         provide(bakes, scene, {noProbe});
 
@@ -81,7 +84,8 @@ BakedCube Baker::cube(const scene::Scene& scene, Request request, Bakes& bakes) 
         const Viewpoint from =
             request.isSky ? Viewpoint::cubeFace({}, face, 1, 1000)
                           : Viewpoint::cubeFace(request.position, face, scene.camera.nearPlane, scene.camera.farPlane);
-        const auto pass = request.world.pipeline->beginView(world, environment, from, {glm::ivec2(request.resolution), gl::TargetFormat::Rgba16F});
+        const auto pass = request.world.pipeline->beginView(
+            world, environment, from, {glm::ivec2(request.resolution), gl::TargetFormat::Rgba16F});
         pass->drawScene();
         pass->recorder.finish();
         faces.push_back(pass->color);

@@ -1,9 +1,9 @@
 #include "render/pipeline/capture.h"
 
+#include "render/compiler/source/codes.h"
 #include "render/compiler/source/files.h"
 #include "render/pipeline/frame/color.h"
 #include "render/scene/hierarchy.h"
-#include "render/compiler/source/codes.h"
 
 #include <fmt/core.h>
 #include <glm/ext/matrix_transform.hpp>

@@ -7,7 +7,8 @@ namespace sheen::pipeline {
 namespace {
 
 /// The times of the visible draws, from those of the commands that ran. A draw that did not run took none.
-std::vector<double> visibleDrawSeconds(const Plan& plan, const gl::CommandList& ran, const std::vector<double>& seconds) {
+std::vector<double> visibleDrawSeconds(const Plan& plan, const gl::CommandList& ran,
+                                       const std::vector<double>& seconds) {
     std::unordered_map<const gl::Command*, double> timed;
     for (const gl::Command* command : ran) {
         if (std::holds_alternative<gl::Draw>(*command) && timed.size() < seconds.size())

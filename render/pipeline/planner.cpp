@@ -7,7 +7,8 @@
 namespace sheen::pipeline {
 namespace {
 
-WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& options, bool runsKernels, Diagnostics& notes) {
+WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& options, bool runsKernels,
+                            Diagnostics& notes) {
     const bool isInspected = options.traced || options.timeDraws || options.drawLimit >= 0;
     WorldOptions chosen{.pipeline = &pipelineOf(scene),
                         .path = scene.path,
@@ -46,14 +47,16 @@ const Pipeline& pipelineOf(const scene::Settings&) {
     return builtin;
 }
 
-FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const RenderOptions& options, const PlanInputs& inputs) {
+FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const RenderOptions& options,
+                    const PlanInputs& inputs) {
     FramePlan planned;
     Plan& plan = planned.plan;
     World world(materials, scene, worldOptionsOf(scene, options, inputs.runsKernels, plan.diagnostics), plan);
     planned.objects = world.reports();
     Environment environment(world, inputs.bakes);
     const ViewOptions view = viewOptionsOf(world, options);
-    const std::unique_ptr<CameraPass> pass = world.options.pipeline->beginView(world, environment, Viewpoint::of(scene.camera, view.size, options.jitter), view);
+    const std::unique_ptr<CameraPass> pass = world.options.pipeline->beginView(
+        world, environment, Viewpoint::of(scene.camera, view.size, options.jitter), view);
     if (scene.picture.empty()) {
         pass->drawScene();
     } else {
@@ -66,7 +69,8 @@ FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const R
     pass->provide({.depth = options.showTarget == TargetLabel{TargetRole::DepthTexture},
                    .depthNormals = options.showTarget == TargetLabel{TargetRole::DepthNormalsTexture}});
     // A shadow caster's pixels match the picture's only in the depth texture.
-    const bool probesCaster = options.valueProbe && options.valueProbe->pass->lightMode() == passes::builtin::shadowCaster;
+    const bool probesCaster =
+        options.valueProbe && options.valueProbe->pass->lightMode() == passes::builtin::shadowCaster;
     const gl::TargetId probedDepth = probesCaster ? pass->depthTexture() : pass->depth;
     pass->recorder.finish();
 
@@ -76,7 +80,9 @@ FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const R
         plan.stopAfter(options.drawLimit);
     const bool seeThrough = options.transparent && scene.picture.empty();
     const std::optional<gl::TargetId> inspected = presentInspected(world, options);
-    plan.frame.output = inspected ? *inspected : presentResult(world, result, seeThrough ? std::optional(camera) : std::nullopt, options);
+    plan.frame.output = inspected
+                            ? *inspected
+                            : presentResult(world, result, seeThrough ? std::optional(camera) : std::nullopt, options);
     return planned;
 }
 

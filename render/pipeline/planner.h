@@ -17,11 +17,12 @@ struct PlanInputs {
 };
 
 struct FramePlan {
-    Plan plan; ///< Its frame's output is the picture.
+    Plan plan;                         ///< Its frame's output is the picture.
     std::vector<ObjectReport> objects; ///< One for each of the scene's.
     std::optional<ProbeTargets> valueProbe;
 };
 
-FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const RenderOptions& options, const PlanInputs& inputs = {});
+FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const RenderOptions& options,
+                    const PlanInputs& inputs = {});
 
 } // namespace sheen::pipeline

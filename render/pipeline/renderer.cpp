@@ -1,9 +1,9 @@
 #include "render/pipeline/renderer.h"
 
+#include "render/compiler/source/codes.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/pipeline/baker.h"
 #include "render/pipeline/planner.h"
-#include "render/compiler/source/codes.h"
 
 #include <algorithm>
 
@@ -12,7 +12,8 @@ namespace {
 
 Result<void> checkLimits(const scene::Scene& scene, const RenderOptions& options) {
     if (std::min(options.width, options.height) < 1 || std::max(options.width, options.height) > limits::imageSide)
-        return failure(code::overLimit, {}, phrase("a picture's width and height must be from 1 to {} pixels", limits::imageSide));
+        return failure(code::overLimit, {},
+                       phrase("a picture's width and height must be from 1 to {} pixels", limits::imageSide));
     if (std::ssize(scene.lights) > limits::lights)
         return failure(code::overLimit, {}, phrase("the scene has more lights than the limit of {}", limits::lights));
     if (std::ssize(scene.objects) > limits::objects)

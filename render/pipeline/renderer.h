@@ -2,8 +2,8 @@
 
 #include "render/assets/asset_store.h"
 #include "render/gl/device.h"
-#include "render/scene/scene.h"
 #include "render/pipeline/frame/render_options.h"
+#include "render/scene/scene.h"
 
 #include <map>
 #include <memory>

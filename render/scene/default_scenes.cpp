@@ -43,7 +43,8 @@ Scene stillLife(assets::AssetStore& store) {
     scene.lights.edit(0).shadows = Shadows::Soft;
 
     const auto add = [&scene](std::string name, std::string mesh, Transform transform, assets::Material material) {
-        addObject(scene, {.name = std::move(name), .mesh = std::move(mesh), .transform = transform}, std::move(material));
+        addObject(scene, {.name = std::move(name), .mesh = std::move(mesh), .transform = transform},
+                  std::move(material));
     };
     assets::Material tiles = paint({0.72f, 0.69f, 0.64f}, 0, 0.1f, store);
     const assets::Generated checker{"checker", {{"high", {1, 1, 1, 1}}, {"low", {0.78f, 0.78f, 0.78f, 1}}}};

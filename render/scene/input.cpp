@@ -2,8 +2,8 @@
 
 #include "render/assets/base/formats.h"
 #include "render/assets/presets.h"
-#include "render/compiler/source/files.h"
 #include "render/assets/unity/project.h"
+#include "render/compiler/source/files.h"
 #include "render/scene/default_scenes.h"
 #include "render/scene/scene_file.h"
 
@@ -39,7 +39,8 @@ Result<LoadedInput> loadPreset(const std::string& input, assets::AssetStore& sto
                              : showMaterial(*material, store);
 }
 
-Result<LoadedInput> loadAny(const assets::Input& input, assets::AssetStore& store, Diagnostics& warnings) {
+Result<LoadedInput> loadAny(const assets::Input& input, assets::AssetStore& store, Diagnostics& warnings,
+                            const std::stop_token& stop) {
     const std::string& path = input.name;
     if (input.format == assets::Format::Preset)
         return loadPreset(path, store, warnings);
@@ -56,6 +57,8 @@ Result<LoadedInput> loadAny(const assets::Input& input, assets::AssetStore& stor
             return shown;
         });
     case assets::AssetKind::Model: {
+        if (const Result<assets::MeshPtr> mesh = store.mesh(path, stop); !mesh)
+            return tl::unexpected(mesh.error());
         LoadedInput shown = showOnMesh(builtinMaterial("Standard", store), store);
         // A model faces +Z, which is away from the camera.
         Object& object = shown.scene.objects.edit(shown.subject.object());
@@ -65,15 +68,16 @@ Result<LoadedInput> loadAny(const assets::Input& input, assets::AssetStore& stor
     default:
         if (!isFile(path))
             return tl::unexpected(readBytes(path).error());
-        return failure(code::wrongFileType, {path}, phrase("this is not a .shader, .mat or .sheenmat file, a scene (.json) or a model"));
+        return failure(code::wrongFileType, {path},
+                       phrase("this is not a .shader, .mat or .sheenmat file, a scene (.json) or a model"));
     }
 }
 
 } // namespace
 
-Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store) {
+Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store, const std::stop_token& stop) {
     Diagnostics warnings;
-    Result<LoadedInput> loaded = loadAny(assets::Input(input), store, warnings);
+    Result<LoadedInput> loaded = loadAny(assets::Input(input), store, warnings, stop);
     if (loaded)
         appendUnique(loaded->warnings, warnings);
     return loaded;

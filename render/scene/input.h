@@ -12,8 +12,8 @@ struct LoadedInput {
 };
 
 /// Opens a .shader, .mat, .sheenmat, scene, model or "preset:NAME". All but a scene get a default one.
-/// A shader with errors still opens; rendering reports them.
-Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store);
+/// A shader with errors still opens; rendering reports them. `stop` ends the wait for a model.
+Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store, const std::stop_token& stop = {});
 
 /// Has the store load the textures that drawing the scene will ask for. Drawing reports what fails.
 void preloadTextures(const Scene& scene, assets::AssetStore& store);

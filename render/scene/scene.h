@@ -10,8 +10,8 @@
 #include <climits>
 #include <optional>
 #include <string>
-#include <vector>
 #include <tuple>
+#include <vector>
 
 // Unity's axes, units and Euler angles in degrees. Colours are sRGB.
 namespace sheen::scene {
@@ -182,9 +182,13 @@ struct Scene : Settings {
     Table<assets::Material> materials; ///< Those that objects, effects and the sky name.
 
     template <class T>
-    const Table<T>& tableOf(Id<T>) const { return std::get<const Table<T>&>(std::tie(lights, objects, probes, effects, materials)); }
+    const Table<T>& tableOf(Id<T>) const {
+        return std::get<const Table<T>&>(std::tie(lights, objects, probes, effects, materials));
+    }
     template <class T>
-    Table<T>& tableOf(Id<T>) { return std::get<Table<T>&>(std::tie(lights, objects, probes, effects, materials)); }
+    Table<T>& tableOf(Id<T>) {
+        return std::get<Table<T>&>(std::tie(lights, objects, probes, effects, materials));
+    }
 
     bool operator==(const Scene&) const = default;
 };

@@ -1,9 +1,9 @@
 #include "render/assets/base/formats.h"
 #include "render/assets/generate/generators.h"
 #include "render/assets/material/material_json.h"
+#include "render/assets/material/texture_json.h"
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/assets/presets.h"
-#include "render/assets/material/texture_json.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
 #include "render/scene/default_scenes.h"
@@ -70,7 +70,7 @@ private:
         }
         void choice(std::string_view key, auto member, const auto& names) {
             if (const Json* found = find(key))
-                holder.*member = names[found->choice(namesIn(names))].value;
+                holder.*member = found->enumerator(names);
         }
         void value(std::string_view key, auto member) {
             if (const Json* found = find(key))

@@ -91,7 +91,9 @@ public:
     /// Null when there is no such row.
     const T* find(Id<T> id) const { return contentOf(page(id.number / pageSize))[id.number % pageSize].get(); }
     /// -1 when there is no such row.
-    int indexOf(Id<T> id) const { return find(id) ? static_cast<int>(std::ranges::find(ids(), id) - ids().begin()) : -1; }
+    int indexOf(Id<T> id) const {
+        return find(id) ? static_cast<int>(std::ranges::find(ids(), id) - ids().begin()) : -1;
+    }
 
     /// The row must exist. Do not write through the reference once the table has been copied.
     T& edit(Id<T> id) { return ownCopy(slot(id)); }
@@ -149,7 +151,8 @@ public:
         std::vector<Id<T>>& order = ownCopy(m_order);
         const auto start = order.begin() + static_cast<std::ptrdiff_t>(changes.orderStart);
         const auto replaced = std::ssize(side == Side::Before ? changes.order.after : changes.order.before);
-        order.insert(order.erase(start, start + replaced), changes.order.on(side).begin(), changes.order.on(side).end());
+        order.insert(order.erase(start, start + replaced), changes.order.on(side).begin(),
+                     changes.order.on(side).end());
     }
 
     bool operator==(const Table& other) const {

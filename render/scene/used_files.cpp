@@ -1,7 +1,7 @@
 #include "render/scene/used_files.h"
 
-#include "render/assets/output/material_files.h"
 #include "render/assets/mesh/builtin_meshes.h"
+#include "render/assets/output/material_files.h"
 #include "render/assets/texture/texture_loader.h"
 
 namespace sheen::scene {

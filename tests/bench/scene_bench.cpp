@@ -33,8 +33,9 @@ scene::Scene litField(int objects, int lights, scene::RenderPath path, assets::A
     for (int index = 0; index < objects - 1; ++index) {
         material.values["_Color"] = glm::vec4(0.4f + 0.1f * static_cast<float>(index % 7), 0.7f, 0.8f, 1);
         scene::addObject(scene,
-            {.mesh = index % 2 ? "sphere" : "cube",
-             .transform = {.position = fieldPosition(index, objects, size / 2), .scale = glm::vec3(size)}}, material);
+                         {.mesh = index % 2 ? "sphere" : "cube",
+                          .transform = {.position = fieldPosition(index, objects, size / 2), .scale = glm::vec3(size)}},
+                         material);
     }
     for (int index = 0; index < lights; ++index)
         scene.lights.add(

@@ -92,7 +92,7 @@ private:
         SameBytes,
         OwnExport,     ///< An earlier export of the item, as it was written.
         EditedExport,  ///< An earlier export of the item, changed since.
-        EditedCurrent, ///< The same, but made from this very version of the item.
+        EditedCurrent, ///< An export of this very version of the item, changed since.
         OtherExport,
         Unknown,
         Unusable ///< A folder, a link, an input, or another of this bundle's files.

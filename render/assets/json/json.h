@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/assets/base/codes.h"
+#include "render/compiler/source/enum_names.h"
 #include "render/compiler/source/source_file.h"
 
 #include <glm/vec2.hpp>
@@ -48,10 +49,9 @@ public:
 
     /// The index of the text among `names`, whatever its letter case.
     int choice(std::span<const std::string_view> names) const;
-    /// `names` are in the order of the enumerators.
-    template <class Enum>
-    Enum enumerator(std::span<const std::string_view> names) const {
-        return static_cast<Enum>(choice(names));
+    template <class Enum, std::size_t size>
+    Enum enumerator(const EnumName<Enum> (&table)[size]) const {
+        return table[choice(namesIn(table))].value;
     }
 
     const std::vector<Json>& items() const;
@@ -67,10 +67,10 @@ public:
     void read(std::string_view name, glm::vec2& out) const;
     void read(std::string_view name, glm::vec3& out) const;
     void read(std::string_view name, glm::vec4& out) const;
-    template <class Enum>
-    void read(std::string_view name, Enum& out, std::span<const std::string_view> names) const {
+    template <class Enum, std::size_t size>
+    void read(std::string_view name, Enum& out, const EnumName<Enum> (&table)[size]) const {
         if (const Json* member = find(name))
-            out = member->enumerator<Enum>(names);
+            out = member->enumerator(table);
     }
 
     /// Adds a warning, with the nearest known name, for each member that is in neither list.

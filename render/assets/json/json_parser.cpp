@@ -100,7 +100,8 @@ private:
         value.m_end = static_cast<std::uint32_t>(m_cursor);
         if (!m_open.empty())
             value.m_key = m_open.back()->m_kind == Json::Kind::Array ? m_open.back()->m_key.substr(0, 64) : m_key;
-        if (++m_count > limits::expandedTokens)
+        ++m_count;
+        if (m_count > limits::expandedTokens)
             value.fail(phrase("the file holds more than the limit of {} values", limits::expandedTokens),
                        code::overLimit);
         return value;

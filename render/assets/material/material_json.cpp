@@ -17,7 +17,10 @@
 namespace sheen::assets {
 namespace {
 
-constexpr std::string_view driverCurveNames[] = {"ramp", "steps", "sine", "random"};
+constexpr EnumName<Driver::Curve> driverCurveNames[] = {{Driver::Curve::Ramp, "ramp"},
+                                                        {Driver::Curve::Steps, "steps"},
+                                                        {Driver::Curve::Sine, "sine"},
+                                                        {Driver::Curve::Random, "random"}};
 constexpr std::string_view textureSlotKeys[] = {"tiling", "offset"};
 
 Value valueOfNumbers(std::vector<float> numbers) {
@@ -194,7 +197,7 @@ Driver readDriver(const Json& json, Diagnostics& warnings) {
 }
 
 JsonOutput toJson(const Driver& driver) {
-    JsonOutput json = {{"curve", driverCurveNames[static_cast<int>(driver.curve)]},
+    JsonOutput json = {{"curve", rowOf(driverCurveNames, driver.curve).name},
                        {"from", driverEndJson(driver.from)},
                        {"to", driverEndJson(driver.to)},
                        {"period", driver.period}};

@@ -10,9 +10,12 @@
 namespace sheen::assets {
 namespace {
 
-constexpr std::string_view filterNames[] = {"point", "bilinear", "trilinear"};
-constexpr std::string_view wrapNames[] = {"repeat", "clamp", "mirror", "mirrorOnce"};
-constexpr std::string_view rampBlendNames[] = {"linear", "smooth", "steps"};
+constexpr EnumName<Filter> filterNames[] = {
+    {Filter::Point, "point"}, {Filter::Bilinear, "bilinear"}, {Filter::Trilinear, "trilinear"}};
+constexpr EnumName<Wrap> wrapNames[] = {
+    {Wrap::Repeat, "repeat"}, {Wrap::Clamp, "clamp"}, {Wrap::Mirror, "mirror"}, {Wrap::MirrorOnce, "mirrorOnce"}};
+constexpr EnumName<Ramp::Blend> rampBlendNames[] = {
+    {Ramp::Blend::Linear, "linear"}, {Ramp::Blend::Smooth, "smooth"}, {Ramp::Blend::Steps, "steps"}};
 
 FaceFiles readFaceFiles(const Json& json) {
     FaceFiles faces;
@@ -92,7 +95,7 @@ void writeRamp(JsonOutput& json, const Ramp& ramp) {
             json["ramp"].push_back({{"position", row.position}, {"stops", rampStopsJson(row.stops)}});
     }
     if (ramp.blend != Ramp::Blend::Linear)
-        json["blend"] = rampBlendNames[static_cast<int>(ramp.blend)];
+        json["blend"] = rowOf(rampBlendNames, ramp.blend).name;
 }
 
 void writeGenerated(JsonOutput& json, const Generated& generated, const std::string& folder) {
@@ -126,9 +129,9 @@ TextureSource readTextureSource(const Json& json, Diagnostics& warnings, std::sp
         source.origin = readRamp(json);
 
     if (const Json* filter = json.find("filter"))
-        source.filter = filter->enumerator<Filter>(filterNames);
+        source.filter = filter->enumerator(filterNames);
     if (const Json* wrap = json.find("wrap"))
-        source.wrap = wrap->enumerator<Wrap>(wrapNames);
+        source.wrap = wrap->enumerator(wrapNames);
     if (const Json* mipmaps = json.find("mipmaps"))
         source.mipmaps = mipmaps->boolean();
     if (const Json* srgb = json.find("srgb"))
@@ -154,9 +157,9 @@ JsonOutput toJson(const TextureSource& source, const std::string& folder) {
                           [&](const Ramp& ramp) { writeRamp(json, ramp); }},
                source.origin);
     if (source.filter)
-        json["filter"] = filterNames[static_cast<int>(*source.filter)];
+        json["filter"] = rowOf(filterNames, *source.filter).name;
     if (source.wrap)
-        json["wrap"] = wrapNames[static_cast<int>(*source.wrap)];
+        json["wrap"] = rowOf(wrapNames, *source.wrap).name;
     if (source.mipmaps)
         json["mipmaps"] = *source.mipmaps;
     if (source.srgb)

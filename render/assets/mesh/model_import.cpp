@@ -2,8 +2,8 @@
 
 #include "render/assets/base/formats.h"
 #include "render/assets/base/version_control.h"
+#include "render/assets/mesh/assimp_model.h"
 #include "render/assets/mesh/model_settings.h"
-#include "render/assets/mesh/scene_mesh.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
@@ -184,8 +184,10 @@ tl::expected<Mesh, ModelFault> importModel(const std::string& path, const WorkNo
     if (!scene)
         return faultOf(importer);
     const ModelImportSettings settings = readModelImportSettings(path);
-    const bool hasSmoothingGroups = format == Format::Fbx && bytes->find("LayerElementSmoothing") != std::string::npos;
-    Mesh mesh = meshOfScene(*scene, rootTransform(*scene, format, settings), settings, hasSmoothingGroups);
+    Model model = modelOf(*scene, rootTransform(*scene, format, settings));
+    model.hasSmoothingGroups = format == Format::Fbx && bytes->find("LayerElementSmoothing") != std::string::npos;
+    importer.FreeScene();
+    Mesh mesh = flatten(model, settings);
     if (mesh.indices.empty())
         return modelFault(ModelFault::Kind::NoTriangles);
     return mesh;

@@ -3,6 +3,7 @@
 #include "render/assets/base/codes.h"
 #include "render/assets/texture/image_edits.h"
 #include "render/assets/values/cube_direction.h"
+#include "render/assets/values/parallel_rows.h"
 
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
@@ -11,7 +12,6 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <future>
 
 namespace sheen::assets {
 namespace {
@@ -60,22 +60,15 @@ std::vector<Image> facesOfGrid(const Image& image, const FaceGrid& grid) {
 template <class Lookup>
 std::vector<Image> projectedFaces(int wantedSide, PixelFormat format, Lookup lookup) {
     const int side = std::min(static_cast<int>(std::bit_ceil(static_cast<unsigned>(wantedSide))), largestProjectedFace);
-    const auto project = [&](int index) {
-        Image face = Image::blank(side, side, format);
-        for (int y = 0; y < side; ++y) {
-            for (int x = 0; x < side; ++x) {
-                const glm::vec2 point = (glm::vec2(x, y) + 0.5f) / static_cast<float>(side);
-                face.setPixel(x, y, lookup(glm::normalize(cubeDirection(index, point.x, point.y))));
-            }
+    std::vector<Image> faces(6, Image::blank(side, side, format));
+    forEachRow(6 * side, std::int64_t{6} * side * side, [&](int row) {
+        const int face = row / side;
+        const int y = row % side;
+        for (int x = 0; x < side; ++x) {
+            const glm::vec2 point = (glm::vec2(x, y) + 0.5f) / static_cast<float>(side);
+            faces[face].setPixel(x, y, lookup(glm::normalize(cubeDirection(face, point.x, point.y))));
         }
-        return face;
-    };
-    std::array<std::future<Image>, 6> jobs;
-    for (int index = 0; index < 6; ++index)
-        jobs[index] = std::async(project, index);
-    std::vector<Image> faces;
-    for (std::future<Image>& job : jobs)
-        faces.push_back(job.get());
+    });
     return faces;
 }
 

@@ -4,6 +4,7 @@
 #include "render/assets/texture/image_decoders.h"
 #include "render/assets/texture/stored_pixels.h"
 #include "render/assets/texture/texture_meta.h"
+#include "render/assets/unity/unity_file.h"
 #include "render/compiler/source/files.h"
 
 #include <algorithm>
@@ -23,18 +24,22 @@ constexpr StoredTextureClass storedTextureClasses[] = {{28, "Texture2D", glsl::T
                                                        {187, "Texture2DArray", glsl::TextureShape::FlatArray},
                                                        {188, "CubemapArray", glsl::TextureShape::CubeArray}};
 
-Result<UnityNode> readTextureObject(const ImageFile& file) {
-    ObjectChoice choice{.fileId = file.fileId};
+/// Calls `use` with the file and the texture in it.
+template <class Use>
+auto withTextureObject(const ImageFile& file, Use use) {
+    using Outcome = std::invoke_result_t<Use, const UnityFile&, const UnityFile::Object&>;
+    std::vector<int> classIds;
     for (const StoredTextureClass& kind : storedTextureClasses)
-        choice.classIds.push_back(kind.id);
-    Result<UnityNode> object = readBytes(file.path, 512 << 20).and_then([&](const std::string& bytes) {
-        return parseUnityObject(bytes, file.path, choice);
+        classIds.push_back(kind.id);
+    return readBytes(file.path, 512 << 20).and_then([&](const std::string& bytes) {
+        return UnityFile::open(bytes, file.path).and_then([&](const UnityFile& asset) -> Outcome {
+            if (const UnityFile::Object* object = asset.find(file.fileId, classIds))
+                return use(asset, *object);
+            return failure(code::emptyAsset, {file.path},
+                           file.fileId == 0 ? phrase("the file holds no texture")
+                                            : phrase("the file holds no texture with fileID {}", file.fileId));
+        });
     });
-    if (object && !object->exists())
-        return failure(code::emptyAsset, {file.path},
-                       file.fileId == 0 ? phrase("the file holds no texture")
-                                        : phrase("the file holds no texture with fileID {}", file.fileId));
-    return object;
 }
 
 struct StoredFormat {
@@ -113,7 +118,7 @@ bool isTextureAsset(const ImageFile& file) {
 }
 
 Result<Texture> readTextureAsset(const ImageFile& file) {
-    return readTextureObject(file).and_then([&](const UnityNode& object) {
+    return withTextureObject(file, std::mem_fn(&UnityFile::read)).and_then([&](const UnityNode& object) {
         Result<Texture> texture = textureOfObject(object);
         if (texture)
             texture->name = fileNameOf(file.path);
@@ -124,7 +129,8 @@ Result<Texture> readTextureAsset(const ImageFile& file) {
 }
 
 Result<std::int64_t> storedTextureId(const ImageFile& file) {
-    return readTextureObject(file).map([](const UnityNode& object) { return object.fileId; });
+    return withTextureObject(
+        file, [](const UnityFile&, const UnityFile::Object& object) { return Result<std::int64_t>(object.fileId); });
 }
 
 bool isMainTextureId(std::int64_t fileId) {

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <optional>
+#include <map>
 
 namespace sheen::assets {
 namespace {
@@ -17,13 +17,6 @@ constexpr int scriptClassId = 114;
 struct StoredType {
     int classId = 0;
     TypeTree tree;
-};
-
-struct StoredObject {
-    const TypeTree* tree = nullptr;
-    std::uint64_t offset = 0;
-    std::uint32_t size = 0;
-    std::int64_t fileId = 0;
 };
 
 struct ExternalFile {
@@ -50,32 +43,30 @@ std::int64_t readObjectId(ByteReader& reader, std::uint32_t format, bool wideIds
     return static_cast<std::int32_t>(reader.u32());
 }
 
-std::optional<StoredObject> findStoredObject(ByteReader& reader, std::uint32_t format,
-                                             const std::vector<StoredType>& types, const ObjectChoice& choice) {
+/// `typeOf` gets each object's place in `types`. Scripts share a class, and each has a type of its own.
+std::vector<UnityFile::Object> readObjectTable(ByteReader& reader, std::uint32_t format,
+                                               const std::vector<StoredType>& types,
+                                               std::map<std::int64_t, std::size_t>& typeOf) {
     const bool wideIds = format < 14 && reader.u32() != 0;
-    std::optional<StoredObject> found;
-    int bestRank = 0;
+    std::vector<UnityFile::Object> objects;
     for (std::uint32_t count = reader.u32(); count > 0; --count) {
-        StoredObject object{.fileId = readObjectId(reader, format, wideIds)};
+        UnityFile::Object& object = objects.emplace_back();
+        object.fileId = readObjectId(reader, format, wideIds);
         object.offset = reader.number(format >= 22 ? 8 : 4);
         object.size = reader.u32();
         // Older formats name the class, and newer ones its place in the list.
-        const std::uint32_t typeId = reader.u32();
+        std::size_t type = reader.u32();
         reader.take(format < 15 ? 4 : format == 15 ? 5 : format == 16 ? 3 : 0);
-        if (format >= 16 && typeId >= types.size())
+        object.classId = static_cast<int>(type);
+        if (format < 16)
+            type = std::ranges::find(types, object.classId, &StoredType::classId) - types.begin();
+        else if (type < types.size())
+            object.classId = types[type].classId;
+        else
             throw DamagedAsset();
-        const int classId = format >= 16 ? types[typeId].classId : static_cast<int>(typeId);
-        const int rank = choice.rankOf(classId, object.fileId);
-        if (rank <= bestRank)
-            continue;
-        bestRank = rank;
-        const auto type = std::ranges::find(types, classId, &StoredType::classId);
-        if (type == types.end())
-            throw DamagedAsset();
-        object.tree = &type->tree;
-        found = object;
+        typeOf.emplace(object.fileId, type);
     }
-    return found;
+    return objects;
 }
 
 std::vector<ExternalFile> readExternalFiles(ByteReader& reader, std::uint32_t format) {
@@ -105,7 +96,8 @@ public:
     UnityNode read(const TypeTree& tree) {
         // Fields that take no bytes could otherwise be repeated without end.
         constexpr int mostFields = 500'000;
-        if (++m_fields > mostFields)
+        ++m_fields;
+        if (m_fields > mostFields)
             throw DamagedAsset();
         UnityNode node{UnityNode::Kind::Scalar};
         if (tree.isArray) {
@@ -172,7 +164,18 @@ private:
     int m_fields = 0;
 };
 
-Result<UnityNode> readSerializedFile(std::string_view bytes, const std::string& path, const ObjectChoice& choice) {
+template <class Read>
+std::invoke_result_t<Read> reportingDamage(const std::string& path, Read read) {
+    try {
+        return read();
+    } catch (const OutOfBytes&) {
+        return failure(code::damagedFile, {path}, phrase("the binary asset is truncated"));
+    } catch (const DamagedAsset&) {
+        return failure(code::damagedFile, {path}, phrase("the binary asset is damaged"));
+    }
+}
+
+Result<UnityFile> readSerializedFile(std::string_view bytes, const std::string& path) {
     ByteReader reader(bytes, ByteReader::Order::Big);
     reader.take(8);
     const std::uint32_t format = reader.u32();
@@ -201,18 +204,24 @@ Result<UnityNode> readSerializedFile(std::string_view bytes, const std::string& 
     std::vector<StoredType> types(typeCount);
     for (StoredType& type : types)
         type = readStoredType(reader, format);
-    const std::optional<StoredObject> object = findStoredObject(reader, format, types, choice);
-    if (!object)
-        return UnityNode();
-    const std::vector<ExternalFile> externals = readExternalFiles(reader, format);
-
-    ByteReader data(bytes, order);
-    data.take(dataOffset);
-    data.take(object->offset);
-    UnityNode node = StoredFieldReader(ByteReader(data.take(object->size), order), externals).read(*object->tree);
-    node.key = object->tree->type;
-    node.fileId = object->fileId;
-    return node;
+    std::map<std::int64_t, std::size_t> typeOf;
+    std::vector<UnityFile::Object> objects = readObjectTable(reader, format, types, typeOf);
+    auto read = [=, types = std::move(types), typeOf = std::move(typeOf),
+                 externals = readExternalFiles(reader, format)](const UnityFile::Object& object) {
+        return reportingDamage(path, [&]() -> Result<UnityNode> {
+            const std::size_t type = typeOf.at(object.fileId);
+            if (type >= types.size())
+                throw DamagedAsset();
+            ByteReader data(bytes, order);
+            data.take(dataOffset);
+            data.take(object.offset);
+            UnityNode node =
+                StoredFieldReader(ByteReader(data.take(object.size), order), externals).read(types[type].tree);
+            node.key = types[type].tree.type;
+            return node;
+        });
+    };
+    return UnityFile(std::move(objects), std::move(read));
 }
 
 } // namespace
@@ -222,14 +231,8 @@ bool isBinaryAsset(std::string_view bytes) {
     return bytes.size() >= 12 && bytes.substr(8, 3) == std::string_view("\0\0\0", 3);
 }
 
-Result<UnityNode> parseBinaryObject(std::string_view bytes, const std::string& path, const ObjectChoice& choice) {
-    try {
-        return readSerializedFile(bytes, path, choice);
-    } catch (const OutOfBytes&) {
-        return failure(code::damagedFile, {path}, phrase("the binary asset is truncated"));
-    } catch (const DamagedAsset&) {
-        return failure(code::damagedFile, {path}, phrase("the binary asset is damaged"));
-    }
+Result<UnityFile> openBinaryAsset(std::string_view bytes, const std::string& path) {
+    return reportingDamage(path, [&] { return readSerializedFile(bytes, path); });
 }
 
 } // namespace sheen::assets

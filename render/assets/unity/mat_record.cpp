@@ -6,6 +6,7 @@
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <sstream>
@@ -113,11 +114,14 @@ Result<MatFile> parseMatFile(std::string bytes, const std::string& path) {
     const QStringConverter::Encoding encoding = marked.value_or(QStringConverter::Utf8);
     if (encoding != QStringConverter::Utf8)
         bytes = QString(QStringDecoder(encoding, QStringConverter::Flag::ConvertInitialBom)(bytes)).toStdString();
-    Result<UnityNode> object = parseUnityObject(bytes, path, {.classIds = {materialClassId}});
+    const Result<UnityNode> object =
+        UnityFile::open(bytes, path).and_then([&](const UnityFile& file) -> Result<UnityNode> {
+            if (const UnityFile::Object* material = file.find(0, std::array{materialClassId}))
+                return file.read(*material);
+            return failure(code::emptyAsset, {path}, phrase("the file holds no Unity material"));
+        });
     if (!object)
         return tl::unexpected(object.error());
-    if (!object->exists())
-        return failure(code::emptyAsset, {path}, phrase("the file holds no Unity material"));
     if (!(*object)["m_Shader"].exists() || !(*object)["m_SavedProperties"].exists())
         return failure(code::damagedFile, {path},
                        phrase("the material is truncated: it lacks m_Shader or m_SavedProperties"));

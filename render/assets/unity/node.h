@@ -20,7 +20,6 @@ struct UnityNode {
     // Byte offsets in a text file.
     std::size_t keyOffset = 0;
     std::size_t offset = 0;
-    std::int64_t fileId = 0; ///< Of a whole object.
 
     bool exists() const { return kind != Kind::Missing; }
     /// The first field of that name, or a missing one.
@@ -36,23 +35,5 @@ struct UnityNode {
         return value >= 0 && value <= static_cast<std::int64_t>(last) ? static_cast<Choice>(value) : fallback;
     }
 };
-
-/// The id of a file's main object, if it is of that class.
-constexpr std::int64_t mainObjectId(int classId) {
-    return std::int64_t{classId} * 100'000;
-}
-
-/// Which object of a file to read.
-struct ObjectChoice {
-    std::vector<int> classIds;
-    std::int64_t fileId = 0; ///< 0 asks for the main object, or else the first.
-
-    /// 0 for an object that will not do. Of the others, the first of the highest rank is read.
-    int rankOf(int classId, std::int64_t id) const;
-};
-
-/// One object of a text or binary asset; its key is the class's name. It is missing if none will do. `path` serves
-/// only to locate errors.
-Result<UnityNode> parseUnityObject(std::string_view bytes, const std::string& path, const ObjectChoice& choice);
 
 } // namespace sheen::assets

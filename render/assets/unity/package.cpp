@@ -65,7 +65,8 @@ private:
             return failure(
                 code::overLimit, {m_path},
                 phrase("the package unpacks to more than the limit of {} GB", limits::unpackedPackageBytes >> 30));
-        if (++m_entries > mostPackageEntries)
+        ++m_entries;
+        if (m_entries > mostPackageEntries)
             return failure(code::overLimit, {m_path},
                            phrase("the package holds more than the limit of {} files", mostPackageEntries));
         m_unpackedBytes += size;

@@ -4,8 +4,8 @@
 #include "render/assets/unity/meta.h"
 #include "render/assets/unity/yaml.h"
 #include "render/compiler/source/files.h"
-#include "render/compiler/source/project_walk.h"
 #include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/project_walk.h"
 #include "render/compiler/source/unity_project.h"
 
 #include <algorithm>

@@ -59,7 +59,8 @@ private:
 
     UnityNode& add(const YAML::Mark& mark, UnityNode::Kind kind) {
         // Some broken input makes the parser report values without end.
-        if (++m_count > mostYamlBytes)
+        ++m_count;
+        if (m_count > mostYamlBytes)
             throw YamlFault{code::invalidYaml, offsetOf(mark), phrase("this is not valid YAML")};
         UnityNode& node = m_open.empty() ? m_root : m_open.back()->children.emplace_back();
         node.kind = kind;
@@ -135,31 +136,20 @@ std::size_t nextYamlDocument(std::string_view text, std::size_t from) {
     return text.size();
 }
 
-/// What follows a line such as "--- !u!28 &2800000".
-struct YamlDocument {
-    std::int64_t fileId = 0;
-    std::size_t begin = 0;
-    std::size_t end = 0;
-};
-
-std::optional<YamlDocument> chooseYamlDocument(std::string_view text, const ObjectChoice& choice) {
-    std::optional<YamlDocument> chosen;
-    int bestRank = 0;
+/// Each is what follows a line such as "--- !u!28 &2800000".
+std::vector<UnityFile::Object> listYamlObjects(std::string_view text) {
+    std::vector<UnityFile::Object> objects;
     for (std::size_t at = nextYamlDocument(text, 0); at < text.size();) {
-        YamlDocument document{.begin = endOfLine(text, at)};
-        document.end = nextYamlDocument(text, document.begin);
-        const std::string_view line = text.substr(at, document.begin - at);
+        UnityFile::Object& object = objects.emplace_back();
+        object.offset = endOfLine(text, at);
+        const std::string_view line = text.substr(at, object.offset - at);
         const char* const lineEnd = line.data() + line.size();
-        int classId = 0;
-        std::from_chars(line.data() + std::string_view("--- !u!").size(), lineEnd, classId);
-        std::from_chars(line.data() + (line.find('&') + 1), lineEnd, document.fileId);
-        if (const int rank = choice.rankOf(classId, document.fileId); rank > bestRank) {
-            bestRank = rank;
-            chosen = document;
-        }
-        at = document.end;
+        std::from_chars(line.data() + std::string_view("--- !u!").size(), lineEnd, object.classId);
+        std::from_chars(line.data() + (line.find('&') + 1), lineEnd, object.fileId);
+        at = nextYamlDocument(text, object.offset);
+        object.size = at - object.offset;
     }
-    return chosen;
+    return objects;
 }
 
 /// Takes a texture's pixels out of the text, since they are megabytes of hexadecimal on one line.
@@ -176,27 +166,27 @@ std::string cutPixelData(std::string& body) {
     return bytes;
 }
 
-} // namespace
-
-Result<UnityNode> parseYaml(std::string_view text, const std::string& path) {
-    return parseYamlPart(std::string(text), 0, text, path);
-}
-
-Result<UnityNode> parseYamlObject(std::string_view text, const std::string& path, const ObjectChoice& choice) {
-    const std::optional<YamlDocument> chosen = chooseYamlDocument(text, choice);
-    if (!chosen)
-        return UnityNode();
-    std::string body(text.substr(chosen->begin, chosen->end - chosen->begin));
+Result<UnityNode> readYamlObject(std::string_view text, const std::string& path, const UnityFile::Object& stored) {
+    std::string body(text.substr(stored.offset, stored.size));
     std::string pixels = cutPixelData(body);
-    return parseYamlPart(std::move(body), chosen->begin, text, path).map([&](UnityNode document) {
+    return parseYamlPart(std::move(body), stored.offset, text, path).map([&](UnityNode document) {
         UnityNode object = document.children.empty() ? UnityNode() : std::move(document.children.front());
-        object.fileId = chosen->fileId;
         for (UnityNode& field : object.children) {
             if (field.key == "image data")
                 field.text.swap(pixels);
         }
         return object;
     });
+}
+
+} // namespace
+
+Result<UnityNode> parseYaml(std::string_view text, const std::string& path) {
+    return parseYamlPart(std::string(text), 0, text, path);
+}
+
+UnityFile openYamlAsset(std::string_view text, const std::string& path) {
+    return {listYamlObjects(text), std::bind_front(readYamlObject, text, path)};
 }
 
 YamlExtent findYamlField(std::string_view text, std::string_view key) {

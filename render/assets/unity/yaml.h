@@ -1,14 +1,14 @@
 #pragma once
 
-#include "render/assets/unity/node.h"
+#include "render/assets/unity/unity_file.h"
 
 namespace sheen::assets {
 
 /// A file of one untagged document, such as a .meta.
 Result<UnityNode> parseYaml(std::string_view text, const std::string& path);
 
-/// See parseUnityObject().
-Result<UnityNode> parseYamlObject(std::string_view text, const std::string& path, const ObjectChoice& choice);
+/// See UnityFile::open().
+UnityFile openYamlAsset(std::string_view text, const std::string& path);
 
 struct YamlExtent {
     std::size_t begin = 0;

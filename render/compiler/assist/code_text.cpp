@@ -42,7 +42,7 @@ Span wholeOf(const SourceFile& file) {
 }
 
 bool isShaderLab(const SourceFile& file) {
-    return extensionOf(file.path()) == "shader";
+    return isShaderLabFile(file.path());
 }
 
 std::vector<lab::Token> shaderLabTokens(const SourceFile& file) {

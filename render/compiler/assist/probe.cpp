@@ -1,6 +1,7 @@
 #include "render/compiler/assist/probe.h"
 
 #include "render/compiler/assist/code_text.h"
+#include "render/compiler/assist/codes.h"
 #include "render/compiler/assist/probe_pass.h"
 #include "render/compiler/assist/program_view.h"
 #include "render/compiler/cg/walk.h"
@@ -104,7 +105,9 @@ bool stageReaches(const passes::VariantSource& source, const cg::Module& module,
 
 Result<Probe> probe(const Caret& caret, std::uint32_t end) {
     const Span selection = trimmedSelection({caret.file.get(), caret.offset, end});
-    const auto refuse = [&](std::string message) { return failure(selection.location(), std::move(message)); };
+    const auto refuse = [&](std::string message) {
+        return failure(code::cannotProbe, selection.location(), std::move(message));
+    };
     const passes::SubShader* subShader = caret.shader ? caret.shader->activeSubShader(INT_MAX) : nullptr;
     if (caret.shader && hasErrors(caret.shader->diagnostics))
         return refuse(phrase("mend the errors first: only working code can be probed"));

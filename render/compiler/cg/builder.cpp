@@ -98,7 +98,10 @@ const Expr* Builder::temporary(const Type& type, Span span) {
                                                      .storage = m_temporaries ? Storage::Local : Storage::Static,
                                                      .isWritten = true,
                                                      .span = span});
-    (m_temporaries ? *m_temporaries : m_module.globals).push_back(variable);
+    if (m_temporaries)
+        m_temporaries->push_back(variable);
+    else
+        m_module.globals.push_back(variable);
     return use(*variable, span);
 }
 

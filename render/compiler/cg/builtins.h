@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/compiler/cg/builder.h"
+#include "render/compiler/cg/intrinsic_traits.h"
 
 #include <string_view>
 #include <vector>
@@ -13,16 +14,10 @@ namespace sheen::cg {
 const Type* builtinType(std::string_view name);
 std::vector<std::string_view> builtinTypeNames();
 
-struct IntrinsicSignature;
-
-/// Null if there is none of that name.
-const IntrinsicSignature* findIntrinsic(std::string_view name);
-std::vector<std::string_view> intrinsicNames();
-
 /// Whether the intrinsic takes that many arguments, of such kinds.
-bool couldTake(const IntrinsicSignature& signature, const Exprs& arguments);
+bool couldTake(const IntrinsicTraits& traits, const Exprs& arguments);
 
-const Expr* callIntrinsic(Builder& builder, const IntrinsicSignature& signature, const Exprs& arguments, Span span);
+const Expr* callIntrinsic(Builder& builder, const IntrinsicTraits& traits, const Exprs& arguments, Span span);
 
 std::vector<std::string_view> methodNames(const Type& object);
 const Expr* callMethod(Builder& builder, const Expr* object, Span nameSpan, std::string_view name,

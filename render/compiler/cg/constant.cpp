@@ -176,7 +176,7 @@ struct ConstantFolder {
     }
 
     Folded operator()(const Unary& unary) const {
-        const Folded operand = unary.op >= UnaryOp::PreIncrement ? std::nullopt : constantValue(*unary.operand);
+        const Folded operand = changesOperand(unary.op) ? std::nullopt : constantValue(*unary.operand);
         if (!operand)
             return std::nullopt;
         return each([&](std::size_t i) -> double {

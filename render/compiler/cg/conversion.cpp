@@ -8,6 +8,9 @@
 namespace sheen::cg {
 namespace {
 
+// An overload's cost is the sum over its arguments, and the cheapest wins. The tiers lie so far apart that one step of
+// a higher tier outweighs the lower ones of a whole argument list. From best to worst: a change of precision, a change
+// of scalar, a scalar spread over a vector, the same numbers in another arrangement, and numbers dropped.
 constexpr int regroupingCost = reshapingCost << 4;
 constexpr int truncationCost = reshapingCost << 8;
 
@@ -41,12 +44,26 @@ bool derivesFrom(const Struct& derived, const Struct& base) {
     return false;
 }
 
+/// Within a tier, a conversion that keeps the value beats one that may lose it.
 int scalarCost(const Type& from, const Type& to) {
-    if (from.scalar == to.scalar)
-        return from.precision == to.precision ? 0 : from.precision < to.precision ? 1 : 2;
+    constexpr int widening = 1;
+    constexpr int narrowing = 2;
+    constexpr int betweenWholes = 16;
+    constexpr int promotion = 32;
+    constexpr int demotion = 64;
+    constexpr int toTruth = 96;
+    if (from.scalar == to.scalar) {
+        if (from.precision == to.precision)
+            return 0;
+        return from.precision < to.precision ? widening : narrowing;
+    }
     if (from.scalar != Scalar::Float && to.scalar != Scalar::Float && to.scalar != Scalar::Bool)
-        return 16;
-    return (to.scalar > from.scalar ? 32 : to.scalar == Scalar::Bool ? 96 : 64) + (to.precision != Precision::Full);
+        return betweenWholes;
+    // f(1) picks f(float) over f(half).
+    const int tieBreak = to.precision == Precision::Full ? 0 : 1;
+    if (to.scalar > from.scalar)
+        return promotion + tieBreak;
+    return (to.scalar == Scalar::Bool ? toTruth : demotion) + tieBreak;
 }
 
 const Expr* toScalarKind(Builder& builder, const Expr* value, const Type& like) {
@@ -178,6 +195,7 @@ std::optional<int> conversionCost(const Type& from, const Type& to) {
     if (from.isNumeric() && to.isNumeric()) {
         const int cost = scalarCost(from, to);
         const int dropped = from.size() - to.size();
+        // The shortest vector wins a scalar, and the longest a vector that must be cut.
         if (from.isScalar())
             return cost + (to.isScalar() ? 0 : reshapingCost + 128 * (to.size() - 2));
         if (fitsWithin(to, from))

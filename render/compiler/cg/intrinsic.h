@@ -13,7 +13,7 @@ enum class Intrinsic : std::uint8_t {
     Frac, Fwidth, Log, Log10, Log2, Radians, Rcp, Round, Rsqrt, Saturate, Sin, Sinh, Sqrt, Tan, Tanh, Trunc,
     // T f(T, T) and T f(T, T, T)
     Atan2, Fmod, Ldexp, Pow, Step, Lerp, Smoothstep,
-    // The same, where T may also be of int or uint. Mad is also fma.
+    // As above, but T may also be of int or uint. Mad is also fma.
     Abs, Min, Max, Clamp, Mad,
     Sign,                   ///< T of int f(T), where T may be of int.
     IsFinite, IsInf, IsNan, ///< T of bool f(T)
@@ -49,7 +49,8 @@ enum class Intrinsic : std::uint8_t {
     // void f(place, value[, out original]), of int or uint. The last two take a value to compare with first.
     InterlockedAdd, InterlockedAnd, InterlockedExchange, InterlockedMax, InterlockedMin, InterlockedOr, InterlockedXor,
     InterlockedCompareExchange, InterlockedCompareStore,
-    MemoryBarrier, ///< void f(), for all six kinds.
+    MemoryBarrier, ///< void DeviceMemoryBarrier()
+    GroupBarrier,  ///< void f(), for the five kinds that need a thread group.
 
     EvaluateAtCentroid, ///< V f(V)
     EvaluateAtSample,   ///< V f(V, int)

@@ -201,7 +201,8 @@ public:
         auto lexed = std::make_shared<const LexedText>(lex(source.file->text().substr(0, source.end), source.begin));
         const std::lock_guard lock(m_mutex);
         // Sweeping at a rate that falls as the cache grows keeps the cost for each entry constant.
-        if (++m_addedSinceSweep > m_entries.size() / 16) {
+        ++m_addedSinceSweep;
+        if (m_addedSinceSweep > m_entries.size() / 16) {
             std::erase_if(m_entries, [](const auto& entry) { return entry.second.file.expired(); });
             m_addedSinceSweep = 0;
         }

@@ -44,7 +44,7 @@ struct LexedText {
 /// Never fails, since text that an #if leaves out may be anything. Reads from `begin` on.
 LexedText lex(std::string_view text, std::uint32_t begin = 0);
 
-/// The same, remembered for as long as the source's file lives.
+/// As lex(), but remembered for as long as the source's file lives.
 std::shared_ptr<const LexedText> lexOnce(const Source& source);
 
 /// What kind of token `text` is, if it is exactly one.

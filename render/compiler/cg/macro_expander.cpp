@@ -210,10 +210,11 @@ void MacroExpander::substitute(const Macro& macro, std::span<const Token> body, 
             token.kind = body[at].kind;
             token.followsSpace = body[at].followsSpace;
         }
-        if (!std::exchange(pastes, false))
+        if (!pastes)
             operandStart = start;
         else if (start > operandStart && start < m_pending.size())
             paste(m_pending, start, use);
+        pastes = false;
     }
     std::reverse(m_pending.begin() + static_cast<std::ptrdiff_t>(first), m_pending.end());
     m_macros[indexOf(use.word)].isExpanding = true;

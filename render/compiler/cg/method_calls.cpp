@@ -21,7 +21,7 @@ struct MethodSignature {
 
 std::vector<MethodSignature> textureMethods(const Type& type) {
     using enum Method;
-    const bool isCube = type.shape >= Shape::Cube;
+    const bool isCube = type.shape == Shape::Cube || type.shape == Shape::CubeArray;
     const std::string sizes((isCube ? 2 : dimensions(type.shape)) + isLayered(type.shape), '>');
     if (type.kind == TypeKind::RWTexture)
         return {{"Load", Load, "et"}, {"GetDimensions", GetDimensions, "v" + sizes}};

@@ -132,13 +132,13 @@ const Expr* unaryOperation(Builder& builder, UnaryOp op, const Expr* operand, Sp
     Type type = operand->type;
     if (type.isInvalid())
         return operand;
-    if (!type.isNumeric() || (op >= UnaryOp::PreIncrement && type.scalar == Scalar::Bool))
+    if (!type.isNumeric() || (changesOperand(op) && type.scalar == Scalar::Bool))
         return builder.fail(code::wrongOperands, span,
                             phrase("this operator works on numbers, not on '{}'", toString(type)));
     if (op == UnaryOp::BitNot && type.scalar == Scalar::Float)
         return builder.fail(code::wrongOperands, span,
                             phrase("'~' works on int and uint, not on '{}'", toString(type)));
-    if (op >= UnaryOp::PreIncrement && !builder.markWritten(*operand))
+    if (changesOperand(op) && !builder.markWritten(*operand))
         return builder.invalid(span);
     type = type.withScalar(op == UnaryOp::Not ? Scalar::Bool : std::max(type.scalar, Scalar::Int));
     return builder.make(type, span, Unary{op, convert(builder, operand, type)});

@@ -161,6 +161,7 @@ Variable* Parser::makeVariable(const Modifiers& modifiers, const Declarator& dec
                                            .storage = storage,
                                            .interpolation = modifiers.interpolation,
                                            .isConst = modifiers.isConst,
+                                           .isGroupShared = modifiers.isGroupShared,
                                            .semantic = declarator.semantic,
                                            .span = spanOf(declarator.name)});
 }

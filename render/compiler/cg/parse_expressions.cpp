@@ -265,7 +265,7 @@ const Expr* Parser::parseCall() {
         }
     }
     const std::vector<const Function*> candidates = m_scope.findFunctions(name.word, place);
-    const IntrinsicSignature* intrinsic = findIntrinsic(spelling(name));
+    const IntrinsicTraits* intrinsic = findIntrinsic(spelling(name));
     if (!intrinsic && candidates.empty())
         return m_builder.fail(code::unknownFunction, spanOf(name),
                               whyUnknownFunction(spelling(name), m_scope.namesOf<Function*>(place)));

@@ -36,6 +36,7 @@ void Parser::parseModifiers(Modifiers& modifiers) {
         const Word word = m_cursor.next().word;
         modifiers.isConst |= word == Word::Const;
         modifiers.isStatic |= word == Word::Static || word == Word::GroupShared;
+        modifiers.isGroupShared |= word == Word::GroupShared;
         modifiers.isUniform |= word == Word::Uniform;
         modifiers.isIn |= word == Word::In || word == Word::InOut;
         modifiers.isOut |= word == Word::Out || word == Word::InOut;
@@ -76,7 +77,7 @@ Type Parser::parseType() {
         (type->element && type->isObject()) || name.word == Word::Vector || name.word == Word::Matrix;
     if (takesArguments && m_cursor.accept(Word::Less))
         return parseTypeArguments(*type, name.word);
-    if (type->kind >= TypeKind::InputPatch && type->length == 0)
+    if (type->isPatch() && type->length == 0)
         m_cursor.fail(code::syntaxError, spanOf(name),
                       phrase("a patch needs a type and a count, as in InputPatch<appdata, 3>"));
     return *type;
@@ -103,7 +104,7 @@ Type Parser::parseTypeArguments(Type type, Word name) {
         type.precision = element.precision;
     } else {
         type.element = m_builder.arena().make(element);
-        if (type.kind >= TypeKind::InputPatch)
+        if (type.isPatch())
             type.length = count(largestPatch);
         else if (isTexture && m_cursor.at(Word::Comma))
             count(longestArray); // The number of samples.

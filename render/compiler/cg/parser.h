@@ -25,6 +25,7 @@ private:
     struct Modifiers {
         bool isConst = false;
         bool isStatic = false;
+        bool isGroupShared = false;
         bool isUniform = false;
         bool isIn = false;
         bool isOut = false;

@@ -88,6 +88,7 @@ struct Variable {
     InputPrimitive primitive = InputPrimitive::None;
     Interpolation interpolation;
     bool isConst = false;
+    bool isGroupShared = false;
     bool isUniformParameter = false;
     bool isWritten = false;    ///< Something assigns to it. Cg allows that even for a uniform, on a private copy.
     bool outlivesLoop = false; ///< Declared in a `for` header and used after that loop.
@@ -162,12 +163,21 @@ struct Index {
 
 enum class UnaryOp : std::uint8_t { Negate, Not, BitNot, PreIncrement, PreDecrement, PostIncrement, PostDecrement };
 
+constexpr bool isPostfix(UnaryOp op) {
+    return op == UnaryOp::PostIncrement || op == UnaryOp::PostDecrement;
+}
+
+constexpr bool changesOperand(UnaryOp op) {
+    return op == UnaryOp::PreIncrement || op == UnaryOp::PreDecrement || isPostfix(op);
+}
+
 /// The operand has the expression's type.
 struct Unary {
     UnaryOp op;
     const Expr* operand;
 };
 
+/// In the order of their tokens, and grouped as arithmetic, bitwise, comparing and logical.
 // clang-format off
 enum class BinaryOp : std::uint8_t {
     Add, Subtract, Multiply, Divide, Remainder,

@@ -70,8 +70,13 @@ struct Type {
     bool isStruct() const { return kind == TypeKind::Struct; }
     bool isNumeric() const { return isScalar() || isVector() || isMatrix(); }
 
+    bool isStream() const {
+        return kind == TypeKind::PointStream || kind == TypeKind::LineStream || kind == TypeKind::TriangleStream;
+    }
+    bool isPatch() const { return kind == TypeKind::InputPatch || kind == TypeKind::OutputPatch; }
+
     /// A sampler, texture, buffer, stream or patch.
-    bool isObject() const { return kind >= TypeKind::Sampler; }
+    bool isObject() const { return !isInvalid() && !isVoid() && !isNumeric() && !isArray() && !isStruct(); }
 
     /// How many scalars a numeric type has.
     int size() const { return rows * columns; }

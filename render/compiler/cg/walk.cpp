@@ -1,6 +1,7 @@
 #include "render/compiler/cg/walk.h"
 
 #include "render/compiler/cg/children.h"
+#include "render/compiler/cg/intrinsic_traits.h"
 
 #include <unordered_set>
 
@@ -8,19 +9,15 @@ namespace sheen::cg {
 namespace {
 
 std::vector<const Expr*> placesWrittenBy(const IntrinsicCall& call) {
-    const List<Expr> arguments = call.arguments;
-    switch (call.intrinsic) {
-    case Intrinsic::SinCos:
-    case Intrinsic::Modf:
-    case Intrinsic::Frexp: return {arguments.begin() + 1, arguments.end()};
-    case Intrinsic::InterlockedCompareStore: return {arguments[0]};
-    default: break;
+    const IntrinsicTraits form = formFor(traitsOf(call.intrinsic), call.arguments.size());
+    std::vector<const Expr*> places;
+    if (form.family == IntrinsicFamily::Atomic)
+        places.push_back(call.arguments.front());
+    for (std::size_t index = 0; index < call.arguments.size(); ++index) {
+        if (form.parameters()[index] == 'o')
+            places.push_back(call.arguments[index]);
     }
-    if (call.intrinsic < Intrinsic::InterlockedAdd || call.intrinsic > Intrinsic::InterlockedCompareExchange)
-        return {};
-    if (arguments.size() == 2)
-        return {arguments[0]};
-    return {arguments[0], arguments.back()};
+    return places;
 }
 
 } // namespace
@@ -41,24 +38,24 @@ void forEachOwnExpression(const Stmt& statement, const std::function<void(const 
         if (expression)
             visit(*expression);
     };
-    std::visit(
-        [&](const auto& node) {
-            if constexpr (requires { node.variables; }) {
-                for (const Variable* variable : node.variables)
-                    visitAny(variable->initialiser);
-            }
-            if constexpr (requires { node.expression; })
-                visitAny(node.expression);
-            if constexpr (requires { node.condition; })
-                visitAny(node.condition);
-            if constexpr (requires { node.step; })
-                visitAny(node.step);
-            if constexpr (requires { node.selector; })
-                visitAny(node.selector);
-            if constexpr (requires { node.value; })
-                visitAny(node.value);
-        },
-        statement.node);
+    std::visit(Overloaded{
+                   [](const Block&) {},
+                   [&](const Declaration& node) {
+                       for (const Variable* variable : node.variables)
+                           visitAny(variable->initialiser);
+                   },
+                   [&](const Evaluate& node) { visit(*node.expression); },
+                   [&](const If& node) { visit(*node.condition); },
+                   [&](const For& node) {
+                       visitAny(node.condition);
+                       visitAny(node.step);
+                   },
+                   [&](const DoWhile& node) { visit(*node.condition); },
+                   [&](const Switch& node) { visit(*node.selector); },
+                   [&](const Return& node) { visitAny(node.value); },
+                   [](Jump) {},
+               },
+               statement.node);
 }
 
 void forEachStatement(const Stmt& root, const std::function<void(const Stmt&)>& visit) {
@@ -69,18 +66,25 @@ void forEachStatement(const Stmt& root, const std::function<void(const Stmt&)>& 
         }
     };
     visit(root);
-    if (const auto* block = root.as<Block>()) {
-        descend(block->statements);
-    } else if (const auto* branch = root.as<If>()) {
-        descend(std::array{branch->then, branch->otherwise});
-    } else if (const auto* loop = root.as<For>()) {
-        descend(std::array{loop->start, loop->body});
-    } else if (const auto* doWhile = root.as<DoWhile>()) {
-        descend(std::array{doWhile->body});
-    } else if (const auto* choice = root.as<Switch>()) {
-        for (const Case& label : choice->cases)
-            descend(label.statements);
-    }
+    std::visit(Overloaded{
+                   [&](const Block& node) { descend(node.statements); },
+                   [](const Declaration&) {},
+                   [](const Evaluate&) {},
+                   [&](const If& node) {
+                       descend(std::array{node.then, node.otherwise});
+                   },
+                   [&](const For& node) {
+                       descend(std::array{node.start, node.body});
+                   },
+                   [&](const DoWhile& node) { descend(std::array{node.body}); },
+                   [&](const Switch& node) {
+                       for (const Case& label : node.cases)
+                           descend(label.statements);
+                   },
+                   [](const Return&) {},
+                   [](Jump) {},
+               },
+               root.node);
 }
 
 std::vector<const Function*> reachableFunctions(const Function& entry) {
@@ -93,22 +97,26 @@ std::vector<const Function*> reachableFunctions(const Function& entry) {
         if (next == function->callees.size()) {
             order.push_back(function);
             path.pop_back();
-        } else if (const Function* callee = function->callees[next++]; seen.insert(callee).second) {
-            path.emplace_back(callee, 0);
+            continue;
         }
+        const Function* callee = function->callees[next];
+        ++next;
+        const bool isNew = seen.insert(callee).second;
+        if (isNew)
+            path.emplace_back(callee, 0);
     }
     return order;
 }
 
 const Expr* containerOf(const Expr& expression) {
-    return std::visit(
-        []<class Node>(const Node& node) -> const Expr* {
-            if constexpr (requires { node.object; } && !std::is_same_v<Node, MethodCall>)
-                return node.object;
-            else
-                return nullptr;
-        },
-        expression.node);
+    if (const auto* member = expression.as<Member>())
+        return member->object;
+    if (const auto* swizzle = expression.as<Swizzle>())
+        return swizzle->object;
+    if (const auto* swizzle = expression.as<MatrixSwizzle>())
+        return swizzle->object;
+    const auto* index = expression.as<Index>();
+    return index ? index->object : nullptr;
 }
 
 const Variable* rootVariable(const Expr& expression) {
@@ -122,7 +130,7 @@ const Variable* rootVariable(const Expr& expression) {
 std::vector<const Expr*> writtenPlaces(const Expr& expression) {
     if (const auto* assign = expression.as<Assign>())
         return {assign->target};
-    if (const auto* unary = expression.as<Unary>(); unary && unary->op >= UnaryOp::PreIncrement)
+    if (const auto* unary = expression.as<Unary>(); unary && changesOperand(unary->op))
         return {unary->operand};
     if (const auto* call = expression.as<IntrinsicCall>())
         return placesWrittenBy(*call);

@@ -119,7 +119,8 @@ private:
         const std::size_t end = std::min(m_glsl.tokens.size(), i + longestSearch);
         for (int depth = 0; i < end;) {
             depth += (at(i) == "(" || at(i) == "[") - (at(i) == ")" || at(i) == "]");
-            if (++i, depth == 0)
+            ++i;
+            if (depth == 0)
                 break;
         }
         return i;

@@ -16,6 +16,7 @@ inline constexpr Code unresolvedObject{"unresolved-object"}; ///< A texture, sam
 inline constexpr Code objectChosenByBranch{"object-chosen-by-branch"};
 inline constexpr Code wrongAtomicTarget{"wrong-atomic-target"};
 inline constexpr Code fragmentOnly{"fragment-only"};
+inline constexpr Code computeOnly{"compute-only"};
 inline constexpr Code approximatedIntrinsic{"approximated-intrinsic"};
 inline constexpr Code stalledCounter{"stalled-counter"};
 

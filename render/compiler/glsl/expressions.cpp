@@ -1,6 +1,7 @@
 #include "render/compiler/glsl/expressions.h"
 
 #include "render/compiler/cg/constant.h"
+#include "render/compiler/cg/intrinsic_traits.h"
 #include "render/compiler/cg/walk.h"
 #include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/intrinsics.h"
@@ -294,7 +295,8 @@ Value ExpressionWriter::atomic(const cg::IntrinsicCall& use) {
 }
 
 Value ExpressionWriter::write(const cg::Expr& expression, const cg::IntrinsicCall& use) {
-    if (use.intrinsic >= cg::Intrinsic::InterlockedAdd && use.intrinsic <= cg::Intrinsic::InterlockedCompareStore)
+    const cg::IntrinsicFamily family = cg::traitsOf(use.intrinsic).family;
+    if (family == cg::IntrinsicFamily::Atomic)
         return atomic(use);
     if (use.intrinsic == cg::Intrinsic::Pow && !expression.type.isMatrix()) {
         const auto exponent = cg::constantValue(withoutSplat(*use.arguments[1]));
@@ -304,7 +306,7 @@ Value ExpressionWriter::write(const cg::Expr& expression, const cg::IntrinsicCal
     }
 
     const std::vector<Value> arguments = values(use.arguments);
-    if (use.intrinsic >= cg::Intrinsic::Tex && use.intrinsic <= cg::Intrinsic::TexProj) {
+    if (family == cg::IntrinsicFamily::Sampling) {
         return m_objects.use(*use.arguments[0], [&](const Resource& sampler) {
             return samplerIntrinsic(m_prelude, use.intrinsic, sampler, arguments);
         });

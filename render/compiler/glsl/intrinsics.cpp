@@ -1,5 +1,6 @@
 #include "render/compiler/glsl/intrinsics.h"
 
+#include "render/compiler/cg/intrinsic_traits.h"
 #include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/operators.h"
 
@@ -181,15 +182,12 @@ Value componentwise(Prelude& prelude, Intrinsic intrinsic, Scalar scalar, std::s
     });
 }
 
-bool isDerivative(Intrinsic intrinsic) {
-    return (intrinsic >= Intrinsic::Ddx && intrinsic <= Intrinsic::DdyFine) || intrinsic == Intrinsic::Fwidth;
-}
-
 } // namespace
 
 Value mathIntrinsic(Prelude& prelude, Intrinsic intrinsic, const cg::Type& result, std::span<const Value> arguments,
                     const Span& span) {
-    if (isDerivative(intrinsic) && !inFragmentStage(prelude, "ddx, ddy, fwidth", span))
+    if (cg::traitsOf(intrinsic).family == cg::IntrinsicFamily::Derivative &&
+        !inFragmentStage(prelude, "ddx, ddy, fwidth", span))
         return prelude.zero(result);
     switch (intrinsic) {
     case Intrinsic::All:
@@ -218,6 +216,10 @@ Value mathIntrinsic(Prelude& prelude, Intrinsic intrinsic, const cg::Type& resul
                                 phrase("no graphics card implements noise(), so it gives 0"));
         return prelude.zero(result);
     case Intrinsic::MemoryBarrier: prelude.draft().requireVersion430(); return {"memoryBarrier()", result};
+    case Intrinsic::GroupBarrier:
+        prelude.draft().error(code::computeOnly, span,
+                              phrase("this barrier needs a thread group, which only a compute shader has"));
+        return {"0", result};
     // Inputs reach the author's function as copies, which can no longer be interpolated elsewhere.
     case Intrinsic::EvaluateAtCentroid:
     case Intrinsic::EvaluateAtSample:

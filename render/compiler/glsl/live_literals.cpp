@@ -25,7 +25,9 @@ std::shared_ptr<const Program> withUniforms(const Program& program, const std::v
         std::string text;
         std::size_t begin = 0;
         for (const LiteralSite& site : code.literals) {
-            if (!live[literal++])
+            const bool isLive = live[literal];
+            ++literal;
+            if (!isLive)
                 continue;
             text.append(code.text, begin, site.offset - begin);
             text += fmt::format("{}[{}]", liveValuesName, result->liveValues.size());

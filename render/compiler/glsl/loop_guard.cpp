@@ -44,7 +44,7 @@ std::optional<double> firstValue(const cg::Stmt& start, const cg::Variable* coun
 }
 
 std::optional<double> strideOf(const cg::Expr& step, const cg::Variable* counter) {
-    if (const auto* unary = step.as<cg::Unary>(); unary && unary->op >= cg::UnaryOp::PreIncrement) {
+    if (const auto* unary = step.as<cg::Unary>(); unary && cg::changesOperand(unary->op)) {
         const bool up = unary->op == cg::UnaryOp::PreIncrement || unary->op == cg::UnaryOp::PostIncrement;
         return counterIn(unary->operand) == counter ? std::optional(up ? 1.0 : -1.0) : std::nullopt;
     }

@@ -356,7 +356,8 @@ Value ObjectTracker::use(const cg::Expr& object, const std::function<Value(const
 }
 
 void ObjectTracker::leaveLoop() {
-    if (--m_loops == 0)
+    --m_loops;
+    if (m_loops == 0)
         m_readInLoop.clear();
 }
 

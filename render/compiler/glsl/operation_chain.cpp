@@ -1,6 +1,7 @@
 #include "render/compiler/glsl/operation_chain.h"
 
 #include "render/compiler/cg/children.h"
+#include "render/compiler/cg/intrinsic_traits.h"
 #include "render/compiler/cg/walk.h"
 
 #include <algorithm>
@@ -11,11 +12,8 @@ namespace {
 
 /// About how many dependent instructions a driver makes of the expression itself.
 int stepsOf(const cg::Expr& expression) {
-    if (const auto* call = expression.as<cg::IntrinsicCall>()) {
-        using enum cg::Intrinsic;
-        constexpr cg::Intrinsic series[] = {Acos, Asin, Atan, Atan2, Cosh, Sinh, Tanh, Refract, Smoothstep};
-        return std::ranges::count(series, call->intrinsic) > 0 ? mostStepsOfAnOperation : 3;
-    }
+    if (const auto* call = expression.as<cg::IntrinsicCall>())
+        return cg::traitsOf(call->intrinsic).family == cg::IntrinsicFamily::Costly ? mostStepsOfAnOperation : 3;
     const auto* assignment = expression.as<cg::Assign>();
     const bool computes = expression.as<cg::Unary>() || expression.as<cg::Binary>() ||
                           expression.as<cg::Conditional>() || expression.as<cg::MethodCall>();

@@ -36,6 +36,19 @@ OperatorSpelling spellingOf(BinaryOp op) {
     return {"||", Precedence::Or};
 }
 
+const char* symbolOf(cg::UnaryOp op) {
+    switch (op) {
+    case cg::UnaryOp::Negate: return "-";
+    case cg::UnaryOp::Not: return "!";
+    case cg::UnaryOp::BitNot: return "~";
+    case cg::UnaryOp::PreIncrement:
+    case cg::UnaryOp::PostIncrement: return "++";
+    case cg::UnaryOp::PreDecrement:
+    case cg::UnaryOp::PostDecrement: break;
+    }
+    return "--";
+}
+
 /// Whether GLSL's operator of the same symbol means the same for this type.
 bool isNativeArithmetic(BinaryOp op, const cg::Type& type) {
     if (isGrid(type))
@@ -107,10 +120,9 @@ Value fitTo(Prelude& prelude, const Value& value, const cg::Type& type) {
 }
 
 Value unary(Prelude& prelude, cg::UnaryOp op, const Value& operand) {
-    constexpr const char* symbols[] = {"-", "!", "~", "++", "--", "++", "--"};
-    const char* symbol = symbols[static_cast<std::size_t>(op)];
+    const char* symbol = symbolOf(op);
     const auto apply = [&](std::span<const Value> row) -> Value {
-        if (op >= cg::UnaryOp::PostIncrement)
+        if (cg::isPostfix(op))
             return row[0].select(symbol, row[0].type);
         if (op == cg::UnaryOp::Not && row[0].type.size() > 1)
             return call("not", row[0].type, row);

@@ -51,7 +51,7 @@ int flatten(Port port, Ports& ports) {
 }
 
 void addParameter(const cg::Variable& parameter, Ports& ports) {
-    const bool wrapped = isPerVertex(parameter) || isStream(parameter.type);
+    const bool wrapped = isPerVertex(parameter) || parameter.type.isStream();
     Port port{.name = parameter.name,
               .type = wrapped ? *parameter.type.element : parameter.type,
               .span = parameter.span,
@@ -71,10 +71,6 @@ bool isPerVertex(const cg::Variable& parameter) {
            parameter.type.kind == cg::TypeKind::InputPatch || parameter.type.kind == cg::TypeKind::OutputPatch;
 }
 
-bool isStream(const cg::Type& type) {
-    return type.kind >= cg::TypeKind::PointStream && type.kind <= cg::TypeKind::TriangleStream;
-}
-
 Ports inputsOf(const cg::Function& function) {
     Ports ports;
     for (const cg::Variable* parameter : function.parameters)
@@ -89,7 +85,7 @@ Ports outputsOf(const cg::Function& function) {
     takeSemantic(result, function.semantic, function.interpolation);
     flatten(std::move(result), ports);
     for (const cg::Variable* parameter : function.parameters)
-        if (parameter->direction != cg::Direction::In || isStream(parameter->type))
+        if (parameter->direction != cg::Direction::In || parameter->type.isStream())
             addParameter(*parameter, ports);
     return ports;
 }

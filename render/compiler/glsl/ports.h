@@ -28,7 +28,6 @@ using Ports = std::vector<Port>;
 
 /// A geometry function's input array, or a patch: the parameter has one element for each vertex.
 bool isPerVertex(const cg::Variable& parameter);
-bool isStream(const cg::Type& type);
 
 /// What the function receives, apart from uniforms. A per-vertex parameter has the ports of one element.
 Ports inputsOf(const cg::Function& function);

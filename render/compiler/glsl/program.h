@@ -109,7 +109,7 @@ struct Program {
     std::vector<Location> guardedLoops;
     std::vector<float> liveValues; ///< See LiveLiterals.
     std::uint64_t hash = 0;        ///< Of the GLSL alone: equal programs share one driver object.
-    std::uint64_t shapeHash = 0;   ///< The same, leaving out the literals.
+    std::uint64_t shapeHash = 0;   ///< Of the GLSL without its literals.
 
     bool isKernel() const { return stages.front().stage == Stage::Kernel; }
 };

@@ -1,5 +1,6 @@
 #include "render/compiler/glsl/resources.h"
 
+#include "render/compiler/cg/intrinsic_traits.h"
 #include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/operators.h"
 
@@ -313,7 +314,7 @@ Value resourceMethod(Prelude& prelude, Method method, const cg::Type& result, co
             return resourceMethod(prelude, method, result, object, state, moved, span);
         });
     }
-    const bool isStream = object.type.kind >= cg::TypeKind::PointStream;
+    const bool isStream = object.type.isStream();
     switch (method) {
     case Method::SampleCmp:
     case Method::SampleCmpLevelZero: return compareDepth(prelude, method, object.type.shape, sampler(true), arguments);
@@ -377,9 +378,12 @@ Value storeTexel(Prelude& prelude, const Resource& image, const Value& position,
 
 Value interlocked(Prelude& prelude, cg::Intrinsic intrinsic, const std::optional<Resource>& image, const Value& place,
                   std::span<const Value> arguments) {
-    constexpr const char* operations[] = {"Add", "And", "Exchange", "Max", "Min", "Or", "Xor", "CompSwap", "CompSwap"};
-    const char* operation = operations[static_cast<int>(intrinsic) - static_cast<int>(cg::Intrinsic::InterlockedAdd)];
-    const std::size_t inputs = intrinsic >= cg::Intrinsic::InterlockedCompareExchange ? 2 : 1;
+    // GLSL names its atomics as HLSL does, but for the two that compare first.
+    const bool compares =
+        intrinsic == cg::Intrinsic::InterlockedCompareExchange || intrinsic == cg::Intrinsic::InterlockedCompareStore;
+    const std::string_view operation =
+        compares ? "CompSwap" : cg::traitsOf(intrinsic).name.substr(std::string_view("Interlocked").size());
+    const std::size_t inputs = compares ? 2 : 1;
     std::vector list{place};
     if (image)
         list = {{declareStorage(prelude, *image)}, flattened(prelude, image->type.shape, place, 0)};

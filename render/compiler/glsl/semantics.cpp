@@ -136,7 +136,7 @@ std::string geometryLayout(Draft& draft, const cg::Function& geometry) {
     const char* input = nullptr;
     const char* output = nullptr;
     for (const cg::Variable* parameter : geometry.parameters) {
-        if (isStream(parameter->type))
+        if (parameter->type.isStream())
             output = outputs[static_cast<int>(parameter->type.kind) - static_cast<int>(cg::TypeKind::PointStream)];
         if (!isPerVertex(*parameter) || !parameter->type.isArray())
             continue;

@@ -1,5 +1,6 @@
 #include "render/compiler/glsl/stage_writer.h"
 
+#include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/expressions.h"
 #include "render/compiler/glsl/statements.h"
 
@@ -9,8 +10,13 @@ namespace sheen::glsl {
 namespace {
 
 Component uniformComponent(cg::Scalar scalar) {
-    constexpr Component components[] = {Component::Bool, Component::Int, Component::Uint, Component::Float};
-    return components[static_cast<std::size_t>(scalar)];
+    switch (scalar) {
+    case cg::Scalar::Bool: return Component::Bool;
+    case cg::Scalar::Int: return Component::Int;
+    case cg::Scalar::Uint: return Component::Uint;
+    case cg::Scalar::Float: break;
+    }
+    return Component::Float;
 }
 
 /// Materials can set numbers and plain arrays of them, and nothing else.
@@ -45,6 +51,10 @@ const WrittenFunction& StageWriter::function(const cg::Function& function, const
 Value StageWriter::global(const cg::Variable& variable) {
     if (const auto known = m_globals.find(&variable); known != m_globals.end())
         return known->second;
+    if (variable.isGroupShared)
+        m_prelude.draft().error(
+            code::computeOnly, variable.span,
+            phrase("'{}' is groupshared, and only a compute shader has a thread group to share it", variable.name));
     const Value value = variable.storage == cg::Storage::Static ? staticVariable(variable) : uniform(variable);
     return m_globals[&variable] = value;
 }

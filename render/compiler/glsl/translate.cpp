@@ -79,7 +79,7 @@ private:
             m_stages.push_back(
                 {entry.stage, function, {prefixes[static_cast<int>(entry.stage)], outputsOf(*function)}});
             for (const cg::Variable* parameter : function->parameters)
-                if (isStream(parameter->type) && entry.stage != Stage::Geometry)
+                if (parameter->type.isStream() && entry.stage != Stage::Geometry)
                     m_draft.error(code::wrongStageSignature, parameter->span,
                                   phrase("only a geometry function can take a stream"));
             if (entry.stage != Stage::Hull)
@@ -191,7 +191,7 @@ private:
     void defineAppend(Prelude& prelude, Lines& declarations, const StagePlan& plan) {
         const auto& parameters = plan.function->parameters;
         const auto stream =
-            std::find_if(parameters.begin(), parameters.end(), [](const auto* p) { return isStream(p->type); });
+            std::find_if(parameters.begin(), parameters.end(), [](const auto* p) { return p->type.isStream(); });
         if (stream == parameters.end())
             return;
         const Value vertex{"sheen_vertex", *(*stream)->type.element};

@@ -14,7 +14,7 @@ struct Pragmas {
     std::vector<VariantSource::Entry> entries;
     KeywordSets keywordSets;
     Keywords skippedKeywords;
-    Keywords dynamicKeywords;  ///< Those of `#pragma dynamic_branch`, which are among the sets too.
+    Keywords dynamicKeywords;  ///< From `#pragma dynamic_branch`; they are among the sets too.
     int target = 25;           ///< The shader model, times ten.
     std::vector<Span> surface; ///< The words of `#pragma surface`, from "surface" on.
     std::optional<Span> excludesOpenGl;

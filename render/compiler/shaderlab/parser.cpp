@@ -42,7 +42,8 @@ private:
     }
 
     void countBlock(const Span& keyword) {
-        if (++m_blocks > limits::blocksPerShader)
+        ++m_blocks;
+        if (m_blocks > limits::blocksPerShader)
             m_reader.giveUp(keyword, phrase("the shader has more SubShaders and passes than the limit of {}",
                                             limits::blocksPerShader));
     }

@@ -22,10 +22,6 @@ tl::unexpected<Diagnostic> failure(Code code, Location location, std::string mes
     return tl::unexpected(Diagnostic::error(code, std::move(location), std::move(message), fault));
 }
 
-tl::unexpected<Diagnostic> failure(Location location, std::string message, Fault fault) {
-    return tl::unexpected(Diagnostic{Severity::Error, std::move(location), std::move(message), fault});
-}
-
 bool hasErrors(const Diagnostics& diagnostics) {
     return std::ranges::any_of(diagnostics, [](const Diagnostic& found) { return found.severity == Severity::Error; });
 }

@@ -75,8 +75,6 @@ template <class T>
 using Result = tl::expected<T, Diagnostic>;
 
 tl::unexpected<Diagnostic> failure(Code code, Location location, std::string message, Fault fault = Fault::Input);
-// SHIM: until every failure has a code.
-tl::unexpected<Diagnostic> failure(Location location, std::string message, Fault fault = Fault::Input);
 
 bool hasErrors(const Diagnostics& diagnostics);
 

@@ -8,7 +8,8 @@
 namespace sheen::pipeline {
 
 BuiltinCamera::BuiltinCamera(World& seen, Environment& surroundings, const Viewpoint& from, const ViewOptions& options)
-    : CameraPass(seen, surroundings, from, options), main(mainLight(world.lights)), lights(world), screen(view), shadows(view, screen, lights) {
+    : CameraPass(seen, surroundings, from, options), main(mainLight(world.lights)), lights(world), screen(view),
+      shadows(view, screen, lights) {
     recorder.shared.push_back(screen.uniforms());
 }
 

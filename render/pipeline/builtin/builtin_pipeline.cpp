@@ -1,15 +1,16 @@
 #include "render/pipeline/builtin/builtin_pipeline.h"
 
+#include "render/compiler/passes/builtin_dialect.h"
 #include "render/pipeline/builtin/builtin_camera.h"
 #include "render/pipeline/frame/codes.h"
-#include "render/compiler/passes/builtin_dialect.h"
 
 namespace sheen::pipeline {
 
 scene::RenderPath BuiltinPipeline::choosePath(const scene::Scene& scene, Diagnostics& notes) const {
     if (!scene.camera.orthographic || !scene::usesGBuffer(scene.path))
         return scene.path;
-    notes.push_back(Diagnostic::note(code::otherRenderPath, {}, phrase("the scene is drawn forward, because the camera is orthographic")));
+    notes.push_back(Diagnostic::note(code::otherRenderPath, {},
+                                     phrase("the scene is drawn forward, because the camera is orthographic")));
     return scene::RenderPath::Forward;
 }
 
@@ -20,7 +21,8 @@ void BuiltinPipeline::setGlobals(gl::Uniforms& uniforms) const {
     uniforms.setTexture("_DitherMaskLOD2D", engineAssets().ditherStrip);
 }
 
-std::unique_ptr<CameraPass> BuiltinPipeline::beginView(World& world, Environment& environment, const Viewpoint& from, const ViewOptions& options) const {
+std::unique_ptr<CameraPass> BuiltinPipeline::beginView(World& world, Environment& environment, const Viewpoint& from,
+                                                       const ViewOptions& options) const {
     return std::make_unique<BuiltinCamera>(world, environment, from, options);
 }
 
@@ -28,12 +30,12 @@ std::string BuiltinPipeline::explain(const DrawLabel& draw, const std::string& l
     namespace builtin = passes::builtin;
     if (draw.drawsObjectWith(builtin::forwardBase))
         return phrase("Each object is drawn once with the main directional light, the ambient light and the "
-                           "lights that are not per-pixel.");
+                      "lights that are not per-pixel.");
     if (draw.drawsObjectWith(builtin::forwardAdd))
         return phrase("The object is drawn again for each further per-pixel light. This draw adds {}.", light);
     if (draw.drawsObjectWith(builtin::shadowCaster))
         return draw.light < 0 ? phrase("The object's depth goes into the camera's depth texture.")
-                               : phrase("The object's depth goes into the shadow map of {}.", light);
+                              : phrase("The object's depth goes into the shadow map of {}.", light);
     if (draw.drawsObjectWith(builtin::deferred))
         return phrase("The object's surface goes into the G-buffer once, however many lights there are.");
     if (draw.drawsObjectWith(builtin::prePassBase))

@@ -8,9 +8,11 @@ namespace sheen::pipeline {
 class BuiltinPipeline : public Pipeline {
 public:
     scene::RenderPath choosePath(const scene::Scene& scene, Diagnostics& notes) const override;
-    PassChoice choosePasses(const passes::Shader& shader, const assets::Material& material, scene::RenderPath path, int maximumLod) const override;
+    PassChoice choosePasses(const passes::Shader& shader, const assets::Material& material, scene::RenderPath path,
+                            int maximumLod) const override;
     void setGlobals(gl::Uniforms& uniforms) const override;
-    std::unique_ptr<CameraPass> beginView(World& world, Environment& environment, const Viewpoint& from, const ViewOptions& options) const override;
+    std::unique_ptr<CameraPass> beginView(World& world, Environment& environment, const Viewpoint& from,
+                                          const ViewOptions& options) const override;
     std::string explain(const DrawLabel& draw, const std::string& light) const override;
     std::vector<LightRole> lightRoles(const scene::Scene& scene, const ObjectReport& object) const override;
 };

@@ -13,7 +13,7 @@ void drawReflections(BuiltinCamera& pass, const std::vector<int>& probes) {
         if (!cube && index == 0)
             continue;
         gl::Draw* draw = pass.recorder.drawScreen(internal::deferredReflections,
-                                                pass.world.keywords & keyword("UNITY_HDR_ON"), {cube});
+                                                  pass.world.keywords & keyword("UNITY_HDR_ON"), {cube});
         if (!draw)
             continue;
         accumulate(*draw, pass.world.options.hdr);

@@ -1,6 +1,5 @@
 #include "render/pipeline/builtin/forward.h"
 
-
 namespace sheen::pipeline {
 
 void ForwardRenderer::draw(const Item& item) {
@@ -42,8 +41,7 @@ bool ForwardRenderer::drawBase(const Item& item, const passes::PassPtr& pass, co
 
 bool ForwardRenderer::drawAdd(const Item& item, const passes::PassPtr& pass, const LightShare& share) {
     const Light& light = *share.light;
-    const KeywordMask keywords =
-        m_world.keywords | m_pass.lights.of(&light).keywords | shadowKeywords(item, &light);
+    const KeywordMask keywords = m_world.keywords | m_pass.lights.of(&light).keywords | shadowKeywords(item, &light);
     std::shared_ptr<gl::Uniforms> dimmed;
     if (share.weight < 1) {
         dimmed = std::make_shared<gl::Uniforms>();
@@ -63,7 +61,8 @@ void ForwardRenderer::grab(const std::string& name) {
     const std::string texture = name.empty() ? "_GrabTexture" : name;
     const auto [found, isNew] = m_grabs.try_emplace(texture);
     if (isNew) {
-        const TargetLabel label = texture == "_GrabTexture" ? TargetLabel{TargetRole::Grab} : TargetLabel{TargetRole::Other, -1, texture};
+        const TargetLabel label =
+            texture == "_GrabTexture" ? TargetLabel{TargetRole::Grab} : TargetLabel{TargetRole::Other, -1, texture};
         found->second = m_world.plan.addTarget(label, m_pass.view.options.size, m_pass.view.options.format);
         auto textures = std::make_shared<gl::Uniforms>(*m_pass.grabTextures);
         textures->setTexture(gl::UniformName(texture), found->second);
@@ -78,7 +77,8 @@ KeywordMask ForwardRenderer::shadowKeywords(const Item& item, const Light* light
     return light && receives ? m_pass.shadows.keywords(*light) : 0;
 }
 
-gl::UniformsPtr ForwardRenderer::indirectLight(const Item& item, const PreparedPass& prepared, const LightGroups& groups) {
+gl::UniformsPtr ForwardRenderer::indirectLight(const Item& item, const PreparedPass& prepared,
+                                               const LightGroups& groups) {
     Environment& environment = m_pass.environment;
     if (groups.vertex.empty() && groups.harmonics.empty())
         return prepared.needs.harmonics ? environment.ambientUniforms() : nullptr;

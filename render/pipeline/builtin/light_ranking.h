@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/pipeline/lighting/light.h"
 #include "render/pipeline/frame/render_options.h"
+#include "render/pipeline/lighting/light.h"
 
 namespace sheen::pipeline {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/pipeline/world/world.h"
-#include "render/pipeline/lighting/harmonics.h"
 #include "render/pipeline/builtin/light_ranking.h"
+#include "render/pipeline/lighting/harmonics.h"
+#include "render/pipeline/world/world.h"
 
 // Lights, packed as Unity hands them to shaders.
 namespace sheen::pipeline {
@@ -13,7 +13,7 @@ struct PixelLight {
     KeywordMask keywords = 0;
 };
 
-/// Those of a world, each made on first use.
+/// A world's lights as per-pixel passes see them, each made on first use.
 class PixelLights {
 public:
     explicit PixelLights(World& world) : m_world(world) {}

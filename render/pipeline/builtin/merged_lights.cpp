@@ -1,6 +1,5 @@
 #include "render/pipeline/builtin/merged_lights.h"
 
-
 #include <glm/glm.hpp>
 
 #include <algorithm>
@@ -55,7 +54,7 @@ assets::Image stripTable(std::span<const Light* const> lights, const Viewpoint& 
             float past = glm::dot(edges[0], position);
             for (int strip = 0; strip < screenStrips; ++strip) {
                 const float before = past;
- past = glm::dot(edges[strip + 1], position);
+                past = glm::dot(edges[strip + 1], position);
                 word[strip][axis] |= unsigned{before >= -range && past <= range} << index % lightsInWord;
             }
         }

@@ -1,8 +1,8 @@
 #include "render/pipeline/builtin/builtin_pipeline.h"
 
+#include "render/compiler/passes/builtin_dialect.h"
 #include "render/compiler/source/text.h"
 #include "render/pipeline/frame/codes.h"
-#include "render/compiler/passes/builtin_dialect.h"
 
 #include <algorithm>
 #include <initializer_list>
@@ -104,8 +104,8 @@ std::string detourOf(const passes::Shader& shader, const OwnedSubShader& used, c
 
 } // namespace
 
-PassChoice BuiltinPipeline::choosePasses(const passes::Shader& shader, const assets::Material& material, scene::RenderPath path,
-                        int maximumLod) const {
+PassChoice BuiltinPipeline::choosePasses(const passes::Shader& shader, const assets::Material& material,
+                                         scene::RenderPath path, int maximumLod) const {
     PassChoice choice;
     const passes::SubShader* active = shader.activeSubShader(maximumLod);
     if (!active)
@@ -125,8 +125,9 @@ PassChoice BuiltinPipeline::choosePasses(const passes::Shader& shader, const ass
     if (!used.subShader)
         used = firstThatDraws(shader, scene::RenderPath::Forward, maximumLod);
     if (!used.subShader) {
-        choice.notes = {Diagnostic::note(code::nothingToDraw, {shader.path},
-                         phrase("'{}' is invisible, because it has no pass for this render path", shader.name))};
+        choice.notes = {
+            Diagnostic::note(code::nothingToDraw, {shader.path},
+                             phrase("'{}' is invisible, because it has no pass for this render path", shader.name))};
         return choice;
     }
     if (choice.opaque() && fillsGBuffer(*used.subShader, path)) {

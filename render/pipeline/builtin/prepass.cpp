@@ -8,7 +8,8 @@ void drawPrepass(BuiltinCamera& pass) {
     World& world = pass.world;
     const bool hdr = world.options.hdr;
     const gl::TargetId normals = pass.screen.addTexture(TargetRole::PrepassNormals, gl::TargetFormat::Rgba8);
-    const gl::TargetId light = pass.screen.addTexture(TargetRole::LightBuffer, hdr ? gl::TargetFormat::Rgba16F : gl::TargetFormat::Rgba8);
+    const gl::TargetId light =
+        pass.screen.addTexture(TargetRole::LightBuffer, hdr ? gl::TargetFormat::Rgba16F : gl::TargetFormat::Rgba8);
 
     Recorder geometry = pass.view.recorder(Stage::Normals);
     geometry.bind({{{normals}}, gl::TargetView{pass.depth}});
@@ -31,8 +32,8 @@ void drawPrepass(BuiltinCamera& pass) {
                 pass.recorder.compile(*item->material, shaderPass, world.keywords | keyword("LIGHTPROBE_SH"));
             pass.screen.provide(prepared.needs);
             if (!pass.recorder.draw(*item, prepared,
-                                  {prepared.needs.harmonics ? environment.ambientUniforms() : nullptr,
-                                   environment.probeProperty(item->object, prepared)}))
+                                    {prepared.needs.harmonics ? environment.ambientUniforms() : nullptr,
+                                     environment.probeProperty(item->object, prepared)}))
                 failed.push_back(item);
         }
     }

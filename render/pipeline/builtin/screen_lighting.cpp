@@ -42,8 +42,8 @@ FilledGBuffer fillGBuffer(BuiltinCamera& pass, Recorder& recorder, bool markProb
         for (const passes::PassPtr& shaderPass : item->material->passes().gBuffer) {
             const PreparedPass& prepared = recorder.compile(*item->material, shaderPass, keywords);
             gl::Draw* draw = recorder.draw(*item, prepared,
-                                         {prepared.needs.harmonics ? environment.ambientUniforms() : nullptr,
-                                          environment.probeProperty(item->object, prepared)});
+                                           {prepared.needs.harmonics ? environment.ambientUniforms() : nullptr,
+                                            environment.probeProperty(item->object, prepared)});
             if (!draw) {
                 filled.failed.push_back(item);
                 break;

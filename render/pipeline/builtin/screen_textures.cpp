@@ -47,8 +47,7 @@ gl::TargetId ScreenTextures::depth() {
     const gl::UniformsPtr noLight = PixelLights(world).of(nullptr).uniforms;
     for (const Item* item : m_view.opaque) {
         if (const passes::PassPtr& caster = item->material->passes().shadowCaster)
-            recorder.draw(*item, recorder.compile(*item->material, caster, keyword("SHADOWS_DEPTH")),
-                        {noLight});
+            recorder.draw(*item, recorder.compile(*item->material, caster, keyword("SHADOWS_DEPTH")), {noLight});
     }
     recorder.finish();
     return *m_depth;
@@ -61,7 +60,8 @@ gl::TargetId ScreenTextures::depthNormals() {
     const glm::ivec2 size = m_view.options.size;
     m_depthNormals = addTexture(TargetRole::DepthNormalsTexture, gl::TargetFormat::Rgba8);
     plan.frame[*m_depthNormals].sampling.filter = assets::Filter::Point;
-    const gl::TargetId scratch = plan.addTarget({TargetRole::Scratch, -1, "Depth-normals depth"}, size, gl::TargetFormat::DepthStencil);
+    const gl::TargetId scratch =
+        plan.addTarget({TargetRole::Scratch, -1, "Depth-normals depth"}, size, gl::TargetFormat::DepthStencil);
 
     Recorder recorder = m_view.recorder(Stage::DepthNormalsTexture);
     recorder.bind({{{*m_depthNormals}}, gl::TargetView{scratch}});

@@ -1,7 +1,7 @@
 #include "render/pipeline/builtin/shadows.h"
 
-#include <glm/ext/matrix_transform.hpp>
 #include <cfloat>
+#include <glm/ext/matrix_transform.hpp>
 
 namespace sheen::pipeline {
 namespace {
@@ -41,19 +41,23 @@ const gl::UniformsPtr& Shadows::uniforms(const Light& light) {
         return known;
     auto uniforms = std::make_shared<gl::Uniforms>();
     // Shadows fade out over the last fifth of the shadow distance: saturate(distance * z + w).
-    uniforms->set("_LightShadowData", glm::vec4(1 - light.source->shadowStrength, 0, 5 / m_view.world.scene.shadowDistance, -4));
+    uniforms->set("_LightShadowData",
+                  glm::vec4(1 - light.source->shadowStrength, 0, 5 / m_view.world.scene.shadowDistance, -4));
     const ShadowMap map = drawMap(light);
     const Viewpoint& from = map.tiles[0].viewpoint;
     uniforms->setTexture("_ShadowMapTexture", light.directional() ? collect(light, map, *uniforms) : map.target);
     if (light.spot()) {
         const float half = 0.5f / map.tileSize;
-        const glm::vec4 offsets[] = {{-half, -half, 0, 0}, {half, -half, 0, 0}, {-half, half, 0, 0}, {half, half, 0, 0}};
+        const glm::vec4 offsets[] = {
+            {-half, -half, 0, 0}, {half, -half, 0, 0}, {-half, half, 0, 0}, {half, half, 0, 0}};
         uniforms->set("unity_WorldToShadow", worldToShadow(from));
         uniforms->set("_ShadowOffsets", std::span<const glm::vec4>(offsets));
     } else if (!light.directional()) {
-        // x and y turn a distance along the face's axis into depth. z and w bias that distance, by a length and a factor.
+        // x and y turn a distance along the face's axis into depth. z and w bias that distance, by a length and a
+        // factor.
         const float depth = from.nearPlane - from.farPlane;
-        uniforms->set("_LightProjectionParams", glm::vec4(from.farPlane / depth, from.nearPlane * from.farPlane / depth, light.source->shadowBias, 0.97f));
+        uniforms->set("_LightProjectionParams", glm::vec4(from.farPlane / depth, from.nearPlane * from.farPlane / depth,
+                                                          light.source->shadowBias, 0.97f));
     }
     known = std::move(uniforms);
     return known;
@@ -83,7 +87,8 @@ gl::TargetId Shadows::collect(const Light& light, const ShadowMap& map, const gl
     inputs->set("_CascadeEnds", ends);
     inputs->set("_CascadeTileSize", static_cast<float>(map.tileSize));
 
-    const gl::TargetId collected = m_view.world.plan.addTarget({TargetRole::ScreenShadows, light.index}, m_view.options.size, gl::TargetFormat::Rgba8);
+    const gl::TargetId collected = m_view.world.plan.addTarget({TargetRole::ScreenShadows, light.index},
+                                                               m_view.options.size, gl::TargetFormat::Rgba8);
     Recorder recorder = m_view.recorder(Stage::ShadowCollection);
     recorder.light = light.index;
     recorder.bind({{{collected}}});

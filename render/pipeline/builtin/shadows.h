@@ -6,10 +6,12 @@
 
 namespace sheen::pipeline {
 
-/// A view's shadows, packed as Unity hands them to shaders. A light's map is drawn when the first draw that samples it asks.
+/// A view's shadows, packed as Unity hands them to shaders. A light's map is drawn when the first draw that samples it
+/// asks.
 class Shadows {
 public:
-    Shadows(const View& view, ScreenTextures& screen, PixelLights& lights) : m_view(view), m_screen(screen), m_lights(lights), m_maps(view) {}
+    Shadows(const View& view, ScreenTextures& screen, PixelLights& lights)
+        : m_view(view), m_screen(screen), m_lights(lights), m_maps(view) {}
 
     /// None when the light casts no shadows.
     KeywordMask keywords(const Light& light) const;

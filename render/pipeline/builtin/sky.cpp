@@ -49,8 +49,8 @@ void drawSky(BuiltinCamera& pass) {
         if (passes[index]->grabTexture() || passes[index]->lightMode() == passes::builtin::forwardAdd)
             continue;
         const PreparedPass& prepared = pass.recorder.compile(material, passes[index], keyword("DIRECTIONAL"));
-        if (gl::Draw* draw =
-                pass.recorder.draw(DrawKind::Sky, material, prepared, mesh, sixSided ? index : 0, {matrices, placement, sun})) {
+        if (gl::Draw* draw = pass.recorder.draw(DrawKind::Sky, material, prepared, mesh, sixSided ? index : 0,
+                                                {matrices, placement, sun})) {
             draw->state.cull = lab::Cull::Off;
             draw->state.depthWrite = false;
         }

@@ -7,7 +7,8 @@ namespace sheen::pipeline {
 CameraPass::CameraPass(World& seen, Environment& surroundings, const Viewpoint& from, const ViewOptions& options)
     : world(seen), environment(surroundings), view(world, from, options),
       color(world.plan.addTarget({TargetRole::Camera}, options.size, options.format, options.samples)),
-      depth(world.plan.addTarget({TargetRole::CameraDepth}, options.size, gl::TargetFormat::DepthStencil, options.samples)),
+      depth(world.plan.addTarget({TargetRole::CameraDepth}, options.size, gl::TargetFormat::DepthStencil,
+                                 options.samples)),
       recorder(view.recorder(Stage::Opaque)) {
     if (options.transparent)
         recorder.transmittance = 0;

@@ -50,11 +50,11 @@ View::View(World& seen, const Viewpoint& from, const ViewOptions& chosen)
     for (const SortedItem& entry : sorted) {
         const PassChoice& passes = entry.item->material->passes();
         if (!passes.gBuffer.empty())
- gBuffer.push_back(entry.item);
-else if (passes.opaque())
-opaque.push_back(entry.item);
-else
-transparent.push_back(entry.item);
+            gBuffer.push_back(entry.item);
+        else if (passes.opaque())
+            opaque.push_back(entry.item);
+        else
+            transparent.push_back(entry.item);
     }
 }
 

@@ -60,8 +60,9 @@ std::vector<PreparedBlit> prepareBlits(World& world, Recorder& recorder, Prepare
     }
     if (std::ranges::find(written, "destination") != written.end())
         return blits;
-    appendUnique(world.plan.diagnostics, {Diagnostic::warning(code::invalidBlit, location,
-                                           phrase("the effect is skipped, because no blit writes 'destination'"))});
+    appendUnique(world.plan.diagnostics,
+                 {Diagnostic::warning(code::invalidBlit, location,
+                                      phrase("the effect is skipped, because no blit writes 'destination'"))});
     return {};
 }
 

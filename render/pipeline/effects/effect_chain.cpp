@@ -35,8 +35,8 @@ public:
         const auto addKept = [&](const char* name) {
             const gl::TargetId id = addTarget(name, m_pass.view.options.size);
             gl::Target& target = m_plan.frame[id];
-            target.keepAs = fmt::format("{} {} {}x{} {}", labelOf(target).name(), m_material.shader()->path, target.width,
-                                        target.height, static_cast<int>(target.format));
+            target.keepAs = fmt::format("{} {} {}x{} {}", labelOf(target).name(), m_material.shader()->path,
+                                        target.width, target.height, static_cast<int>(target.format));
             return id;
         };
         const gl::TargetId previous = addKept("previous");
@@ -61,9 +61,9 @@ public:
             bindOutput(blit.target, size, reads(prepared, blit.target) || round > 0);
             for (const PreparedPass* pass : prepared.passes) {
                 m_pass.provide(pass->needs);
-                gl::Draw* draw = m_pass.recorder.draw(
-                    DrawKind::Effect, m_material, *pass, engineAssets().quad, 0,
-                    {inputs, m_matrices, m_pass.mainLightUniforms(), m_pass.grabTextures});
+                gl::Draw* draw =
+                    m_pass.recorder.draw(DrawKind::Effect, m_material, *pass, engineAssets().quad, 0,
+                                         {inputs, m_matrices, m_pass.mainLightUniforms(), m_pass.grabTextures});
                 draw->mirrored = false;
             }
         }

@@ -1,6 +1,5 @@
 #include "render/pipeline/effects/present.h"
 
-
 #include <glm/glm.hpp>
 
 #include <algorithm>
@@ -40,7 +39,8 @@ std::optional<gl::TargetId> lastBound(const Plan& plan) {
 }
 
 std::optional<gl::TargetId> findTarget(const gl::Frame& frame, const std::optional<TargetLabel>& label) {
-    const auto found = std::ranges::find_if(frame.targets, [&](const gl::Target& target) { return labelOf(target) == label; });
+    const auto found =
+        std::ranges::find_if(frame.targets, [&](const gl::Target& target) { return labelOf(target) == label; });
     return found == frame.targets.end() ? std::nullopt : std::optional(gl::TargetId(found - frame.targets.begin()));
 }
 
@@ -50,7 +50,8 @@ gl::TargetId resolved(World& world, Recorder& recorder, gl::TargetId target) {
     const gl::Target source = world.plan.frame[target];
     if (source.samples <= 1)
         return target;
-    const gl::TargetId copy = world.plan.addTarget({TargetRole::Scratch, -1, labelOf(source).name() + ", resolved"}, source.size(), source.format);
+    const gl::TargetId copy = world.plan.addTarget({TargetRole::Scratch, -1, labelOf(source).name() + ", resolved"},
+                                                   source.size(), source.format);
     recorder.copy(target, copy);
     return copy;
 }

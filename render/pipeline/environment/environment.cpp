@@ -42,7 +42,7 @@ int Environment::probeOf(int object) const {
 const gl::UniformsPtr& Environment::reflection(int probe) {
     const auto [found, isNew] = m_reflections.try_emplace(probe);
     if (!isNew)
- return found->second;
+        return found->second;
     const assets::TexturePtr cube = probe == noProbe ? sceneCube() : baked(probe).cube;
     if (!cube)
         return found->second;
@@ -50,8 +50,7 @@ const gl::UniformsPtr& Environment::reflection(int probe) {
     const float intensity = probe == noProbe ? m_world.scene.reflections->intensity : 1;
     auto uniforms = std::make_shared<gl::Uniforms>();
     uniforms->setTexture("unity_SpecCube0", prefilter(m_world, cube, name));
-    uniforms->set("unity_SpecCube0_HDR",
-                  glm::vec4(m_world.linear() ? gammaToLinear(intensity) : intensity, 1, 0, 0));
+    uniforms->set("unity_SpecCube0_HDR", glm::vec4(m_world.linear() ? gammaToLinear(intensity) : intensity, 1, 0, 0));
     found->second = std::move(uniforms);
     return found->second;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "render/pipeline/world/world.h"
 #include "render/pipeline/lighting/harmonics.h"
+#include "render/pipeline/world/world.h"
 
 namespace sheen::pipeline {
 
 struct BakedCube {
     assets::TexturePtr cube; ///< Null after a failure.
-    Harmonics light; ///< Worked out for the sky only.
+    Harmonics light;         ///< Worked out for the sky only.
     Diagnostics diagnostics;
 };
 

@@ -7,7 +7,8 @@
 namespace sheen::pipeline {
 
 gl::TargetId prefilter(World& world, const assets::TexturePtr& source, const std::string& name) {
-    const gl::TargetId cube = world.plan.addTarget({TargetRole::Other, -1, name}, {reflectionSize, reflectionSize}, gl::TargetFormat::Rgba16F);
+    const gl::TargetId cube = world.plan.addTarget({TargetRole::Other, -1, name}, {reflectionSize, reflectionSize},
+                                                   gl::TargetFormat::Rgba16F);
     gl::Target& target = world.plan.frame[cube];
     target.cube = true;
     target.sampling.filter = assets::Filter::Trilinear;

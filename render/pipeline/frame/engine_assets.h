@@ -19,7 +19,7 @@ struct EngineAssets {
     assets::TexturePtr spotCookie; ///< A disc with a soft edge.
     assets::TexturePtr specularLookup;
     assets::TexturePtr ditherVolume; ///< Sixteen 4x4 patterns, from empty to full.
-    assets::TexturePtr ditherStrip;  ///< The same, one above another.
+    assets::TexturePtr ditherStrip;  ///< Those patterns, one above another.
 };
 
 const EngineAssets& engineAssets();

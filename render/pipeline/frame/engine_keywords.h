@@ -9,7 +9,10 @@ namespace sheen::pipeline {
 /// The keywords that the engine sets, as bits, so that finding a draw's variant compares no strings.
 using KeywordMask = std::uint32_t;
 
-constexpr std::string_view engineKeywords[] = {"DIRECTIONAL", "DIRECTIONAL_COOKIE", "POINT", "POINT_COOKIE", "SPOT", "SHADOWS_SCREEN", "SHADOWS_DEPTH", "SHADOWS_CUBE", "SHADOWS_SOFT", "LIGHTPROBE_SH", "VERTEXLIGHT_ON", "UNITY_HDR_ON", "FOG_LINEAR", "FOG_EXP", "FOG_EXP2"};
+constexpr std::string_view engineKeywords[] = {
+    "DIRECTIONAL",    "DIRECTIONAL_COOKIE", "POINT",        "POINT_COOKIE", "SPOT",
+    "SHADOWS_SCREEN", "SHADOWS_DEPTH",      "SHADOWS_CUBE", "SHADOWS_SOFT", "LIGHTPROBE_SH",
+    "VERTEXLIGHT_ON", "UNITY_HDR_ON",       "FOG_LINEAR",   "FOG_EXP",      "FOG_EXP2"};
 
 /// A misspelt name does not compile.
 consteval KeywordMask keyword(std::string_view name) {

@@ -4,14 +4,10 @@ namespace sheen::pipeline {
 
 std::string_view DrawLabel::lightMode() const {
     switch (kind) {
-    case DrawKind::Object:
-        return pass->lightMode().name;
-    case DrawKind::Sky:
-        return "Skybox";
-    case DrawKind::Effect:
-        return "ImageEffect";
-    case DrawKind::Engine:
-        break;
+    case DrawKind::Object: return pass->lightMode().name;
+    case DrawKind::Sky: return "Skybox";
+    case DrawKind::Effect: return "ImageEffect";
+    case DrawKind::Engine: break;
     }
     return pass->name();
 }

@@ -8,23 +8,42 @@ namespace sheen::pipeline {
 
 // What a frame's draws and targets are for. The trace has their names, and the frame inspector their titles.
 
-enum class Stage { ShadowMap, ShadowCollection, DepthTexture, DepthNormalsTexture, GBuffer, Normals, Reflections, Lighting, FinalPass, Fog, Opaque, Sky, Transparent, Picture, ImageEffect, Output };
+enum class Stage {
+    ShadowMap,
+    ShadowCollection,
+    DepthTexture,
+    DepthNormalsTexture,
+    GBuffer,
+    Normals,
+    Reflections,
+    Lighting,
+    FinalPass,
+    Fog,
+    Opaque,
+    Sky,
+    Transparent,
+    Picture,
+    ImageEffect,
+    Output
+};
 
-constexpr EnumName<Stage> stageNames[] = {{Stage::ShadowMap, "Shadow map", translatable("Shadow map")},
-{Stage::ShadowCollection, "Shadow collection", translatable("Screen shadows")},
-{Stage::DepthTexture, "Depth texture", translatable("Depth texture")},
-{Stage::DepthNormalsTexture, "Depth-normals texture", translatable("Depth and normals")},
-{Stage::GBuffer, "G-buffer", translatable("G-buffer")},
-{Stage::Normals, "Normals", translatable("Normals")},
-{Stage::Reflections, "Reflections", translatable("Reflections")},
-{Stage::Lighting, "Lighting", translatable("Lighting")},
-{Stage::FinalPass, "Final pass", translatable("Final pass")},
-{Stage::Fog, "Fog", translatable("Fog")},
-{Stage::Opaque, "Opaque", translatable("Opaque")},
-{Stage::Sky, "Sky", translatable("Sky")},
-{Stage::Transparent, "Transparent", translatable("Transparent")},
-{Stage::Picture, "Picture", translatable("Picture")},
-{Stage::ImageEffect, "Image effect", translatable("Image effect")}, {Stage::Output, "Output", translatable("The picture")}};
+constexpr EnumName<Stage> stageNames[] = {
+    {Stage::ShadowMap, "Shadow map", translatable("Shadow map")},
+    {Stage::ShadowCollection, "Shadow collection", translatable("Screen shadows")},
+    {Stage::DepthTexture, "Depth texture", translatable("Depth texture")},
+    {Stage::DepthNormalsTexture, "Depth-normals texture", translatable("Depth and normals")},
+    {Stage::GBuffer, "G-buffer", translatable("G-buffer")},
+    {Stage::Normals, "Normals", translatable("Normals")},
+    {Stage::Reflections, "Reflections", translatable("Reflections")},
+    {Stage::Lighting, "Lighting", translatable("Lighting")},
+    {Stage::FinalPass, "Final pass", translatable("Final pass")},
+    {Stage::Fog, "Fog", translatable("Fog")},
+    {Stage::Opaque, "Opaque", translatable("Opaque")},
+    {Stage::Sky, "Sky", translatable("Sky")},
+    {Stage::Transparent, "Transparent", translatable("Transparent")},
+    {Stage::Picture, "Picture", translatable("Picture")},
+    {Stage::ImageEffect, "Image effect", translatable("Image effect")},
+    {Stage::Output, "Output", translatable("The picture")}};
 
 /// Whose pass a draw runs. An engine pass may draw an object too, as for the depth-normals texture.
 enum class DrawKind { Object, Sky, Effect, Engine };
@@ -43,26 +62,43 @@ struct DrawLabel {
     bool drawsObjectWith(passes::PassTag tag) const { return kind == DrawKind::Object && pass->lightMode() == tag; }
 };
 
-enum class TargetRole { Camera, CameraDepth, DepthTexture, DepthNormalsTexture, Diffuse, Specular, GBufferNormals, Emission, PrepassNormals, LightBuffer, Grab, ShadowMap, ScreenShadows, Effect, Other, Scratch };
+enum class TargetRole {
+    Camera,
+    CameraDepth,
+    DepthTexture,
+    DepthNormalsTexture,
+    Diffuse,
+    Specular,
+    GBufferNormals,
+    Emission,
+    PrepassNormals,
+    LightBuffer,
+    Grab,
+    ShadowMap,
+    ScreenShadows,
+    Effect,
+    Other,
+    Scratch
+};
 
 /// A name is a format for a label's owner and text.
 constexpr EnumName<TargetRole> targetNames[] = {
-{TargetRole::Camera, "Camera", translatable("Camera")},
-{TargetRole::CameraDepth, "Camera depth", translatable("Depth buffer")},
-{TargetRole::DepthTexture, "_CameraDepthTexture", translatable("Depth texture")},
-{TargetRole::DepthNormalsTexture, "_CameraDepthNormalsTexture", translatable("Depth and normals")},
-{TargetRole::Diffuse, "_CameraGBufferTexture0", translatable("G-buffer 0: diffuse")},
-{TargetRole::Specular, "_CameraGBufferTexture1", translatable("G-buffer 1: specular")},
-{TargetRole::GBufferNormals, "_CameraGBufferTexture2", translatable("G-buffer 2: normals")},
-{TargetRole::Emission, "_CameraGBufferTexture3", translatable("G-buffer 3: emission and light")},
-{TargetRole::PrepassNormals, "_CameraNormalsTexture", translatable("Normals")},
-{TargetRole::LightBuffer, "_LightBuffer", translatable("Light buffer")},
-{TargetRole::Grab, "_GrabTexture", translatable("Grab texture")},
-{TargetRole::ShadowMap, "Shadow map of light {0}", translatable("Shadow map of %1")},
-{TargetRole::ScreenShadows, "Screen shadows of light {0}", translatable("Screen shadows of %1")},
-{TargetRole::Effect, "Effect {0}: {1}", translatable("Effect %1")},
-{TargetRole::Other, "{1}"},
-{TargetRole::Scratch, "{1}"}};
+    {TargetRole::Camera, "Camera", translatable("Camera")},
+    {TargetRole::CameraDepth, "Camera depth", translatable("Depth buffer")},
+    {TargetRole::DepthTexture, "_CameraDepthTexture", translatable("Depth texture")},
+    {TargetRole::DepthNormalsTexture, "_CameraDepthNormalsTexture", translatable("Depth and normals")},
+    {TargetRole::Diffuse, "_CameraGBufferTexture0", translatable("G-buffer 0: diffuse")},
+    {TargetRole::Specular, "_CameraGBufferTexture1", translatable("G-buffer 1: specular")},
+    {TargetRole::GBufferNormals, "_CameraGBufferTexture2", translatable("G-buffer 2: normals")},
+    {TargetRole::Emission, "_CameraGBufferTexture3", translatable("G-buffer 3: emission and light")},
+    {TargetRole::PrepassNormals, "_CameraNormalsTexture", translatable("Normals")},
+    {TargetRole::LightBuffer, "_LightBuffer", translatable("Light buffer")},
+    {TargetRole::Grab, "_GrabTexture", translatable("Grab texture")},
+    {TargetRole::ShadowMap, "Shadow map of light {0}", translatable("Shadow map of %1")},
+    {TargetRole::ScreenShadows, "Screen shadows of light {0}", translatable("Screen shadows of %1")},
+    {TargetRole::Effect, "Effect {0}: {1}", translatable("Effect %1")},
+    {TargetRole::Other, "{1}"},
+    {TargetRole::Scratch, "{1}"}};
 
 struct TargetLabel {
     TargetRole role = TargetRole::Camera;
@@ -74,9 +110,15 @@ struct TargetLabel {
 };
 
 // These take only what a Plan has recorded.
-inline const DrawLabel& labelOf(const gl::Draw& draw) { return std::any_cast<const DrawLabel&>(draw.label); }
-inline DrawLabel& labelOf(gl::Draw& draw) { return std::any_cast<DrawLabel&>(draw.label); }
-inline const TargetLabel& labelOf(const gl::Target& target) { return std::any_cast<const TargetLabel&>(target.label); }
+inline const DrawLabel& labelOf(const gl::Draw& draw) {
+    return std::any_cast<const DrawLabel&>(draw.label);
+}
+inline DrawLabel& labelOf(gl::Draw& draw) {
+    return std::any_cast<DrawLabel&>(draw.label);
+}
+inline const TargetLabel& labelOf(const gl::Target& target) {
+    return std::any_cast<const TargetLabel&>(target.label);
+}
 
 /// A draw of a frame, with the targets that were bound for it. It points into the frame.
 struct BoundDraw {

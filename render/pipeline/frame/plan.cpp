@@ -35,7 +35,8 @@ std::set<gl::TargetId> Section::writes() const {
 }
 
 gl::TargetId Plan::addTarget(TargetLabel label, glm::ivec2 size, gl::TargetFormat format, int samples) {
-    gl::Target target{.width = size.x, .height = size.y, .format = format, .samples = samples, .label = std::move(label)};
+    gl::Target target{
+        .width = size.x, .height = size.y, .format = format, .samples = samples, .label = std::move(label)};
     if (format == gl::TargetFormat::DepthStencil)
         target.sampling.filter = assets::Filter::Point;
     return frame.add(std::move(target));

@@ -5,8 +5,8 @@
 #include <glm/vec2.hpp>
 
 #include <map>
-#include <unordered_set>
 #include <set>
+#include <unordered_set>
 
 namespace sheen::pipeline {
 

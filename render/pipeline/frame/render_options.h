@@ -37,7 +37,7 @@ struct RenderOptions {
     bool drawsSky = true;     ///< Without the sky the background shows, and the sky still lights the scene.
     bool floatOutput = false; ///< Give unclamped Rgba32F instead of display-ready Rgba8.
     float deltaTime = 1.0f / 60;
-    int drawLimit = -1;     ///< Show the target being drawn to, as it is after this many draws.
+    int drawLimit = -1;                    ///< Show the target being drawn to, as it is after this many draws.
     std::optional<TargetLabel> showTarget; ///< Show this target instead of the camera's.
     bool timeDraws = false;
     bool traced = false; ///< Give each light its own draw, as Unity does. So do `drawLimit` and `timeDraws`.

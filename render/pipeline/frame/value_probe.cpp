@@ -18,10 +18,11 @@ public:
     ProbeInserter(Plan& plan, const ProbedPass& probe, gl::TargetId depth)
         : m_plan(plan), m_probe(probe), m_depth(depth),
           m_size(plan.frame[depth].size()), m_targets{plan.addTarget({TargetRole::Scratch, -1, "Probe values"}, m_size,
-                                                                      gl::TargetFormat::Rgba32F),
-                                                       plan.addTarget({TargetRole::Scratch, -1, "Probe coverage"}, m_size,
-                                                                      gl::TargetFormat::Rgba8)},
-          m_ownDepth(plan.addTarget({TargetRole::Scratch, -1, "Probe depth"}, m_size, gl::TargetFormat::DepthStencil)) {}
+                                                                     gl::TargetFormat::Rgba32F),
+                                                      plan.addTarget({TargetRole::Scratch, -1, "Probe coverage"},
+                                                                     m_size, gl::TargetFormat::Rgba8)},
+          m_ownDepth(plan.addTarget({TargetRole::Scratch, -1, "Probe depth"}, m_size, gl::TargetFormat::DepthStencil)) {
+    }
 
     ProbeTargets record() {
         std::vector<Section> sections = std::exchange(m_plan.sections, {});

@@ -29,11 +29,13 @@ public:
 
     /// The scene's own path, unless its camera cannot use that.
     virtual scene::RenderPath choosePath(const scene::Scene& scene, Diagnostics& notes) const = 0;
-    virtual PassChoice choosePasses(const passes::Shader& shader, const assets::Material& material, scene::RenderPath path, int maximumLod) const = 0;
+    virtual PassChoice choosePasses(const passes::Shader& shader, const assets::Material& material,
+                                    scene::RenderPath path, int maximumLod) const = 0;
     /// Adds to the time, fog and ambient colours, which every pipeline sets alike.
     virtual void setGlobals(gl::Uniforms& uniforms) const = 0;
     /// What records one view of the world.
-    virtual std::unique_ptr<CameraPass> beginView(World& world, Environment& environment, const Viewpoint& from, const ViewOptions& options) const = 0;
+    virtual std::unique_ptr<CameraPass> beginView(World& world, Environment& environment, const Viewpoint& from,
+                                                  const ViewOptions& options) const = 0;
 
     /// A sentence on why a frame needs the draw; empty for those that explain themselves. `light` names its light.
     virtual std::string explain(const DrawLabel& draw, const std::string& light) const = 0;

@@ -1,9 +1,9 @@
 #include "render/pipeline/lighting/light.h"
 
 #include "render/pipeline/frame/color.h"
+#include "render/pipeline/frame/engine_assets.h"
 #include "render/pipeline/frame/viewpoint.h"
 #include "render/scene/hierarchy.h"
-#include "render/pipeline/frame/engine_assets.h"
 
 #include <glm/glm.hpp>
 
@@ -59,7 +59,7 @@ std::vector<Light> activeLights(const scene::Scene& scene, float time) {
         lights.push_back({.source = &source,
                           .index = static_cast<int>(index),
                           .pose = placement.pose(),
-.moves = placement.moves,
+                          .moves = placement.moves,
                           .color = shaderColor(picked, scene.colorSpace),
                           .luminance = luminance,
                           .spotTangent = std::tan(glm::radians(std::clamp(source.spotAngle, 1.0f, 179.0f) / 2))});

@@ -31,7 +31,8 @@ assets::Material withDriversAt(assets::Material material, const passes::Shader& 
     for (const auto& [name, driver] : material.drivers) {
         const glm::vec4 value = driver.at(time);
         const lab::Property* property = shader.property(name);
-        const lab::Property* texture = name.ends_with("_ST") ? shader.property(name.substr(0, name.size() - 3)) : nullptr;
+        const lab::Property* texture =
+            name.ends_with("_ST") ? shader.property(name.substr(0, name.size() - 3)) : nullptr;
         if (property && property->isNumber()) {
             assets::assign(material, *property, value.x);
         } else if (!property && texture && texture->isTexture()) {
@@ -57,7 +58,8 @@ void MaterialCache::beginFrame(const StandIns& standIns) {
     std::erase_if(m_settings, [](const auto& settings) { return settings.use_count() == 1; });
 }
 
-std::shared_ptr<const MaterialSettings> MaterialCache::settings(const Pipeline& pipeline, const scene::Settings& scene, scene::RenderPath path) {
+std::shared_ptr<const MaterialSettings> MaterialCache::settings(const Pipeline& pipeline, const scene::Settings& scene,
+                                                                scene::RenderPath path) {
     MaterialSettings wanted{&pipeline, path, scene.colorSpace, scene.maximumLod, scene.globals, scene.globalKeywords};
     for (const auto& known : m_settings) {
         if (*known == wanted)

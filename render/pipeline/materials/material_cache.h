@@ -16,7 +16,8 @@ public:
     /// Starts a frame: files are looked at afresh, and what has long been unused is dropped.
     void beginFrame(const StandIns& standIns);
 
-    std::shared_ptr<const MaterialSettings> settings(const Pipeline& pipeline, const scene::Settings& scene, scene::RenderPath path);
+    std::shared_ptr<const MaterialSettings> settings(const Pipeline& pipeline, const scene::Settings& scene,
+                                                     scene::RenderPath path);
 
     /// The material with its drivers at `time`.
     MaterialPtr prepare(const assets::Material& material, const std::shared_ptr<const MaterialSettings>& settings,

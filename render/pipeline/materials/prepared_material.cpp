@@ -1,10 +1,10 @@
 #include "render/pipeline/materials/prepared_material.h"
 
+#include "render/assets/base/formats.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/overloaded.h"
-#include "render/pipeline/frame/color.h"
-#include "render/assets/base/formats.h"
 #include "render/pipeline/frame/codes.h"
+#include "render/pipeline/frame/color.h"
 
 #include <algorithm>
 #include <set>
@@ -58,19 +58,20 @@ PreparedMaterial::PreparedMaterial(assets::Material material, passes::ShaderPtr 
         m_broken = true;
         m_diagnostics.push_back(
             Diagnostic::warning(code::nothingToDraw, {m_shader->path},
-             phrase("'{}' is magenta, because none of its SubShaders supports desktop OpenGL within "
-                    "the maximum LOD, and it has no Fallback that does",
-                    m_shader->name)));
+                                phrase("'{}' is magenta, because none of its SubShaders supports desktop OpenGL within "
+                                       "the maximum LOD, and it has no Fallback that does",
+                                       m_shader->name)));
     }
 
     auto uniforms = std::make_shared<gl::Uniforms>();
     std::set<std::string_view> done;
     for (const passes::Shader* fallback = m_shader->fallback.get(); fallback; fallback = fallback->fallback.get()) {
         for (const lab::Property& property : fallback->properties) {
-            if (m_shader->property(property.name) || m_settings->globals.contains(property.name) || done.contains(property.name))
- continue;
-done.insert(property.name);
-setProperty(*uniforms, property);
+            if (m_shader->property(property.name) || m_settings->globals.contains(property.name) ||
+                done.contains(property.name))
+                continue;
+            done.insert(property.name);
+            setProperty(*uniforms, property);
         }
     }
     setLooseValues(*uniforms, m_settings->globals);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "render/assets/asset_store.h"
 #include "render/pipeline/frame/engine_keywords.h"
 #include "render/pipeline/interface/pipeline.h"
-#include "render/assets/asset_store.h"
 
 #include <deque>
 

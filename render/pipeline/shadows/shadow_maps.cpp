@@ -1,11 +1,11 @@
 #include "render/pipeline/shadows/shadow_maps.h"
 
-#include <fmt/core.h>
-#include <glm/glm.hpp>
 #include <algorithm>
 #include <bit>
 #include <cfloat>
 #include <cmath>
+#include <fmt/core.h>
+#include <glm/glm.hpp>
 
 namespace sheen::pipeline {
 namespace {
@@ -42,7 +42,8 @@ bool ShadowMaps::castsShadows(const Light& light) const {
 }
 
 int ShadowMaps::mapSize(const Light& light) const {
-    // Unity's rule at its high resolution: the screen's size, times a factor for the type, rounded up to a power of two.
+    // Unity's rule at its high resolution: the screen's size, times a factor for the type, rounded up to a power of
+    // two.
     const float scale = light.directional() ? 1.9f : light.spot() ? 2 : 1;
     const int largest = light.directional() ? 4096 : light.spot() ? 2048 : 1024;
     const float extent = scale * std::max(m_view.options.size.x, m_view.options.size.y);
@@ -95,7 +96,8 @@ ShadowMap ShadowMaps::addMap(const Light& light) {
         for (int face = 0; face < 6; ++face)
             map.tiles.push_back({Viewpoint::cubeFace(light.position(), face, nearPlane, light.source->range)});
     }
-    map.target = m_world.plan.addTarget({TargetRole::ShadowMap, light.index}, grid * map.tileSize, gl::TargetFormat::Depth32F);
+    map.target =
+        m_world.plan.addTarget({TargetRole::ShadowMap, light.index}, grid * map.tileSize, gl::TargetFormat::Depth32F);
     gl::Target& target = m_world.plan.frame[map.target];
     target.cube = light.source->type == scene::LightType::Point;
     if (m_world.options.keepShadowMaps)
@@ -115,14 +117,16 @@ ShadowMap ShadowMaps::draw(const Light& light, KeywordMask keywords, const Caste
             recorder.clear({.depthAndStencil = true});
         }
         if (light.directional())
-            recorder.bind({.depth = gl::TargetView{map.target}, .viewport = glm::ivec4(index % 2, index / 2, 1, 1) * map.tileSize});
+            recorder.bind({.depth = gl::TargetView{map.target},
+                           .viewport = glm::ivec4(index % 2, index / 2, 1, 1) * map.tileSize});
         drawCasters(recorder, light, map.tiles[index].viewpoint, keywords, uniformsOf(map.tiles[index]));
     }
     recorder.finish({.fills = m_world.options.keepShadowMaps ? std::optional(map.target) : std::nullopt});
     return map;
 }
 
-void ShadowMaps::drawCasters(Recorder& recorder, const Light& light, const Viewpoint& from, KeywordMask keywords, const gl::UniformsPtr& uniforms) {
+void ShadowMaps::drawCasters(Recorder& recorder, const Light& light, const Viewpoint& from, KeywordMask keywords,
+                             const gl::UniformsPtr& uniforms) {
     const gl::UniformsPtr matrices = from.matrices();
     const Frustum frustum(from);
     for (const Item* item : m_casters) {

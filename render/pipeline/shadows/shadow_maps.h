@@ -26,7 +26,8 @@ private:
     int mapSize(const Light& light) const;
     std::vector<Cascade> cascadesOf(const Light& light, int tileSize) const;
     ShadowMap addMap(const Light& light);
-    void drawCasters(Recorder& recorder, const Light& light, const Viewpoint& from, KeywordMask keywords, const gl::UniformsPtr& uniforms);
+    void drawCasters(Recorder& recorder, const Light& light, const Viewpoint& from, KeywordMask keywords,
+                     const gl::UniformsPtr& uniforms);
 
     const View& m_view;
     World& m_world;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/pipeline/interface/pipeline.h"
 #include "render/pipeline/frame/viewpoint.h"
+#include "render/pipeline/interface/pipeline.h"
 
 namespace sheen::pipeline {
 

@@ -40,8 +40,8 @@ const PreparedPass* Recorder::compile(InternalPass pass, KeywordMask keywords) {
     return found == all.end() ? nullptr : &compile(material, *found, keywords);
 }
 
-gl::Draw* Recorder::draw(DrawKind kind, PreparedMaterial& material, const PreparedPass& prepared, const assets::MeshPtr& mesh, int submesh,
-                       OwnUniforms own) {
+gl::Draw* Recorder::draw(DrawKind kind, PreparedMaterial& material, const PreparedPass& prepared,
+                         const assets::MeshPtr& mesh, int submesh, OwnUniforms own) {
     if (!prepared.drawable())
         return nullptr;
     m_world.plan.animated |= prepared.needs.time;

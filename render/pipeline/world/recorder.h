@@ -25,8 +25,8 @@ public:
     const PreparedPass& compile(PreparedMaterial& material, const passes::PassPtr& pass, KeywordMask keywords);
 
     // Each returns the draw for last changes, until the next command; or null when the pass has errors.
-    gl::Draw* draw(DrawKind kind, PreparedMaterial& material, const PreparedPass& prepared, const assets::MeshPtr& mesh, int submesh,
-                   OwnUniforms own);
+    gl::Draw* draw(DrawKind kind, PreparedMaterial& material, const PreparedPass& prepared, const assets::MeshPtr& mesh,
+                   int submesh, OwnUniforms own);
     gl::Draw* draw(const Item& item, const PreparedPass& prepared, OwnUniforms own = {});
     gl::Draw* draw(InternalPass pass, KeywordMask keywords, const assets::MeshPtr& mesh, OwnUniforms own);
     gl::Draw* drawScreen(InternalPass pass, KeywordMask keywords = 0, OwnUniforms own = {});

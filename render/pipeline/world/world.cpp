@@ -74,7 +74,8 @@ void World::addObject(int index, const scene::Placement& placement) {
             if (!material->broken())
                 appendUnique(plan.diagnostics, material->passes().notes);
         }
-        items.push_back({index, std::min(slot, submeshes - 1), material->broken() ? &materialOf(internal::error) : material});
+        items.push_back(
+            {index, std::min(slot, submeshes - 1), material->broken() ? &materialOf(internal::error) : material});
     }
 }
 
@@ -89,9 +90,10 @@ PreparedMaterial& World::prepare(const assets::Material& material) {
 PreparedMaterial& World::materialOf(InternalPass pass) {
     MaterialPtr& material = m_internal[pass.shader];
     if (!material) {
-        const auto settings = m_materials.settings(*options.pipeline, {.colorSpace = scene.colorSpace}, scene::RenderPath::Forward);
+        const auto settings =
+            m_materials.settings(*options.pipeline, {.colorSpace = scene.colorSpace}, scene::RenderPath::Forward);
         material = m_materials.prepare({.shader = fmt::format("{}{}.shader", passes::engineShaderFolder, pass.shader)},
-                                            settings, 0);
+                                       settings, 0);
         plan.report(material->shader()->diagnostics);
     }
     return *material;

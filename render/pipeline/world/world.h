@@ -2,8 +2,8 @@
 
 #include "render/pipeline/frame/engine_assets.h"
 #include "render/pipeline/frame/plan.h"
-#include "render/pipeline/world/internal_passes.h"
 #include "render/pipeline/materials/material_cache.h"
+#include "render/pipeline/world/internal_passes.h"
 #include "render/scene/hierarchy.h"
 
 #include <functional>
@@ -32,7 +32,7 @@ struct WorldOptions {
     float deltaTime = 1.0f / 60;
     bool hdr = false;
     bool keepShadowMaps = false;
-    bool mergesLights = false;                          ///< See builtin/merged_lights.h.
+    bool mergesLights = false;                                                   ///< See builtin/merged_lights.h.
     std::function<bool(const scene::Object&, const scene::Placement&)> includes; ///< Empty takes every object.
 };
 
@@ -49,7 +49,6 @@ public:
 
     /// Null, after reporting why, when it cannot be loaded.
     assets::TexturePtr texture(const assets::TextureSource& source, glsl::TextureShape shape);
-
 
     bool linear() const { return scene.colorSpace == scene::ColorSpace::Linear; }
     std::vector<ObjectReport> reports() const;

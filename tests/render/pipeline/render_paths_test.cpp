@@ -208,10 +208,11 @@ private slots:
         Stage stage;
         applyRow(stage);
         stage.addQuad(stage.lambert()).transform.rotation.y = -30;
-        setEffects(stage.scene, {stage.effect({"float4(LinearEyeDepth(tex2D(_CameraDepthTexture, i.uv).r) / 10, 10 * "
-                                              "DecodeFloatRG(both.zw), DecodeViewNormalStereo(both).x, 1)"},
-                                             "sampler2D _CameraDepthTexture, _CameraDepthNormalsTexture;\n#define both "
-                                             "tex2D(_CameraDepthNormalsTexture, i.uv)")});
+        setEffects(stage.scene,
+                   {stage.effect({"float4(LinearEyeDepth(tex2D(_CameraDepthTexture, i.uv).r) / 10, 10 * "
+                                  "DecodeFloatRG(both.zw), DecodeViewNormalStereo(both).x, 1)"},
+                                 "sampler2D _CameraDepthTexture, _CameraDepthNormalsTexture;\n#define both "
+                                 "tex2D(_CameraDepthNormalsTexture, i.uv)")});
         COMPARE_COLOR(stage.centre(), {0.3f, 0.3f, 0.5f}, 4);
     }
 };

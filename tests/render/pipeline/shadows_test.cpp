@@ -127,7 +127,8 @@ private slots:
     void aCasterThatMovesWithTimeTakesItsShadowAlong() {
         Stage stage;
         build(stage, Type::Directional);
-        materialOfObject(stage.scene, 1) = stage.lambert("addshadow vertex:rise\nvoid rise(inout appdata_full v) { v.vertex.y += _Time.y; }");
+        materialOfObject(stage.scene, 1) =
+            stage.lambert("addshadow vertex:rise\nvoid rise(inout appdata_full v) { v.vertex.y += _Time.y; }");
         COMPARE_COLOR(stage.centre(), noColor);
         stage.scene.time = 1.5f;
         COMPARE_COLOR(stage.centre(), litWall());

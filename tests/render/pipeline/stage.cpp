@@ -106,7 +106,8 @@ scene::Object& Stage::addQuad(assets::Material material, float size, glm::vec3 p
 }
 
 scene::Light& Stage::addSun(float yaw) {
-    return scene.lights.edit(scene.lights.add({.type = scene::LightType::Directional, .transform = {.rotation = {0, yaw, 0}}}));
+    return scene.lights.edit(
+        scene.lights.add({.type = scene::LightType::Directional, .transform = {.rotation = {0, yaw, 0}}}));
 }
 
 scene::Light& Stage::addLamp(scene::LightType type, glm::vec3 position, float range) {

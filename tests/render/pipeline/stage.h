@@ -1,9 +1,9 @@
 #pragma once
 
 #include "render/pipeline/renderer.h"
+#include "tests/render/scene/scene_edits.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch_folder.h"
-#include "tests/render/scene/scene_edits.h"
 
 /// Compares colours to within 2/255, or to within a third argument of 255ths.
 #define COMPARE_COLOR(...) QCOMPARE(::sheen::test::colorMismatch(__VA_ARGS__), QString())

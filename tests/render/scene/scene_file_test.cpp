@@ -105,10 +105,14 @@ private slots:
                                   << "'gone.mat' does not exist";
         QTest::newRow("scene as material") << "\"objects\": [{\"material\": \"scene.json\"}]"
                                            << "is not a .shader";
-        QTest::newRow("no parent") << "\"lights\": [{\"parent\": \"a\"}]" << "0 are called 'a'";
-        QTest::newRow("two parents") << "\"objects\": [{\"name\": \"a\"}, {\"name\": \"a\"}, {\"parent\": \"a\"}]" << "2 are called 'a'";
-        QTest::newRow("parent past the end") << "\"objects\": [{}, {\"parent\": 2}]" << "between 0 and 1";
-        QTest::newRow("parents in a ring") << "\"objects\": [{\"parent\": 1}, {\"parent\": 0}]" << "inside itself";
+        QTest::newRow("no parent") << "\"lights\": [{\"parent\": \"a\"}]"
+                                   << "0 are called 'a'";
+        QTest::newRow("two parents") << "\"objects\": [{\"name\": \"a\"}, {\"name\": \"a\"}, {\"parent\": \"a\"}]"
+                                     << "2 are called 'a'";
+        QTest::newRow("parent past the end") << "\"objects\": [{}, {\"parent\": 2}]"
+                                             << "between 0 and 1";
+        QTest::newRow("parents in a ring") << "\"objects\": [{\"parent\": 1}, {\"parent\": 0}]"
+                                           << "inside itself";
         QTest::newRow("version") << "\"version\": 2"
                                  << "version";
         QTest::newRow("limit") << "\"lights\": [" + QString("{},").repeated(4096) + "{}]"

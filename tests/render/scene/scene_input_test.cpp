@@ -38,8 +38,9 @@ private slots:
                      .scene.objects[0]
                      .mesh,
                  "quad");
-        QCOMPARE(open("sky.shader", R"(Shader "A" { SubShader { Tags { "PreviewType" = "Skybox" } Pass {} } })")
-                     .subject, scene::MaterialSlot{scene::Sky()});
+        QCOMPARE(
+            open("sky.shader", R"(Shader "A" { SubShader { Tags { "PreviewType" = "Skybox" } Pass {} } })").subject,
+            scene::MaterialSlot{scene::Sky()});
         const scene::LoadedInput effect =
             open("fx.shader", R"(Shader "Hidden/A" { Properties { _MainTex ("", 2D) = "" {} }
             SubShader { Pass { ZTest Always Cull Off ZWrite Off
@@ -63,8 +64,7 @@ private slots:
     }
 
     void modelIsFramedLikeTheSphere() {
-        const scene::Object object =
-            open("far.obj", "v 100 0 0\nv 120 0 0\nv 110 0.001 0\nf 1 2 3\n").scene.objects[0];
+        const scene::Object object = open("far.obj", "v 100 0 0\nv 120 0 0\nv 110 0.001 0\nf 1 2 3\n").scene.objects[0];
         for (const glm::vec3 position : m_store.mesh(object.mesh).value()->positions)
             QVERIFY(glm::length(glm::vec3(object.transform.matrix() * glm::vec4(position, 1))) < 0.501f);
         QVERIFY(std::abs(object.transform.scale.x - 0.05f) < 1e-3f);

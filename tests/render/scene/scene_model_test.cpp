@@ -106,7 +106,8 @@ private slots:
         const scene::MaterialId rock = scene::addMaterial(scene, {.origin = "/p/Rock.mat"});
         scene.materials.edit(rock).queue = 5;
         QCOMPARE(scene::addMaterial(scene, {.origin = "/p/Rock.mat"}), rock);
-        QVERIFY(scene::addMaterial(scene, {.origin = "/p/a.shader"}) != scene::addMaterial(scene, {.origin = "/p/a.shader"}));
+        QVERIFY(scene::addMaterial(scene, {.origin = "/p/a.shader"}) !=
+                scene::addMaterial(scene, {.origin = "/p/a.shader"}));
     }
 
     void aSceneReadAgainKeepsItsIds() {
@@ -139,7 +140,8 @@ private slots:
         QVERIFY(placed.enabled && placed.mirrored && !placed.moves);
 
         scene.objects.edit(root).enabled = false;
-        scene.objects.edit(root).positionDriver = {.curve = assets::Driver::Curve::Ramp, .to = {0, 0, 8, 0}, .period = 4};
+        scene.objects.edit(root).positionDriver = {
+            .curve = assets::Driver::Curve::Ramp, .to = {0, 0, 8, 0}, .period = 4};
         const scene::Placement later = scene::Hierarchy(scene, 1).place(lamp);
         QVERIFY(isNear(later.position(), {2, 2, 2}));
         QVERIFY(!later.enabled && later.moves);

@@ -221,8 +221,7 @@ private slots:
 
     void keysThatHadNoEffectGainNone() {
         verifyChange("{'objects': [{'material': 'a.shader', 'disabledKeywords': ['K']}]}", "['K']",
-                     "[], 'keywords': ['K']",
-                     [](scene::Scene& scene) { materialOfObject(scene).keywords = {"K"}; });
+                     "[], 'keywords': ['K']", [](scene::Scene& scene) { materialOfObject(scene).keywords = {"K"}; });
         verifyChange("{'objects': [{'material': 'b.sheenmat', 'set': {'_X': 2}}]}", "'b.sheenmat', 'set': {'_X': 2}",
                      "'a.shader', 'set': {}", [this](scene::Scene& scene) {
                          const std::string path = m_folder.path("a.shader");
@@ -272,6 +271,6 @@ SHEEN_SUITE(SceneSavingTest);
 
 } // namespace sheen::test
 
+#include "render/scene/changes.h"
 #include "scene_saving_test.moc"
 #include "tests/render/scene/scene_edits.h"
-#include "render/scene/changes.h"

@@ -1,8 +1,8 @@
 #include "render/compiler/assist/completion.h"
+#include "render/compiler/assist/lint.h"
 #include "render/compiler/assist/outline.h"
 #include "render/compiler/assist/probe.h"
 #include "render/compiler/assist/signature_help.h"
-#include "render/compiler/assist/slips.h"
 #include "render/compiler/assist/symbol.h"
 #include "render/compiler/passes/shader_library.h"
 #include "render/compiler/source/files.h"
@@ -192,41 +192,48 @@ private slots:
         QCOMPARE(listed, "0_Tint 0SubShader 1CGPROGRAM 2Input 2halve 2halve 2surf ");
     }
 
-    void eachSlipHasAFixThatMendsIt_data() {
+    void eachLintWarningHasAFixThatMendsIt_data() {
         QTest::addColumn<QString>("piece");
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("mended");
+        QTest::addColumn<QString>("code");
         QTest::newRow("no variable") << "fixed4 _Tint;"
                                      << ""
-                                     << "fixed4 _Tint;";
+                                     << "fixed4 _Tint;"
+                                     << "undeclared-property";
         QTest::newRow("idle property") << "/*property*/"
                                        << "_Map (\"Map\", Cube) = \"\" {}"
-                                       << "samplerCUBE _Map;";
+                                       << "samplerCUBE _Map;"
+                                       << "idle-property";
         QTest::newRow("no property") << "/*global*/"
                                      << "float _Gain; float gain() { return _Gain; }"
-                                     << "_Gain (\"Gain\", Float) = 0";
+                                     << "_Gain (\"Gain\", Float) = 0"
+                                     << "variable-without-property";
         QTest::newRow("tiling") << "/*body*/"
                                 << "pair = TRANSFORM_TEX(pair, _Tint);"
-                                << "float4 _Tint_ST;";
+                                << "float4 _Tint_ST;"
+                                << "undeclared-property";
         QTest::newRow("caster") << "Fallback \"Diffuse\""
                                 << ""
-                                << "Fallback \"Diffuse\"";
+                                << "Fallback \"Diffuse\""
+                                << "missing-shadow-caster";
         QTest::newRow("doubling") << "/*body*/"
                                   << "float atten = 1; o.Alpha = (atten * 2.0f);"
-                                  << "(atten);";
+                                  << "(atten);"
+                                  << "doubled-attenuation";
     }
 
-    void eachSlipHasAFixThatMendsIt() {
+    void eachLintWarningHasAFixThatMendsIt() {
         QFETCH(QString, piece);
         QFETCH(QString, text);
         QFETCH(QString, mended);
-        const std::vector<assist::Slip> slips =
-            assist::findSlips(*load(replaced(sample, piece.toStdString(), text.toStdString())), {});
-        QCOMPARE(slips.size(), 1u);
-        const std::string fixed = applyEdits(slips[0].fix->file->text(), slips[0].fix->edits);
+        const Diagnostics warnings = assist::lint(*load(replaced(sample, piece.toStdString(), text.toStdString())), {});
+        QCOMPARE(warnings.size(), 1u);
+        QTEST(QString::fromStdString(std::string(warnings[0].code.name)), "code");
+        const std::string fixed = applyEdits(warnings[0].fixes.at(0).file->text(), warnings[0].fixes.at(0).edits);
         QVERIFY2(fixed.find(mended.toStdString()) != std::string::npos, fixed.c_str());
         QVERIFY(!hasErrors(load(fixed)->diagnostics));
-        QVERIFY(assist::findSlips(*load(fixed), {}).empty());
+        QVERIFY(assist::lint(*load(fixed), {}).empty());
     }
 
     void probeTakesTheSmallestValue_data() {
@@ -273,7 +280,7 @@ private slots:
             const assist::Caret caret{shader, {}, shader->source, length};
             assist::completions(caret);
             assist::signatureHelp(caret);
-            assist::findSlips(*shader, {});
+            assist::lint(*shader, {});
             assist::outline(*caret.file);
             if (const auto symbol = assist::symbolAt(caret))
                 QCOMPARE(symbol->word.line, caret.file->lineAt(length));

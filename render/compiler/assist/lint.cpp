@@ -1,7 +1,9 @@
-#include "render/compiler/assist/slips.h"
+#include "render/compiler/assist/lint.h"
 
 #include "render/compiler/assist/code_text.h"
+#include "render/compiler/assist/codes.h"
 #include "render/compiler/assist/names.h"
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -50,9 +52,9 @@ std::string_view propertyFormFor(const cg::Variable& variable) {
     return type.isScalar() ? "Float) = 0" : "";
 }
 
-class SlipFinder {
+class Linter {
 public:
-    SlipFinder(const passes::Shader& shader, const passes::Keywords& keywords, std::span<const std::string> supplied)
+    Linter(const passes::Shader& shader, const passes::Keywords& keywords, std::span<const std::string> supplied)
         : m_shader(shader), m_file(*shader.source), m_tokens(shaderLabTokens(m_file)),
           m_supplied(supplied.begin(), supplied.end()) {
         for (const passes::SubShader& subShader : shader.subShaders) {
@@ -65,7 +67,7 @@ public:
         }
     }
 
-    std::vector<Slip> find() {
+    Diagnostics find() {
         for (const Program& program : m_programs) {
             findUndeclared(program);
             findVariablesWithoutProperty(program);
@@ -75,7 +77,7 @@ public:
             findIdleProperties();
             findMissingCaster();
         }
-        return std::move(m_slips);
+        return std::move(m_warnings);
     }
 
 private:
@@ -99,12 +101,11 @@ private:
         m_programs.push_back(std::move(program));
     }
 
-    void report(Span at, std::string message, std::string title = {}, std::vector<Edit> edits = {}) {
-        Slip slip{{Severity::Warning, at.location(), std::move(message)}};
+    void report(Code kind, Span at, std::string message, std::string title, std::vector<Edit> edits) {
+        Diagnostic warning = Diagnostic::warning(kind, at.location(), std::move(message));
         if (!edits.empty())
-            slip.fix = {std::move(title), m_shader.source, std::move(edits)};
-        if (std::ranges::count(m_slips, slip.diagnostic, &Slip::diagnostic) == 0)
-            m_slips.push_back(std::move(slip));
+            warning.fixes.push_back({std::move(title), m_shader.source, std::move(edits)});
+        appendUnique(m_warnings, {std::move(warning)});
     }
 
     std::string indentationAt(std::uint32_t offset) const {
@@ -140,11 +141,11 @@ private:
             const std::size_t opening = lexemes[index + 1].is(")") ? openingOf(lexemes, index + 1).value_or(0) : 0;
             const bool isTiling = word != property->name || (opening > 0 && lexemes[opening - 1].is("TRANSFORM_TEX"));
             const std::string name = property->name + (isTiling ? "_ST" : "");
-            if (program.module->findGlobal(name) || !seen.insert(name).second ||
-                !hasErrorOnLineOf(program, lexemes[index].span))
+            if (!isUnknownAt(program, lexemes[index].span) || program.module->findGlobal(name) || seen.contains(name))
                 continue;
+            seen.insert(name);
             const std::string text = fmt::format("{} {};", isTiling ? "float4" : variableTypeFor(property->type), name);
-            report(lexemes[index].span,
+            report(code::undeclaredProperty, lexemes[index].span,
                    isTiling
                        ? phrase("tiling and offset reach the code through a variable named '{}', which is not declared",
                                 name)
@@ -154,9 +155,13 @@ private:
         }
     }
 
-    bool hasErrorOnLineOf(const Program& program, Span span) const {
+    /// The error lies on the word itself, or on the whole use of a macro that the word is given to.
+    static bool isUnknownAt(const Program& program, Span word) {
+        const Location at = word.location();
         return std::ranges::any_of(program.module->diagnostics, [&](const Diagnostic& found) {
-            return found.location.file == m_file.path() && found.location.line == m_file.lineAt(span.begin);
+            const Location& error = found.location;
+            return found.code == code::unknownVariable && error.file == at.file && error.line == at.line &&
+                   error.column <= at.column;
         });
     }
 
@@ -197,7 +202,7 @@ private:
             if (needsNoVariable || mentions(m_file, property.name) > 1 || isUsedElsewhere(property))
                 continue;
             const std::string text = fmt::format("{} {};", variableTypeFor(property.type), property.name);
-            report(property.nameSpan,
+            report(code::idleProperty, property.nameSpan,
                    phrase("the property '{}' has no variable in the code, so it changes nothing", property.name),
                    phrase("Declare '{}'", text), {declaration(m_programs.front(), text, UINT32_MAX)});
         }
@@ -237,7 +242,7 @@ private:
                 (name == "_MainTex" && m_shader.properties.empty()))
                 continue;
             const std::string text = fmt::format("{} (\"{}\", {}", name, name.substr(1), propertyFormFor(*global));
-            report(global->span,
+            report(code::variableWithoutProperty, global->span,
                    phrase("'{}' is not among the Properties, so it has no value unless a script sets one", name),
                    phrase("Add '{}' to the Properties", name), propertyAddition(text));
         }
@@ -256,7 +261,7 @@ private:
             if (!lexemes[index].is("*") ||
                 !(twoFollows || (isTwo(lexemes[index - 1]) && isAttenuation(lexemes[index + 1]))))
                 continue;
-            report({&m_file, left.begin, right.end},
+            report(code::doubledAttenuation, {&m_file, left.begin, right.end},
                    phrase("doubling the attenuation was needed until Unity 4; now it makes lights twice too bright"),
                    phrase("Remove the doubling"),
                    {twoFollows ? Edit{left.end, right.end} : Edit{left.begin, right.begin}});
@@ -278,7 +283,7 @@ private:
         const Span keyword = named("SubShader")->span;
         const std::uint32_t end = m_tokens.back().span.begin;
         report(
-            keyword,
+            code::missingShadowCaster, keyword,
             phrase("this shader has no ShadowCaster pass, so it casts no shadow and is missing from the depth texture"),
             phrase("Borrow one through Fallback \"Diffuse\""),
             {{end, end, indentationAt(keyword.begin) + "Fallback \"Diffuse\"\n"}});
@@ -289,14 +294,14 @@ private:
     std::vector<lab::Token> m_tokens;
     passes::Keywords m_supplied;
     std::vector<Program> m_programs;
-    std::vector<Slip> m_slips;
+    Diagnostics m_warnings;
 };
 
 } // namespace
 
-std::vector<Slip> findSlips(const passes::Shader& shader, const passes::Keywords& keywords,
-                            std::span<const std::string> supplied) {
-    return shader.source ? SlipFinder(shader, keywords, supplied).find() : std::vector<Slip>();
+Diagnostics lint(const passes::Shader& shader, const passes::Keywords& keywords,
+                 std::span<const std::string> supplied) {
+    return shader.source ? Linter(shader, keywords, supplied).find() : Diagnostics();
 }
 
 } // namespace sheen::assist

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/compiler/passes/shader.h"
+
+namespace sheen::assist {
+
+/// Warnings of the classic mistakes of people who write for Unity, with fixes. The shader may have errors, and a
+/// warning may share its place with the error that it explains. `supplied` names the variables that get their values
+/// from outside the Properties block.
+Diagnostics lint(const passes::Shader& shader, const passes::Keywords& keywords,
+                 std::span<const std::string> supplied = {});
+
+} // namespace sheen::assist
