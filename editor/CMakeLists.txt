@@ -4,11 +4,11 @@ find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h HINTS ${qt_include_folders
 
 sheen_add_part(theme sheen_source)
 sheen_add_part(widgets editor_theme sheen_assets)
-sheen_add_part(document sheen_scene)
+sheen_add_part(document sheen_scene sheen_export)
 sheen_add_part(preview editor_document sheen_pipeline)
 sheen_add_part(text editor_document editor_widgets)
 sheen_add_part(thumbnails editor_preview editor_widgets)
-sheen_add_part(commands editor_preview editor_widgets sheen_export)
+sheen_add_part(commands editor_preview editor_widgets)
 sheen_add_part(rows editor_commands)
 
 # The panels stand on those, and none on another.

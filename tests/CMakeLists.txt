@@ -33,6 +33,8 @@ sheen_add_tests(compiler_tests MAIN support/compiler_main.cpp
 sheen_add_tests(render_tests MAIN support/headless_main.cpp
                 FOLDERS render/assets render/scene render/gl render/language render/pipeline presets resources
                 LIBRARIES sheen_export sheen_pipeline Qt6::Gui OpenEXR::OpenEXR TIFF::TIFF PkgConfig::epoxy)
+# A frame is planned without OpenGL, so these tests must pass with no driver to be found.
+set_tests_properties(planning_test PROPERTIES ENVIRONMENT __EGL_VENDOR_LIBRARY_FILENAMES=none)
 
 # Mesa can pose as an older driver: once as OpenGL 4.1 with nothing newer, as macOS has it, and once as 4.2 with the
 # extensions that a loop guard may use.

@@ -9,6 +9,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialogs.h"
 #include "render/assets/export/export.h"
+#include "editor/preview/preview.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>

@@ -14,6 +14,7 @@ Figures measureTranslation(const Inputs& inputs);
 Figures measureShaderSpeed(const Inputs& inputs);
 Figures measureEditing(const Inputs& inputs);
 Figures measureInterface();
+Figures measureLargeScene();
 Figures measureDeferred();
 Figures measureScaling();
 Figures measureReloads();

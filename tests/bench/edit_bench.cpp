@@ -20,9 +20,9 @@ std::optional<int> endOfDrawnNumber(const gl::Frame& frame, const editor::CodeEd
     static const QRegularExpression number(R"((?<![\w.\[])\d*\.?\d+f?(?![\w.]))");
     for (const gl::Command& command : frame.commands) {
         const auto* draw = std::get_if<gl::Draw>(&command);
-        if (!draw || !draw->variant->program)
+        if (!draw || !draw->program)
             continue;
-        const glsl::Program& program = *draw->variant->program;
+        const glsl::Program& program = *draw->program;
         const glsl::StageCode& stage = program.stages.back();
         for (const glsl::LiteralSite& site : stage.literals) {
             const auto line = std::count(stage.text.begin(), stage.text.begin() + site.offset, '\n');
@@ -59,14 +59,14 @@ private:
     }
 
     /// A driver remembers what any context of the process has compiled, so the handle's numbers are changed.
-    static std::shared_ptr<const passes::Variant> unseenTwin(glsl::Program program) {
+    static std::shared_ptr<const glsl::Program> unseenTwin(glsl::Program program) {
         for (glsl::StageCode& stage : program.stages) {
             for (std::size_t at = 0; (at = stage.text.find(handleDigits, at)) != std::string::npos; ++at)
                 stage.text[at + handleDigits.size() - 1] = '2';
             stage.literals.clear();
         }
         glsl::computeHashes(program);
-        return std::make_shared<passes::Variant>(passes::Variant{.program = std::make_shared<glsl::Program>(program)});
+        return std::make_shared<glsl::Program>(std::move(program));
     }
 
     gl::Frame withNewPrograms(gl::Frame frame, bool fillsKeptTargets) {
@@ -76,13 +76,13 @@ private:
             if (const auto* bind = std::get_if<gl::Bind>(&command))
                 isKept = bind->colors.empty() && !frame[bind->depth->target].keepAs.empty();
             bool isNew = false;
-            if (auto* draw = std::get_if<gl::Draw>(&command); draw && draw->variant->program) {
-                const std::uint64_t hash = draw->variant->program->hash;
+            if (auto* draw = std::get_if<gl::Draw>(&command); draw && draw->program) {
+                const std::uint64_t hash = draw->program->hash;
                 if (!m_twins.contains(hash)) {
-                    m_twins[hash] = unseenTwin(*draw->variant->program);
+                    m_twins[hash] = unseenTwin(*draw->program);
                     added.insert(hash);
                 }
-                draw->variant = m_twins[hash];
+                draw->program = m_twins[hash];
                 isNew = added.contains(hash);
             }
             if (!isKept || fillsKeptTargets || isNew || std::holds_alternative<gl::Bind>(command))
@@ -92,7 +92,7 @@ private:
     }
 
     std::unique_ptr<gl::Device> m_device = orThrow(gl::Device::open());
-    std::map<std::uint64_t, std::shared_ptr<const passes::Variant>> m_twins;
+    std::map<std::uint64_t, std::shared_ptr<const glsl::Program>> m_twins;
 };
 
 double secondsToRetype(EditorSession& session, int position, char key) {

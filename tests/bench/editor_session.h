@@ -18,6 +18,7 @@ public:
     void setPlaying(bool playing);
 
     editor::Workspace& workspace() { return m_window.workspace(); }
+    app::MainWindow& window() { return m_window; }
     editor::Preview& preview() { return m_window.preview(); }
     /// The editor of the subject's shader.
     editor::CodeEditor& code();

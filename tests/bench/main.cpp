@@ -29,7 +29,7 @@ const std::map<std::string, Goal> goals = {{"translate", {0.15}},  {"edit", {1.2
                                            {"start", {1.5}},       {"scale", {1.2}},
                                            {"typingStall", {16}},  {"slowFrameStall", {16}},
                                            {"stillFrames", {0}},   {"extraMegabytes", {100}},
-                                           {"reloadObjects", {0}}, {"crowdFramesPerSecond", {120, true}}};
+                                           {"reloadObjects", {0}}, {"largeSlider", {1.5}}, {"largeUndoRows", {1}}, {"crowdFramesPerSecond", {120, true}}};
 
 struct Group {
     QString name;
@@ -83,8 +83,8 @@ int runBenchmarks(int& argc, char** argv) {
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        "Groups: translate, shader, deferred, scale and reloads need OpenGL at most; edit and "
-        "interface need Qt's offscreen platform too; start needs a display.");
+        "Groups: translate, shader, deferred, scale and reloads need OpenGL at most; edit, interface "
+        "and large need Qt's offscreen platform too; start needs a display.");
     parser.addHelpOption();
     parser.addPositionalArgument("FOLDER", "Shaders to measure instead of the presets.");
     parser.addOptions({{"output", "Write the figures as JSON.", "FILE"},
@@ -104,7 +104,8 @@ int runBenchmarks(int& argc, char** argv) {
                             {"reloads", measureReloads},
                             {"start", measureStart},
                             {"edit", [&] { return measureEditing(some); }, true},
-                            {"interface", measureInterface, true}};
+                            {"interface", measureInterface, true},
+{"large", measureLargeScene, true}};
 
     nlohmann::ordered_json json = {{"machine", machineDescription()}};
     fmt::print("{}\n\n| Key | Value | Target | From |\n|---|---|---|---|\n", json["machine"].get<std::string>());

@@ -39,8 +39,8 @@ private:
     std::vector<double> m_baseline;
 };
 
-/// A process's resident memory. Linux only.
 double millisecondsOn(clockid_t clock);
+/// A process's resident memory. Linux only.
 double residentMegabytes(std::int64_t process);
 
 /// Calls `pause` until the process has used next to no CPU time during one, so that thumbnails are done.

@@ -38,8 +38,8 @@ class DeviceTest : public QObject {
         return std::make_shared<assets::Texture>(assets::Texture{.layers = {image}, .sampling = sampling});
     }
 
-    assets::Image picture(const gl::Frame& frame, const gl::RunOptions& options = {}) {
-        m_report = m_device->run(frame, options).value();
+    assets::Image picture(const gl::Frame& frame) {
+        m_report = m_device->run(frame).value();
         return m_device->read({frame.output}).value();
     }
 
@@ -177,30 +177,33 @@ private slots:
         gl::Frame frame = smallFrame();
         frame.targets[0].keepAs = "history";
         frame.commands.push_back(flatDraw("0.75"));
-        picture(frame, {.drawLimit = 0});
-        QVERIFY(!m_device->holds("history"));
+        QVERIFY(m_device->run(frame, {}, false));
+        QVERIFY(!m_device->keptTargets().contains("history"));
         picture(frame);
         colorOf({flatDraw("0.1")});
         frame.commands.clear();
         VERIFY_TEXEL(picture(frame).pixel(0, 0), 0.75);
         for (int count = 0; count < 20; ++count)
             colorOf({});
-        QVERIFY(!m_device->holds("history"));
+        QVERIFY(!m_device->keptTargets().contains("history"));
     }
 
-    void timesEachDrawUpToTheLimit() {
+    void runsAndTimesOnlyTheCommandsThatItIsGiven() {
         gl::Frame frame = smallFrame();
         frame.commands.insert(frame.commands.end(), {flatDraw("0.25"), flatDraw("0.5"), flatDraw("1")});
-        VERIFY_TEXEL(picture(frame, {.drawLimit = 2, .timeDraws = true}).pixel(0, 0), 0.5);
-        QCOMPARE(m_report.drawSeconds.size(), 2u);
+        gl::CommandList allButLast;
+        for (std::size_t index = 0; index + 1 < frame.commands.size(); ++index)
+            allButLast.push_back(&frame.commands[index]);
+        QCOMPARE(m_device->run(frame, allButLast, true)->drawSeconds.size(), 2u);
+        VERIFY_TEXEL(m_device->read({frame.output})->pixel(0, 0), 0.5);
     }
 
     void refusedProgramIsReportedAtTheAuthorsLineAndSkipped() {
         VERIFY_TEXEL(colorOf({flatDraw("0.5"), flatDraw("missing")}), 0.5);
         QCOMPARE(m_report.diagnostics.at(0).location, (Location{"a.shader", 104, 1}));
         QVERIFY(m_report.diagnostics[0].message.find("missing") != std::string::npos);
-        QVERIFY(hasErrors(m_device->link(*flatDraw("missing").variant->program)));
-        QVERIFY(m_device->link(*flatDraw("1").variant->program).empty());
+        QVERIFY(hasErrors(m_device->link(*flatDraw("missing").program)));
+        QVERIFY(m_device->link(*flatDraw("1").program).empty());
     }
 
     void equalGlslIsCompiledOnceAndEditedLiteralsGoLive() {
@@ -308,7 +311,7 @@ private slots:
         m_device->activity()->stop();
         QVERIFY(!m_device->read({frame.output}));
         QVERIFY(!m_device->run(frame));
-        QVERIFY(!m_device->holds("history"));
+        QVERIFY(!m_device->keptTargets().contains("history"));
         m_device->setActivity(std::make_shared<gl::Activity>());
         VERIFY_TEXEL(picture(frame).pixel(0, 0), 0.5);
         QCOMPARE(m_report.programsCompiled, 0);
@@ -327,7 +330,7 @@ private slots:
         };
         QCOMPARE(compiledByNewDevice(), 1);
         const QStringList saved =
-            folder.entryList({QString::fromStdString(fmt::format("*{:016x}", draw.variant->program->hash))});
+            folder.entryList({QString::fromStdString(fmt::format("*{:016x}", draw.program->hash))});
         if (saved.isEmpty())
             QSKIP("This driver offers no program binaries.");
         QCOMPARE(compiledByNewDevice(), 0);

@@ -28,8 +28,7 @@ gl::Draw coveringDraw(glsl::Program program, std::vector<gl::Uniforms> uniforms)
                             .uvs = {{{{0, 0}, {0, 1}, {1, 1}, {1, 0}}}},
                             .indices = {0, 1, 2, 0, 2, 3},
                             .submeshes = {{"", 0, 6}}};
-    gl::Draw draw{.variant = std::make_shared<passes::Variant>(
-                      passes::Variant{.program = std::make_shared<glsl::Program>(std::move(program))}),
+    gl::Draw draw{.program = std::make_shared<glsl::Program>(std::move(program)),
                   .mesh = std::make_shared<assets::Mesh>(quad)};
     for (gl::Uniforms& set : uniforms)
         draw.uniforms.push_back(std::make_shared<gl::Uniforms>(std::move(set)));

@@ -55,7 +55,7 @@ private slots:
         stage.render();
         std::vector<int> lights;
         for (const gl::Draw& draw : stage.draws("DeferredLight"))
-            lights.push_back(draw.label.light);
+            lights.push_back(pipeline::labelOf(draw).light);
         QCOMPARE(lights, (std::vector{0, 3, 5, 21}));
     }
 

@@ -214,7 +214,7 @@ private slots:
         const passes::ShaderPtr shader = stage.store.shaders().load(materialOfObject(stage.scene).shader);
         const auto general = shader->subShaders[0].passes[0]->variant({})->program;
         QCOMPARE(pipeline::fitToTextureUnits(general, *shader, materialOfObject(stage.scene))->hash,
-                 stage.draws("Always").at(0).variant->program->hash);
+                 stage.draws("Always").at(0).program->hash);
     }
 
     void aSamplerReassignedAfterItsReadInALoopIsRefused() {
@@ -260,7 +260,7 @@ private slots:
         QVERIFY(stage.centre().r > shaded.r + 0.3f);
         const std::vector<gl::Draw> left = stage.draws("ShadowCaster");
         QVERIFY(left.size() < casters);
-        QCOMPARE(std::ranges::count(left, 1, [](const gl::Draw& draw) { return draw.label.object; }), 1);
+        QCOMPARE(std::ranges::count(left, 1, [](const gl::Draw& draw) { return pipeline::labelOf(draw).object; }), 1);
     }
 
     void withNoLightItsDirectionIsZeroAndStandardKeepsItsAmbient() {

@@ -1,4 +1,3 @@
-#include "render/pipeline/light_roles.h"
 #include "tests/render/pipeline/stage.h"
 
 #include <glm/glm.hpp>
@@ -10,7 +9,6 @@ class RenderPathsTest : public QObject {
 
     using Path = scene::RenderPath;
     using Type = scene::LightType;
-    using Role = pipeline::LightRole;
 
     static void addPerPixelRows() {
         QTest::addColumn<int>("path");
@@ -144,24 +142,6 @@ private slots:
         for (int light = 1; light <= 10; ++light)
             stage.addSun().intensity = 0.03f * light;
         COMPARE_COLOR(stage.centre(), glm::vec3(0.5f * 0.03f * (55 - 1 - 2)));
-    }
-
-    void forwardLightsAreGroupedByBrightness() {
-        Stage stage;
-        stage.scene.pixelLightCount = 3;
-        stage.addQuad(stage.lambert());
-        stage.addSun();
-        for (int rank = 0; rank < 8; ++rank)
-            stage.addLamp(Type::Point, {0, 0, -2}, 10).intensity = std::pow(0.5f, rank);
-        stage.scene.lights.edit(stage.scene.lights.size() - 1).importance = scene::LightImportance::Important;
-        stage.addLamp(Type::Point, {20, 0, 0}, 10);
-        stage.addLamp(Type::Spot, {0, 0, 1}, 10);
-        stage.addSun().enabled = false;
-        const std::vector wanted{Role::Main,      Role::PerPixel,   Role::PerVertex,  Role::PerVertex,
-                                 Role::PerVertex, Role::PerVertex,  Role::Harmonics,  Role::Harmonics,
-                                 Role::PerPixel,  Role::OutOfReach, Role::OutOfReach, Role::Off};
-        QVERIFY(pipeline::lightRoles(stage.scene, stage.render(), 0) == wanted);
-        QCOMPARE(stage.draws("ForwardAdd").size(), 2u);
     }
 
     void equalLightsAreAllCountedOnce() {

@@ -96,13 +96,14 @@ private slots:
         stage.addQuad(stage.lambert());
         stage.addLamp(scene::LightType::Point, {0, 0, -1}, 5).shadows = scene::Shadows::Hard;
         // Depths are shown by their logarithm, from white at the near plane to black at the far one.
-        const std::pair<const char*, glm::vec3> buffers[] = {
-            {"_CameraGBufferTexture0", orangePaint},
-            {"_CameraGBufferTexture2", {0.5f, 0.5f, 0}},
-            {"_CameraDepthTexture", glm::vec3(1 - std::log(3 / 0.01f) / std::log(100 / 0.01f))},
-            {"Shadow map of light 0", glm::vec3(1 - std::log(1 / 0.2f) / std::log(5 / 0.2f))}};
-        for (const auto& [name, color] : buffers) {
-            stage.options.showTarget = name;
+        using enum pipeline::TargetRole;
+const std::pair<pipeline::TargetLabel, glm::vec3> buffers[] = {
+            {{Diffuse}, orangePaint},
+            {{GBufferNormals}, {0.5f, 0.5f, 0}},
+            {{DepthTexture}, glm::vec3(1 - std::log(3 / 0.01f) / std::log(100 / 0.01f))},
+            {{ShadowMap, 0}, glm::vec3(1 - std::log(1 / 0.2f) / std::log(5 / 0.2f))}};
+        for (const auto& [label, color] : buffers) {
+            stage.options.showTarget = label;
             COMPARE_COLOR(stage.centre(), color);
         }
     }
