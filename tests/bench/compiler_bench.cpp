@@ -3,6 +3,7 @@
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/long_shader.h"
 #include "tests/bench/reference_compiler.h"
+#include "render/pipeline/frame/labels.h"
 
 #include <algorithm>
 
@@ -30,23 +31,22 @@ std::optional<FramePair> framesToCompare(const gl::Frame& whole, const std::stri
     FramePair pair{whole, whole};
     pair.ours.commands.clear();
     pair.reference.commands.clear();
-    std::map<const passes::Variant*, std::shared_ptr<const passes::Variant>> replacements;
+    std::map<const passes::Variant*, std::shared_ptr<const glsl::Program>> replacements;
     for (gl::Command command : whole.commands) {
         auto* draw = std::get_if<gl::Draw>(&command);
-        if (draw && !(draw->label.shader && draw->label.shader->path == shader && draw->variant->program))
+        const pipeline::DrawLabel* label = draw ? &pipeline::labelOf(*draw) : nullptr;
+        if (draw && !(label->shader && label->shader->path == shader && draw->program))
             continue;
         pair.ours.commands.push_back(command);
         if (draw) {
-            auto& replacement = replacements[draw->variant.get()];
+            auto& replacement = replacements[label->variant.get()];
             if (!replacement) {
-                const auto source = referenceSourceOf(draw->label.pass->source(draw->variant->key));
+                const auto source = referenceSourceOf(label->pass->source(label->variant->key));
                 if (!source)
                     return std::nullopt;
-                const auto program = std::make_shared<glsl::Program>(
-                    compileReference(*source, *draw->variant->program, Optimizer::SpirvOpt));
-                replacement = std::make_shared<passes::Variant>(passes::Variant{.program = program});
+                replacement = std::make_shared<glsl::Program>(compileReference(*source, *draw->program, Optimizer::SpirvOpt));
             }
-            draw->variant = replacement;
+            draw->program = replacement;
         }
         pair.reference.commands.push_back(command);
     }

@@ -1,6 +1,7 @@
 #include "render/scene/default_scenes.h"
 #include "tests/presets/studio.h"
 #include "tests/support/registry.h"
+#include "tests/render/scene/scene_edits.h"
 
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
@@ -247,4 +248,3 @@ SHEEN_SUITE(PresetEffectsTest);
 } // namespace sheen::test
 
 #include "preset_effects_test.moc"
-#include "tests/render/scene/scene_edits.h"

@@ -12,9 +12,6 @@ Result<void> createFolders(const std::string& folder);
 /// Writes atomically, after creating the folders that lead to the file.
 Result<void> writeWithFolders(const std::string& path, std::string_view bytes);
 
-/// Whether `path` is below `folder`. Both are absolute and clean; links are not followed.
-bool isInside(std::string_view path, std::string_view folder);
-
 /// Whether `path` is below `folder`, with no link on the way that could lead out of it.
 bool staysInside(const std::string& path, const std::string& folder);
 

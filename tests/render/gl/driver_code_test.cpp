@@ -21,27 +21,31 @@ class DriverCodeTest : public QObject {
         return program;
     }
 
+    static std::map<glsl::Stage, int> blocks(int vertex, int fragment) {
+        return {{glsl::Stage::Vertex, vertex}, {glsl::Stage::Fragment, fragment}};
+    }
+
     static gl::Safeguards chosen(const gl::StorageLimits& limits, int ownBuffers = 0) {
-        return gl::chooseSafeguards(guardedProgram(ownBuffers), {.storage = limits});
+        return gl::chooseSafeguards(guardedProgram(ownBuffers), limits);
     }
 
 private slots:
     void everyStageWithRoomGetsTheBuffer() {
-        const gl::Safeguards roomy = chosen({16, {16, 16, 16, 16, 16}, 80, 80});
+        const gl::Safeguards roomy = chosen({16, blocks(16, 16), 80, 80});
         QCOMPARE(roomy.bufferedStages, (Stages{glsl::Stage::Fragment, glsl::Stage::Vertex}));
         QVERIFY(!roomy.asksFragments);
     }
 
     void theLeastThatOpenGl43AllowsServesOnlyTheFragmentStage() {
-        const gl::Safeguards least = chosen({8, {0, 0, 0, 0, 8}, 8, 8});
+        const gl::Safeguards least = chosen({8, blocks(0, 8), 8, 8});
         QCOMPARE(least.bufferedStages, Stages{glsl::Stage::Fragment});
         QVERIFY(!least.asksFragments);
     }
 
     void withNoRoomTheFragmentStageIsAsked() {
         for (const gl::Safeguards& cramped :
-             {chosen({}), chosen({4, {8, 8, 8, 8, 8}, 8, 8}), chosen({16, {2, 2, 2, 2, 2}, 80, 80}, 2),
-              chosen({16, {8, 8, 8, 8, 8}, 4, 80}, 2), chosen({16, {8, 8, 8, 8, 8}, 80, 5}, 2)}) {
+             {chosen({}), chosen({4, blocks(8, 8), 8, 8}), chosen({16, blocks(2, 2), 80, 80}, 2),
+              chosen({16, blocks(8, 8), 4, 80}, 2), chosen({16, blocks(8, 8), 80, 5}, 2)}) {
             QVERIFY(cramped.bufferedStages.empty());
             QVERIFY(cramped.asksFragments);
         }

@@ -198,7 +198,7 @@ private slots:
 
     void texturesAtTheirDefaultsTakeNoUnitOfTheirOwn() {
         Stage stage;
-        scene::Object& quad = stage.addQuad(manyTextures(stage, 200));
+        stage.addQuad(manyTextures(stage, 200));
         COMPARE_COLOR(stage.centre(), {0.25f, 0, 0});
 
         QImage picture(1, 1, QImage::Format_RGB32);

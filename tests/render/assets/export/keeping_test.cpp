@@ -5,6 +5,7 @@
 #include "render/compiler/source/files.h"
 #include "tests/render/assets/sample_project.h"
 #include "tests/support/registry.h"
+#include "render/assets/texture/texture_meta.h"
 
 #include <QDirIterator>
 
@@ -281,4 +282,3 @@ SHEEN_SUITE(KeepingTest);
 } // namespace sheen::test
 
 #include "keeping_test.moc"
-#include "render/assets/texture/texture_meta.h"
