@@ -58,7 +58,7 @@ class ReleasedFormatsTest : public QObject {
         QVERIFY(read.path == RenderPath::Prepass && read.colorSpace == ColorSpace::Linear && read.hdr);
         QVERIFY(read.msaa == 2 && read.pixelLightCount == 1 && read.shadowCascades == 2);
         QVERIFY(read.shadowDistance == 9 && read.maximumLod == 200 && read.background == glm::vec3(0.1f, 0.2f, 0.3f));
-        QVERIFY(read.sky.value().values.at("_Tex") ==
+        QVERIFY(read.materials[read.sky].values.at("_Tex") ==
                 assets::Value(assets::TextureSlot{{assets::Generated{"studio"}}}));
         QVERIFY(read.ambient == (Ambient{Ambient::Mode::Gradient, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, 2}));
         QVERIFY(read.reflections == (Reflections{{assets::ImageFile{file("sky.hdr")}}, 0.5f}));
@@ -73,6 +73,7 @@ class ReleasedFormatsTest : public QObject {
         const Light light{"灯 1",
                           false,
                           LightType::Point,
+                          {},
                           {{1, 2, 3}},
                           {0, 1, 0},
                           2,
@@ -85,11 +86,11 @@ class ReleasedFormatsTest : public QObject {
                           2,
                           {assets::ImageFile{file("c.png")}},
                           3};
-        QVERIFY(read.lights == std::vector{light});
-        QVERIFY(read.probes == (std::vector{Probe{"p", {1, 1, 1}, 32, "_Cube"}}));
+        QVERIFY(read.lights == Table<Light>{light});
+        QVERIFY(read.probes == (Table<ReflectionProbe>{ReflectionProbe{"p", {}, {1, 1, 1}, 32, "_Cube"}}));
         QCOMPARE(read.effects.size(), 1u);
-        QVERIFY(!read.effects[0].enabled && read.effects[0].material.origin == "preset:grayscale");
-        QVERIFY(read.effects[0].material.blits == std::vector{assets::Blit{.pass = 0}});
+        QVERIFY(!read.effects[0].enabled && read.materials[read.effects[0].material].origin == "preset:grayscale");
+        QVERIFY(read.materials[read.effects[0].material].blits == std::vector{assets::Blit{.pass = 0}});
 
         assets::Material changed = wantedMaterial();
         changed.values["_Level"] = 1.0f;
@@ -98,16 +99,18 @@ class ReleasedFormatsTest : public QObject {
         const Object model{"Model",
                            false,
                            file("m/x.obj"),
+                           {},
                            {.scale = glm::vec3(2)},
                            assets::Driver{.to = {1, 2, 3, 1}},
-                           {changed},
+                           {read.objects[1].materials.at(0)},
                            CastShadows::TwoSided,
                            false};
         QCOMPARE(read.objects.size(), 3u);
-        QVERIFY(read.objects[0].materials.at(0).values == (assets::Values{{"_Level", 0.5f}}));
+        QVERIFY(read.materials[read.objects[0].materials.at(0)].values == (assets::Values{{"_Level", 0.5f}}));
         QVERIFY(read.objects[1] == model);
-        QVERIFY(read.objects[2].materials.at(0).shader == file("Tint.shader"));
-        QCOMPARE(read.objects[2].materials.at(1).queue, 3000);
+        QVERIFY(read.materials[model.materials[0]] == changed);
+        QVERIFY(read.materials[read.objects[2].materials.at(0)].shader == file("Tint.shader"));
+        QCOMPARE(read.materials[read.objects[2].materials.at(1)].queue, 3000);
     }
 
 private slots:

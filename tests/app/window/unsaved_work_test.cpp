@@ -5,6 +5,7 @@
 #include "render/scene/scene_file.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
+#include "tests/render/scene/scene_edits.h"
 #include "tests/support/registry.h"
 
 #include <QAbstractButton>
@@ -36,7 +37,7 @@ class UnsavedWorkTest : public QObject {
             Diagnostics warnings;
             return scene::readScene(sceneFile, workspace().store(), warnings).value();
         }
-        float savedNumber() { return std::get<float>(onDisk().objects[0].materials[0].values.at("_F")); }
+        float savedNumber() { return std::get<float>(materialOfObject(onDisk()).values.at("_F")); }
     };
 
 private slots:
@@ -46,7 +47,7 @@ private slots:
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(app.savedNumber(), 0.25f);
 
-        app.workspace().select({editor::Selection::Kind::Object, 0});
+        app.workspace().select(app.workspace().scene().objects.ids()[0]);
         app.typeInto(FormDriver(app.showPanel("scene")).within("Name").get<QLineEdit>(), "Wall");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(app.onDisk().objects[0].name, "Wall");

@@ -1,6 +1,7 @@
 #include "editor/text/code_editor.h"
 #include "render/compiler/source/files.h"
 #include "tests/editor/window_fixture.h"
+#include "tests/render/scene/scene_edits.h"
 #include "tests/support/registry.h"
 
 #include <QDir>
@@ -32,8 +33,8 @@ class RecoveryTest : public QObject {
     static void editAndDie(WindowFixture& app, const std::string& path) {
         app.open(path);
         app.workspace().edit("Tune", [](scene::Scene& scene) {
-            scene.objects[0].materials[0].values["_Level"] = 0.5f;
-            scene.lights.emplace_back().name = "Mine";
+            materialOfObject(scene).values["_Level"] = 0.5f;
+            scene.lights.add({.name = "Mine"});
         });
         app.select("return _Level");
         app.type("return 1 - _Level");

@@ -69,7 +69,8 @@ private slots:
         app.form.click("Add Blit");
         QCOMPARE(app.pixel().red(), 204);
         app.form.within("blit 2").enter("Textures", "_Extra = previous, _Other");
-        const assets::Blit second = app.workspace().scene().effects.at(0).material.blits.at(1);
+        const scene::Scene& scene = app.workspace().scene();
+        const assets::Blit second = scene.materials[scene.effects[0].material].blits.at(1);
         QCOMPARE(second, assets::Blit({.source = "step1", .textures = {{"_Extra", "previous"}, {"_Other", "source"}}}));
         app.form.within("blit 2").click("trash");
         QCOMPARE(app.pixel().red(), 153);

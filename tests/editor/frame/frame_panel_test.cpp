@@ -80,7 +80,7 @@ private slots:
 
     void shadowMapsAreNamedAfterTheirLights() {
         Framed app;
-        app.workspace().edit({}, [](scene::Scene& scene) { scene.lights[0].shadows = scene::Shadows::Hard; });
+        app.workspace().edit({}, [](scene::Scene& scene) { scene.lights.edit(0).shadows = scene::Shadows::Hard; });
         app.settle();
         app.form.choose("Show", "Shadow map of Sun");
         QCOMPARE(app.form.text("Show"), "Shadow map of Sun");

@@ -63,11 +63,13 @@ private slots:
         assets::AssetStore store;
         const ScratchFolder folder;
         const std::string path = folder.path("a.shader");
-        const scene::Scene scene{.objects = {{.materials = {{.shader = path}}}}};
+        scene::Scene scene;
+        scene::addObject(scene, {}, {.shader = path});
         store.shaders().setUnsavedText(path, unlitShader("return 1;"));
         const passes::ShaderPtr shader = store.shaders().load(path);
         const passes::PassPtr pass = shader->subShaders.at(0).passes.at(0);
-        const gl::Activity::Status compiling{.label = {.shader = shader, .pass = pass}, .variant = pass->variant({})};
+        const gl::Activity::Status compiling{
+            .label = pipeline::DrawLabel{.shader = shader, .pass = pass, .variant = pass->variant({})}};
         const auto isObsoleteAfter = [&](std::string_view body) {
             store.shaders().setUnsavedText(path, unlitShader(body));
             return editor::isObsolete(compiling, scene, store);

@@ -22,6 +22,11 @@ class EditingLimitsTest : public QObject {
         return scene::parseScene(scene::sceneText(scene, path, store), path, store, warnings);
     }
 
+    static void fillWithProbes(scene::Scene& scene, int count) {
+        while (std::ssize(scene.probes) < count)
+            scene.probes.add({});
+    }
+
 private slots:
     void aFullListTakesNoMore() {
         editor::Session session;
@@ -29,11 +34,12 @@ private slots:
         const QSignalSpy refusals(&workspace.notices(), &editor::Notices::failed);
         const std::string shader = m_folder.write("a.shader", R"(Shader "A" { SubShader { Pass {} } })");
         workspace.edit("Fill", [&](scene::Scene& scene) {
-            scene.probes.resize(scene::mostProbes - 1);
-            scene.effects.resize(scene::mostEffects - 1, {{.origin = shader, .shader = shader}});
+            fillWithProbes(scene, scene::mostProbes - 1);
+            while (std::ssize(scene.effects) < scene::mostEffects - 1)
+                scene::addEffect(scene, {.origin = shader, .shader = shader});
         });
         for (int round = 0; round < 2; ++round) {
-            editor::duplicateItem(workspace, {editor::Selection::Kind::Probe, 0});
+            editor::duplicateItem(workspace, workspace.scene().probes.ids().front());
             editor::addEffect(workspace, shader);
         }
         QVERIFY(FormDriver::waitFor([&] { return session.isIdle(); }));
@@ -54,8 +60,9 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             workspace.edit("Edit", [&](scene::Scene& scene) {
                 scene::Camera& camera = scene.camera;
-                scene.lights.resize(1);
-                scene::Light& light = scene.lights[0];
+                if (scene.lights.empty())
+                    scene.lights.add({});
+                scene::Light& light = scene.lights.edit(0);
                 camera.orthographic = random.bounded(2) == 1;
                 for (float* number : {&camera.nearPlane, &camera.farPlane, &camera.fieldOfView,
                                       &camera.orthographicSize, &light.intensity, &light.range, &light.cookieSize,
@@ -72,7 +79,7 @@ private slots:
     void whatTheFirstReleaseSavedPastALimitOpensWithAWarning() {
         assets::AssetStore store;
         scene::Scene saved;
-        saved.probes.resize(scene::mostProbes + 1);
+        fillWithProbes(saved, scene::mostProbes + 1);
         saved.shadowDistance = 1e12f;
         Diagnostics warnings;
         const scene::Scene reopened = reopen(saved, store, warnings).value();
@@ -81,7 +88,7 @@ private slots:
         QCOMPARE(std::ssize(warnings), 2);
         QVERIFY(warnings.back().message.ends_with("the limit is 64"));
 
-        saved.probes.resize(scene::mostProbes * scene::overfullListFactor + 1);
+        fillWithProbes(saved, scene::mostProbes * scene::overfullListFactor + 1);
         QVERIFY(!reopen(saved, store, warnings));
     }
 };

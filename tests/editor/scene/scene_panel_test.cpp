@@ -1,5 +1,6 @@
 #include "tests/editor/form_driver.h"
 #include "tests/editor/lit_scene.h"
+#include "tests/render/scene/scene_edits.h"
 #include "tests/support/registry.h"
 
 namespace sheen::test {
@@ -51,7 +52,7 @@ private slots:
     void objectsAreMovedHiddenAndRenamed() {
         Staged app;
         FormDriver::clickEntry(app.list, Right);
-        QCOMPARE(app.workspace().currentSlot().index, 1);
+        QCOMPARE(app.workspace().currentSlot().object(), app.scene().objects.ids()[1]);
         app.form.enter("Name", "Wall");
         QCOMPARE(app.list.entry(Right).text, "Wall");
         app.form.enter("Position", "50", "Y");
@@ -70,14 +71,14 @@ private slots:
             app.settle();
         }
         QCOMPARE(app.list.count(), 8);
-        QCOMPARE(app.scene().objects.back().mesh, "torus");
-        QCOMPARE(app.scene().objects.back().materials, app.scene().objects.front().materials);
+        QCOMPARE(app.scene().objects[2].mesh, "torus");
+        QCOMPARE(materialOfObject(app.scene(), 2), materialOfObject(app.scene(), 0));
         FormDriver::clickEntry(app.list, Left);
         app.form.click("copy");
-        QCOMPARE(app.workspace().selection(), editor::Selection({editor::Selection::Kind::Object, 3}));
+        QCOMPARE(app.workspace().selection(), editor::Selection(app.scene().objects.ids()[3]));
         app.form.choose("Mesh", "Cube");
         app.settle();
-        QCOMPARE(app.scene().objects.at(3).mesh, "cube");
+        QCOMPARE(app.scene().objects[3].mesh, "cube");
         for (int left = app.list.count(); left > 0; --left) {
             FormDriver::clickEntry(app.list, 0);
             QTest::keyClick(&app.list, Qt::Key_Delete);

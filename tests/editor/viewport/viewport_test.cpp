@@ -13,8 +13,6 @@ namespace sheen::test {
 class ViewportTest : public QObject {
     Q_OBJECT
 
-    using Kind = editor::Selection::Kind;
-
     static void openScene(WindowFixture& app) {
         app.folder.write("red.shader", unlitShader("return float4(1, 0, 0, 1);"));
         app.folder.write("green.shader", unlitShader("return float4(0, 1, 0, 1);"));
@@ -58,7 +56,7 @@ private slots:
         const QPoint cube = pointOf(app, {1.2, 0, 0});
         QTest::mouseClick(&app.viewport(), Qt::LeftButton, {}, cube);
         app.settle();
-        QVERIFY(app.workspace().selection() == (editor::Selection{Kind::Object, 1}));
+        QVERIFY(app.workspace().selection() == editor::Selection(app.workspace().scene().objects.ids()[1]));
         QCOMPARE(app.workspace().material()->shader, app.folder.path("green.shader"));
         app.drag(app.viewport(), cube - QPoint(0, 35), cube - QPoint(-20, 135));
         const glm::vec3 moved = app.workspace().scene().objects[1].transform.position;
@@ -68,13 +66,13 @@ private slots:
         QCOMPARE(app.workspace().undoStack().count(), 1);
         QTest::mouseClick(&app.viewport(), Qt::LeftButton, {}, {5, 5});
         app.settle();
-        QVERIFY(app.workspace().selection().kind == Kind::None);
+        QVERIFY(app.workspace().selection() == editor::Selection());
     }
 
     void lightsAreDraggedAndSwung() {
         WindowFixture app;
         openScene(app);
-        const std::vector<scene::Light> before = app.workspace().scene().lights;
+        const scene::Table<scene::Light> before = app.workspace().scene().lights;
         app.drag(app.viewport(), {10, 10}, {90, 10}, Qt::RightButton);
         QVERIFY(app.workspace().scene().lights[0].transform.forward().x < before[0].transform.forward().x - 0.1f);
         const QPoint bulb = pointOf(app, before[1].transform.position);

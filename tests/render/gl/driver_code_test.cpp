@@ -26,7 +26,7 @@ class DriverCodeTest : public QObject {
     }
 
     static gl::Safeguards chosen(const gl::StorageLimits& limits, int ownBuffers = 0) {
-        return gl::chooseSafeguards(guardedProgram(ownBuffers), limits);
+        return gl::chooseSafeguards(guardedProgram(ownBuffers), true, {.storage = limits});
     }
 
 private slots:

@@ -1,4 +1,5 @@
 #include "render/pipeline/renderer.h"
+#include "render/scene/material_slots.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch_folder.h"
 
@@ -232,4 +233,3 @@ SHEEN_SUITE(LiveProgramTest);
 } // namespace sheen::test
 
 #include "live_program_test.moc"
-#include "render/scene/material_slots.h"
