@@ -23,7 +23,7 @@ function(sheen_add_tests name)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${name}> ${suite})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 900)
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 900 LABELS ${name})
     endforeach()
 endfunction()
 

@@ -632,8 +632,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>Resume</source><translation>继续</translation></message>
 <message><source>Pause Preview</source><translation>暂停预览</translation></message>
 <message><source>Render Path</source><translation>渲染路径</translation></message>
-<message><source>Legacy Deferred</source><translation>旧版延迟</translation></message>
-<message><source>Vertex Lit</source><translation>顶点光照</translation></message>
 <message><source>Colour Space</source><translation>色彩空间</translation></message>
 <message><source>Show Lights and Arrows</source><translation>显示光源和箭头</translation></message>
 <message><source>Frame the Object</source><translation>聚焦物体</translation></message>
@@ -1415,5 +1413,9 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>the graphics driver refuses to draw with this program (OpenGL error {:#x})</source><translation>显卡驱动拒绝用此程序绘制（OpenGL 错误 {:#x}）</translation></message>
 <message><source>the texture '{}' is too large for the graphics driver, at {}x{}x{}</source><translation>纹理“{}”对显卡驱动来说太大，尺寸为 {}x{}x{}</translation></message>
 <message><source>the graphics driver did not hand back the picture (OpenGL error {:#x})</source><translation>显卡驱动没有返回画面（OpenGL 错误 {:#x}）</translation></message>
+<message><source>'parent' must name one object, and {} are called '{}'</source><translation>“parent”必须恰好指向一个物体，但有 {} 个物体名为“{}”</translation></message>
+<message><source>this parent is inside itself, or inside more than {} others</source><translation>此父物体位于自身之内，或嵌套超过 {} 层</translation></message>
+<message><source>this barrier needs a thread group, which only a compute shader has</source><translation>此屏障需要线程组，而只有计算着色器才有线程组</translation></message>
+<message><source>'{}' is groupshared, and only a compute shader has a thread group to share it</source><translation>“{}”是 groupshared 变量，而只有计算着色器才有可共享它的线程组</translation></message>
 </context>
 </TS>

@@ -117,6 +117,7 @@ private slots:
         QCOMPARE(files.size(), 4u);
         QCOMPARE(files[0]["path"].get<std::string>(), "光 照/0.SHADER");
         QCOMPARE(files[0]["diagnostics"][0]["line"].get<int>(), 14);
+        QCOMPARE(files[3]["diagnostics"][0]["code"].get<std::string>(), "file-not-found");
         for (std::size_t index = 0; index < files.size(); ++index)
             QCOMPARE(files[index]["ok"].get<bool>(), index == 2);
     }

@@ -91,7 +91,8 @@ private slots:
     void tunedValuesSurviveAReload() {
         WindowFixture app;
         app.openOnQuad(levelShader("return _Level;"));
-        app.workspace().editMaterial({}, "Tune", [](assets::Material& material) { material.values["_Level"] = 0.6f; });
+        app.workspace().editMaterial(app.workspace().currentSlot(), "Tune",
+                                     [](assets::Material& material) { material.values["_Level"] = 0.6f; });
         app.select("return _Level");
         app.type("return float4(0, _Level, 0, 1)");
         QVERIFY(isNear(app.pixel(), {0, 153, 0}));
@@ -123,7 +124,7 @@ private slots:
         paint(Qt::red);
         app.folder.write("tint.cginc", "#define TINT 0\n");
         const std::string path = app.openOnQuad(shader("return tex2D(_MainTex, i.uv) + TINT;"));
-        app.workspace().editMaterial({}, "Map", [&](assets::Material& material) {
+        app.workspace().editMaterial(app.workspace().currentSlot(), "Map", [&](assets::Material& material) {
             material.values["_MainTex"] = assets::TextureSlot{{assets::ImageFile{app.folder.path("map.png")}}};
         });
         QCOMPARE(app.pixel(), QColor(Qt::red));

@@ -96,11 +96,11 @@ private slots:
         const std::string scene = session.folder.write(
             "scene.json", R"({"objects": [{"material": "a.shader"}, {"material": "a.mat"}], "note": 1})");
         session.open(scene);
-        session.workspace.editMaterial({}, "Edit", addDriver);
+        session.workspace.editMaterial(session.workspace.currentSlot(), "Edit", addDriver);
         const std::string bytes = readBytes(session.folder.path("a.mat")).value();
         const QSignalSpy failures(&session.workspace.notices(), &editor::Notices::failed);
         session.path = session.folder.path("a.mat");
-        QVERIFY(!session.saver.saveMaterialAs({}));
+        QVERIFY(!session.saver.saveMaterialAs(session.workspace.currentSlot()));
         QVERIFY(!session.saver.saveSceneAs());
         QVERIFY(!session.saver.saveSourceAs(**session.workspace.sources().open(session.folder.path("a.shader"))));
         QCOMPARE(failures.size(), 3);

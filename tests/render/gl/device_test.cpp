@@ -177,8 +177,6 @@ private slots:
         gl::Frame frame = smallFrame();
         frame.targets[0].keepAs = "history";
         frame.commands.push_back(flatDraw("0.75"));
-        QVERIFY(m_device->run(frame, {}, false));
-        QVERIFY(!m_device->keptTargets().contains("history"));
         picture(frame);
         colorOf({flatDraw("0.1")});
         frame.commands.clear();

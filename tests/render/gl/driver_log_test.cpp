@@ -1,3 +1,4 @@
+#include "render/gl/codes.h"
 #include "render/gl/driver_log.h"
 #include "tests/render/gl/test_frame.h"
 #include "tests/support/registry.h"
@@ -26,8 +27,8 @@ private slots:
         QFETCH(int, line);
         const Diagnostics found =
             gl::locateDriverLog({glsl::Stage::Fragment, log.toStdString()}, fragmentProgram("", ""));
-        QCOMPARE(found,
-                 (Diagnostics{{Severity::Error, {"a.shader", line, 1}, "the OpenGL driver refuses this: no x"}}));
+        QCOMPARE(found, (Diagnostics{Diagnostic::error(code::driverRefusesProgram, {"a.shader", line, 1},
+                                                       "the OpenGL driver refuses this: no x")}));
     }
 };
 

@@ -82,8 +82,9 @@ private slots:
     void stagesRunInOrder_data() {
         QTest::addColumn<scene::RenderPath>("path");
         QTest::addColumn<QString>("stages");
-        QTest::newRow("forward") << scene::RenderPath::Forward
-                                 << "Depth texture, Shadow map, Shadow collection, Opaque, Sky, Transparent, Image effect";
+        QTest::newRow("forward")
+            << scene::RenderPath::Forward
+            << "Shadow map, Depth texture, Shadow collection, Opaque, Sky, Transparent, Image effect";
         QTest::newRow("deferred")
             << scene::RenderPath::Deferred
             << "G-buffer, Shadow map, Shadow collection, Lighting, Sky, Transparent, Image effect";

@@ -58,7 +58,7 @@ MarkedFindings cgSyntaxFindings() {
         {"struct A { float a; «}»\nfloat b;", "error missing-semicolon", "a ';' is missing after '}'"},
         {"float a «b»;", "error syntax-error", "expected ';' before 'b'"},
         {"float a = (1 + «2»", "error syntax-error", "expected ')' before the end of the program"},
-        {"float «=» 1;", "error syntax-error", "expected a name before '='"},
+        {"float a, «=» 1;", "error syntax-error", "expected a name before '='"},
         {"float «default»;", "error syntax-error", "'default' is a keyword, so it cannot be used as a name"},
         {"«5» a;", "error syntax-error", "expected a type, such as float4, before '5'"},
         {"float a = «;»", "error syntax-error", "expected a value before ';'"},

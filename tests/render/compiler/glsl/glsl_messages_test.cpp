@@ -66,6 +66,10 @@ MarkedFindings glslStageFindings() {
 MarkedFindings glslBodyFindings() {
     const std::string elsewhere = " works only on pixels, and here it is reached from another stage";
     return {
+        {inFragmentStage("groupshared float «sum»; groupshared float unused;", "sum = 1;"), "error compute-only",
+         "'sum' is groupshared, and only a compute shader has a thread group to share it"},
+        {inFragmentStage("void unused() { AllMemoryBarrier(); }", "«GroupMemoryBarrierWithGroupSync()»;"),
+         "error compute-only", "this barrier needs a thread group, which only a compute shader has"},
         {inVertexStage("«discard;»"), "warning fragment-only", "discard" + elsewhere},
         {inVertexStage("«clip(p)»;"), "warning fragment-only", "clip" + elsewhere},
         {inVertexStage("«ddy_fine(p)»;"), "warning fragment-only", "ddx, ddy, fwidth" + elsewhere},
