@@ -1417,5 +1417,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>this parent is inside itself, or inside more than {} others</source><translation>此父物体位于自身之内，或嵌套超过 {} 层</translation></message>
 <message><source>this barrier needs a thread group, which only a compute shader has</source><translation>此屏障需要线程组，而只有计算着色器才有线程组</translation></message>
 <message><source>'{}' is groupshared, and only a compute shader has a thread group to share it</source><translation>“{}”是 groupshared 变量，而只有计算着色器才有可共享它的线程组</translation></message>
+<message><source>Vertex Lit</source><translation>顶点光照</translation></message>
 </context>
 </TS>
