@@ -4,12 +4,12 @@
 #include "editor/commands/scene_binding.h"
 #include "editor/commands/scene_items.h"
 #include "editor/effects/blit_rows.h"
+#include "editor/preview/preview.h"
 #include "editor/rows/material_form.h"
 #include "editor/rows/texture_rows.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialogs.h"
 #include "render/assets/export/export.h"
-#include "editor/preview/preview.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>

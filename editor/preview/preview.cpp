@@ -186,7 +186,7 @@ void Preview::startFrame() {
     announceDrawing();
     m_running->activity = m_thread->run(
         Worker::Priority::Urgent, this,
-        [job = std::move(job), &prefetch = m_prefetch](pipeline::Renderer& renderer) mutable {
+        [job = std::move(job), &prefetch = m_thread->prefetch()](pipeline::Renderer& renderer) mutable {
             return drawFrame(std::move(job), renderer, prefetch);
         },
         [this, thread = m_thread.get()](Result<FinishedFrame> frame) {

@@ -156,7 +156,6 @@ private:
     std::optional<Delay> m_delay;
     std::shared_ptr<gl::Activity> m_warmUp; ///< While there is one.
     LastGoodShaders m_lastGood;
-    VariantPrefetch m_prefetch;
     Worker m_helper; ///< For what must not wait for the driver.
     std::unique_ptr<RenderThread> m_thread;
     std::vector<std::unique_ptr<RenderThread>> m_leftThreads; ///< Still busy with what nobody wants.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/worker.h"
+#include "editor/preview/variant_prefetch.h"
 #include "render/pipeline/renderer.h"
 
 #include <optional>
@@ -34,6 +35,9 @@ public:
     /// Closes the renderer after the jobs that are waiting, and then calls `done` here.
     void close(const QObject* receiver, std::function<void()> done);
 
+    /// For its jobs to use.
+    VariantPrefetch& prefetch() { return m_prefetch; }
+
     /// Of the job that began last.
     gl::Activity::Status status() const;
     bool isIdle() const { return m_worker.isIdle(); }
@@ -43,6 +47,7 @@ private:
 
     assets::AssetStore& m_store;
     std::optional<Result<std::unique_ptr<pipeline::Renderer>>> m_renderer; ///< The thread's alone.
+    VariantPrefetch m_prefetch;
     mutable std::mutex m_mutex;
     std::shared_ptr<gl::Activity> m_activity = std::make_shared<gl::Activity>();
     Worker m_worker;

@@ -31,6 +31,7 @@ Result<RunPlan> PlanRunner::run(Plan& plan, bool timeDraws, bool redraws) {
     std::erase_if(m_kept, [&](const auto& kept) { return !held.contains(kept.first); });
     m_textureUnits.fit(plan);
 
+    // A kept target is drawn again only if the commands that would fill it differ from those that did.
     gl::CommandList commands;
     std::map<std::string, Fingerprint> refreshed;
     int keptTargetsDrawn = 0;
@@ -58,6 +59,7 @@ Result<RunPlan> PlanRunner::run(Plan& plan, bool timeDraws, bool redraws) {
     if (timeDraws)
         report->drawSeconds = visibleDrawSeconds(plan, commands, report->drawSeconds);
 
+    // The frame that is handed back lists skipped sections too, so that a trace does not depend on earlier frames.
     plan.frame.commands.reserve(commands.size());
     for (Section& section : plan.sections) {
         if (!section.hidden)

@@ -1,9 +1,9 @@
+#include "render/pipeline/frame/labels.h"
 #include "render/pipeline/renderer.h"
 #include "render/scene/input.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/long_shader.h"
 #include "tests/bench/reference_compiler.h"
-#include "render/pipeline/frame/labels.h"
 
 #include <algorithm>
 
@@ -44,7 +44,8 @@ std::optional<FramePair> framesToCompare(const gl::Frame& whole, const std::stri
                 const auto source = referenceSourceOf(label->pass->source(label->variant->key));
                 if (!source)
                     return std::nullopt;
-                replacement = std::make_shared<glsl::Program>(compileReference(*source, *draw->program, Optimizer::SpirvOpt));
+                replacement =
+                    std::make_shared<glsl::Program>(compileReference(*source, *draw->program, Optimizer::SpirvOpt));
             }
             draw->program = replacement;
         }

@@ -26,7 +26,8 @@ std::string writeWall(const test::ScratchFolder& folder, int objects) {
 }
 
 QAbstractSlider& shownSlider(EditorSession& session) {
-    for (QAbstractSlider* slider : session.window().findChild<QDockWidget*>("inspector")->findChildren<QAbstractSlider*>()) {
+    for (QAbstractSlider* slider :
+         session.window().findChild<QDockWidget*>("inspector")->findChildren<QAbstractSlider*>()) {
         if (slider->isVisible())
             return *slider;
     }

@@ -1,6 +1,6 @@
+#include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/module.h"
 #include "tests/fuzz/fuzzer.h"
-#include "render/compiler/cg/codes.h"
 
 void sheen::test::fuzz(std::string_view bytes) {
     const cg::Source source{std::make_shared<SourceFile>("fuzz.cginc", bytes)};

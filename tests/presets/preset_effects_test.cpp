@@ -1,7 +1,7 @@
 #include "render/scene/default_scenes.h"
 #include "tests/presets/studio.h"
-#include "tests/support/registry.h"
 #include "tests/render/scene/scene_edits.h"
+#include "tests/support/registry.h"
 
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>

@@ -14,6 +14,7 @@ struct Ball {
     float radius;
 };
 
+/// Where each cascade ends, as a share of the shadow distance. These are Unity's default splits.
 std::vector<float> splitShares(int count) {
     if (count >= 4)
         return {0.0667f, 0.2f, 0.4667f, 1};
@@ -38,6 +39,7 @@ std::vector<Cascade> fitCascades(const CascadeRequest& request) {
     const float wholeRadius = std::max(half.x, half.y);
     const glm::mat3 rotation(request.lightPose);
     const float range = std::min(request.shadowDistance, request.camera.farPlane);
+    // Texels to spare in each tile, so that neither the filter nor the snapping below reaches into the next.
     constexpr float filterMargin = 12;
 
     std::vector<Cascade> cascades;

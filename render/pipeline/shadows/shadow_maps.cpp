@@ -15,7 +15,8 @@ float shadowNearPlane(const Light& light) {
     return std::min(0.2f, light.source->range / 20);
 }
 
-/// A filter's outer taps meet a slanted surface at other depths than its centre, so casters move back by that much.
+/// A filter's outer taps meet a slanted surface at other depths than its centre, so casters move back by that much:
+/// about a texel more than the filter reaches.
 float slopeBias(const Light& light) {
     if (light.source->shadows != scene::Shadows::Soft)
         return 1.5f;

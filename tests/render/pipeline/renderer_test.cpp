@@ -97,7 +97,7 @@ private slots:
         stage.addLamp(scene::LightType::Point, {0, 0, -1}, 5).shadows = scene::Shadows::Hard;
         // Depths are shown by their logarithm, from white at the near plane to black at the far one.
         using enum pipeline::TargetRole;
-const std::pair<pipeline::TargetLabel, glm::vec3> buffers[] = {
+        const std::pair<pipeline::TargetLabel, glm::vec3> buffers[] = {
             {{Diffuse}, orangePaint},
             {{GBufferNormals}, {0.5f, 0.5f, 0}},
             {{DepthTexture}, glm::vec3(1 - std::log(3 / 0.01f) / std::log(100 / 0.01f))},

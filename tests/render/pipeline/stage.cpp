@@ -48,7 +48,8 @@ glm::vec3 Stage::centre() {
 std::vector<gl::Draw> Stage::draws(std::string_view lightMode) const {
     std::vector<gl::Draw> found;
     for (const gl::Command& command : last.frame->commands) {
-        if (const auto* draw = std::get_if<gl::Draw>(&command); draw && pipeline::labelOf(*draw).lightMode() == lightMode)
+        if (const auto* draw = std::get_if<gl::Draw>(&command);
+            draw && pipeline::labelOf(*draw).lightMode() == lightMode)
             found.push_back(*draw);
     }
     return found;

@@ -1,11 +1,11 @@
 #include "render/assets/export/export.h"
 #include "render/assets/presets.h"
+#include "render/assets/texture/texture_meta.h"
 #include "render/assets/unity/meta.h"
 #include "render/assets/unity/package.h"
 #include "render/compiler/source/files.h"
 #include "tests/render/assets/sample_project.h"
 #include "tests/support/registry.h"
-#include "render/assets/texture/texture_meta.h"
 
 #include <QDirIterator>
 
