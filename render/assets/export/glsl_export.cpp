@@ -105,7 +105,7 @@ private:
     }
 
     Result<JsonOutput> addPass(const passes::Pass& pass, std::size_t index, const passes::Keywords& keywords) {
-        if (const std::optional<std::string> grab = pass.grabTexture())
+        if (const std::optional<std::string>& grab = pass.grabTexture())
             return JsonOutput{{"grab", grab->empty() ? "_GrabTexture" : *grab}};
         const std::shared_ptr<const passes::Variant> variant = pass.variant({keywords});
         if (!variant->program)
