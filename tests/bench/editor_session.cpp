@@ -38,10 +38,10 @@ editor::CodeEditor& EditorSession::code() {
 }
 
 double EditorSession::secondsToPicture(const std::function<void()>& action) {
-    const editor::ShotPtr before = preview().shot();
+    const int before = m_sharpPaints;
     const double seconds = secondsOf([&] {
         action();
-        waitUntil([&] { return m_painted != before && m_painted->image.size() == preview().size(); });
+        waitUntil([&] { return m_sharpPaints != before; });
     });
     settle();
     return seconds;
@@ -63,8 +63,11 @@ void EditorSession::wait(int milliseconds) {
 }
 
 bool EditorSession::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Paint)
-        m_painted = preview().shot();
+    const editor::ShotPtr shot = preview().shot();
+    if (event->type() == QEvent::Paint && shot != m_painted.lock()) {
+        m_painted = shot;
+        m_sharpPaints += shot && shot->image.size() == preview().size() ? 1 : 0;
+    }
     return false;
 }
 

@@ -37,7 +37,8 @@ private:
     static void waitUntil(const std::function<bool()>& isDone);
 
     app::MainWindow m_window;
-    editor::ShotPtr m_painted;
+    std::weak_ptr<const editor::Shot> m_painted; ///< Weak, or the benchmark would pay for freeing each frame.
+    int m_sharpPaints = 0;
 };
 
 } // namespace sheen::bench
