@@ -79,10 +79,12 @@ bool Workspace::hasSceneFile() const {
 void Workspace::edit(const QString& label, const SceneChange& change, EditStep step) {
     scene::Scene after = m_scene;
     change(after);
-    if (const scene::Changes wanted = scene::changesBetween(m_scene, after); !wanted.isTuning()) {
+    const scene::Changes wanted = scene::changesBetween(m_scene, after);
+    if (!wanted.isTuning())
         scene::constrain(after, wanted);
+    // This and the list of shaders take a walk over the whole scene, which a drag must not pay for.
+    if (!wanted.keepsMaterials())
         scene::removeUnusedMaterials(after);
-    }
     scene::Changes changes = scene::changesBetween(m_scene, after);
     const QScopedValueRollback dragging(m_dragging, step == EditStep::Continuing);
     if (!changes.empty())
@@ -109,7 +111,7 @@ void Workspace::announce(const scene::Changes& changes) {
         const std::vector<scene::MaterialSlot> remaining = scene::materialSlots(m_scene);
         m_currentSlot = remaining.empty() ? scene::MaterialSlot() : remaining.front();
     }
-    if (!changes.isTuning())
+    if (!changes.keepsMaterials())
         m_shaders.setPaths(shaderPathsOf(m_scene));
     emit sceneChanged(changes);
     if (selection != m_selection)

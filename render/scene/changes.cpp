@@ -67,12 +67,19 @@ std::map<MaterialId, MaterialId> matchMaterials(const Scene& scene, const Scene&
 } // namespace
 
 bool Changes::isTuning() const {
-    const auto keepsSources = [](const TableChanges<assets::Material>::Row& row) {
-        return row.before && row.after && row.before->shader == row.after->shader &&
-               row.before->origin == row.after->origin;
-    };
     return !settings && !camera && !time && lights.empty() && objects.empty() && probes.empty() && effects.empty() &&
-           std::ranges::all_of(materials.rows, keepsSources);
+           keepsMaterials();
+}
+
+bool Changes::keepsMaterials() const {
+    const auto allKeep = [](const auto& table, auto member) {
+        return std::ranges::all_of(table.rows, [&](const auto& row) {
+            return row.before && row.after && *row.before.*member == *row.after.*member;
+        });
+    };
+    return (!settings || settings->before.sky == settings->after.sky) && allKeep(objects, &Object::materials) &&
+           allKeep(effects, &Effect::material) && allKeep(materials, &assets::Material::shader) &&
+           allKeep(materials, &assets::Material::origin);
 }
 
 Changes changesBetween(const Scene& before, const Scene& after) {

@@ -16,8 +16,10 @@ struct Changes {
     TableChanges<assets::Material> materials;
 
     bool empty() const { return isTuning() && materials.empty(); }
-    /// Whether nothing differs but the values of materials, which keep their shaders and their files.
+    /// Whether nothing differs but the values of materials.
     bool isTuning() const;
+    /// Whether every slot holds the material that it held, and each of those keeps its shader and its file.
+    bool keepsMaterials() const;
 };
 
 Changes changesBetween(const Scene& before, const Scene& after);

@@ -6,39 +6,51 @@
 #include <QDockWidget>
 #include <QTest>
 
+#include <algorithm>
 #include <cmath>
 
 namespace sheen::bench {
 namespace {
 
-/// A wall of quads, all in view, on one material file.
-std::string writeWall(const test::ScratchFolder& folder, int objects) {
+struct SliderCase {
+    const char* key;
+    const char* material; ///< Of every object.
+    const char* panel;
+};
+
+/// A wall of quads, all in view, and a spot light.
+std::string writeWall(const test::ScratchFolder& folder, int objects, const char* material) {
     const auto columns = static_cast<int>(std::ceil(std::sqrt(objects)));
     const double size = 2.0 / columns;
     std::string list;
     for (int index = 0; index < objects; ++index) {
         const int row = index / columns;
-        list += fmt::format(R"({}{{"name": "Tile {}", "mesh": "quad", "material": "paint.sheenmat", )"
+        list += fmt::format(R"({}{{"name": "Tile {}", "mesh": "quad", "material": "{}", )"
                             R"("position": [{}, {}, 0], "scale": {}}})",
-                            index > 0 ? ",\n" : "", index, size * (index % columns) - 1, size * row - 1, size * 0.9);
+                            index > 0 ? ",\n" : "", index, material, size * (index % columns) - 1, size * row - 1,
+                            size * 0.9);
     }
-    return folder.write(fmt::format("wall{}.json", objects), fmt::format(R"({{"objects": [{}]}})", list));
+    return folder.write(fmt::format("wall{}.json", objects),
+                        fmt::format(R"({{"lights": [{{}}], "objects": [{}]}})", list));
 }
 
-QAbstractSlider& shownSlider(EditorSession& session) {
-    for (QAbstractSlider* slider :
-         session.window().findChild<QDockWidget*>("inspector")->findChildren<QAbstractSlider*>()) {
+QAbstractSlider& shownSlider(EditorSession& session, const char* panel) {
+    auto* dock = session.window().findChild<QDockWidget*>(panel);
+    app::DockLayout::reveal(*dock);
+    session.workspace().select(session.workspace().scene().lights.ids().front());
+    session.settle();
+    for (QAbstractSlider* slider : dock->findChildren<QAbstractSlider*>()) {
         if (slider->isVisible())
             return *slider;
     }
-    throw std::runtime_error("the inspector shows no slider");
+    throw std::runtime_error("the panel shows no slider");
 }
 
 /// For each step of a drag, the interface thread's CPU time from the pointer's move until the new picture is painted.
-std::vector<double> secondsOfSliding(EditorSession& session, const std::string& scene) {
+std::vector<double> secondsOfSliding(EditorSession& session, const std::string& scene, const char* panel) {
     if (!session.open(scene))
         throw std::runtime_error("cannot draw " + scene);
-    QAbstractSlider& slider = shownSlider(session);
+    QAbstractSlider& slider = shownSlider(session, panel);
     const auto along = [&](int step) { return QPoint(slider.width() * step / 40, slider.height() / 2); };
     QTest::mousePress(&slider, Qt::LeftButton, {}, along(4));
     session.settle();
@@ -70,16 +82,30 @@ Figures measureLargeScene() {
     EditorSession session;
     session.setPlaying(false);
     waitUntilQuiet(QCoreApplication::applicationPid(), [] { EditorSession::wait(4000); });
-    Timings timings;
-    for (int round = 0; round < 3; ++round) {
-        const double few = median(secondsOfSliding(session, writeWall(folder, 10)));
-        timings.add(median(secondsOfSliding(session, writeWall(folder, 10'000))), few);
+    Figures figures;
+    std::size_t mostRows = 0;
+    for (const SliderCase& each : {SliderCase{"largeSharedMaterial", "paint.sheenmat", "inspector"},
+                                   {"largeOwnMaterials", "paint.shader", "inspector"},
+                                   {"largeLight", "paint.shader", "scene"}}) {
+        const auto secondsAmong = [&](int objects) {
+            return median(secondsOfSliding(session, writeWall(folder, objects, each.material), each.panel));
+        };
+        Timings timings;
+        for (int round = 0; round < 3; ++round) {
+            const double few = secondsAmong(10);
+            timings.add(secondsAmong(10'000), few);
+        }
+        figures.push_back(timings.ratio(each.key));
+        std::size_t rows = 0;
+        for (const scene::Changes& step : session.workspace().history())
+            rows += rowsIn(step);
+        mostRows = std::max(mostRows, rows);
     }
-    std::size_t rows = 0;
-    for (const scene::Changes& step : session.workspace().history())
-        rows += rowsIn(step);
-    return {timings.ratio("largeSlider"),
-            {"largeUndoRows", static_cast<double>(rows), "objects, lights and materials that undoing the drag keeps"}};
+    const Figure worst = std::ranges::max(figures, {}, &Figure::value);
+    figures.push_back({"largeSlider", worst.value, worst.key});
+    figures.push_back({"largeUndoRows", static_cast<double>(mostRows),
+                       "objects, lights and materials that a drag's undo step holds"});
+    return figures;
 }
 
 } // namespace sheen::bench

@@ -101,6 +101,25 @@ private slots:
         QVERIFY(removal.objects.order.after.empty());
     }
 
+    void changesSayWhetherTheSlotsKeepTheirMaterials() {
+        scene::Scene before;
+        const scene::ObjectId object = scene::addObject(before, {}, {.shader = "a.shader"});
+        const scene::MaterialId material = before.objects[object].materials[0];
+        const auto keeps = [&](const std::function<void(scene::Scene&)>& edit) {
+            scene::Scene after = before;
+            edit(after);
+            return scene::changesBetween(before, after).keepsMaterials();
+        };
+        QVERIFY(keeps([&](scene::Scene& scene) { scene.objects.edit(object).name = "Renamed"; }));
+        QVERIFY(keeps([&](scene::Scene& scene) { scene.materials.edit(material).queue = 3000; }));
+        QVERIFY(keeps([](scene::Scene& scene) { scene.lights.add({}); }));
+        QVERIFY(!keeps([&](scene::Scene& scene) { scene.materials.edit(material).shader = "b.shader"; }));
+        QVERIFY(!keeps([&](scene::Scene& scene) { scene.objects.remove(object); }));
+        QVERIFY(!keeps([&](scene::Scene& scene) { scene.objects.edit(object).materials.push_back(material); }));
+        QVERIFY(!keeps([&](scene::Scene& scene) { scene.sky = material; }));
+        QVERIFY(!keeps([&](scene::Scene& scene) { scene.effects.add({material}); }));
+    }
+
     void onlyAMaterialFileIsShared() {
         scene::Scene scene;
         const scene::MaterialId rock = scene::addMaterial(scene, {.origin = "/p/Rock.mat"});
