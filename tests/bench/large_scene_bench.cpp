@@ -1,8 +1,8 @@
+#include "editor/widgets/slider_field.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/editor_session.h"
 #include "tests/support/scratch_folder.h"
 
-#include <QAbstractSlider>
 #include <QDockWidget>
 #include <QTest>
 
@@ -34,12 +34,12 @@ std::string writeWall(const test::ScratchFolder& folder, int objects, const char
                         fmt::format(R"({{"lights": [{{}}], "objects": [{}]}})", list));
 }
 
-QAbstractSlider& shownSlider(EditorSession& session, const char* panel) {
+editor::Slider& shownSlider(EditorSession& session, const char* panel) {
     auto* dock = session.window().findChild<QDockWidget*>(panel);
     app::DockLayout::reveal(*dock);
     session.workspace().select(session.workspace().scene().lights.ids().front());
     session.settle();
-    for (QAbstractSlider* slider : dock->findChildren<QAbstractSlider*>()) {
+    for (editor::Slider* slider : dock->findChildren<editor::Slider*>()) {
         if (slider->isVisible())
             return *slider;
     }
@@ -50,7 +50,7 @@ QAbstractSlider& shownSlider(EditorSession& session, const char* panel) {
 std::vector<double> secondsOfSliding(EditorSession& session, const std::string& scene, const char* panel) {
     if (!session.open(scene))
         throw std::runtime_error("cannot draw " + scene);
-    QAbstractSlider& slider = shownSlider(session, panel);
+    editor::Slider& slider = shownSlider(session, panel);
     const auto along = [&](int step) { return QPoint(slider.width() * step / 40, slider.height() / 2); };
     QTest::mousePress(&slider, Qt::LeftButton, {}, along(4));
     session.settle();
