@@ -16,7 +16,8 @@ std::string longShader(int lines, int edit) {
 }}
 )",
                                  index);
-        calls += fmt::format("    c = step{}(c, i.uv);\n", index);
+        // Summed, since feeding each step to the next would pass the limit on chained operations.
+        calls += fmt::format("    c += step{}(i.uv.xyx, i.uv) / {};\n", index, lines / 3);
     }
     return fmt::format(R"(Shader "Long" {{ SubShader {{ Pass {{
 CGPROGRAM
