@@ -5,6 +5,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialogs.h"
 #include "render/assets/mesh/builtin_meshes.h"
+#include "render/compiler/source/codes.h"
 #include "render/scene/default_scenes.h"
 #include "render/scene/hierarchy.h"
 #include "render/scene/scene_fields.h"

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 
+#include <QEvent>
 #include <algorithm>
 
 namespace sheen::editor {

@@ -5,6 +5,7 @@
 #include <glm/vec2.hpp>
 
 #include <functional>
+#include <glm/vec3.hpp>
 
 namespace sheen::assets {
 

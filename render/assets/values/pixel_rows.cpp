@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <glm/common.hpp>
 #include <limits>
 
 namespace sheen::assets {
