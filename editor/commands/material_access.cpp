@@ -5,6 +5,7 @@
 #include "render/compiler/source/files.h"
 
 #include <QMenu>
+
 #include <map>
 
 namespace sheen::editor {

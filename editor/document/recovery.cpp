@@ -8,9 +8,9 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QUuid>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 namespace sheen::editor {
 namespace {

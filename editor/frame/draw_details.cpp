@@ -1,12 +1,12 @@
 #include "editor/frame/draw_details.h"
 
+#include "editor/commands/material_access.h"
 #include "editor/commands/scene_items.h"
 #include "editor/rows/unity_enums.h"
 #include "editor/widgets/controls.h"
 #include "render/compiler/source/files.h"
-
-#include "editor/commands/material_access.h"
 #include "render/pipeline/planner.h"
+
 #include <algorithm>
 #include <cmath>
 

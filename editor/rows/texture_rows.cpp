@@ -7,6 +7,7 @@
 #include "editor/widgets/menu_field.h"
 #include "editor/widgets/vector_field.h"
 #include "render/assets/generate/generators.h"
+#include "render/assets/unity/meta.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/overloaded.h"
 
@@ -14,7 +15,6 @@
 #include <QMenu>
 #include <QToolButton>
 
-#include "render/assets/unity/meta.h"
 #include <algorithm>
 
 namespace sheen::editor {

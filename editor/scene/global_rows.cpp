@@ -8,9 +8,9 @@
 
 #include <QMenu>
 #include <QRegularExpression>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace sheen::editor {
 namespace {

@@ -1,15 +1,15 @@
 #include "editor/scene/scene_panel.h"
 
+#include "editor/commands/material_access.h"
 #include "editor/commands/scene_items.h"
 #include "editor/preview/preview.h"
+#include "editor/scene/global_rows.h"
 #include "editor/scene/item_rows.h"
 #include "editor/scene/settings_rows.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
-
-#include "editor/commands/material_access.h"
-#include "editor/scene/global_rows.h"
 #include "render/compiler/source/overloaded.h"
+
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QToolButton>

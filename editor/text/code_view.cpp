@@ -3,9 +3,9 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/painting.h"
 
+#include <QEvent>
 #include <QPainter>
 
-#include <QEvent>
 #include <algorithm>
 
 namespace sheen::editor {

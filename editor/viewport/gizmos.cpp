@@ -4,11 +4,10 @@
 #include "render/scene/hierarchy.h"
 
 #include <QPainter>
-
 #include <glm/glm.hpp>
+#include <glm/matrix.hpp>
 
 #include <algorithm>
-#include <glm/matrix.hpp>
 
 namespace sheen::editor {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/scene/scene.h"
+
 #include <QComboBox>
 
 namespace sheen::editor {

@@ -2,9 +2,10 @@
 
 #include "render/assets/values/mip_levels.h"
 
+#include <glm/vec2.hpp>
+
 #include <algorithm>
 #include <cmath>
-#include <glm/vec2.hpp>
 
 namespace sheen::gl {
 namespace {

@@ -3,9 +3,9 @@
 #include "render/assets/generate/generators.h"
 
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 #include <functional>
-#include <glm/vec3.hpp>
 
 namespace sheen::assets {
 

@@ -1,11 +1,11 @@
 #include "render/assets/values/pixel_rows.h"
 
+#include <glm/common.hpp>
 #include <glm/gtc/color_space.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <glm/common.hpp>
 #include <limits>
 
 namespace sheen::assets {

@@ -5,6 +5,7 @@
 #include "render/compiler/glsl/expressions.h"
 #include "render/compiler/glsl/intrinsics.h"
 #include "render/compiler/source/check.h"
+
 #include <algorithm>
 
 namespace sheen::glsl {

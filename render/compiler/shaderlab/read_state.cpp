@@ -1,6 +1,5 @@
-#include "render/compiler/shaderlab/commands.h"
-
 #include "render/compiler/shaderlab/codes.h"
+#include "render/compiler/shaderlab/commands.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>

@@ -1,5 +1,4 @@
 #include "render/pipeline/builtin/builtin_pipeline.h"
-
 #include "render/pipeline/builtin/light_ranking.h"
 
 namespace sheen::pipeline {

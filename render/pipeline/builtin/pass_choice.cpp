@@ -1,7 +1,6 @@
-#include "render/pipeline/builtin/builtin_pipeline.h"
-
 #include "render/compiler/passes/builtin_dialect.h"
 #include "render/compiler/source/text.h"
+#include "render/pipeline/builtin/builtin_pipeline.h"
 #include "render/pipeline/frame/codes.h"
 
 #include <algorithm>

@@ -1,7 +1,8 @@
 #include "render/pipeline/builtin/shadows.h"
 
-#include <cfloat>
 #include <glm/ext/matrix_transform.hpp>
+
+#include <cfloat>
 
 namespace sheen::pipeline {
 namespace {

@@ -1,11 +1,12 @@
 #include "render/pipeline/shadows/shadow_maps.h"
 
+#include <fmt/core.h>
+#include <glm/glm.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cfloat>
 #include <cmath>
-#include <fmt/core.h>
-#include <glm/glm.hpp>
 
 namespace sheen::pipeline {
 namespace {

@@ -1,5 +1,6 @@
 #include "render/compiler/source/files.h"
 #include "tests/support/registry.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
 

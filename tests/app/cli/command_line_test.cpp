@@ -1,11 +1,10 @@
+#include "render/compiler/source/files.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QImage>
 #include <QProcess>
 #include <nlohmann/json.hpp>
-
-#include "render/compiler/source/files.h"
 
 namespace sheen::test {
 

@@ -1,5 +1,4 @@
 #include "render/compiler/passes/surface/pass_writer.h"
-
 #include "render/compiler/shaderlab/lexer.h"
 
 namespace sheen::passes::surface {
