@@ -43,12 +43,14 @@ struct Renderer::State {
     /// Only a plan knows which bakes it reads. The last frame's are a good guess, and a wrong one costs a second plan.
     FramePlan bakeAndPlan(const scene::Scene& scene, const RenderOptions& options) {
         PlanInputs inputs{.runsKernels = device->runsKernels()};
+        baker.provide(inputs.bakes, scene, bakesRead);
         while (true) {
-            baker.provide(inputs.bakes, scene, bakesRead);
             inputs.keptTargets = device->keptTargets();
             FramePlan planned = planFrame(materials, scene, options, inputs);
             bakesRead = planned.plan.bakesRead;
-            if (std::ranges::all_of(bakesRead, [&](int probe) { return inputs.bakes.contains(probe); }))
+            const std::size_t had = inputs.bakes.size();
+            baker.provide(inputs.bakes, scene, bakesRead);
+            if (inputs.bakes.size() == had)
                 return planned;
         }
     }

@@ -31,7 +31,7 @@ public:
     /// unity_SpecCube0 for those that take this probe. Null when they reflect nothing.
     const gl::UniformsPtr& reflection(int probe);
 
-    /// The object's probe under the name that the probe gives, if the prepared samples that; else null.
+    /// The object's probe under the name that the probe gives, if the pass samples that; else null.
     gl::UniformsPtr probeProperty(int object, const PreparedPass& prepared);
 
 private:
