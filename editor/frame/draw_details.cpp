@@ -186,7 +186,7 @@ std::vector<pipeline::TargetLabel> viewableTargets(const gl::Frame& frame) {
 }
 
 QString drawTitle(const pipeline::DrawLabel& draw, const scene::Scene& scene) {
-    QStringList parts{qt(std::string(draw.lightMode())), drawnObject(draw, scene), lightName(scene, draw.light)};
+    QStringList parts{qt(draw.lightMode()), drawnObject(draw, scene), lightName(scene, draw.light)};
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -199,7 +199,7 @@ QString drawTally(const std::vector<BoundDraw>& draws) {
     QStringList kinds;
     std::vector<int> counts;
     for (const BoundDraw& bound : draws) {
-        const QString kind = qt(std::string(bound.label->lightMode()));
+        const QString kind = qt(bound.label->lightMode());
         if (!kinds.contains(kind)) {
             kinds << kind;
             counts.push_back(0);
@@ -218,7 +218,7 @@ std::vector<ListEntry> drawDetails(const BoundDraw& bound, const gl::Frame& fram
     list.add(QObject::tr("Stage"), QObject::tr(rowOf(pipeline::stageNames, label.stage).title));
     list.add(QObject::tr("Shader"), qt(label.shader->name));
     list.add(QObject::tr("Pass"), qt(label.pass->name()));
-    list.add("LightMode", qt(std::string(label.lightMode())));
+    list.add("LightMode", qt(label.lightMode()));
     list.add(QObject::tr("Object"), drawnObject(label, scene));
     list.add(QObject::tr("Light"), lightName(scene, label.light));
     if (draw.mesh && draw.submesh < std::ssize(draw.mesh->submeshes))

@@ -63,8 +63,7 @@ void ProblemsPanel::setProblems(Diagnostics problems) {
     problems.resize(std::min(problems.size(), mostListedProblems));
     // A fix changes with every edit to its file, and that alone must not rebuild the list.
     const auto looksAlike = [](const Diagnostic& a, const Diagnostic& b) {
-        return a.severity == b.severity && a.location == b.location && a.message == b.message &&
-               a.fixes.size() == b.fixes.size();
+        return isSameFinding(a, b) && a.fixes.size() == b.fixes.size();
     };
     const bool isUnchanged = std::ranges::equal(problems, m_problems, looksAlike);
     m_problems = std::move(problems);

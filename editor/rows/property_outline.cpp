@@ -102,7 +102,7 @@ QString bannerIn(std::string_view code) {
                                            QRegularExpression::MultilineOption |
                                                QRegularExpression::UseUnicodePropertiesOption);
     QString title;
-    for (const QRegularExpressionMatch& match : banner.globalMatch(qt(std::string(code))))
+    for (const QRegularExpressionMatch& match : banner.globalMatch(qt(code)))
         title = match.captured(1).trimmed();
     return title;
 }
@@ -112,7 +112,7 @@ bool isMessage(const lab::Property& property) {
     static const QRegularExpression declaration(R"(^\s*(\w+)\s*\()");
     const std::string_view after = property.defaultSpan.file->text().substr(property.defaultSpan.end);
     const std::string_view next = after.substr(0, after.find('"'));
-    return declaration.match(qt(std::string(next))).captured(1) == qt(property.name);
+    return declaration.match(qt(next)).captured(1) == qt(property.name);
 }
 
 PropertyOutline outlineOfBanners(const passes::Shader& shader, bool showHidden) {

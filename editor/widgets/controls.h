@@ -14,8 +14,8 @@ class QToolButton;
 // The small pieces that panels are made of.
 namespace sheen::editor {
 
-inline QString qt(const std::string& text) {
-    return QString::fromStdString(text);
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
 /// Text for a menu, a button or a check box, in which '&' would otherwise mark a shortcut.

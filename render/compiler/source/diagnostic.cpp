@@ -26,14 +26,14 @@ bool hasErrors(const Diagnostics& diagnostics) {
     return std::ranges::any_of(diagnostics, [](const Diagnostic& found) { return found.severity == Severity::Error; });
 }
 
+bool isSameFinding(const Diagnostic& a, const Diagnostic& b) {
+    return a.severity == b.severity && a.location == b.location && a.message == b.message;
+}
+
 void appendUnique(Diagnostics& diagnostics, const Diagnostics& more) {
     for (const Diagnostic& diagnostic : more) {
-        // Variants may relate one finding to different places, and it is still one finding.
-        const auto isSame = [&](const Diagnostic& known) {
-            return known.severity == diagnostic.severity && known.location == diagnostic.location &&
-                   known.message == diagnostic.message;
-        };
-        if (std::ranges::none_of(diagnostics, isSame))
+        if (std::ranges::none_of(diagnostics,
+                                 [&](const Diagnostic& known) { return isSameFinding(known, diagnostic); }))
             diagnostics.push_back(diagnostic);
     }
 }

@@ -78,6 +78,9 @@ tl::unexpected<Diagnostic> failure(Code code, Location location, std::string mes
 
 bool hasErrors(const Diagnostics& diagnostics);
 
+/// Ignores related places and fixes, which differ between variants and between edits.
+bool isSameFinding(const Diagnostic& a, const Diagnostic& b);
+
 /// Appends those of `more` that are new, since passes and variants repeat each other's findings.
 void appendUnique(Diagnostics& diagnostics, const Diagnostics& more);
 
