@@ -78,7 +78,7 @@ private:
             return;
         }
         found = loaded->warnings;
-        const bool isWholeScene = assets::formatOf(input) == assets::Format::Scene || assets::isPresetInput(input);
+        const bool isWholeScene = scene::isWholeScene(input) || assets::isPresetInput(input);
         const scene::Scene& scene = loaded->scene;
         for (const scene::MaterialId id :
              isWholeScene ? scene::materialsInUse(scene) : std::vector{scene::materialIn(scene, loaded->subject)}) {

@@ -23,7 +23,8 @@
 namespace sheen::app {
 namespace {
 
-constexpr const char* inputHelp = "A .shader, .mat or .sheenmat file, a scene (.json), or preset:NAME";
+constexpr const char* inputHelp =
+    "A .shader, .mat or .sheenmat file, a scene (.json or .unity), a prefab, a model, or preset:NAME";
 constexpr EnumName<passes::VariantChoice> variantChoiceNames[] = {{passes::VariantChoice::Default, "default"},
                                                                   {passes::VariantChoice::All, "all"}};
 constexpr EnumName<ExportRequest::Format> exportFormatNames[] = {{ExportRequest::Format::Mat, "mat"},
@@ -111,6 +112,8 @@ CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
               "Override the scene's colour space");
     command.add_option("--mesh", request.mesh, "A built-in mesh or a model file to show the material on")
         ->type_name("NAME|FILE");
+    command.add_option("--camera", request.camera, "One of a Unity scene's cameras; default: the main one")
+        ->type_name("NAME");
     addRepeatable(command, "--effect", request.effects, "INPUT", "Add an image effect");
     command.add_option("--input", request.picture, "Run the effects over this picture")->type_name("IMAGE");
     addOverrideOptions(command, request.overrides);
@@ -125,7 +128,7 @@ CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
 
 CLI::App* addCheckCommand(CLI::App& app, CheckRequest& request) {
     CLI::App& command = *app.add_subcommand("check", "Compile and report errors; needs no GPU");
-    command.add_option("PATH", request.paths, "Shaders, materials, scenes, presets or folders")
+    command.add_option("PATH", request.paths, "Shaders, materials, scenes, prefabs, presets or folders")
         ->type_name("")
         ->required();
     command.add_flag("--json", request.json, "Print the results as JSON");

@@ -48,9 +48,8 @@ Result<assets::ExportReport> exportAsRequested(const ExportRequest& request, con
     using Format = ExportRequest::Format;
     const assets::Material& material = *scene::materialAt(loaded.scene, loaded.subject);
     const std::string output = absolutePath(request.output);
-    assets::ExportOptions options{
-        .scene = assets::formatOf(request.input) == assets::Format::Scene ? absolutePath(request.input) : "",
-        .inputs = inputs};
+    assets::ExportOptions options{.scene = scene::isWholeScene(request.input) ? absolutePath(request.input) : "",
+                                  .inputs = inputs};
     if (request.format == Format::Glsl)
         return assets::exportGlsl(material, output, store, {}, options);
     if (request.format == Format::Sheenmat ||

@@ -12,9 +12,11 @@
 #include "render/pipeline/capture.h"
 #include "render/pipeline/trace.h"
 #include "render/scene/default_scenes.h"
+#include "render/scene/framing.h"
 #include "render/scene/used_files.h"
 
 #include <algorithm>
+#include <fmt/ranges.h>
 #include <set>
 
 namespace sheen::app {
@@ -62,8 +64,7 @@ Result<scene::LoadedInput> openRenderInput(const RenderRequest& request, assets:
     scene::Scene& scene = loaded->scene;
     scene.picture = {assets::ImageFile{absolutePath(picture)}};
     const assets::Material* subject = scene::materialAt(scene, loaded->subject);
-    if (subject && scene.effects.empty() && request.effects.empty() &&
-        assets::formatOf(request.input) != assets::Format::Scene) {
+    if (subject && scene.effects.empty() && request.effects.empty() && !scene::isWholeScene(request.input)) {
         loaded->subject = {scene::addEffect(scene, *subject)};
     }
     return loaded;
@@ -79,11 +80,31 @@ Result<void> applyMeshOption(const std::string& mesh, scene::LoadedInput& loaded
                               didYouMean(mesh, assets::builtinMeshNames())));
     const scene::ObjectId object =
         loaded.subject.object() ? loaded.subject.object() : loaded.scene.objects.ids().front();
-    return scene::swapMesh(loaded.scene.objects.edit(object), isBuiltin ? lowerCase(mesh) : absolutePath(mesh), store);
+    return scene::swapMesh(loaded.scene, object, isBuiltin ? lowerCase(mesh) : absolutePath(mesh),
+                           scene::Surroundings::Follow, store);
+}
+
+Result<void> applyCameraOption(const std::string& name, scene::LoadedInput& loaded) {
+    const auto found = std::ranges::find(loaded.cameras, name, &scene::CameraSetup::name);
+    if (found != loaded.cameras.end()) {
+        scene::useCamera(loaded.scene, *found);
+        return {};
+    }
+    std::vector<std::string> names;
+    for (const scene::CameraSetup& camera : loaded.cameras)
+        names.push_back('\'' + camera.name + '\'');
+    return failure(code::invalidOption, {},
+                   names.empty() ? phrase("--camera needs a Unity scene or prefab that has cameras")
+                                 : phrase("there is no camera called '{}'; there are {}", name,
+                                          fmt::to_string(fmt::join(names, ", "))));
 }
 
 Result<void> applyRenderOptions(const RenderRequest& request, scene::LoadedInput& loaded, assets::AssetStore& store) {
     scene::Scene& scene = loaded.scene;
+    if (!request.camera.empty()) {
+        if (Result<void> chosen = applyCameraOption(request.camera, loaded); !chosen)
+            return chosen;
+    }
     scene.path = request.path.value_or(scene.path);
     scene.colorSpace = request.colorSpace.value_or(scene.colorSpace);
     scene.msaa = request.msaa.value_or(scene.msaa);
@@ -110,8 +131,7 @@ Result<void> applyRenderOptions(const RenderRequest& request, scene::LoadedInput
     std::vector<assets::Material*> others;
     for (const scene::MaterialId id : scene::materialsInUse(scene)) {
         assets::Material& material = scene.materials.edit(id);
-        if (added.contains(id) || assets::formatOf(request.input) == assets::Format::Scene ||
-            material.shader == subjectShader)
+        if (added.contains(id) || scene::isWholeScene(request.input) || material.shader == subjectShader)
             subjects.push_back(&material);
         else
             others.push_back(&material);
@@ -127,6 +147,15 @@ Result<glm::ivec2> outputSize(const RenderRequest& request, const scene::Scene& 
         .map([asked](const assets::TexturePtr& picture) {
             return asked.x > 0 ? asked : glm::ivec2(picture->layers.front().width, picture->layers.front().height);
         });
+}
+
+/// As in Unity, one broken shader or asset does not keep a scene's other objects from being drawn.
+Diagnostics withoutErrors(Diagnostics diagnostics) {
+    for (Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.severity == Severity::Error && diagnostic.fault == Fault::Input)
+            diagnostic.severity = Severity::Warning;
+    }
+    return diagnostics;
 }
 
 /// Stops at the first frame with an error, which is not written: a magenta picture is no result.
@@ -149,7 +178,8 @@ Result<void> writeFrames(const RenderRequest& request, const scene::Scene& scene
     const pipeline::Sequence sequence{frameCountOf(request), request.framesPerSecond, request.turntable};
     ProgressLine progress(phrase("Rendering"), static_cast<std::size_t>(sequence.frames));
     const auto write = [&](int frame, const pipeline::Rendering& rendering) -> Result<void> {
-        appendUnique(found, rendering.diagnostics);
+        appendUnique(found, assets::isUnityHierarchy(request.input) ? withoutErrors(rendering.diagnostics)
+                                                                    : rendering.diagnostics);
         const auto error = std::ranges::find(found, Severity::Error, &Diagnostic::severity);
         if (error != found.end())
             return tl::unexpected(*error);

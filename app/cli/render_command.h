@@ -20,6 +20,7 @@ struct RenderRequest {
     std::optional<scene::RenderPath> path;
     std::optional<scene::ColorSpace> colorSpace;
     std::string mesh;
+    std::string camera;
     std::vector<std::string> effects;
     std::string picture;
     MaterialOverrides overrides;

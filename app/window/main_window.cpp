@@ -51,7 +51,8 @@ std::string inputOrLast(const std::string& input) {
 bool isWorkspaceInput(const std::string& input) {
     using enum assets::AssetKind;
     const assets::AssetKind kind = assets::assetKindOf(input);
-    return assets::isPresetInput(input) || (isFile(input) && (kind == Shader || kind == Material || kind == Other));
+    return assets::isPresetInput(input) ||
+           (isFile(input) && (kind == Shader || kind == Material || kind == Other || scene::isWholeScene(input)));
 }
 
 } // namespace
@@ -70,7 +71,9 @@ MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optiona
     if (comingInput && editor::Recovery::findAbandoned(recoveryRoot()).empty()) {
         const std::string input = inputOrLast(*comingInput);
         m_recovery.expect(input);
-        m_preview.warmUp(input);
+        // That would load a large scene twice more.
+        if (!assets::isUnityHierarchy(input))
+            m_preview.warmUp(input);
         // Loaded by the time that the window shows, which is then laid out and painted once.
         m_isOpening = isWorkspaceInput(input);
         if (m_isOpening)
@@ -213,19 +216,25 @@ bool MainWindow::recover(const std::string& input) {
     return false;
 }
 
-void MainWindow::open(const std::string& input) {
+void MainWindow::drop(const std::string& input) {
+    if (assets::assetKindOf(input) == assets::AssetKind::Model && !m_workspace.scene().objects.empty() &&
+        !m_workspace.isImported())
+        m_viewport->meshChoice().useMesh(absolutePath(input));
+    else
+        open(input);
+}
+
+void MainWindow::open(const std::string& input, const std::string& focus) {
     const std::string path = assets::isPresetInput(input) ? input : absolutePath(input);
     if (std::ranges::any_of(m_pathHandlers, [&](const auto& opener) { return opener(QString::fromStdString(path)); }))
         return;
     const assets::AssetKind kind = assets::assetKindOf(path);
     if (kind == assets::AssetKind::Include)
         m_code->openFile(path);
-    else if (kind == assets::AssetKind::Model && !m_workspace.scene().objects.empty())
-        m_viewport->meshChoice().useMesh(path);
     else if (kind == assets::AssetKind::Texture)
         editor::useDroppedTexture(m_workspace, path);
     else if (mayDropWork())
-        m_opener.open(path);
+        m_opener.open(path, focus);
 }
 
 bool MainWindow::mayDropWork() {
@@ -310,7 +319,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Queued, so that a question about unsaved work does not hold up the program that was dragged from.
     for (const QUrl& url : event->mimeData()->urls())
         QMetaObject::invokeMethod(
-            this, [this, url] { open(url.toLocalFile().toStdString()); }, Qt::QueuedConnection);
+            this, [this, url] { drop(url.toLocalFile().toStdString()); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 

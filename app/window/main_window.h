@@ -5,6 +5,7 @@
 #include "editor/document/opener.h"
 #include "editor/document/recovery.h"
 #include "editor/document/saver.h"
+#include "editor/document/view_keeper.h"
 #include "editor/preview/preview.h"
 
 #include <QMainWindow>
@@ -33,8 +34,11 @@ public:
 
     /// Offers what a crash left behind; else opens `input`, else the last file, else a preset.
     void start(const std::string& input);
-    /// Opens whatever a user may drop on the window, asking first about work that it would replace.
-    void open(const std::string& input);
+    /// Opens any file, folder or preset, asking first about work that it would replace. `focus` is as in
+    /// scene::LoadOptions.
+    void open(const std::string& input, const std::string& focus = {});
+    /// The same, but a model becomes the mesh of a lone material.
+    void drop(const std::string& input);
     void showGeneratedCode();
     void closeSource(editor::SourceDocument& document);
 
@@ -73,6 +77,7 @@ private:
     editor::Preview m_preview;
     editor::Saver m_saver;
     editor::Recovery m_recovery;
+    editor::ViewKeeper m_views{m_workspace};
     DockLayout m_docks;
     editor::CodePanel* m_code;
     std::unique_ptr<editor::CodeAssistant> m_assistant;

@@ -36,10 +36,12 @@ OpeningCard::OpeningCard(editor::Opener& opener, editor::Notices& notices, QWidg
     view.installEventFilter(this);
 
     // Most inputs load so quickly that the card would only flash.
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(std::chrono::milliseconds(200));
-    connect(&m_delay, &QTimer::timeout, this,
-            [this] { present(tr("Opening %1…").arg(editor::qt(fileNameOf(m_opener.input())))); });
+    m_ticker.setInterval(std::chrono::milliseconds(200));
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        const QString text = tr("Opening %1…").arg(editor::qt(fileNameOf(m_opener.input())));
+        const int percent = static_cast<int>(100 * m_opener.progress());
+        present(percent > 0 ? text + ' ' + QString::number(percent) + '%' : text);
+    });
     connect(m_open, &QPushButton::clicked, this, [this, &notices] { notices.requestOpen(std::string(m_heldBack)); });
     connect(m_cancel, &QPushButton::clicked, &opener, &editor::Opener::cancel);
     connect(&opener, &editor::Opener::inputChanged, this, &OpeningCard::followOpening);
@@ -51,9 +53,9 @@ void OpeningCard::followOpening() {
     m_heldBack.clear();
     hide();
     if (m_opener.input().empty())
-        m_delay.stop();
+        m_ticker.stop();
     else
-        m_delay.start();
+        m_ticker.start();
 }
 
 void OpeningCard::offer(const std::string& input) {

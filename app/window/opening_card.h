@@ -39,7 +39,7 @@ private:
     QPushButton* m_open;
     QPushButton* m_cancel;
     std::string m_heldBack;
-    QTimer m_delay;
+    QTimer m_ticker;
 };
 
 } // namespace sheen::app

@@ -9,6 +9,7 @@
 #include "editor/frame/frame_panel.h"
 #include "editor/gallery/gallery_panel.h"
 #include "editor/inspector/inspector_panel.h"
+#include "editor/inspector/users.h"
 #include "editor/project/package_opening.h"
 #include "editor/project/project_panel.h"
 #include "editor/scene/scene_panel.h"
@@ -108,6 +109,13 @@ void addSceneCommands(PanelHost& host) {
         (new editor::BakeDialog(host.workspace(), host.preview(), host.workspace().currentSlot(), &host.widget()))
             ->open();
     });
+    addPanelCommand(
+        host, menu, QObject::tr("Used By…"),
+        [&host] {
+            if (editor::canHaveUsers(host.workspace()))
+                editor::showUsers(host.workspace(), host.widget());
+        },
+        QKeySequence("Ctrl+U"));
     const auto compare = [&host](Counterpart other) {
         return [&host, other] {
             const bool isOn = host.preview().counterpart() == other;

@@ -70,8 +70,9 @@ std::optional<std::string> askToOpen(QWidget& parent) {
     QFileDialog dialog(&parent, QObject::tr("Open"), lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setNameFilters(
-        {editor::fileFilter(QObject::tr("Shaders, materials, scenes and packages"),
-                            {AssetKind::Shader, AssetKind::Include, AssetKind::Material, AssetKind::Package},
+        {editor::fileFilter(QObject::tr("Shaders, materials, scenes, models and packages"),
+                            {AssetKind::Shader, AssetKind::Include, AssetKind::Material, AssetKind::UnityScene,
+                             AssetKind::Prefab, AssetKind::Model, AssetKind::Package},
                             {"*.json"}),
          QObject::tr("All files (*)")});
     dialog.setOption(QFileDialog::HideNameFilterDetails);

@@ -70,15 +70,26 @@ void resetProperty(assets::Material& material, const lab::Property& property) {
 }
 
 QString meshTitle(std::string_view mesh) {
-    const std::map<std::string_view, QString> titles{
-        {"sphere", QObject::tr("Sphere")}, {"cube", QObject::tr("Cube")},         {"plane", QObject::tr("Plane")},
-        {"quad", QObject::tr("Quad")},     {"cylinder", QObject::tr("Cylinder")}, {"capsule", QObject::tr("Capsule")},
-        {"torus", QObject::tr("Torus")},   {"showcase", QObject::tr("Showcase")}};
+    const std::map<std::string_view, QString> titles{{"sphere", QObject::tr("Sphere")},
+                                                     {"cube", QObject::tr("Cube")},
+                                                     {"plane", QObject::tr("Plane")},
+                                                     {"quad", QObject::tr("Quad")},
+                                                     {"cylinder", QObject::tr("Cylinder")},
+                                                     {"capsule", QObject::tr("Capsule")},
+                                                     {"torus", QObject::tr("Torus")},
+                                                     {"showcase", QObject::tr("Showcase")},
+                                                     {"unity-sphere", QObject::tr("Unity sphere")},
+                                                     {"unity-cylinder", QObject::tr("Unity cylinder")},
+                                                     {"unity-capsule", QObject::tr("Unity capsule")}};
+    if (mesh.empty())
+        return QObject::tr("None");
     return titles.contains(mesh) ? titles.at(mesh) : qt(fileNameOf(std::string(mesh)));
 }
 
 QString objectName(const scene::Object& object) {
-    return object.name.empty() ? meshTitle(object.mesh) : qt(object.name);
+    return !object.name.empty()  ? qt(object.name)
+           : object.mesh.empty() ? QObject::tr("Object")
+                                 : meshTitle(object.mesh);
 }
 
 QString holderName(const scene::Scene& scene, scene::MaterialSlot slot) {

@@ -7,6 +7,7 @@
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/compiler/source/codes.h"
 #include "render/scene/default_scenes.h"
+#include "render/scene/framing.h"
 #include "render/scene/hierarchy.h"
 #include "render/scene/scene_fields.h"
 
@@ -64,25 +65,36 @@ glm::vec3 freePlace(const scene::Scene& scene) {
     return glm::vec3(0);
 }
 
+/// With its nodes, its materials and its own size.
+void addModel(Workspace& workspace, const std::string& path) {
+    workspace.session().loader().run(
+        {}, &workspace, [path, &store = workspace.store()] { return scene::loadInput(path, store); },
+        [&workspace](const Result<scene::LoadedInput>& loaded) {
+            if (!loaded)
+                return workspace.notices().fail(loaded.error());
+            appendItem(workspace, QObject::tr("Add Object"), [&](scene::Scene& scene) {
+                const glm::vec3 place = freePlace(scene);
+                const scene::ObjectId root =
+                    scene::copyObject(scene, loaded->scene, loaded->scene.objects.ids().front(), {});
+                scene.objects.edit(root).transform.position = place;
+                return root;
+            });
+        });
+}
+
 void addObject(Workspace& workspace, const std::string& mesh) {
-    const scene::Object placed{.mesh = "sphere", .transform = {.position = freePlace(workspace.scene())}};
+    if (!assets::isBuiltinMesh(mesh))
+        return addModel(workspace, mesh);
     const auto current = workspace.currentSlot().object() ? std::optional(*workspace.material()) : std::nullopt;
     workspace.session().loader().run(
         {}, &workspace,
-        [object = placed, current, mesh, &store = workspace.store()]() mutable {
-            // A primitive keeps Unity's size, and a model is fitted into the sphere.
-            if (assets::isBuiltinMesh(mesh))
-                object.mesh = mesh;
-            return (object.mesh == mesh ? Result<void>() : scene::swapMesh(object, mesh, store)).map([&] {
-                return std::pair(object, current ? *current : scene::builtinMaterial("Standard", store));
-            });
+        [current, &store = workspace.store()] {
+            return current ? *current : scene::builtinMaterial("Standard", store);
         },
-        [&workspace](const Result<std::pair<scene::Object, assets::Material>>& made) {
-            if (made)
-                appendItem(workspace, QObject::tr("Add Object"),
-                           [&](scene::Scene& scene) { return scene::addObject(scene, made->first, made->second); });
-            else
-                workspace.notices().fail(made.error());
+        [&workspace, mesh](const assets::Material& material) {
+            appendItem(workspace, QObject::tr("Add Object"), [&](scene::Scene& scene) {
+                return scene::addObject(scene, {.mesh = mesh, .transform = {.position = freePlace(scene)}}, material);
+            });
         });
 }
 
@@ -138,7 +150,11 @@ QString lightName(const scene::Scene& scene, int index) {
 QIcon itemIcon(const scene::Scene& scene, Selection item) {
     if (const scene::Light* light = scene.lights.find(scene::idOf<scene::Light>(item)))
         return lightIcon(light->type);
-    return theme::icon(std::holds_alternative<scene::ObjectId>(item) ? "cube" : "probe");
+    const scene::Object* object = scene.objects.find(scene::idOf<scene::Object>(item));
+    return !object                 ? theme::icon("probe")
+           : object->sprite        ? theme::icon("image")
+           : object->hasGeometry() ? theme::icon("cube")
+                                   : theme::icon("move", &theme::Colors::mutedText);
 }
 
 void addMeshEntries(QMenu& menu, QWidget* parent, const std::function<void(const std::string&)>& chosen) {
@@ -165,13 +181,15 @@ void duplicateItem(Workspace& workspace, Selection item) {
     const QString action = QObject::tr("Duplicate %1").arg(itemName(workspace.scene(), item));
     visitNode(workspace.scene(), item, [&]<class T>(scene::Id<T> id) {
         appendItem(workspace, action, [id](scene::Scene& scene) {
-            T copy = scene.tableOf(id)[id];
             if constexpr (std::is_same_v<T, scene::Object>) {
-                copy.transform.position.x = freePlace(scene).x;
-                for (scene::MaterialId& material : copy.materials)
-                    material = scene::addMaterial(scene, scene.materials[material]);
+                const scene::Scene before = scene;
+                const scene::ObjectId copy = scene::copyObject(scene, before, id, before.objects[id].parent);
+                if (!before.objects[id].parent)
+                    scene.objects.edit(copy).transform.position.x = freePlace(before).x;
+                return copy;
+            } else {
+                return scene.tableOf(id).add(T(scene.tableOf(id)[id]));
             }
-            return scene.tableOf(id).add(std::move(copy));
         });
     });
 }
@@ -193,22 +211,17 @@ void removeItem(Workspace& workspace, Selection item) {
 void changeMesh(Workspace& workspace, scene::ObjectId object, const std::string& mesh) {
     if (!workspace.scene().objects.find(object))
         return;
-    const scene::Object before = workspace.scene().objects[object];
     workspace.session().loader().run(
-        {.tag = "mesh"}, &workspace,
-        [changed = before, mesh, &store = workspace.store()]() mutable {
-            return scene::swapMesh(changed, mesh, store).map([&] { return changed; });
-        },
-        [&workspace, object, before](const Result<scene::Object>& changed) {
-            const scene::Object* now = workspace.scene().objects.find(object);
-            if (!changed) {
-                workspace.notices().fail(changed.error());
-            } else if (now && now->mesh == before.mesh) {
-                workspace.edit(QObject::tr("Change Mesh"), [&](scene::Scene& scene) {
-                    scene.objects.edit(object).mesh = changed->mesh;
-                    scene.objects.edit(object).transform = changed->transform;
-                });
-            }
+        {.tag = "mesh"}, &workspace, [mesh, &store = workspace.store()] { return store.mesh(mesh); },
+        [&workspace, object, mesh](const Result<assets::MeshPtr>& loaded) {
+            if (!loaded)
+                return workspace.notices().fail(loaded.error());
+            const auto surroundings =
+                scene::isWholeScene(workspace.input()) ? scene::Surroundings::Stay : scene::Surroundings::Follow;
+            workspace.edit(QObject::tr("Change Mesh"), [&](scene::Scene& scene) {
+                if (scene.objects.find(object))
+                    std::ignore = scene::swapMesh(scene, object, mesh, surroundings, workspace.store());
+            });
         });
 }
 

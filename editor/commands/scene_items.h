@@ -28,7 +28,7 @@ void addEffect(Workspace& workspace, const std::string& input);
 void duplicateItem(Workspace& workspace, Selection item);
 void removeItem(Workspace& workspace, Selection item);
 
-/// Loads the mesh in the background, and fits it into the place of the object's own.
+/// Loads the mesh in the background, and gives it to the object as scene::swapMesh() does.
 void changeMesh(Workspace& workspace, scene::ObjectId object, const std::string& mesh);
 
 } // namespace sheen::editor

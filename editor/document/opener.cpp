@@ -12,15 +12,18 @@ Opener::Opener(Workspace& workspace) : m_workspace(workspace) {
     });
 }
 
-void Opener::open(const std::string& input) {
+void Opener::open(const std::string& input, const std::string& focus) {
     m_input = input;
     m_editedMeanwhile = false;
     m_holdsBack = false;
     m_opening.request_stop();
     m_opening = {};
     const std::stop_token stop = m_opening.get_token();
+    m_progress = std::make_shared<std::atomic<float>>();
+    const scene::LoadOptions options{focus, stop, [progress = m_progress](float done) { *progress = done; }};
     freeWorker().run(
-        {"open"}, this, [&store = m_workspace.store(), input, stop] { return scene::loadInput(input, store, stop); },
+        {"open"}, this,
+        [&store = m_workspace.store(), input, options] { return scene::loadInput(input, store, options); },
         [this, stop](Result<scene::LoadedInput> loaded) {
             if (!stop.stop_requested())
                 finish(std::move(loaded));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include <atomic>
 
 namespace sheen::editor {
 
@@ -13,9 +14,11 @@ public:
 
     /// Asks nothing. Ends in Workspace::opened(), Notices::failed() or heldBack(), unless it is cancelled or a newer
     /// one takes its place.
-    void open(const std::string& input);
+    void open(const std::string& input, const std::string& focus = {});
     /// What is loading; empty when nothing is.
     const std::string& input() const { return m_input; }
+    /// The share of that which is done; 0 for an input that does not say.
+    float progress() const { return *m_progress; }
     void cancel();
     /// Keeps what is now loading from replacing anything, as an unsaved edit does.
     void holdBack() { m_holdsBack = true; }
@@ -33,6 +36,7 @@ private:
     Workspace& m_workspace;
     std::string m_input;
     std::stop_source m_opening;
+    std::shared_ptr<std::atomic<float>> m_progress = std::make_shared<std::atomic<float>>();
     bool m_editedMeanwhile = false;
     bool m_holdsBack = false;
     std::vector<std::unique_ptr<Worker>> m_workers;

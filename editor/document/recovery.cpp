@@ -1,6 +1,7 @@
 #include "editor/document/recovery.h"
 
 #include "editor/document/source_documents.h"
+#include "editor/document/viewing.h"
 #include "editor/document/workspace.h"
 #include "render/compiler/source/files.h"
 #include "render/scene/scene_file.h"
@@ -35,8 +36,11 @@ std::string workText(const AbandonedWork& work) {
     for (const AbandonedWork::Source& source : work.sources)
         sources.push_back(
             {{"path", source.path}, {"disk", toBase64(source.diskBytes)}, {"edited", toBase64(source.editedBytes)}});
-    const nlohmann::json root{
-        {"version", recoveryVersion}, {"input", work.input}, {"scene", work.scene}, {"sources", std::move(sources)}};
+    const nlohmann::json root{{"version", recoveryVersion},
+                              {"input", work.input},
+                              {"scene", work.scene},
+                              {"materials", work.materials},
+                              {"sources", std::move(sources)}};
     return root.dump(4, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
@@ -48,11 +52,35 @@ bool readWork(AbandonedWork& work) {
         const auto root = nlohmann::json::parse(readBytes(workFileIn(work.folder)).value_or(""));
         work.input = root.value("input", "");
         work.scene = root.value("scene", "");
+        work.materials = root.value("materials", "");
         for (const nlohmann::json& source : root.value("sources", nlohmann::json::array()))
             work.sources.push_back({source.at("path"), fromBase64(source.at("disk")), fromBase64(source.at("edited"))});
         return root.value("version", recoveryVersion) <= recoveryVersion;
     } catch (const nlohmann::json::exception&) {
         return false;
+    }
+}
+
+/// An object for each edited material, named after its place among the saved scene's.
+scene::Scene sceneOfMaterials(const scene::Changes& tuning, const scene::Scene& saved) {
+    scene::Scene scene;
+    for (const auto& row : tuning.materials.rows)
+        scene.objects.add(
+            {.name = std::to_string(saved.materials.indexOf(row.id)), .materials = {scene.materials.add(*row.after)}});
+    return scene;
+}
+
+void takeMaterials(scene::Scene& scene, const scene::Scene& edited) {
+    for (const scene::Object& object : edited.objects) {
+        const assets::Material& material = edited.materials[object.materials.at(0)];
+        const auto isSame = [&](const assets::Material& other) {
+            return other.origin == material.origin && other.name == material.name;
+        };
+        const std::size_t place = QString::fromStdString(object.name).toUInt();
+        if (place < scene.materials.size() && isSame(scene.materials[place]))
+            scene.materials.edit(place) = material;
+        else if (const auto moved = std::ranges::find_if(scene.materials, isSame); moved != scene.materials.end())
+            scene.materials.edit(moved.id()) = material;
     }
 }
 
@@ -125,9 +153,17 @@ void Recovery::write(std::function<void()> written) {
             work.sources.push_back({document->path(), document->diskBytes(), document->bytes()});
     }
     auto scene = m_workspace.isSceneModified() ? std::optional(m_workspace.scene()) : std::nullopt;
-    auto job = [work = std::move(work), scene = std::move(scene), &store = m_workspace.store()]() mutable {
+    auto text = &AbandonedWork::scene;
+    // An imported scene can be huge, and may have changed by the time that the edits come back.
+    if (const scene::Changes changes =
+            scene && m_workspace.isImported() ? changesBeyondViewing(m_workspace) : scene::Changes();
+        m_workspace.isImported() && changes.isTuning()) {
+        scene = changes.empty() ? std::nullopt : std::optional(sceneOfMaterials(changes, m_workspace.savedScene()));
+        text = &AbandonedWork::materials;
+    }
+    auto job = [work = std::move(work), scene = std::move(scene), text, &store = m_workspace.store()]() mutable {
         if (scene)
-            work.scene = scene::sceneText(*scene, workFileIn(work.folder), store);
+            work.*text = scene::sceneText(*scene, workFileIn(work.folder), store);
         return writeAtomically(workFileIn(work.folder), workText(work));
     };
     m_worker.run({written ? "" : "copy"}, this, std::move(job), [this, written](const Result<void>& result) {
@@ -164,13 +200,18 @@ void Recovery::restore(AbandonedWork work) {
         document.restoreBytes(source.editedBytes);
         document.checkDisk();
     }
-    if (!work.scene.empty()) {
-        Result<scene::Scene> edited =
-            scene::parseScene(work.scene, workFileIn(work.folder), m_workspace.store(), warnings);
+    if (!work.scene.empty() || !work.materials.empty()) {
+        Result<scene::Scene> edited = scene::parseScene(work.scene.empty() ? work.materials : work.scene,
+                                                        workFileIn(work.folder), m_workspace.store(), warnings);
         // The folder stays, so the scene can be had once its files are back.
         if (!edited)
             return m_workspace.notices().fail(edited.error());
-        m_workspace.edit(tr("Recover Edits"), [&](scene::Scene& scene) { scene = scene::withIdsOf(*edited, scene); });
+        m_workspace.edit(tr("Recover Edits"), [&](scene::Scene& scene) {
+            if (work.scene.empty())
+                takeMaterials(scene, *edited);
+            else
+                scene = scene::withIdsOf(*edited, scene);
+        });
     }
     write([work]() mutable { work.discard(); });
 }

@@ -26,11 +26,12 @@ struct AbandonedWork {
     std::shared_ptr<QLockFile> lock;
     QDateTime written;
     std::string input;
-    std::string scene; ///< A scene file's text; empty if the scene had no edits.
+    std::string scene;     ///< A scene file's text; empty if the scene had no edits.
+    std::string materials; ///< In its place, for an imported scene: one that holds only the edited materials.
     std::vector<Source> sources;
     bool diedWhileDrawing = false;
 
-    bool hasEdits() const { return !scene.empty() || !sources.empty(); }
+    bool hasEdits() const { return !scene.empty() || !materials.empty() || !sources.empty(); }
     void discard();
 };
 

@@ -1,7 +1,9 @@
 #include "editor/document/saver.h"
 
 #include "editor/document/source_documents.h"
+#include "editor/document/viewing.h"
 #include "editor/document/worker.h"
+#include "render/assets/base/file_tree.h"
 #include "render/assets/base/formats.h"
 #include "render/assets/export/export.h"
 #include "render/assets/output/output_check.h"
@@ -43,54 +45,34 @@ assets::FileLister usedFilesOf(Workspace& workspace) {
     return scene::listerOfUsedFiles(workspace.input(), workspace.scene(), workspace.store());
 }
 
-/// `scene` with the set-up that anyone changes just to look at a material taken from `saved`.
-scene::Scene withoutViewingChanges(scene::Scene scene, const scene::Scene& saved) {
-    scene.path = saved.path;
-    scene.colorSpace = saved.colorSpace;
-    scene.camera = saved.camera;
-    scene.time = saved.time;
-    const scene::Changes changes = scene::changesBetween(saved, scene);
-    for (const auto& light : changes.lights.rows) {
-        if (light.before && light.after)
-            scene.lights.edit(light.id).transform = light.before->transform;
-    }
-    for (const auto& object : changes.objects.rows) {
-        if (!object.before || !object.after)
-            continue;
-        scene.objects.edit(object.id).mesh = object.before->mesh;
-        if (object.before->mesh != object.after->mesh || object.id == saved.objects.ids().front())
-            scene.objects.edit(object.id).transform = object.before->transform;
-    }
-    return scene;
-}
-
 } // namespace
 
 Saver::Saver(Workspace& workspace, SavePrompts prompts, QObject* parent)
     : QObject(parent), m_workspace(workspace), m_prompts(std::move(prompts)) {
     connect(&workspace, &Workspace::opened, this, &Saver::rememberFiles);
     connect(&workspace, &Workspace::opened, this, [this] { m_partlySaved.clear(); });
-    connect(&workspace.session(), &Session::changedOnDisk, this, [this] {
-        // Whichever file changed: a scene that came back before its materials did has yet to be taken.
-        const auto changed =
-            std::ranges::find_if(m_knownBytes, [this](const auto& known) { return differsOnDisk(known.first); });
-        if (changed == m_knownBytes.end())
-            return;
-        if (m_workspace.hasSceneFile() ? m_workspace.isSceneModified() : !editedMaterials().empty())
-            emit conflictFound(shownName(changed->first));
-        else
-            takeDiskValues();
-    });
+    connect(&workspace.session(), &Session::changedOnDisk, this, &Saver::followDisk);
 }
 
-bool Saver::sceneNeedsFile() const {
-    const scene::Scene& saved = m_workspace.savedScene();
-    return withoutViewingChanges(m_workspace.scene(), saved) != saved;
+void Saver::followDisk(const std::string& path) {
+    // Whichever file changed: a scene that came back before its materials did has yet to be taken.
+    const auto changed =
+        std::ranges::find_if(m_knownBytes, [this](const auto& known) { return differsOnDisk(known.first); });
+    const std::string asset = path.ends_with(".meta") ? path.substr(0, path.rfind('.')) : path;
+    if (changed == m_knownBytes.end() && !(m_workspace.isImported() && scene::isWholeScene(asset)))
+        return;
+    const bool hasEdits = m_workspace.hasSceneFile() ? m_workspace.isSceneModified()
+                          : m_workspace.isImported() ? !changesBeyondViewing(m_workspace).empty()
+                                                     : !editedMaterials().empty();
+    if (hasEdits)
+        emit conflictFound(shownName(changed == m_knownBytes.end() ? path : changed->first));
+    else
+        takeDiskValues();
 }
 
 bool Saver::hasUnsavedWork() const {
     return m_workspace.sources().anyModified() ||
-           (m_workspace.hasSceneFile() ? m_workspace.isSceneModified() : sceneNeedsFile());
+           (m_workspace.hasSceneFile() ? m_workspace.isSceneModified() : !changesBeyondViewing(m_workspace).empty());
 }
 
 std::vector<scene::MaterialId> Saver::editedMaterials() const {
@@ -138,7 +120,9 @@ bool Saver::save() {
     if (const PartlySaved* partly = left.size() == 1 ? partlySaved(left.front()) : nullptr)
         return settleLosses(left.front(), std::vector(partly->losses));
     const scene::MaterialId current = scene::materialIn(m_workspace.scene(), m_workspace.currentSlot());
-    return left == std::vector{current} ? saveMaterialAs(m_workspace.currentSlot()) : saveSceneAs();
+    // A material with no file of its own is tied to its objects only by a scene.
+    return left == std::vector{current} && !m_workspace.isImported() ? saveMaterialAs(m_workspace.currentSlot())
+                                                                     : saveSceneAs();
 }
 
 bool Saver::settleLosses(scene::MaterialId id, const std::vector<std::string>& losses) {
@@ -290,9 +274,12 @@ bool Saver::writeMaterial(scene::MaterialId id, const std::string& path) {
 }
 
 bool Saver::saveSceneAs() {
-    const auto path = m_prompts.askPath(
-        tr("Save Scene As"), m_workspace.hasSceneFile() ? QString::fromStdString(m_workspace.input()) : "scene.json",
-        {tr("Sheen scene (*.json)")});
+    const std::string& input = m_workspace.input();
+    const std::string name = m_workspace.hasSceneFile() ? input
+                             : m_workspace.isImported() ? assets::stemOf(input) + ".json"
+                                                        : "scene.json";
+    const auto path =
+        m_prompts.askPath(tr("Save Scene As"), QString::fromStdString(name), {tr("Sheen scene (*.json)")});
     if (!path)
         return false;
     const bool isOwnFile = m_workspace.hasSceneFile() && assets::isSameFile(*path, m_workspace.input());
@@ -371,6 +358,11 @@ void Saver::takeDiskValues() {
             if (!loaded) {
                 m_workspace.session().watchFiles();
                 return m_workspace.notices().announce(QString::fromStdString(toString(loaded.error())));
+            }
+            if (m_workspace.isImported()) {
+                m_workspace.reimport(std::move(*loaded));
+                m_partlySaved.clear();
+                return rememberFiles();
             }
             loaded->scene.camera.transform = m_workspace.scene().camera.transform;
             loaded->scene.time = m_workspace.scene().time;

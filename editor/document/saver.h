@@ -57,7 +57,6 @@ private:
         std::vector<std::string> losses;
     };
 
-    bool sceneNeedsFile() const;
     std::vector<scene::MaterialId> editedMaterials() const;
     const PartlySaved* partlySaved(scene::MaterialId id) const;
     bool settleLosses(scene::MaterialId id, const std::vector<std::string>& losses);
@@ -70,6 +69,7 @@ private:
     bool differsOnDisk(const std::string& path) const;
     bool report(const Result<void>& result, const std::string& path);
     void rememberFiles();
+    void followDisk(const std::string& path);
 
     Workspace& m_workspace;
     SavePrompts m_prompts;

@@ -23,6 +23,11 @@ void ShaderSet::reset(Diagnostics warnings) {
     emit diagnosticsChanged();
 }
 
+void ShaderSet::setLoadWarnings(Diagnostics warnings) {
+    m_loadWarnings = std::move(warnings);
+    reload();
+}
+
 void ShaderSet::setPaths(std::vector<std::string> paths) {
     if (paths == m_paths)
         return;

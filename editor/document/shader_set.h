@@ -18,6 +18,7 @@ public:
 
     /// Forgets every shader, for a new input whose loading found `warnings`.
     void reset(Diagnostics warnings);
+    void setLoadWarnings(Diagnostics warnings);
     void setPaths(std::vector<std::string> paths);
 
     /// Null until it has loaded. While the code is too broken to list its properties, the last version that could.

@@ -56,11 +56,17 @@ Workspace::~Workspace() {
 }
 
 void Workspace::adopt(const std::string& input, scene::LoadedInput loaded) {
+    emit aboutToBeReplaced();
+    const SceneView kept = assets::isUnityHierarchy(input) ? SceneView::read(input) : SceneView();
+    takeCameras(loaded, kept.cameraName);
     m_input = input;
     m_scene = std::move(loaded.scene);
     m_savedScene = m_scene;
+    kept.applyTo(m_scene);
+    if (loaded.focused)
+        m_scene.camera = *loaded.focused;
     m_currentSlot = loaded.subject;
-    m_selection = {};
+    m_selection = loaded.focused ? Selection(loaded.subject.object()) : Selection();
     m_undoStack.clear();
     m_shaders.reset(std::move(loaded.warnings));
     sources().closeAll();
@@ -74,6 +80,56 @@ void Workspace::adopt(const std::string& input, scene::LoadedInput loaded) {
 
 bool Workspace::hasSceneFile() const {
     return assets::formatOf(m_input) == assets::Format::Scene && !isEmbedded(m_input);
+}
+
+bool Workspace::isImported() const {
+    return scene::isWholeScene(m_input) && assets::formatOf(m_input) != assets::Format::Scene;
+}
+
+void Workspace::takeCameras(scene::LoadedInput& loaded, const std::string& name) {
+    m_cameras = std::move(loaded.cameras);
+    m_currentCamera = loaded.camera;
+    const auto named = std::ranges::find(m_cameras, name, &scene::CameraSetup::name);
+    if (named == m_cameras.end() || name.empty() || loaded.focused ||
+        (m_currentCamera && m_cameras[*m_currentCamera].name == name))
+        return;
+    m_currentCamera = named - m_cameras.begin();
+    scene::useCamera(loaded.scene, *named);
+    scene::removeUnusedMaterials(loaded.scene);
+}
+
+void Workspace::reimport(scene::LoadedInput loaded) {
+    const SceneView kept = view();
+    takeCameras(loaded, kept.cameraName);
+    const scene::Scene& fresh = loaded.scene;
+    m_savedScene = scene::withIdsOf(fresh, m_scene);
+    for (scene::CameraSetup& setup : m_cameras) {
+        setup.object = m_savedScene.objects.ids()[fresh.objects.indexOf(setup.object)];
+        for (auto& effect : setup.effects)
+            effect.first = m_savedScene.effects.ids()[fresh.effects.indexOf(effect.first)];
+    }
+    m_shaders.setLoadWarnings(std::move(loaded.warnings));
+    edit(tr("Reload from Disk"), [&](scene::Scene& scene) {
+        m_savedScene.time = scene.time;
+        scene = m_savedScene;
+        kept.applyTo(scene);
+    });
+    finishEdit();
+    emit saved();
+}
+
+void Workspace::lookThrough(std::size_t camera) {
+    const scene::Scene before = m_scene;
+    m_currentCamera = camera;
+    for (scene::Scene* scene : {&m_scene, &m_savedScene}) {
+        scene::useCamera(*scene, m_cameras[camera]);
+        scene::removeUnusedMaterials(*scene);
+    }
+    announce(scene::changesBetween(before, m_scene));
+}
+
+SceneView Workspace::view() const {
+    return SceneView::of(m_scene, m_savedScene, m_currentCamera ? m_cameras[*m_currentCamera].name : "");
 }
 
 void Workspace::edit(const QString& label, const SceneChange& change, EditStep step) {
@@ -184,6 +240,10 @@ void Workspace::rewriteMaterials(const std::function<void(scene::MaterialId, ass
 
 void Workspace::markSaved(const std::string& input, const SceneChange& change) {
     m_input = input;
+    if (!isImported()) {
+        m_cameras.clear();
+        m_currentCamera.reset();
+    }
     change(m_savedScene);
     finishEdit();
     m_session.watchInput(this, input);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/scene_view.h"
 #include "editor/document/selection.h"
 #include "editor/document/session.h"
 #include "editor/document/shader_set.h"
@@ -43,6 +44,10 @@ public:
     /// What was opened: a path or "preset:NAME".
     const std::string& input() const { return m_input; }
     bool hasSceneFile() const;
+    /// Whether it is a Unity scene, a prefab or a model, none of which is ever written.
+    bool isImported() const;
+    /// Takes such an input as it now is on disk, as a step that can be undone. The user's view stays.
+    void reimport(scene::LoadedInput loaded);
 
     const scene::Scene& scene() const { return m_scene; }
     /// Numbers are kept to what a scene file may hold, and materials that nothing uses any more are dropped.
@@ -57,6 +62,10 @@ public:
     // Looking around and playing are not edits: they cannot be undone and need no saving.
     void setCamera(const scene::Camera& camera);
     void setTime(float seconds);
+    const std::vector<scene::CameraSetup>& cameras() const { return m_cameras; }
+    std::optional<std::size_t> currentCamera() const { return m_currentCamera; }
+    void lookThrough(std::size_t camera);
+    SceneView view() const;
 
     Selection selection() const { return m_selection; }
     /// Picking an object, an effect or the sky also makes its material the current one.
@@ -85,6 +94,7 @@ public:
     bool isSceneModified() const;
 
 signals:
+    void aboutToBeReplaced();
     void opened();
     void sceneChanged(const sheen::scene::Changes& changes); ///< By an edit, an undo or an open.
     void cameraChanged();                                    ///< By setCamera() alone.
@@ -97,11 +107,15 @@ private:
     class EditCommand;
 
     void announce(const scene::Changes& changes);
+    /// Keeps the cameras of `loaded`, and has its scene seen through the one of that name, if there is one.
+    void takeCameras(scene::LoadedInput& loaded, const std::string& name);
 
     Session& m_session;
     std::string m_input;
     scene::Scene m_scene;
     scene::Scene m_savedScene;
+    std::vector<scene::CameraSetup> m_cameras;
+    std::optional<std::size_t> m_currentCamera;
     std::list<scene::Changes> m_history; ///< What the undo stack's commands change.
     QUndoStack m_undoStack;
     int m_gesture = 0;

@@ -85,7 +85,7 @@ void exportTo(Workspace& workspace, Preview& preview, MaterialFormat format, QWi
     MaterialExport job{*workspace.material(), format, path, {}, shownKeywords(workspace, preview)};
     if (format != MaterialFormat::Glsl)
         job.options.name = QFileInfo(qt(path)).completeBaseName().toStdString();
-    if (workspace.hasSceneFile())
+    if (scene::isWholeScene(workspace.input()))
         job.options.scene = workspace.input();
     job.options.inputs = scene::listerOfUsedFiles(workspace.input(), workspace.scene(), workspace.store());
     const std::optional<scene::ReflectionProbe> probe = feedingProbe(workspace);

@@ -1,16 +1,19 @@
 #include "editor/inspector/inspector_panel.h"
 
 #include "editor/inspector/shader_defaults.h"
+#include "editor/inspector/users.h"
 #include "editor/rows/material_form.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/menu_field.h"
+#include "render/assets/export/export.h"
 #include "render/compiler/source/files.h"
 
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
+#include <set>
 
 namespace sheen::editor {
 
@@ -23,11 +26,18 @@ InspectorPanel::InspectorPanel(Workspace& workspace, Preview& preview, QWidget* 
     QToolButton* actions = makeIconButton("more", tr("Material actions"));
     actions->setObjectName("materialActions");
     attachMenu(*actions, [this](QMenu& menu) { fillActionMenu(menu); });
+    QToolButton* users = makeIconButton("link", tr("Used by"));
+    users->setObjectName("usedBy");
+    connect(users, &QToolButton::clicked, this, [this] { showUsers(m_workspace, *window()); });
+    m_form->onRefresh([this, users] { users->setVisible(canHaveUsers(m_workspace)); });
+
     QBoxLayout* tools = makeToolRow();
     tools->addWidget(m_slotField, 3);
     tools->addWidget(m_search, 2);
+    tools->addWidget(users);
     tools->addWidget(actions);
     column().addLayout(tools);
+    column().addWidget(new MaterialOffer(workspace));
     column().addWidget(makeScrollArea(m_form));
 
     QLabel* empty = makeEmptyState(tr("Open a shader or a material, or pick a preset from the gallery."));
@@ -48,7 +58,11 @@ InspectorPanel::InspectorPanel(Workspace& workspace, Preview& preview, QWidget* 
 void InspectorPanel::refresh() {
     const passes::ShaderPtr shader = m_workspace.shader();
     const QString holder = holderName(m_workspace.scene(), m_workspace.currentSlot());
-    m_slotField->setText(shader && !shader->name.empty() ? holder + " · " + qt(shader->name).section('/', -1) : holder);
+    if (m_workspace.isImported() && m_workspace.material())
+        m_slotField->setText(qt(assets::materialName(*m_workspace.material())) + " · " + holder);
+    else
+        m_slotField->setText(shader && !shader->name.empty() ? holder + " · " + qt(shader->name).section('/', -1)
+                                                             : holder);
     m_form->refresh();
 }
 
@@ -62,11 +76,18 @@ QString InspectorPanel::layoutKey() const {
 void InspectorPanel::fillSlotMenu(QMenu& menu) {
     constexpr int mostEntries = 40;
     const scene::Scene& scene = m_workspace.scene();
+    std::set<scene::MaterialId> listed;
     for (const scene::MaterialSlot slot : scene::materialSlots(scene)) {
-        if (slot.object() && menu.actions().size() >= mostEntries)
+        // An imported scene lists each material once. The current object's slots are always there.
+        const bool isRepeat = m_workspace.isImported() && !listed.insert(scene::materialIn(scene, slot)).second;
+        if (slot.object() && slot.holder != m_workspace.currentSlot().holder &&
+            (isRepeat || menu.actions().size() >= mostEntries))
             continue;
-        const passes::ShaderPtr shader = MaterialAccess(m_workspace, slot).shader();
-        const QString text = holderName(scene, slot) + (shader ? " · " + qt(shader->name) : QString());
+        const MaterialAccess held(m_workspace, slot);
+        const QString text =
+            m_workspace.isImported()
+                ? qt(assets::materialName(held.material())) + " · " + holderName(scene, slot)
+                : holderName(scene, slot) + (held.shader() ? " · " + qt(held.shader()->name) : QString());
         QAction* entry = menu.addAction(withoutMnemonics(text), [this, slot] { m_workspace.setCurrentSlot(slot); });
         entry->setCheckable(true);
         entry->setChecked(slot == m_workspace.currentSlot());

@@ -1,5 +1,6 @@
 #include "editor/project/project_panel.h"
 
+#include "editor/commands/asset_icons.h"
 #include "editor/commands/material_access.h"
 #include "editor/commands/scene_items.h"
 #include "editor/document/worker.h"
@@ -31,15 +32,6 @@ namespace {
 
 using assets::AssetKind;
 
-QString iconOfKind(AssetKind kind) {
-    switch (kind) {
-    case AssetKind::Material: return "material";
-    case AssetKind::Texture: return "image";
-    case AssetKind::Model: return "cube";
-    default: return "file-code";
-    }
-}
-
 /// From the folder, or as Unity names a file of a package that is cached or lies elsewhere.
 std::string shownAssetPath(const std::string& path, const std::string& folder, const UnityProject& project) {
     const bool isBelow = sheen::isInside(path, folder);
@@ -53,8 +45,8 @@ Tiles projectTiles(const std::string& folder, const assets::Progress& progress) 
     const std::vector<assets::ProjectAsset> found = assets::listAssets(folder, progress);
     const std::shared_ptr<const UnityProject> project = projectAt(folder);
     Tiles tiles;
-    for (const AssetKind kind :
-         {AssetKind::Material, AssetKind::Shader, AssetKind::Texture, AssetKind::Model, AssetKind::Include}) {
+    for (const AssetKind kind : {AssetKind::Material, AssetKind::Shader, AssetKind::UnityScene, AssetKind::Prefab,
+                                 AssetKind::Texture, AssetKind::Model, AssetKind::Include}) {
         const QString icon = iconOfKind(kind);
         for (const assets::ProjectAsset& asset : found) {
             if (asset.kind != kind)
@@ -65,7 +57,7 @@ Tiles projectTiles(const std::string& folder, const assets::Progress& progress) 
                              .detail = path,
                              .category = icon,
                              .icon = icon,
-                             .hasPicture = kind != AssetKind::Include,
+                             .hasPicture = kind != AssetKind::Include && kind != AssetKind::UnityScene,
                              .hasBadge = true,
                              .modified = QFileInfo(qt(asset.path)).lastModified().toMSecsSinceEpoch()});
         }
@@ -106,6 +98,8 @@ ProjectPanel::ProjectPanel(Workspace& workspace, QWidget* parent)
     m_kind->addItem(tr("Shaders"), iconOfKind(AssetKind::Shader));
     m_kind->addItem(tr("Textures"), iconOfKind(AssetKind::Texture));
     m_kind->addItem(tr("Models"), iconOfKind(AssetKind::Model));
+    m_kind->addItem(tr("Scenes"), iconOfKind(AssetKind::UnityScene));
+    m_kind->addItem(tr("Prefabs"), iconOfKind(AssetKind::Prefab));
     m_grid->setAccessibleName(tr("Assets"));
     m_caption->setProperty("role", "muted");
     QToolButton* open = makeIconButton("folder", tr("Open a project folder"));

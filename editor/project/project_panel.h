@@ -16,7 +16,8 @@ class ThumbnailGrid;
 class Worker;
 class Workspace;
 
-/// The shaders, materials, textures and models of a folder: the one that the user opened, else the open file's project.
+/// The shaders, materials, scenes and other assets of a folder: the one that the user opened, else the open file's
+/// project.
 class ProjectPanel : public Panel {
     Q_OBJECT
 

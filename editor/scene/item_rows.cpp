@@ -4,11 +4,13 @@
 #include "editor/commands/material_access.h"
 #include "editor/commands/scene_binding.h"
 #include "editor/commands/scene_items.h"
+#include "editor/document/workspace.h"
 #include "editor/rows/driver_rows.h"
 #include "editor/rows/texture_rows.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/menu_field.h"
 #include "render/assets/export/export.h"
+#include "render/scene/hierarchy.h"
 #include "render/scene/scene_fields.h"
 
 #include <QMenu>
@@ -38,14 +40,87 @@ void fillMaterialMenu(QMenu& menu, QWidget* parent, const MaterialAccess& access
         });
 }
 
-void addMaterialSlotRows(Form& form, Workspace& workspace, scene::ObjectId object, int count) {
+/// What a mesh calls its material slots and its blend shapes.
+struct MeshNames {
+    QStringList materials;
+    QStringList shapes;
+};
+
+MeshNames namesOf(const scene::Object& object, assets::AssetStore& store) {
+    MeshNames names;
+    if (scene::isWholeModel(object)) {
+        const assets::ModelPtr model = store.model(object.mesh).value_or(nullptr);
+        for (const int material : model ? model->materialsInUse() : std::vector<int>())
+            names.materials << qt(model->materials[material].name);
+    } else if (const assets::MeshPtr mesh =
+                   object.part.empty() ? nullptr : store.mesh(object.mesh, object.part).value_or(nullptr)) {
+        for (const assets::Submesh& submesh : mesh->submeshes)
+            names.materials << qt(submesh.name);
+        for (const assets::BlendShape& shape : mesh->shapes)
+            names.shapes << qt(shape.name);
+    }
+    return names;
+}
+
+void addBlendShapeRows(Form& form, const Accessor<std::vector<float>>& weights, const QStringList& names) {
+    form.addGradually(names.size(), [weights, names](Form& rows, std::size_t shape) {
+        const Accessor<float> weight{[weights, shape] { return elementOf(weights, shape).read(); },
+                                     [weights, shape](const QString& action, float value) {
+                                         weights.modify(action, [&](std::vector<float>& all) {
+                                             all.resize(std::max(all.size(), shape + 1));
+                                             all[shape] = value;
+                                         });
+                                     }};
+        // Maya puts its deformer's name in front of each.
+        const QString name = names[static_cast<qsizetype>(shape)];
+        rows.addSlider(name.section('.', -1).size() > 3 ? name.section('.', -1) : name, weight, {0, 100});
+    });
+}
+
+void addMaterialSlotRows(Form& form, Workspace& workspace, scene::ObjectId object, int count,
+                         const QStringList& names) {
     for (int submesh = 0; submesh < count; ++submesh) {
         const MaterialAccess access(workspace, {object, submesh});
         auto* field = new MenuField;
         field->setMenuFiller([&form, access](QMenu& menu) { fillMaterialMenu(menu, &form, access); });
         form.onRefresh([field, access] { field->setText(qt(assets::materialName(access.material()))); });
-        form.addRow(count > 1 ? QObject::tr("Material %1").arg(submesh) : QObject::tr("Material"), field);
+        const QString name = names.value(submesh);
+        form.addRow(count == 1       ? QObject::tr("Material")
+                    : name.isEmpty() ? QObject::tr("Material %1").arg(submesh)
+                                     : name,
+                    field);
     }
+}
+
+/// The rows that depend on the mesh, whose names come from a worker.
+void addRendererRows(Form& form, Workspace& workspace, scene::ObjectId id) {
+    using scene::Object;
+    const Accessor<Object> object = bindScene(workspace, id);
+    const auto names = std::make_shared<MeshNames>();
+    workspace.session().loader().run(
+        {"mesh names"}, &form, [value = object.read(), &store = workspace.store()] { return namesOf(value, store); },
+        [&form, names](MeshNames found) {
+            *names = std::move(found);
+            form.refresh();
+        });
+
+    const auto materialCount = [object] { return static_cast<int>(object.read().materials.size()); };
+    form.addGroup([materialCount, names] { return QString("%1 %2").arg(materialCount()).arg(names->materials.size()); },
+                  [&workspace, id, materialCount, names](Form& rows) {
+                      addMaterialSlotRows(rows, workspace, id, materialCount(), names->materials);
+                  });
+    if (object.read().sprite)
+        form.addColor(QObject::tr("Colour"), contentOf(object[&Object::sprite])[&assets::Sprite::color]);
+    form.addWhen([names] { return !names->shapes.isEmpty(); },
+                 [object, names](Form& part) {
+                     part.addSection(QObject::tr("Blend shapes"), true, [object, names](Form& rows) {
+                         addBlendShapeRows(rows, object[&Object::shapeWeights], names->shapes);
+                     });
+                 });
+    form.addToggle(QObject::tr("Visible"), object[&Object::visible]);
+    form.addEnum(QObject::tr("Cast shadows"), object[&Object::castShadows], scene::castShadowsNames);
+    form.addToggle(QObject::tr("Receive shadows"), object[&Object::receiveShadows]);
+    form.addInteger(QObject::tr("Layer"), object[&Object::layer], 0, 31);
 }
 
 void addShadowRows(Form& form, const Accessor<scene::Light>& light) {
@@ -72,14 +147,19 @@ void addObjectRows(Form& form, Workspace& workspace, scene::ObjectId id) {
     mesh->setMenuFiller([&form, &workspace, id](QMenu& menu) {
         addMeshEntries(menu, &form, [&workspace, id](const std::string& name) { changeMesh(workspace, id, name); });
     });
-    form.onRefresh([mesh, object] { mesh->setText(meshTitle(object.read().mesh)); });
+    form.onRefresh([mesh, object] {
+        const Object now = object.read();
+        mesh->setText(now.sprite         ? QObject::tr("Sprite")
+                      : now.part.empty() ? meshTitle(now.mesh)
+                                         : qt(now.part) + " · " + meshTitle(now.mesh));
+    });
     form.addRow(QObject::tr("Mesh"), mesh);
-    const auto materialCount = [object] { return static_cast<int>(object.read().materials.size()); };
     form.addGroup(
-        [materialCount] { return QString::number(materialCount()); },
-        [&workspace, id, materialCount](Form& rows) { addMaterialSlotRows(rows, workspace, id, materialCount()); });
-    form.addEnum(QObject::tr("Cast shadows"), object[&Object::castShadows], scene::castShadowsNames);
-    form.addToggle(QObject::tr("Receive shadows"), object[&Object::receiveShadows]);
+        [object] {
+            const Object now = object.read();
+            return now.hasGeometry() ? qt(now.mesh + ' ' + now.part) : QString();
+        },
+        [&workspace, id](Form& rows) { addRendererRows(rows, workspace, id); });
 
     const auto driver = object[&Object::positionDriver];
     form.addToggle(QObject::tr("Move over time"),
@@ -105,6 +185,8 @@ void addLightRows(Form& form, Workspace& workspace, scene::LightId id) {
     form.addVector(QObject::tr("Position"), light[&Light::transform][&scene::Transform::position]);
     form.addVector(QObject::tr("Rotation"), light[&Light::transform][&scene::Transform::rotation]);
     form.addColor(QObject::tr("Colour"), light[&Light::color]);
+    form.addNumber(QObject::tr("Temperature"), light[&Light::temperature], allowedRange(&Light::temperature))
+        ->setToolTip(QObject::tr("In kelvins. 0 leaves the colour as it is."));
     form.addNumber(QObject::tr("Intensity"), light[&Light::intensity], allowedRange(&Light::intensity));
     form.showWhen(form.addNumber(QObject::tr("Range"), light[&Light::range], allowedRange(&Light::range)),
                   isNot(LightType::Directional));
@@ -128,6 +210,11 @@ void addProbeRows(Form& form, Workspace& workspace, Preview& preview, scene::Ref
     form.addText(QObject::tr("Name"), probe[&Probe::name]);
     form.addVector(QObject::tr("Position"), probe[&Probe::position]);
     form.addChoice(QObject::tr("Face size"), probe[&Probe::resolution].as<float>(), cubeFaceSizes());
+    form.addNumber(QObject::tr("Intensity"), probe[&Probe::intensity], allowedRange(&Probe::intensity));
+    form.addVector(QObject::tr("Box size"), probe[&Probe::size])
+        ->setToolTip(QObject::tr("A probe with no box reaches every object."));
+    form.showWhen(form.addToggle(QObject::tr("Box projection"), probe[&Probe::boxProjection]),
+                  [probe] { return probe.read().size != glm::vec3(0); });
     form.addText(QObject::tr("Cube property"), probe[&Probe::property]);
     form.addNote([] {
         return QObject::tr(

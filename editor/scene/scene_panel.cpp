@@ -8,9 +8,11 @@
 #include "editor/scene/settings_rows.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "render/assets/export/export.h"
 #include "render/compiler/source/overloaded.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -55,11 +57,12 @@ void describeLightRole(ListEntry& entry, pipeline::LightRole role) {
 
 ScenePanel::ScenePanel(Workspace& workspace, Preview& preview, QWidget* parent)
     : Panel(parent), m_workspace(workspace), m_preview(preview),
-      m_list(new EntryList([this](int row) { return entryAt(row); })), m_caption(new ElidedLabel),
-      m_form(new Form([&workspace] { workspace.finishEdit(); })) {
+      m_list(new EntryList([this](int row) { return entryAt(row); })), m_search(makeSearchField(tr("Search"))),
+      m_caption(new ElidedLabel), m_form(new Form([&workspace] { workspace.finishEdit(); })) {
     addTools();
     m_list->setAccessibleName(tr("Objects and lights"));
     column().addWidget(m_list);
+    column().addWidget(m_caption);
     column().addWidget(makeRule());
     column().addWidget(makeScrollArea(m_form), 1);
     m_form->addGroup(
@@ -77,8 +80,19 @@ ScenePanel::ScenePanel(Workspace& workspace, Preview& preview, QWidget* parent)
                                         [this](Form& rows) { addGlobalRows(rows, m_workspace, m_preview); });
                     });
 
-    connect(m_list, &EntryList::picked, this,
-            [this](int row) { m_workspace.select(itemAt(m_workspace.scene(), row)); });
+    connect(m_list, &EntryList::picked, this, [this](int row) { m_workspace.select(itemIn(row)); });
+    connect(m_list, &EntryList::openRequested, this, [this](int row, bool open) {
+        m_tree.setOpen(scene::idOf<scene::Object>(itemIn(row)), open);
+        invalidate();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_revealed = {};
+        invalidate();
+    });
+    connect(&workspace, &Workspace::opened, this, [this] {
+        m_isNewScene = true;
+        m_search->clear();
+    });
     connect(m_list, &EntryList::toggled, this, &ScenePanel::switchItem);
     connect(m_list, &EntryList::removalRequested, this, [this] { removeItem(m_workspace, m_workspace.selection()); });
     connect(&workspace, &Workspace::sceneChanged, this, [this](const scene::Changes& changes) {
@@ -104,9 +118,10 @@ void ScenePanel::addTools() {
         remove->setEnabled(selected);
     });
     m_caption->setProperty("role", "muted");
+    m_caption->setContentsMargins(8, 0, 8, 4);
     QBoxLayout* tools = makeToolRow();
     tools->addWidget(add);
-    tools->addWidget(m_caption, 1);
+    tools->addWidget(m_search, 1);
     tools->addWidget(duplicate);
     tools->addWidget(remove);
     column().addLayout(tools);
@@ -122,22 +137,43 @@ void ScenePanel::addSelectionRows(Form& form) {
 }
 
 void ScenePanel::refresh() {
-    m_list->showEntries(itemCount(m_workspace.scene()), rowOfItem(m_workspace.scene(), m_workspace.selection()));
-    m_list->fitHeight(3, 8);
+    m_tree.setScene(m_workspace.scene());
+    if (std::exchange(m_isNewScene, false))
+        m_tree.closeAll();
+    m_tree.setSearch(m_search->text());
+    if (std::exchange(m_revealed, m_workspace.selection()) != m_revealed)
+        m_tree.reveal(m_revealed);
+    m_list->showEntries(static_cast<int>(m_tree.rows().size()), m_tree.rowOf(m_revealed));
+    // As tall as it can get, so that the fields stay put as branches open.
+    const int rows = std::clamp(itemCount(m_workspace.scene()), 3, m_tree.hasBranches() ? 12 : 8);
+    m_list->fitHeight(rows, rows);
     m_form->refresh();
     showLightRoles();
 }
 
+Selection ScenePanel::itemIn(int row) const {
+    return row >= 0 && row < std::ssize(m_tree.rows()) ? m_tree.rows()[row].item : Selection();
+}
+
 ListEntry ScenePanel::entryAt(int row) const {
     const scene::Scene& scene = m_workspace.scene();
-    const Selection item = itemAt(scene, row);
-    ListEntry entry{.text = itemName(scene, item), .icon = itemIcon(scene, item)};
-    if (const scene::Object* object = scene.objects.find(scene::idOf<scene::Object>(item))) {
-        entry.checked = object->enabled;
-        if (const passes::ShaderPtr shader = MaterialAccess(m_workspace, slotOf(item)).shader())
+    const Selection item = itemIn(row);
+    if (!isNode(scene, item))
+        return {};
+    ListEntry entry{.text = itemName(scene, item),
+                    .icon = itemIcon(scene, item),
+                    .checked = visitNode(scene, item, [&](auto id) { return scene.tableOf(id)[id].enabled; }),
+                    .depth = m_tree.hasBranches() ? std::optional(m_tree.rows()[row].depth) : std::nullopt,
+                    .isOpen = m_tree.rows()[row].isOpen};
+    if (const scene::ObjectId object = scene::idOf<scene::Object>(item)) {
+        const MaterialAccess access(m_workspace, slotOf(item));
+        if (std::ranges::count(m_workspace.cameras(), object, &scene::CameraSetup::object) > 0)
+            entry.icon = theme::icon("camera");
+        if (m_workspace.isImported() && !scene.objects[object].materials.empty())
+            entry.note = qt(assets::materialName(access.material()));
+        else if (const passes::ShaderPtr shader = access.shader())
             entry.note = qt(shader->name).section('/', -1);
     } else if (const scene::LightId light = scene::idOf<scene::Light>(item)) {
-        entry.checked = scene.lights[light].enabled;
         if (const int index = scene.lights.indexOf(light); index < std::ssize(m_roles))
             describeLightRole(entry, m_roles[index]);
     }
@@ -145,13 +181,10 @@ ListEntry ScenePanel::entryAt(int row) const {
 }
 
 void ScenePanel::switchItem(int row, bool on) {
-    const Selection item = itemAt(m_workspace.scene(), row);
+    const Selection item = itemIn(row);
     m_workspace.edit((on ? tr("Switch On %1") : tr("Switch Off %1")).arg(itemName(m_workspace.scene(), item)),
                      [&](scene::Scene& scene) {
-                         if (const scene::ObjectId object = scene::idOf<scene::Object>(item))
-                             scene.objects.edit(object).enabled = on;
-                         else if (const scene::LightId light = scene::idOf<scene::Light>(item))
-                             scene.lights.edit(light).enabled = on;
+                         visitNode(scene, item, [&](auto id) { scene.tableOf(id).edit(id).enabled = on; });
                      });
 }
 
@@ -159,7 +192,9 @@ void ScenePanel::showLightRoles() {
     const ShotPtr shot = m_preview.shot();
     const scene::ObjectId object = m_workspace.currentObject();
     m_roles.clear();
-    if (shot && shot->scene.objects.find(object) && shot->scene.lights.ids() == m_workspace.scene().lights.ids())
+    if (shot && shot->scene.objects.find(object) &&
+        shot->rendering.objects[shot->scene.objects.indexOf(object)].isDrawn &&
+        shot->scene.lights.ids() == m_workspace.scene().lights.ids())
         m_roles = pipeline::pipelineOf(shot->scene)
                       .lightRoles(shot->scene, shot->rendering.objects[shot->scene.objects.indexOf(object)]);
     m_caption->setText(m_roles.empty() ? QString() : tr("Lights as on %1").arg(itemName(shot->scene, object)));

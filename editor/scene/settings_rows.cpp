@@ -102,8 +102,11 @@ void addSkyRows(Form& form, Workspace& workspace) {
     sky->setMenuFiller([&form, &workspace](QMenu& menu) { fillSkyMenu(menu, workspace, &form); });
     form.onRefresh([sky, &workspace] { sky->setText(skyTitle(scene::materialAt(workspace.scene(), {scene::Sky()}))); });
     form.addRow(QObject::tr("Sky"), sky);
+    form.showWhen(
+        form.addToggle(QObject::tr("Show the sky"), bindScene(workspace, &Scene::camera)[&scene::Camera::showsSky]),
+        [&workspace] { return static_cast<bool>(workspace.scene().sky); });
     form.showWhen(form.addColor(QObject::tr("Background"), bindScene(workspace, &Scene::background)),
-                  [&workspace] { return !workspace.scene().sky; });
+                  [&workspace] { return !workspace.scene().sky || !workspace.scene().camera.showsSky; });
 
     const auto optional = bindScene(workspace, &Scene::reflections);
     form.addToggle(QObject::tr("Reflections"), presenceOf(optional, {}));
@@ -156,6 +159,10 @@ void addQualityRows(Form& form, Workspace& workspace) {
                    {{"1", 1}, {"2", 2}, {"4", 4}});
     form.addNumber(QObject::tr("Shadow distance"), bindScene(workspace, &Scene::shadowDistance),
                    allowedRange(&Scene::shadowDistance));
+    form.addEnum(QObject::tr("Shadow resolution"), bindScene(workspace, &Scene::shadowResolution),
+                 scene::shadowResolutionNames);
+    form.addEnum(QObject::tr("Anisotropic filtering"), bindScene(workspace, &Scene::anisotropy),
+                 scene::anisotropyNames);
     form.addInteger(QObject::tr("Maximum LOD"),
                     bindScene(workspace, &Scene::maximumLod)
                         .as<int>([](int lod) { return lod == INT_MAX ? -1 : lod; },

@@ -7,8 +7,6 @@
 #include "editor/widgets/file_dialogs.h"
 #include "render/assets/mesh/builtin_meshes.h"
 
-#include <QFileInfo>
-
 namespace sheen::editor {
 
 MeshChoice::MeshChoice(Workspace& workspace, QWidget* parent) : QComboBox(parent), m_workspace(workspace) {
@@ -29,11 +27,11 @@ scene::ObjectId MeshChoice::object() const {
 
 void MeshChoice::showCurrent() {
     setEnabled(static_cast<bool>(object()));
-    if (!object())
+    if (!object() || m_workspace.isImported())
         return;
     const QString mesh = QString::fromStdString(m_workspace.scene().objects[object()].mesh);
     if (findData(mesh) < 0)
-        insertItem(count() - 1, theme::icon("file"), QFileInfo(mesh).fileName(), mesh);
+        insertItem(count() - 1, theme::icon("file"), meshTitle(mesh.toStdString()), mesh);
     setCurrentIndex(findData(mesh));
 }
 

@@ -15,7 +15,7 @@ class MeshChoice : public QComboBox {
 public:
     explicit MeshChoice(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// Loads a built-in mesh or a model, and gives it the place and size of the one that it replaces.
+    /// Loads a built-in mesh or a model for that object.
     void useMesh(const std::string& nameOrPath);
 
 private:

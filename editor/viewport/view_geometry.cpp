@@ -22,17 +22,6 @@ Orbit centredOn(Orbit orbit, glm::vec3 pivot) {
     return orbit;
 }
 
-std::optional<float> distanceToTriangle(const Ray& ray, glm::vec3 a, glm::vec3 b, glm::vec3 c) {
-    const glm::mat3 system(b - a, c - a, -ray.direction);
-    if (glm::determinant(system) == 0)
-        return std::nullopt;
-    const glm::vec3 solution = glm::inverse(system) * (ray.origin - a);
-    // The slack closes the cracks that rounding would open along shared edges.
-    constexpr float slack = 1e-4f;
-    const bool inside = solution.x >= -slack && solution.y >= -slack && solution.x + solution.y <= 1 + slack;
-    return inside && solution.z > 0 ? std::optional(solution.z) : std::nullopt;
-}
-
 } // namespace
 
 Lens::Lens(const scene::Camera& camera, QSizeF size) : m_camera(camera), m_size(size) {
@@ -112,23 +101,6 @@ Orbit Orbit::framing(const assets::Bounds& bounds, float aspect) const {
 glm::vec3 rotationFacing(glm::vec3 direction) {
     const glm::vec3 unit = glm::normalize(direction);
     return glm::degrees(glm::vec3(std::asin(std::clamp(-unit.y, -1.0f, 1.0f)), std::atan2(unit.x, unit.z), 0));
-}
-
-std::optional<MeshHit> intersect(const Ray& ray, const assets::Mesh& mesh, const glm::mat4& toWorld) {
-    // The direction is left unnormalised, so that distances stay those of the world.
-    const glm::mat4 toLocal = glm::inverse(toWorld);
-    const Ray local{toLocal * glm::vec4(ray.origin, 1), toLocal * glm::vec4(ray.direction, 0)};
-    std::optional<MeshHit> nearest;
-    for (std::size_t part = 0; part < mesh.submeshes.size(); ++part) {
-        const assets::Submesh& submesh = mesh.submeshes[part];
-        for (std::uint32_t i = submesh.firstIndex; i + 2 < submesh.firstIndex + submesh.indexCount; i += 3) {
-            const auto corner = [&](std::uint32_t n) { return mesh.positions[mesh.indices[i + n]]; };
-            const std::optional<float> distance = distanceToTriangle(local, corner(0), corner(1), corner(2));
-            if (distance && (!nearest || *distance < nearest->distance))
-                nearest = MeshHit{*distance, static_cast<int>(part)};
-        }
-    }
-    return nearest;
 }
 
 } // namespace sheen::editor

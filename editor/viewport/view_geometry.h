@@ -53,12 +53,4 @@ struct Orbit {
 /// The Euler angles that point forward along `direction`, with no roll.
 glm::vec3 rotationFacing(glm::vec3 direction);
 
-struct MeshHit {
-    float distance = 0;
-    int submesh = 0;
-};
-
-/// The nearest triangle along the ray, from either side.
-std::optional<MeshHit> intersect(const Ray& ray, const assets::Mesh& mesh, const glm::mat4& toWorld);
-
 } // namespace sheen::editor

@@ -2,6 +2,7 @@
 
 #include "editor/theme/theme.h"
 #include "editor/viewport/delay_notice.h"
+#include "editor/viewport/picking.h"
 #include "editor/viewport/shot_painter.h"
 #include "render/scene/hierarchy.h"
 
@@ -30,24 +31,6 @@ scene::LightId lightToSwing(const Workspace& workspace) {
     return found == workspace.scene().lights.end() ? scene::LightId() : found.id();
 }
 
-scene::MaterialSlot slotAlong(const Ray& ray, const scene::Scene& scene, assets::AssetStore& store) {
-    scene::MaterialSlot slot;
-    scene::Hierarchy hierarchy(scene);
-    float nearest = INFINITY;
-    for (const scene::ObjectId id : scene.objects.ids()) {
-        const scene::Object& object = scene.objects[id];
-        const scene::Placement placement = hierarchy.place(object);
-        const Result<assets::MeshPtr> mesh = store.mesh(object.mesh);
-        const auto hit = placement.enabled && mesh ? intersect(ray, **mesh, placement.matrix) : std::nullopt;
-        if (hit && hit->distance < nearest) {
-            nearest = hit->distance;
-            const int lastMaterial = std::max(static_cast<int>(object.materials.size()) - 1, 0);
-            slot = {id, std::min(hit->submesh, lastMaterial)};
-        }
-    }
-    return slot;
-}
-
 } // namespace
 
 Viewport::Viewport(Workspace& workspace, Preview& preview, QWidget* parent)
@@ -64,37 +47,76 @@ Viewport::Viewport(Workspace& workspace, Preview& preview, QWidget* parent)
     connect(&preview, &Preview::comparisonChanged, this, repaint);
     connect(&preview, &Preview::pausedChanged, this, repaint);
     connect(&workspace, &Workspace::selectionChanged, this, repaint);
-    connect(&workspace, &Workspace::opened, this, &Viewport::findPivot);
+    const auto guessPivot = [this] {
+        m_pivotIsGuess = true;
+        findPivot();
+    };
+    connect(&workspace, &Workspace::opened, this, guessPivot);
+    connect(&workspace, &Workspace::sceneChanged, this, [guessPivot](const scene::Changes& changes) {
+        if (changes.camera)
+            guessPivot();
+    });
+    connect(&preview, &Preview::shotChanged, this, [this] {
+        if (m_pivotIsGuess && m_preview.shot() && m_preview.shot()->scene.camera == m_workspace.scene().camera) {
+            m_pivotIsGuess = false;
+            findPivot();
+        }
+    });
+}
+
+std::optional<assets::Bounds> Viewport::boundsOf(scene::ObjectId object) const {
+    const ShotPtr shot = m_preview.shot();
+    std::optional<assets::Bounds> bounds;
+    for (std::size_t index = 0; shot && index < shot->rendering.objects.size(); ++index) {
+        const pipeline::ObjectReport& report = shot->rendering.objects[index];
+        if (report.isDrawn && (!object || scene::isWithin(shot->scene, shot->scene.objects.ids()[index], object)))
+            bounds = bounds.value_or(report.bounds).joined(report.bounds);
+    }
+    return bounds;
 }
 
 void Viewport::findPivot() {
-    const float depth = lens().depthOf(scene::restingPosition(m_workspace.scene(), m_workspace.currentObject()));
+    const scene::ObjectId object = m_workspace.currentObject();
+    // A model's origin may be far from its middle.
+    const std::optional<assets::Bounds> bounds = m_pivotIsGuess ? std::nullopt : boundsOf(object);
+    const float depth = lens().depthOf(bounds ? bounds->center() : scene::restingPosition(m_workspace.scene(), object));
     m_distance = depth > 1e-3f ? depth : Orbit().distance;
 }
 
 void Viewport::look(const Orbit& orbit) {
+    m_pivotIsGuess = false;
     m_distance = orbit.distance;
     m_workspace.setCamera(orbit.camera);
 }
 
 void Viewport::frameSubject() {
-    if (!m_preview.shot() || m_preview.shot()->rendering.objects.empty())
-        return;
-    const std::vector<pipeline::ObjectReport>& objects = m_preview.shot()->rendering.objects;
-    const int subject = m_preview.shot()->scene.objects.indexOf(m_workspace.currentObject());
-    assets::Bounds bounds = objects[std::max(subject, 0)].bounds;
-    for (std::size_t i = 0; subject < 0 && i < objects.size(); ++i)
-        bounds = {glm::min(bounds.minimum, objects[i].bounds.minimum),
-                  glm::max(bounds.maximum, objects[i].bounds.maximum)};
-    look(orbit().framing(bounds, static_cast<float>(width()) / static_cast<float>(height())));
+    const std::optional<assets::Bounds> own = boundsOf(m_workspace.currentObject());
+    if (const std::optional<assets::Bounds> bounds = own ? own : boundsOf({}))
+        look(orbit().framing(*bounds, static_cast<float>(width()) / static_cast<float>(height())));
 }
 
 void Viewport::resetView() {
+    // Its view is kept, so nothing of the user's may be left in it.
+    if (m_workspace.isImported())
+        m_workspace.setCamera(m_workspace.savedScene().camera);
+    // Another mesh has moved the saved camera away from where it would be seen.
+    else if (!m_workspace.savedScene().objects.empty() && !m_workspace.hasSceneFile() &&
+             std::ranges::any_of(m_workspace.scene().objects, scene::isWholeModel))
+        return frameSubject();
     scene::Camera camera = m_workspace.scene().camera;
     camera.transform = m_workspace.savedScene().camera.transform;
     camera.orthographicSize = m_workspace.savedScene().camera.orthographicSize;
     m_workspace.setCamera(camera);
     findPivot();
+}
+
+void Viewport::resetLights() {
+    m_workspace.edit(tr("Put the Lights Back"), [&saved = m_workspace.savedScene()](scene::Scene& scene) {
+        for (const scene::LightId id : saved.lights.ids()) {
+            if (scene.lights.find(id))
+                scene.lights.edit(id).transform = saved.lights[id].transform;
+        }
+    });
 }
 
 void Viewport::setGizmosShown(bool shown) {

@@ -17,6 +17,7 @@ public:
     /// Fits the selected object in the view, else the current material's, else all of them.
     void frameSubject();
     void resetView();
+    void resetLights();
     void setGizmosShown(bool shown);
 
     Gizmos gizmos() const;
@@ -41,6 +42,8 @@ private:
     Orbit orbit() const { return {m_workspace.scene().camera, m_distance}; }
     Lens lens() const { return {m_workspace.scene().camera, size()}; }
     void look(const Orbit& orbit);
+    /// Of the object and those inside it, or of all, in the last frame.
+    std::optional<assets::Bounds> boundsOf(scene::ObjectId object) const;
     void findPivot();
     bool showsGizmos() const;
     bool isOverWipe(QPointF point) const;
@@ -51,6 +54,7 @@ private:
     Workspace& m_workspace;
     Preview& m_preview;
     float m_distance = 3;
+    bool m_pivotIsGuess = true; ///< No frame has shown this camera yet.
     double m_wipe = 0.5;
     bool m_gizmosShown = true;
     bool m_paintedFrame = false;

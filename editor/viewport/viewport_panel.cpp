@@ -5,6 +5,7 @@
 #include "editor/theme/theme.h"
 #include "editor/viewport/mesh_choice.h"
 #include "editor/viewport/probe_bar.h"
+#include "editor/viewport/scene_choices.h"
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/number_field.h"
 #include "render/scene/scene_names.h"
@@ -81,7 +82,11 @@ QToolBar* ViewportPanel::makeSettingsBar() {
     QComboBox* space =
         makeSceneChoice(m_workspace, &scene::Scene::colorSpace, tr("Colour Space"), scene::colorSpaceNames);
     space->setObjectName("colorSpace");
-    bar->addWidget(m_meshChoice);
+    QAction* meshPlace = bar->addWidget(m_meshChoice);
+    for (const auto signal : {&Workspace::opened, &Workspace::saved})
+        connect(&m_workspace, signal, meshPlace,
+                [this, meshPlace] { meshPlace->setVisible(!m_workspace.isImported()); });
+    addCameraChoice(*bar, m_workspace);
     bar->addWidget(path);
     bar->addWidget(space);
     addStretch(*bar);
@@ -93,6 +98,8 @@ QToolBar* ViewportPanel::makeSettingsBar() {
     connect(frame, &QAction::triggered, m_viewport, &Viewport::frameSubject);
     QAction* reset = addCommand("resetView", "reset", tr("Reset the View"), Qt::Key_Home);
     connect(reset, &QAction::triggered, m_viewport, &Viewport::resetView);
+    connect(addCommand("resetLights", {}, tr("Put the Lights Back"), {}), &QAction::triggered, m_viewport,
+            &Viewport::resetLights);
     bar->addActions({gizmos, frame, reset});
     m_commands << nullptr;
     return bar;
@@ -109,6 +116,7 @@ QToolBar* ViewportPanel::makeTimeBar() {
     QAction* step = addCommand("stepTime", "step-forward", tr("Step One Frame"), Qt::Key_F6);
     connect(step, &QAction::triggered, m_playback, &Playback::step);
     bar->addActions({rewind, play, step});
+    addClipChoice(*bar, m_workspace);
 
     auto* scrubber = new QSlider(Qt::Horizontal);
     scrubber->setObjectName("scrubber");

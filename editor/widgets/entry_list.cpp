@@ -17,6 +17,15 @@ int entryHeight(const QFontMetrics& metrics) {
     return metrics.height() + 7;
 }
 
+/// Where a row of a tree has its arrow. The rest of the row follows.
+QRect arrowRect(const ListEntry& entry, const QRect& row) {
+    constexpr int step = 11;
+    constexpr int arrowWidth = 16;
+    // Deep rows stop moving right while there is still room for their names.
+    return {row.left() + std::min(entry.depth.value_or(0) * step, row.width() / 2), row.top(),
+            entry.depth ? arrowWidth : 0, row.height()};
+}
+
 } // namespace
 
 class EntryList::Model : public QAbstractListModel {
@@ -76,6 +85,11 @@ public:
         const ListEntry entry = m_list.entry(index.row());
         QStyleOptionViewItem option = base;
         initStyleOption(&option, index);
+        const QRect arrow = arrowRect(entry, base.rect);
+        option.rect.setLeft(arrow.left() + arrow.width());
+        if (entry.isOpen)
+            theme::icon(*entry.isOpen ? "chevron-down" : "chevron-right", &theme::Colors::mutedText)
+                .paint(painter, arrow.adjusted(2, 0, -1, 0));
         const QRect area =
             m_list.style()->subElementRect(QStyle::SE_ItemViewItemText, &option, &m_list).adjusted(2, 0, -4, 0);
         option.text.clear();
@@ -90,6 +104,14 @@ public:
         painter->drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
                           QFontMetrics(font).elidedText(entry.text, Qt::ElideRight, area.width() - noteWidth));
         painter->restore();
+    }
+
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& base,
+                     const QModelIndex& index) override {
+        QStyleOptionViewItem option = base;
+        const QRect arrow = arrowRect(m_list.entry(index.row()), base.rect);
+        option.rect.setLeft(arrow.left() + arrow.width());
+        return QStyledItemDelegate::editorEvent(event, model, option, index);
     }
 
 private:
@@ -154,8 +176,28 @@ void EntryList::fitHeight(int fewestRows, int mostRows) {
 void EntryList::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Delete)
         emit removalRequested();
+    else if (const bool opens = event->key() == Qt::Key_Right;
+             (opens || event->key() == Qt::Key_Left) && currentIndex().isValid() && entry(currentIndex().row()).isOpen)
+        emit openRequested(currentIndex().row(), opens);
     else
         QListView::keyPressEvent(event);
+}
+
+void EntryList::mousePressEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    const ListEntry under = index.isValid() ? entry(index.row()) : ListEntry();
+    if (under.isOpen && arrowRect(under, visualRect(index)).contains(event->pos()))
+        emit openRequested(index.row(), !*under.isOpen);
+    else
+        QListView::mousePressEvent(event);
+}
+
+void EntryList::mouseDoubleClickEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    if (const std::optional<bool> isOpen = index.isValid() ? entry(index.row()).isOpen : std::nullopt)
+        emit openRequested(index.row(), !*isOpen);
+    else
+        QListView::mouseDoubleClickEvent(event);
 }
 
 void EntryList::mouseMoveEvent(QMouseEvent* event) {

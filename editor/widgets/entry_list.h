@@ -16,6 +16,8 @@ struct ListEntry {
     QString toolTip;
     std::optional<bool> checked;
     bool heading = false;
+    std::optional<int> depth;   ///< Set in a tree.
+    std::optional<bool> isOpen; ///< Set for a branch of it.
 };
 
 /// A list that asks for only the rows in view, so that it stays quick however long it is.
@@ -41,12 +43,15 @@ public:
 signals:
     void picked(int row);
     void toggled(int row, bool checked);
+    void openRequested(int row, bool open);
     void moved(int from, int to);
     void dropped();
     void removalRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;

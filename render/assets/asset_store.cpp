@@ -3,7 +3,10 @@
 #include "render/assets/load_cache.h"
 #include "render/assets/material/sheenmat.h"
 #include "render/assets/mesh/builtin_meshes.h"
+#include "render/assets/mesh/mesh_asset.h"
 #include "render/assets/mesh/model_file.h"
+#include "render/assets/mesh/sprite_mesh.h"
+#include "render/assets/mesh_memo.h"
 #include "render/assets/presets.h"
 #include "render/assets/references/mat_loader.h"
 #include "render/assets/references/shader_import.h"
@@ -13,6 +16,7 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
 
+#include <QHashFunctions>
 #include <set>
 
 namespace sheen::assets {
@@ -28,14 +32,18 @@ std::size_t budgetedSize(const Texture& texture) {
     return std::max<std::size_t>(texture.layers.size() * texture.layers.front().bytes.size(), 64 << 10);
 }
 
-Result<Mesh> loadMesh(const std::string& nameOrPath, const std::stop_token& stop) {
-    if (std::optional<Mesh> mesh = builtinMesh(nameOrPath))
+Result<Mesh> loadBuiltinMesh(const std::string& name) {
+    if (std::optional<Mesh> mesh = builtinMesh(name))
         return std::move(*mesh);
-    if (extensionOf(nameOrPath).empty() && !isFile(nameOrPath))
-        return failure(code::unknownBuiltinAsset, {nameOrPath},
-                       phrase("this is neither a built-in mesh nor a model file") +
-                           didYouMean(fileNameOf(nameOrPath), builtinMeshNames()));
-    return readModel(nameOrPath, stop);
+    return failure(code::unknownBuiltinAsset, {name},
+                   phrase("this is neither a built-in mesh nor a model file") +
+                       didYouMean(fileNameOf(name), builtinMeshNames()));
+}
+
+tl::unexpected<Diagnostic> noSuchMesh(const std::string& path, const std::string& part) {
+    return failure(code::emptyAsset, {path},
+                   part.empty() ? phrase("the file holds no mesh")
+                                : phrase("the file holds no mesh called '{}'", part));
 }
 
 passes::LibraryOptions withImporters(passes::LibraryOptions options) {
@@ -58,15 +66,19 @@ struct AssetStore::State {
     passes::ShaderLibrary shaders;
     TextureCache fileTextures;
     TextureCache generatedTextures;
-    LoadCache<std::monostate, Mesh> meshes;
+    LoadCache<std::monostate, Mesh> builtinMeshes;
+    LoadCache<std::monostate, StoredMeshes> storedMeshes;
+    LoadCache<std::monostate, Model> models;
+    MeshMemo<std::pair<MeshPtr, MeshPose>> posedMeshes;
+    MeshMemo<std::pair<Sprite, bool>> spriteMeshes;
 
     mutable std::mutex mutex;
     std::map<std::string, std::shared_ptr<GuidIndex>> projects;
-    std::set<std::string> materialFiles;
+    std::set<std::string> otherFiles;
 
     void dependOn(const std::vector<std::string>& files) {
         const std::scoped_lock lock(mutex);
-        materialFiles.insert(files.begin(), files.end());
+        otherFiles.insert(files.begin(), files.end());
     }
 };
 
@@ -89,16 +101,61 @@ Result<TexturePtr> AssetStore::texture(const TextureSource& source, glsl::Textur
         file ? file->path : "", {source, shape}, [&] { return filesOf(source); },
         [&] {
             cache.trim(fromFiles ? idleFileBytes : idleGeneratedBytes, budgetedSize);
-            return loadTexture(source, shape, stop);
+            if (!file || assetKindOf(file->path) != AssetKind::Model)
+                return loadTexture(source, shape, stop);
+            return model(file->path, stop).and_then([&](const ModelPtr& holder) -> Result<Texture> {
+                if (file->fileId < 1 || file->fileId > std::ssize(holder->images))
+                    return failure(code::emptyAsset, {file->path},
+                                   phrase("the file holds no texture with fileID {}", file->fileId));
+                return loadTexture(source, shape, stop, holder->images[file->fileId - 1]);
+            });
         });
 }
 
-Result<MeshPtr> AssetStore::mesh(const std::string& nameOrPath, const std::stop_token& stop) {
-    const auto files = [&] {
-        const std::string path = absolutePath(nameOrPath);
-        return isBuiltinMesh(nameOrPath) ? std::vector<std::string>() : std::vector{path, metaPathOf(path)};
-    };
-    return m_state->meshes.get(nameOrPath, {}, files, [&] { return loadMesh(nameOrPath, stop); });
+Result<ModelPtr> AssetStore::model(const std::string& path, const std::stop_token& stop) {
+    const auto files = [&] { return std::vector{absolutePath(path), metaPathOf(absolutePath(path))}; };
+    return m_state->models.get(path, {}, files, [&] { return readModel(path, stop); });
+}
+
+Result<MeshPtr> AssetStore::mesh(const std::string& nameOrPath, const std::string& part) {
+    if (extensionOf(nameOrPath).empty())
+        return m_state->builtinMeshes.get(
+            nameOrPath, {}, [] { return std::vector<std::string>(); }, [&] { return loadBuiltinMesh(nameOrPath); });
+    if (!holdsStoredMeshes(nameOrPath)) {
+        return model(nameOrPath).and_then([&](const ModelPtr& holder) -> Result<MeshPtr> {
+            const auto found =
+                part.empty() ? holder->meshes.begin() : std::ranges::find(holder->meshes, part, &Mesh::name);
+            return found == holder->meshes.end() ? noSuchMesh(nameOrPath, part)
+                                                 : Result<MeshPtr>(MeshPtr(holder, &*found));
+        });
+    }
+    const auto stored = m_state->storedMeshes.get(
+        nameOrPath, {}, [&] { return std::vector{nameOrPath}; }, [&] { return readStoredMeshes(nameOrPath); });
+    return stored.and_then([&](const std::shared_ptr<const StoredMeshes>& all) -> Result<MeshPtr> {
+        const auto found = part.empty() ? all->begin() : all->find(part);
+        if (found == all->end())
+            return noSuchMesh(nameOrPath, part);
+        return found->second.map([&](const Mesh& mesh) { return MeshPtr(all, &mesh); });
+    });
+}
+
+MeshPtr AssetStore::posed(const MeshPtr& mesh, const MeshPose& pose) {
+    if (!pose.changes(*mesh))
+        return mesh;
+    const std::size_t hash =
+        qHashBits(pose.bones.data(), std::span(pose.bones).size_bytes(),
+                  qHashRange(pose.shapeWeights.begin(), pose.shapeWeights.end(), qHash(mesh.get())));
+    return m_state->posedMeshes.get(hash, {mesh, pose}, [&] { return posedMesh(*mesh, pose); });
+}
+
+MeshPtr AssetStore::meshOf(const Sprite& sprite, bool isLinear) {
+    const glm::vec4 numbers[] = {sprite.rect, sprite.color, {sprite.size, sprite.drawnSize}};
+    return m_state->spriteMeshes.get(qHashBits(numbers, sizeof numbers), {sprite, isLinear},
+                                     [&] { return spriteMesh(sprite, isLinear); });
+}
+
+void AssetStore::dependOn(const std::string& path) {
+    m_state->dependOn({path});
 }
 
 Result<Material> AssetStore::material(const std::string& input, Diagnostics& warnings) {
@@ -150,17 +207,19 @@ void AssetStore::invalidate(const std::string& path) {
     shaders().invalidate(path);
     m_state->fileTextures.forget(path);
     m_state->generatedTextures.forget(path);
-    m_state->meshes.forget(path);
+    m_state->storedMeshes.forget(path);
+    m_state->models.forget(path);
 }
 
 std::vector<std::string> AssetStore::dependencies() const {
     std::vector<std::string> files = m_state->shaders.dependencies();
     m_state->fileTextures.appendFiles(files);
     m_state->generatedTextures.appendFiles(files);
-    m_state->meshes.appendFiles(files);
+    m_state->storedMeshes.appendFiles(files);
+    m_state->models.appendFiles(files);
     {
         const std::scoped_lock lock(m_state->mutex);
-        files.insert(files.end(), m_state->materialFiles.begin(), m_state->materialFiles.end());
+        files.insert(files.end(), m_state->otherFiles.begin(), m_state->otherFiles.end());
     }
     std::erase_if(files, isEmbedded);
     std::ranges::sort(files);

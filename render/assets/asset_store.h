@@ -2,7 +2,10 @@
 
 #include "render/assets/base/formats.h"
 #include "render/assets/material/material.h"
+#include "render/assets/mesh/model.h"
+#include "render/assets/mesh/posing.h"
 #include "render/assets/values/mesh.h"
+#include "render/assets/values/sprite.h"
 #include "render/assets/values/texture_source.h"
 #include "render/compiler/passes/shader_library.h"
 
@@ -25,11 +28,21 @@ public:
     /// The texture as the shape that the sampler needs: a panorama asked for as a cube is converted.
     Result<TexturePtr> texture(const TextureSource& source, glsl::TextureShape shape, const std::stop_token& stop = {});
 
-    /// A built-in mesh's name or a model file's path.
-    Result<MeshPtr> mesh(const std::string& nameOrPath, const std::stop_token& stop = {});
+    Result<ModelPtr> model(const std::string& path, const std::stop_token& stop = {});
+
+    /// A built-in mesh by its name, or one mesh of a file. In a model `part` is its name, and in a file of Unity's its
+    /// fileID; none means the first.
+    Result<MeshPtr> mesh(const std::string& nameOrPath, const std::string& part = {});
+
+    // While a result is held, asking for it again gives the same one.
+    MeshPtr posed(const MeshPtr& mesh, const MeshPose& pose);
+    MeshPtr meshOf(const Sprite& sprite, bool isLinear);
 
     /// A .shader, .mat or .sheenmat path, or "preset:NAME". Material files are small, and read afresh each time.
     Result<Material> material(const std::string& input, Diagnostics& warnings);
+
+    /// Counts the file among the dependencies, though the store keeps nothing of it.
+    void dependOn(const std::string& path);
 
     /// The index that resolves the references of materials in that project folder.
     std::shared_ptr<GuidIndex> guids(const std::string& project);

@@ -266,6 +266,8 @@ private:
         std::optional<assets::Sampling> sampling = ownSampling(settings);
         if (!sampling)
             sampling = slot.inlineSampling ? slot.inlineSampling : ownSampling(texture);
+        if (sampling && sampling->anisotropy > 0 && sampling->mipmaps && !std::get_if<TargetId>(texture))
+            sampling->anisotropy = std::clamp(sampling->anisotropy, m_frame.anisotropy.x, m_frame.anisotropy.y);
         m_resources.state.bindTexture(
             unit, textureTargetOf(slot.shape), textureObject(slot, texture),
             m_resources.samplers.get(sampling.value_or(assets::Sampling()), slot.comparesDepth));

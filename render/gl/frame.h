@@ -85,6 +85,7 @@ using CommandList = std::vector<const Command*>;
 
 struct Frame {
     bool linearColorSpace = false; ///< Decides whether sRGB textures are decoded.
+    glm::ivec2 anisotropy{1, 16};  ///< The least and the most for a texture, unless it has 0, which switches it off.
     std::vector<Target> targets;
     std::vector<Command> commands;
     TargetId output{};

@@ -79,8 +79,7 @@ GLuint SamplerCache::get(const assets::Sampling& sampling, bool comparesDepth) {
     glSamplerParameteri(id, GL_TEXTURE_WRAP_T, wrapModeOf(sampling.wrapV, m_capabilities));
     glSamplerParameteri(id, GL_TEXTURE_WRAP_R, wrapModeOf(sampling.wrapW.value_or(sampling.wrapU), m_capabilities));
     glSamplerParameterf(id, GL_TEXTURE_LOD_BIAS, sampling.mipBias);
-    // In software, anisotropic filtering costs more than a live preview can spare.
-    if (sampling.anisotropy > 1 && !isPoint && m_capabilities.anisotropy && !m_capabilities.software)
+    if (sampling.anisotropy > 1 && !isPoint && m_capabilities.anisotropy)
         glSamplerParameterf(id, GL_TEXTURE_MAX_ANISOTROPY_EXT, static_cast<float>(std::min(sampling.anisotropy, 16)));
     if (comparesDepth) {
         glSamplerParameteri(id, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);

@@ -39,12 +39,13 @@ Baker::Request Baker::probeRequest(const scene::Scene& scene, int index) {
     const scene::ReflectionProbe& probe = scene.probes[index];
     // What moves would make the probe stale, and what shows the probe would mostly see itself.
     const auto isScenery = [this, &scene, &probe](const scene::Object& object, const scene::Placement& placement) {
-        return !placement.moves && std::ranges::none_of(object.materials, [&](scene::MaterialId material) {
-            return m_materials.shader(scene.materials[material].shader)->property(probe.property) != nullptr;
-        });
+        return !placement.moves && (object.reflectionStatic || !probe.staticOnly) &&
+               std::ranges::none_of(object.materials, [&](scene::MaterialId material) {
+                   return m_materials.shader(scene.materials[material].shader)->property(probe.property) != nullptr;
+               });
     };
     const glm::vec3 position = scene::Hierarchy(scene, 0).place(probe).position();
-    return {{.path = scene.path, .includes = isScenery}, position, probe.resolution};
+    return {{.path = scene.path, .layers = probe.cullingMask, .includes = isScenery}, position, probe.resolution};
 }
 
 Result<assets::TexturePtr> Baker::bake(const scene::Scene& scene, glm::vec3 position, int resolution) {
@@ -76,7 +77,7 @@ BakedCube Baker::cube(const scene::Scene& scene, Request request, Bakes& bakes) 
     request.world.hdr = true;
     World world(m_materials, scene, request.world, plan);
     // What is seen in a bake reflects only the sky.
-    world.probePositions.clear();
+    world.probes.clear();
     Environment environment(world, bakes);
     std::vector<gl::TargetId> faces;
     for (int face = 0; face < 6; ++face) {
@@ -85,7 +86,8 @@ BakedCube Baker::cube(const scene::Scene& scene, Request request, Bakes& bakes) 
             request.isSky ? Viewpoint::cubeFace({}, face, 1, 1000)
                           : Viewpoint::cubeFace(request.position, face, scene.camera.nearPlane, scene.camera.farPlane);
         const auto pass = request.world.pipeline->beginView(
-            world, environment, from, {glm::ivec2(request.resolution), gl::TargetFormat::Rgba16F});
+            world, environment, from,
+            {.size = glm::ivec2(request.resolution), .format = gl::TargetFormat::Rgba16F, .drawsSun = !request.isSky});
         pass->drawScene();
         pass->recorder.finish();
         faces.push_back(pass->color);

@@ -3,7 +3,6 @@
 #include "render/compiler/source/codes.h"
 #include "render/compiler/source/files.h"
 #include "render/pipeline/frame/color.h"
-#include "render/scene/hierarchy.h"
 
 #include <fmt/core.h>
 #include <glm/ext/matrix_transform.hpp>
@@ -91,11 +90,9 @@ Result<std::optional<Rendering>> captureFrame(Renderer& renderer, const scene::S
 /// The point that the camera looks at, at the depth of the middle of the objects.
 glm::vec3 turntablePivot(const scene::Scene& scene, const std::vector<ObjectReport>& objects) {
     assets::Bounds all{glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
-    scene::Hierarchy hierarchy(scene);
-    for (std::size_t index = 0; index < objects.size(); ++index) {
-        if (hierarchy.place(scene.objects[index]).enabled)
-            all = {glm::min(all.minimum, objects[index].bounds.minimum),
-                   glm::max(all.maximum, objects[index].bounds.maximum)};
+    for (const ObjectReport& object : objects) {
+        if (object.isDrawn)
+            all = all.joined(object.bounds);
     }
     const scene::Transform& camera = scene.camera.transform;
     return camera.position +

@@ -15,6 +15,7 @@ WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& opti
                         .time = scene.time,
                         .deltaTime = options.deltaTime,
                         .hdr = scene.hdr || options.floatOutput,
+                        .layers = scene.camera.cullingMask,
                         .keepShadowMaps = true,
                         .mergesLights = !isInspected && runsKernels};
     if (scene.picture.empty())
@@ -31,7 +32,7 @@ ViewOptions viewOptionsOf(const World& world, const RenderOptions& options) {
                                                      : ldrFormat(world),
                        .samples = std::max(world.scene.msaa, 1),
                        .transparent = options.transparent,
-                       .drawsSky = options.drawsSky && !options.transparent};
+                       .drawsSky = options.drawsSky && world.scene.camera.showsSky && !options.transparent};
     if (scene::usesGBuffer(world.options.path) || !world.scene.picture.empty() || options.valueProbe)
         chosen.samples = 1;
     // A poster's samples would take gigabytes, and its pixels are too small to show steps.

@@ -16,8 +16,9 @@ Result<void> checkLimits(const scene::Scene& scene, const RenderOptions& options
                        phrase("a picture's width and height must be from 1 to {} pixels", limits::imageSide));
     if (std::ssize(scene.lights) > limits::lights)
         return failure(code::overLimit, {}, phrase("the scene has more lights than the limit of {}", limits::lights));
-    if (std::ssize(scene.objects) > limits::objects)
-        return failure(code::overLimit, {}, phrase("the scene has more objects than the limit of {}", limits::objects));
+    if (std::ssize(scene.objects) > limits::unitySceneObjects)
+        return failure(code::overLimit, {},
+                       phrase("the scene has more objects than the limit of {}", limits::unitySceneObjects));
     return {};
 }
 

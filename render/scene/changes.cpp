@@ -120,6 +120,12 @@ Scene withIdsOf(const Scene& fresh, const Scene& known) {
     renameParents(scene.lights, objects);
     renameParents(scene.objects, objects);
     renameParents(scene.probes, objects);
+    for (const ObjectId id : scene.objects.ids()) {
+        Object& object = scene.objects.edit(id);
+        object.rootBone = objects[object.rootBone];
+        for (ObjectId& bone : object.bones)
+            bone = objects[bone];
+    }
 
     std::map<MaterialId, MaterialId> materials = matchMaterials(scene, fresh, known);
     scene.materials.clear();

@@ -1,5 +1,6 @@
 #include "render/scene/default_scenes.h"
 
+#include "render/compiler/passes/origin.h"
 #include "render/compiler/source/text.h"
 
 #include <glm/geometric.hpp>
@@ -77,14 +78,6 @@ LoadedInput showAsSky(assets::Material material, assets::AssetStore& store) {
     return shown;
 }
 
-float radiusOf(const assets::Mesh& mesh) {
-    const glm::vec3 center = mesh.bounds.center();
-    float radius = 0;
-    for (const glm::vec3& position : mesh.positions)
-        radius = std::max(radius, glm::distance(position, center));
-    return radius > 0 ? radius : 1;
-}
-
 } // namespace
 
 assets::Material builtinMaterial(const std::string& shaderName, assets::AssetStore& store) {
@@ -93,13 +86,18 @@ assets::Material builtinMaterial(const std::string& shaderName, assets::AssetSto
     return {.origin = path, .shader = path};
 }
 
+assets::Material missingMaterial() {
+    const std::string path = fmt::format("{}Error.shader", passes::engineShaderFolder);
+    return {.origin = path, .shader = path, .name = phrase("Missing material")};
+}
+
 assets::Material skyMaterial(assets::TextureSource texture, assets::AssetStore& store) {
     assets::Material material = builtinMaterial("Skybox/Cubemap", store);
     material.values["_Tex"] = assets::TextureSlot{std::move(texture)};
     return material;
 }
 
-LoadedInput showOnMesh(assets::Material material, assets::AssetStore& store) {
+Scene studio(assets::AssetStore& store) {
     Scene scene;
     scene.camera = cameraLookingAt({0, 0, 0}, 12, 0, 2.6f, 32);
     scene.shadowDistance = 10;
@@ -109,6 +107,11 @@ LoadedInput showOnMesh(assets::Material material, assets::AssetStore& store) {
     scene.reflections.emplace();
     scene.ambient = {Ambient::Mode::Gradient, {0.27f, 0.29f, 0.33f}, {0.2f, 0.2f, 0.22f}, {0.12f, 0.11f, 0.1f}};
     scene.lights = {sunlight("Key light", 35, 35, {1, 0.97f, 0.92f}, 0.85f)};
+    return scene;
+}
+
+LoadedInput showOnMesh(assets::Material material, assets::AssetStore& store) {
+    Scene scene = studio(store);
     const ObjectId subject = addObject(scene, {.name = "Subject", .mesh = "sphere"}, std::move(material));
     return {std::move(scene), {subject}};
 }
@@ -129,20 +132,6 @@ LoadedInput showMaterial(assets::Material material, assets::AssetStore& store) {
     if (previewType == "plane")
         shown.scene.objects.edit(shown.subject.object()).mesh = "quad";
     return shown;
-}
-
-Result<void> swapMesh(Object& object, const std::string& mesh, assets::AssetStore& store) {
-    const Result<assets::MeshPtr> next = store.mesh(mesh);
-    if (!next)
-        return tl::unexpected(next.error());
-    if (const Result<assets::MeshPtr> previous = store.mesh(object.mesh)) {
-        Transform& transform = object.transform;
-        const glm::vec3 center = transform.matrix() * glm::vec4((*previous)->bounds.center(), 1);
-        transform.scale *= radiusOf(**previous) / radiusOf(**next);
-        transform.position += center - glm::vec3(transform.matrix() * glm::vec4((*next)->bounds.center(), 1));
-    }
-    object.mesh = mesh;
-    return {};
 }
 
 } // namespace sheen::scene

@@ -2,24 +2,43 @@
 
 #include "render/assets/base/formats.h"
 #include "render/assets/presets.h"
-#include "render/assets/unity/project.h"
+#include "render/assets/unity/project_settings.h"
 #include "render/compiler/source/files.h"
 #include "render/scene/default_scenes.h"
+#include "render/scene/framing.h"
 #include "render/scene/scene_file.h"
+#include "render/scene/unity/import.h"
 
 #include <algorithm>
 
 namespace sheen::scene {
 namespace {
 
-/// The first material with `shader`, else the first that is not built in, else the first.
-MaterialSlot subjectOf(const Scene& scene, const std::string& shader) {
+/// The first material from `file` or with that shader, else the first whose shader is not built in, else the first.
+/// Among equals, one that is switched on comes first.
+MaterialSlot subjectOf(const Scene& scene, const std::string& file) {
     const std::vector<MaterialSlot> all = materialSlots(scene);
+    Hierarchy hierarchy(scene);
     const auto rank = [&](MaterialSlot slot) {
-        const std::string& own = materialAt(scene, slot)->shader;
-        return own == shader ? 0 : assets::isBuiltinShader(own) ? 2 : 1;
+        const assets::Material& material = *materialAt(scene, slot);
+        const bool isWanted = material.shader == file || material.origin == file;
+        return std::pair(isWanted                                   ? 0
+                         : assets::isBuiltinShader(material.shader) ? 2
+                                                                    : 1,
+                         !hierarchy.spaceOf(slot.object()).enabled);
     };
     return all.empty() ? MaterialSlot() : std::ranges::min(all, {}, rank);
+}
+
+Result<LoadedInput> loadHierarchy(const std::string& path, assets::AssetStore& store, const LoadOptions& options) {
+    return importHierarchy(path, store, options).map([&](LoadedInput loaded) {
+        loaded.subject = subjectOf(loaded.scene, options.focus);
+        if (!options.focus.empty() && loaded.subject.object()) {
+            if (const std::optional<Ball> ball = ballAround(loaded.scene, loaded.subject.object(), store))
+                frameBall(loaded.focused.emplace(loaded.scene.camera), *ball);
+        }
+        return loaded;
+    });
 }
 
 Result<LoadedInput> loadSceneFile(const std::string& path, const std::string& subjectShader, assets::AssetStore& store,
@@ -40,7 +59,7 @@ Result<LoadedInput> loadPreset(const std::string& input, assets::AssetStore& sto
 }
 
 Result<LoadedInput> loadAny(const assets::Input& input, assets::AssetStore& store, Diagnostics& warnings,
-                            const std::stop_token& stop) {
+                            const LoadOptions& options) {
     const std::string& path = input.name;
     if (input.format == assets::Format::Preset)
         return loadPreset(path, store, warnings);
@@ -52,35 +71,35 @@ Result<LoadedInput> loadAny(const assets::Input& input, assets::AssetStore& stor
         return store.material(path, warnings).map([&](assets::Material material) {
             LoadedInput shown = showMaterial(std::move(material), store);
             // A material is made for its project's colour space.
-            const bool isLinear = assets::readProjectSettings(projectOf(path)).isLinear;
+            const bool isLinear = assets::usesLinearColor(projectOf(path));
             shown.scene.colorSpace = isLinear ? ColorSpace::Linear : ColorSpace::Gamma;
             return shown;
         });
-    case assets::AssetKind::Model: {
-        if (const Result<assets::MeshPtr> mesh = store.mesh(path, stop); !mesh)
-            return tl::unexpected(mesh.error());
-        LoadedInput shown = showOnMesh(builtinMaterial("Standard", store), store);
-        // A model faces +Z, which is away from the camera.
-        Object& object = shown.scene.objects.edit(shown.subject.object());
-        object.transform.rotation.y = 180;
-        return swapMesh(object, path, store).map([&] { return std::move(shown); });
-    }
+    case assets::AssetKind::Model:
+    case assets::AssetKind::UnityScene:
+    case assets::AssetKind::Prefab: return loadHierarchy(path, store, options);
     default:
         if (!isFile(path))
             return tl::unexpected(readBytes(path).error());
-        return failure(code::wrongFileType, {path},
-                       phrase("this is not a .shader, .mat or .sheenmat file, a scene (.json) or a model"));
+        return failure(
+            code::wrongFileType, {path},
+            phrase("this is not a .shader, .mat or .sheenmat file, a scene (.json or .unity), a prefab or a model"));
     }
 }
 
 } // namespace
 
-Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store, const std::stop_token& stop) {
+Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store, const LoadOptions& options) {
     Diagnostics warnings;
-    Result<LoadedInput> loaded = loadAny(assets::Input(input), store, warnings, stop);
+    Result<LoadedInput> loaded = loadAny(assets::Input(input), store, warnings, options);
     if (loaded)
         appendUnique(loaded->warnings, warnings);
     return loaded;
+}
+
+bool isWholeScene(const std::string& input) {
+    return assets::formatOf(input) == assets::Format::Scene || assets::isUnityHierarchy(input) ||
+           assets::assetKindOf(input) == assets::AssetKind::Model;
 }
 
 void preloadTextures(const Scene& scene, assets::AssetStore& store) {

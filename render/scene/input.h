@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/assets/asset_store.h"
+#include "render/scene/camera_setup.h"
 #include "render/scene/material_slots.h"
 
 namespace sheen::scene {
@@ -8,12 +9,25 @@ namespace sheen::scene {
 struct LoadedInput {
     Scene scene;
     MaterialSlot subject; ///< The material that the input is about.
-    Diagnostics warnings;
+    Diagnostics warnings; ///< An error among them is about a part of a Unity scene, the rest of which has opened.
+    std::vector<CameraSetup> cameras;  ///< Those of a Unity scene or prefab.
+    std::optional<std::size_t> camera; ///< The one that `scene` has.
+    std::optional<Camera> focused;     ///< That camera, framing what LoadOptions::focus asked for.
 };
 
-/// Opens a .shader, .mat, .sheenmat, scene, model or "preset:NAME". All but a scene get a default one.
-/// A shader with errors still opens; rendering reports them. `stop` ends the wait for a model.
-Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store, const std::stop_token& stop = {});
+struct LoadOptions {
+    /// A material or a shader. The first object that has it becomes the subject.
+    std::string focus;
+    std::stop_token stop;
+    std::function<void(float)> progress; ///< Hears the share done, for what can take long.
+};
+
+/// Opens a .shader, .mat, .sheenmat, scene, .unity, .prefab, model or "preset:NAME". All but a scene get a default one.
+/// A shader with errors still opens; rendering reports them.
+Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store, const LoadOptions& options = {});
+
+/// Whether the input brings its own objects and materials, as a scene, a prefab or a model does.
+bool isWholeScene(const std::string& input);
 
 /// Has the store load the textures that drawing the scene will ask for. Drawing reports what fails.
 void preloadTextures(const Scene& scene, assets::AssetStore& store);

@@ -8,6 +8,18 @@
 
 namespace sheen::scene {
 
+Transform Transform::of(const assets::NodePose& pose) {
+    const glm::dmat3 axes = glm::mat3_cast(glm::normalize(glm::dquat(pose.rotation)));
+    const double level = std::hypot(axes[2].x, axes[2].z);
+    // Pointing straight up or down, Y and Z turn about the same line.
+    const bool isLocked = level < 1e-6;
+    const glm::dvec3 angles(std::atan2(-axes[2].y, level),
+                            isLocked ? std::atan2(-axes[0].z, axes[0].x) : std::atan2(axes[2].x, axes[2].z),
+                            isLocked ? 0 : std::atan2(axes[0].y, axes[1].y));
+    // A float quaternion holds no more than this, and 50 should not read 49.99999.
+    return {pose.position, glm::round(glm::degrees(angles) * 1e4) / 1e4 + 0.0, pose.scale};
+}
+
 // About Z, then X, then Y.
 glm::mat3 Transform::axes() const {
     const glm::vec3 s = glm::sin(glm::radians(rotation));

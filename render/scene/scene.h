@@ -1,6 +1,8 @@
 #pragma once
 
 #include "render/assets/material/material.h"
+#include "render/assets/mesh/model.h"
+#include "render/assets/values/sprite.h"
 #include "render/scene/table.h"
 
 #include <glm/mat3x3.hpp>
@@ -39,11 +41,21 @@ struct Transform {
     glm::vec3 rotation{0};
     glm::vec3 scale{1};
 
+    static Transform of(const assets::NodePose& pose);
+
     glm::mat3 axes() const;
     glm::vec3 forward() const { return axes()[2]; }
     glm::mat4 matrix() const;
     bool operator==(const Transform&) const = default;
 };
+
+/// A bit for each of Unity's 32 layers.
+using LayerMask = int;
+constexpr LayerMask allLayers = -1;
+
+constexpr bool holdsLayer(LayerMask mask, int layer) {
+    return (mask >> layer & 1) != 0;
+}
 
 struct Camera {
     Transform transform{.position = {0, 0, -3}};
@@ -52,6 +64,8 @@ struct Camera {
     float farPlane = 100;
     bool orthographic = false;
     float orthographicSize = 5; ///< Half the view's height.
+    LayerMask cullingMask = allLayers;
+    bool showsSky = true; ///< Else the background shows, and the sky only lights the scene.
 
     glm::mat4 view() const;
     glm::mat4 projection(float aspect) const;
@@ -61,6 +75,7 @@ struct Camera {
 enum class LightType { Directional, Point, Spot };
 enum class LightImportance { Auto, Important, NotImportant };
 enum class Shadows { None, Hard, Soft };
+enum class ShadowResolution { Default, Low, Medium, High, VeryHigh };
 
 struct Light {
     std::string name;
@@ -79,22 +94,48 @@ struct Light {
     float shadowNormalBias = 0.4f;
     assets::TextureSource cookie;
     float cookieSize = 10;
+    ShadowResolution shadowResolution = ShadowResolution::Default; ///< By default, the scene's.
+    float temperature = 0;                                         ///< In kelvins. 0 leaves the colour as it is.
+    LayerMask cullingMask = allLayers;
+    bool isSun = false; ///< The sky follows it, instead of the brightest directional light.
 
     bool operator==(const Light&) const = default;
 };
 
 enum class CastShadows { On, Off, TwoSided, ShadowsOnly };
 
+/// Plays one of a model's clips on an object, and on those inside it that are named as the model's nodes are.
+struct Animation {
+    std::string path;
+    std::string clip;       ///< Empty plays none.
+    assets::ModelPtr model; ///< Null if the file cannot be read.
+
+    bool operator==(const Animation& other) const { return path == other.path && clip == other.clip; }
+};
+
 struct Object {
     std::string name;
     bool enabled = true;
-    std::string mesh = "quad"; ///< A built-in mesh's name or a model file's absolute path.
+    std::string mesh = "quad"; ///< A built-in mesh's name, a file's absolute path, or empty for none.
+    std::string part;          ///< One of the file's meshes, as AssetStore::mesh() takes it. Empty is a whole model.
     ObjectId parent;
     Transform transform;
     std::optional<assets::Driver> positionDriver;
-    std::vector<MaterialId> materials; ///< One for each submesh; the last serves the rest.
+    std::vector<MaterialId> materials; ///< One for each submesh; without a part, the last serves the rest.
     CastShadows castShadows = CastShadows::On;
     bool receiveShadows = true;
+    bool visible = true; ///< Unlike `enabled`, it does not reach the objects inside.
+    int layer = 0;
+    int sortingOrder = 0; ///< Counts before the queue and the distance, among the opaque and among the others.
+    bool usesProbes = true;
+    bool reflectionStatic = false;
+    std::vector<ObjectId> bones; ///< One for each bind pose of a skinned mesh.
+    ObjectId rootBone;           ///< Its pose is a skinned mesh's object space.
+    std::vector<float> shapeWeights;
+    std::optional<assets::Sprite> sprite; ///< It takes the place of the mesh.
+    std::optional<Animation> animation;
+
+    bool hasGeometry() const { return !mesh.empty() || sprite; }
 
     bool operator==(const Object&) const = default;
 };
@@ -138,16 +179,28 @@ struct Reflections {
     bool operator==(const Reflections&) const = default;
 };
 
-/// A point that the scene is baked into a cubemap from. An object takes the nearest.
+/// A point that the scene is baked into a cubemap from. Of those that reach an object, it takes the most important,
+/// then the smallest, then the nearest.
 struct ReflectionProbe {
     std::string name;
     ObjectId parent;
     glm::vec3 position{0};
     int resolution = 128;
     std::string property; ///< A Cube property that receives it as well as unity_SpecCube0.
+    bool enabled = true;
+    glm::vec3 size{0};   ///< Of the box that it reaches, along the world's axes. Zero reaches everything.
+    glm::vec3 offset{0}; ///< Of that box's middle.
+    bool boxProjection = false;
+    int importance = 1;
+    float intensity = 1;
+    LayerMask cullingMask = allLayers;
+    bool staticOnly = false;       ///< It sees only the objects that are `reflectionStatic`.
+    assets::TextureSource cubemap; ///< When set, nothing is baked.
 
     bool operator==(const ReflectionProbe&) const = default;
 };
+
+enum class Anisotropy { Off, PerTexture, Forced };
 
 /// What holds for a whole scene.
 struct Settings {
@@ -158,6 +211,10 @@ struct Settings {
     int pixelLightCount = 4;
     int shadowCascades = 4;
     float shadowDistance = 150;
+    glm::vec3 cascadeSplits{0}; ///< Where each but the last ends, as a share of the distance. Zero takes Unity's.
+    ShadowResolution shadowResolution = ShadowResolution::Default;
+    Anisotropy anisotropy = Anisotropy::PerTexture;
+    bool linearLightIntensity = false; ///< A light's intensity multiplies its colour after that is made linear.
     int maximumLod = INT_MAX;
     glm::vec3 background{0};
     MaterialId sky;

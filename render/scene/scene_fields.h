@@ -13,6 +13,8 @@ constexpr int mostEffects = 256;
 /// The first release saved any number of probes and effects, so up to this many times their limit still open.
 constexpr int overfullListFactor = 16;
 constexpr int deepestNesting = 1024;
+/// What a file has for the mesh of an object that only holds others.
+constexpr std::string_view noMeshName = "none";
 
 /// A base for those who want only some of the calls.
 struct IgnoredFields {
@@ -36,6 +38,8 @@ void describe(Fields& fields, const Camera*) {
     fields.number("far", &Camera::farPlane, -largestSceneNumber, largestSceneNumber);
     fields.plain("orthographic", &Camera::orthographic);
     fields.number("orthographicSize", &Camera::orthographicSize, 1e-6f, largestSceneNumber);
+    fields.plain("cullingMask", &Camera::cullingMask);
+    fields.plain("showsSky", &Camera::showsSky);
 }
 
 template <class Fields>
@@ -56,6 +60,25 @@ void describe(Fields& fields, const Light*) {
     fields.plain("shadowNormalBias", &Light::shadowNormalBias);
     fields.value("cookie", &Light::cookie);
     fields.number("cookieSize", &Light::cookieSize, 0.f, largestSceneNumber);
+    fields.choice("shadowResolution", &Light::shadowResolution, shadowResolutionNames);
+    fields.number("temperature", &Light::temperature, 0.f, 20'000.f);
+    fields.plain("cullingMask", &Light::cullingMask);
+    fields.plain("sun", &Light::isSun);
+}
+
+template <class Fields>
+void describe(Fields& fields, const assets::Sprite*) {
+    using assets::Sprite;
+    fields.value("texture", &Sprite::texture);
+    fields.plain("rect", &Sprite::rect);
+    fields.plain("size", &Sprite::size);
+    fields.plain("pivot", &Sprite::pivot);
+    fields.plain("border", &Sprite::border);
+    fields.choice("mode", &Sprite::mode, spriteModeNames);
+    fields.plain("drawnSize", &Sprite::drawnSize);
+    fields.plain("color", &Sprite::color);
+    fields.plain("flipX", &Sprite::flipX);
+    fields.plain("flipY", &Sprite::flipY);
 }
 
 template <class Fields>
@@ -63,12 +86,23 @@ void describe(Fields& fields, const Object*) {
     fields.plain("name", &Object::name);
     fields.plain("enabled", &Object::enabled);
     fields.mesh("mesh", &Object::mesh);
+    fields.plain("part", &Object::part);
+    fields.value("sprite", &Object::sprite);
     fields.parent("parent", &Object::parent);
     fields.transform(&Object::transform);
     fields.value("positionDriver", &Object::positionDriver);
     fields.materials(&Object::materials);
     fields.choice("castShadows", &Object::castShadows, castShadowsNames);
     fields.plain("receiveShadows", &Object::receiveShadows);
+    fields.plain("visible", &Object::visible);
+    fields.number("layer", &Object::layer, 0, 31);
+    fields.plain("sortingOrder", &Object::sortingOrder);
+    fields.plain("usesProbes", &Object::usesProbes);
+    fields.plain("reflectionStatic", &Object::reflectionStatic);
+    fields.value("bones", &Object::bones);
+    fields.value("rootBone", &Object::rootBone);
+    fields.value("blendShapes", &Object::shapeWeights);
+    fields.value("animation", &Object::animation);
 }
 
 template <class Fields>
@@ -108,6 +142,15 @@ void describe(Fields& fields, const ReflectionProbe*) {
     fields.plain("position", &ReflectionProbe::position);
     fields.number("resolution", &ReflectionProbe::resolution, 1, 2048);
     fields.plain("property", &ReflectionProbe::property);
+    fields.plain("enabled", &ReflectionProbe::enabled);
+    fields.plain("size", &ReflectionProbe::size);
+    fields.plain("offset", &ReflectionProbe::offset);
+    fields.plain("boxProjection", &ReflectionProbe::boxProjection);
+    fields.plain("importance", &ReflectionProbe::importance);
+    fields.number("intensity", &ReflectionProbe::intensity, 0.f, largestSceneNumber);
+    fields.plain("cullingMask", &ReflectionProbe::cullingMask);
+    fields.plain("staticOnly", &ReflectionProbe::staticOnly);
+    fields.value("cubemap", &ReflectionProbe::cubemap);
 }
 
 template <class Fields>
@@ -119,6 +162,10 @@ void describe(Fields& fields, const Scene*) {
     fields.number("pixelLightCount", &Scene::pixelLightCount, 0, INT_MAX);
     fields.number("shadowCascades", &Scene::shadowCascades, 1, 4);
     fields.number("shadowDistance", &Scene::shadowDistance, 0.f, largestSceneNumber);
+    fields.plain("cascadeSplits", &Scene::cascadeSplits);
+    fields.choice("shadowResolution", &Scene::shadowResolution, shadowResolutionNames);
+    fields.choice("anisotropy", &Scene::anisotropy, anisotropyNames);
+    fields.plain("linearLightIntensity", &Scene::linearLightIntensity);
     fields.number("maximumLod", &Scene::maximumLod, 0, INT_MAX);
     fields.plain("time", &Scene::time);
     fields.plain("background", &Scene::background);

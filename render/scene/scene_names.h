@@ -28,6 +28,21 @@ constexpr EnumName<Shadows> shadowsNames[] = {{Shadows::None, "none", translatab
                                               {Shadows::Hard, "hard", translatable("Hard")},
                                               {Shadows::Soft, "soft", translatable("Soft")}};
 
+constexpr EnumName<ShadowResolution> shadowResolutionNames[] = {
+    {ShadowResolution::Default, "default", translatable("Default")},
+    {ShadowResolution::Low, "low", translatable("Low")},
+    {ShadowResolution::Medium, "medium", translatable("Medium")},
+    {ShadowResolution::High, "high", translatable("High")},
+    {ShadowResolution::VeryHigh, "veryHigh", translatable("Very high")}};
+
+constexpr EnumName<Anisotropy> anisotropyNames[] = {{Anisotropy::Off, "off", translatable("Off")},
+                                                    {Anisotropy::PerTexture, "perTexture", translatable("Per texture")},
+                                                    {Anisotropy::Forced, "forced", translatable("Forced on")}};
+
+constexpr EnumName<assets::Sprite::Mode> spriteModeNames[] = {{assets::Sprite::Mode::Simple, "simple"},
+                                                              {assets::Sprite::Mode::Sliced, "sliced"},
+                                                              {assets::Sprite::Mode::Tiled, "tiled"}};
+
 constexpr EnumName<CastShadows> castShadowsNames[] = {
     {CastShadows::On, "on", translatable("On")},
     {CastShadows::Off, "off", translatable("Off")},

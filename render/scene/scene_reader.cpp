@@ -27,7 +27,7 @@ public:
 
     Scene readAll(const Json& json) {
         readMembers(json, m_scene, {"version"});
-        for (const auto& link : m_parentLinks)
+        for (const auto& link : m_links)
             link();
         for (const auto& [parent, written] : m_parents)
             checkNesting(parent, *written);
@@ -95,7 +95,7 @@ private:
         /// The parent may come later in the file.
         void parent(std::string_view key, ObjectId Holder::*member) {
             if (const Json* found = find(key))
-                reader.m_parentLinks.push_back(
+                reader.m_links.push_back(
                     [&self = reader, found, &id = holder.*member] { id = self.parentNamedBy(*found); });
         }
         void transform(Transform Holder::*member) {
@@ -122,10 +122,11 @@ private:
                 return;
             }
             acceptMaterialKeys();
-            (holder.*member).push_back(reader.materialOf(json, json.find("material")));
+            if (holder.hasGeometry() || json.find("material"))
+                (holder.*member).push_back(reader.materialOf(json, json.find("material")));
         }
         void acceptMaterialKeys() {
-            known.push_back("material");
+            known.insert(known.end(), {"material", "materialName"});
             known.insert(known.end(), std::begin(assets::materialSettingKeys), std::end(assets::materialSettingKeys));
         }
     };
@@ -145,6 +146,32 @@ private:
     void read(const Json& json, std::optional<T>& out) {
         read(json, out.emplace());
     }
+    template <class T>
+    void read(const Json& json, std::vector<T>& out) {
+        out.resize(json.items().size());
+        for (std::size_t index = 0; index < out.size(); ++index)
+            read(json.items()[index], out[index]);
+    }
+
+    /// A bone, which may come later in the file.
+    void read(const Json& json, ObjectId& out) {
+        if (json.kind() != Json::Kind::Null)
+            m_links.push_back([this, &json, &out] { out = objectNamedBy(json); });
+    }
+
+    void read(const Json& json, Animation& out) {
+        json.warnOfUnknownKeys(m_warnings, {"model", "clip"});
+        out.path = json.at("model").path();
+        json.read("clip", out.clip);
+        out.model = m_store.model(out.path).value_or(nullptr);
+        if (!out.clip.empty() && (!out.model || !out.model->clip(out.clip)))
+            m_warnings.push_back(
+                Diagnostic::warning(code::missingAsset, json.location(),
+                                    phrase("'{}' has no clip called '{}'", fileNameOf(out.path), out.clip)));
+    }
+
+    static void read(const Json& json, float& out) { out = json.number(); }
+    void read(const Json& json, assets::Sprite& out) { readMembers(json, out); }
     void read(const Json& json, Fog& out) { readMembers(json, out); }
     void read(const Json& json, Reflections& out) { readMembers(json, out); }
     void read(const Json& json, assets::TextureSource& out) { out = assets::readTextureSource(json, m_warnings); }
@@ -181,6 +208,8 @@ private:
     }
 
     static std::string meshNamedBy(const Json& json) {
+        if (lowerCase(json.text()) == noMeshName)
+            return {};
         if (std::string name = lowerCase(json.text()); assets::isBuiltinMesh(name))
             return name;
         if (extensionOf(json.text()).empty())
@@ -189,10 +218,13 @@ private:
         return json.path();
     }
 
+    ObjectId objectNamedBy(const Json& json) {
+        return json.kind() == Json::Kind::Text ? objectCalled(json)
+                                               : m_scene.objects.ids().at(json.integer(0, objectCount() - 1));
+    }
+
     ObjectId parentNamedBy(const Json& json) {
-        const ObjectId parent = json.kind() == Json::Kind::Text
-                                    ? objectCalled(json)
-                                    : m_scene.objects.ids().at(json.integer(0, objectCount() - 1));
+        const ObjectId parent = objectNamedBy(json);
         m_parents.emplace(parent, &json);
         return parent;
     }
@@ -206,7 +238,8 @@ private:
         }
         const std::vector<ObjectId>& found = m_objectsByName[name.text()];
         if (found.size() != 1)
-            name.fail(phrase("'parent' must name one object, and {} are called '{}'", found.size(), name.text()));
+            name.fail(
+                phrase("'{}' must name one object, and {} are called '{}'", name.key(), found.size(), name.text()));
         return found.front();
     }
 
@@ -221,7 +254,7 @@ private:
     MaterialId standaloneMaterial(const Json& json) {
         if (json.kind() != Json::Kind::Object)
             return share(materialNamedBy(json), materialNamedBy(json));
-        json.warnOfUnknownKeys(m_warnings, {"material"}, assets::materialSettingKeys);
+        json.warnOfUnknownKeys(m_warnings, {"material", "materialName"}, assets::materialSettingKeys);
         return materialOf(json, &json.at("material"));
     }
 
@@ -230,16 +263,17 @@ private:
         const assets::Material base = name ? materialNamedBy(*name) : builtinMaterial("Standard", m_store);
         assets::Material material = base;
         assets::readMaterialSettings(settings, material, m_warnings);
+        settings.read("materialName", material.name);
         return share(std::move(material), base);
     }
 
-    /// Whatever names one material file, and changes the same in it, has one material.
+    /// Whatever names one material file or gives one name, and changes the same in it, has one material.
     MaterialId share(assets::Material material, const assets::Material& base) {
-        if (!isShareable(material))
+        if (!isShareable(material) && material.name.empty())
             return m_scene.materials.add(std::move(material));
         assets::JsonOutput changes = assets::JsonOutput::object();
         assets::writeMaterialSettings(changes, material, base, {});
-        MaterialId& id = m_shared[{material.origin, assets::formatJson(changes)}];
+        MaterialId& id = m_shared[{material.origin, material.name + assets::formatJson(changes)}];
         if (!id)
             id = m_scene.materials.add(std::move(material));
         return id;
@@ -278,7 +312,7 @@ private:
     Scene m_scene;
     std::map<std::string, assets::Material> m_materials; ///< By the names that the file gives them.
     std::map<std::pair<std::string, std::string>, MaterialId> m_shared;
-    std::vector<std::function<void()>> m_parentLinks;
+    std::vector<std::function<void()>> m_links;
     std::map<ObjectId, const Json*> m_parents; ///< Each with the first place that names it.
     std::map<std::string, std::vector<ObjectId>> m_objectsByName;
 };

@@ -71,8 +71,10 @@ void moveMaterialIntoList(JsonOutput& object) {
         return;
     JsonOutput material = {{"material", object["material"]}};
     object.erase("material");
-    for (const std::string_view name : assets::materialSettingKeys) {
-        if (const std::string key(name); object.contains(key)) {
+    std::vector<std::string> keys = {"materialName"};
+    keys.insert(keys.end(), std::begin(assets::materialSettingKeys), std::end(assets::materialSettingKeys));
+    for (const std::string& key : keys) {
+        if (object.contains(key)) {
             material[key] = object[key];
             object.erase(key);
         }

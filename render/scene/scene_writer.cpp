@@ -55,7 +55,9 @@ private:
         }
         void mesh(const char* key, std::string Holder::*member) {
             const std::string& name = holder.*member;
-            json[key] = assets::isBuiltinMesh(name) ? name : relativePath(writer.m_folder, name);
+            json[key] = name.empty()                  ? std::string(noMeshName)
+                        : assets::isBuiltinMesh(name) ? name
+                                                      : relativePath(writer.m_folder, name);
         }
         void material(MaterialId Holder::*member) { json.update(writer.write(holder.*member)); }
         void materials(std::vector<MaterialId> Holder::*member) {
@@ -87,7 +89,24 @@ private:
     JsonOutput write(const std::optional<T>& optional) {
         return write(*optional);
     }
-    JsonOutput write(const glm::vec3& vector) { return assets::toJson(vector); }
+    template <class T>
+    JsonOutput write(const std::vector<T>& list) {
+        JsonOutput json = JsonOutput::array();
+        for (const T& item : list)
+            json.push_back(write(item));
+        return json;
+    }
+
+    template <int size>
+    JsonOutput write(const glm::vec<size, float>& vector) {
+        return assets::toJson(vector);
+    }
+
+    JsonOutput write(const Animation& animation) {
+        return {{"model", relativePath(m_folder, animation.path)}, {"clip", animation.clip}};
+    }
+
+    JsonOutput write(const assets::Sprite& sprite) { return membersOf(sprite); }
     JsonOutput write(const Camera& camera) { return membersOf(camera); }
     JsonOutput write(const Fog& fog) { return membersOf(fog); }
     JsonOutput write(const Reflections& reflections) { return membersOf(reflections); }
@@ -100,13 +119,17 @@ private:
 
     /// An object's name, if that tells it from the others; else its place in the list.
     JsonOutput write(ObjectId id) {
-        const auto [found, isNew] = m_parents.try_emplace(id);
-        if (isNew) {
-            const std::string& name = m_scene.objects[id].name;
-            const bool isUnique = !name.empty() && std::ranges::count(m_scene.objects, name, &Object::name) == 1;
-            found->second = isUnique ? JsonOutput(name) : JsonOutput(m_scene.objects.indexOf(id));
+        if (m_references.empty()) {
+            std::map<std::string_view, int> uses;
+            for (const Object& object : m_scene.objects)
+                ++uses[object.name];
+            for (std::size_t index = 0; index < m_scene.objects.size(); ++index) {
+                const std::string& name = m_scene.objects[index].name;
+                m_references[m_scene.objects.ids()[index]] =
+                    !name.empty() && uses[name] == 1 ? JsonOutput(name) : JsonOutput(index);
+            }
         }
-        return found->second;
+        return m_references[id];
     }
 
     JsonOutput write(MaterialId id) {
@@ -115,6 +138,8 @@ private:
         if (isNew)
             found->second = originOf(material);
         JsonOutput json = {{"material", found->second.name}};
+        if (!material.name.empty())
+            json["materialName"] = material.name;
         assets::writeMaterialSettings(json, material, found->second.material, m_folder);
         return json;
     }
@@ -143,7 +168,7 @@ private:
     std::string m_folder;
     assets::AssetStore& m_store;
     std::map<std::pair<std::string, std::string>, Origin> m_origins;
-    std::map<ObjectId, JsonOutput> m_parents;
+    std::map<ObjectId, JsonOutput> m_references;
 };
 
 } // namespace
@@ -154,6 +179,9 @@ std::string sceneText(const Scene& scene, const std::string& path, assets::Asset
 
 Result<void> writeScene(const Scene& scene, const std::string& path, assets::AssetStore& store,
                         const std::string& model) {
+    if (std::ssize(scene.objects) > limits::objects)
+        return failure(code::overLimit, {path},
+                       phrase("the scene has more objects than the limit of {}", limits::objects));
     const auto normalise = [&](const std::string& text, const std::string& at) {
         Diagnostics ignored;
         return parseScene(text, at, store, ignored).map([&](const Scene& read) {

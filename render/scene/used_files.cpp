@@ -19,8 +19,12 @@ std::vector<std::string> filesOfScene(const Scene& scene, assets::AssetStore& st
         add(assets::filesOf(scene.reflections->cubemap));
     for (const Light& light : scene.lights)
         add(assets::filesOf(light.cookie));
+    for (const ReflectionProbe& probe : scene.probes)
+        add(assets::filesOf(probe.cubemap));
     for (const Object& object : scene.objects) {
-        if (!assets::isBuiltinMesh(object.mesh))
+        if (object.sprite)
+            add(assets::filesOf(object.sprite->texture));
+        if (!object.mesh.empty() && !assets::isBuiltinMesh(object.mesh))
             files.push_back(object.mesh);
     }
     return files;

@@ -21,6 +21,12 @@
       <match type="string" offset="0:128" value="--- !u!21 "/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-unity-scene">
+    <comment>Unity scene or prefab</comment>
+    <comment xml:lang="zh_CN">Unity 场景或预制件</comment>
+    <glob pattern="*.unity"/>
+    <glob pattern="*.prefab"/>
+  </mime-type>
   <mime-type type="application/x-unitypackage">
     <comment>Unity package</comment>
     <comment xml:lang="zh_CN">Unity 资源包</comment>

@@ -20,6 +20,8 @@ inline constexpr Code unknownBuiltinAsset{"unknown-builtin-asset"}; ///< A prese
 inline constexpr Code missingAsset{"missing-asset"};                ///< A reference leads nowhere.
 inline constexpr Code unavailableAsset{"unavailable-asset"};        ///< It leads to what only Unity has or can draw.
 inline constexpr Code materialCycle{"material-cycle"};
+inline constexpr Code prefabCycle{"prefab-cycle"};
+inline constexpr Code notShown{"not-shown"}; ///< A part of a Unity scene, such as a script or a particle system.
 inline constexpr Code invalidTextureSource{"invalid-texture-source"};
 
 inline constexpr Code outputConflict{"output-conflict"}; ///< It would replace an input or another output.

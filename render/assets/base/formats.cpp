@@ -24,6 +24,8 @@ constexpr FormatEntry formatTable[] = {
     {"mat", Format::Mat, AssetKind::Material},
     {"sheenmat", Format::Sheenmat, AssetKind::Material},
     {"unitypackage", Format::Package, AssetKind::Package},
+    {"unity", Format::UnityScene, AssetKind::UnityScene},
+    {"prefab", Format::Prefab, AssetKind::Prefab},
     {"png", Format::Png, AssetKind::Texture},
     {"jpg", Format::Jpeg, AssetKind::Texture},
     {"jpeg", Format::Jpeg, AssetKind::Texture},
@@ -38,11 +40,13 @@ constexpr FormatEntry formatTable[] = {
     {"cubemap", Format::Cubemap, AssetKind::Texture},
     {"asset", Format::NativeAsset, AssetKind::Other},
     {"texture2d", Format::NativeAsset, AssetKind::Other},
+    {"mesh", Format::NativeAsset, AssetKind::Other},
     {"fbx", Format::Fbx, AssetKind::Model},
-    {"obj", Format::OtherModel, AssetKind::Model},
-    {"gltf", Format::OtherModel, AssetKind::Model},
-    {"glb", Format::OtherModel, AssetKind::Model},
-    {"dae", Format::Collada, AssetKind::Model},
+    {"obj", Format::Obj, AssetKind::Model},
+    {"gltf", Format::Gltf, AssetKind::Model},
+    {"glb", Format::Gltf, AssetKind::Model},
+    {"vrm", Format::Gltf, AssetKind::Model},
+    {"dae", Format::OtherModel, AssetKind::Model},
     {"ply", Format::OtherModel, AssetKind::Model},
     {"stl", Format::OtherModel, AssetKind::Model},
     {"3ds", Format::OtherModel, AssetKind::Model},
@@ -82,6 +86,10 @@ std::vector<std::string_view> extensionsOf(Format format) {
 
 std::vector<std::string_view> extensionsOf(AssetKind kind) {
     return extensionsWhere(&FormatEntry::kind, kind);
+}
+
+bool isUnityHierarchy(std::string_view path) {
+    return formatOf(path) == Format::UnityScene || formatOf(path) == Format::Prefab;
 }
 
 bool isPresetInput(std::string_view input) {

@@ -7,8 +7,9 @@
 // The one place that knows what a name's extension means.
 namespace sheen::assets {
 
-/// The groups in which a project's files are listed and offered. A scene and a preset are not among a project's assets.
-enum class AssetKind { Shader, Include, Material, Texture, Model, Package, Other };
+/// The groups in which a project's files are listed and offered. A Sheen scene and a preset are not among a project's
+/// assets.
+enum class AssetKind { Shader, Include, Material, Texture, Model, Package, UnityScene, Prefab, Other };
 
 enum class Format {
     Unknown,
@@ -19,6 +20,8 @@ enum class Format {
     Mat,
     Sheenmat,
     Package,
+    UnityScene,
+    Prefab,
     Png,
     Jpeg,
     Exr,
@@ -26,7 +29,8 @@ enum class Format {
     Cubemap,
     NativeAsset, ///< Unity's own form for any object, which may be a texture.
     Fbx,
-    Collada,
+    Obj,
+    Gltf, ///< VRM too.
     OtherModel
 };
 
@@ -37,6 +41,9 @@ AssetKind assetKindOf(std::string_view path);
 // Both are in lower case, without the dot, and have the usual one first.
 std::vector<std::string_view> extensionsOf(Format format);
 std::vector<std::string_view> extensionsOf(AssetKind kind);
+
+/// Whether it is a .unity or a .prefab file.
+bool isUnityHierarchy(std::string_view path);
 
 constexpr std::string_view presetPrefix = "preset:";
 

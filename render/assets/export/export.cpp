@@ -55,6 +55,8 @@ Material withPresetOrigin(Material material) {
 } // namespace
 
 std::string materialName(const Material& material) {
+    if (!material.name.empty() && material.origin == material.shader)
+        return material.name;
     if (const Result<Preset> preset = findPreset(material.origin); preset && isPresetInput(material.origin))
         return preset->name;
     if (isMaterialOfPresetFolder(material.origin))

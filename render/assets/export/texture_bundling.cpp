@@ -66,7 +66,7 @@ std::int64_t fileIdWithin(const ImageFile& file, TextureShape shape) {
 /// along, so its pixels travel instead, unless it can stay where it is or cannot be read.
 std::optional<AssetReference> referToInnerTexture(const ImageFile& file, TextureShape shape, Bundle& bundle) {
     const std::optional<std::string> guid = guidOf(file.path);
-    if (!guid)
+    if (!guid || assetKindOf(file.path) == AssetKind::Model)
         return std::nullopt;
     if (formatOf(file.path) == Format::Mat || !bundle.reaches(file.path)) {
         const Result<TexturePtr> texture = bundle.texture({file}, shape);

@@ -78,7 +78,7 @@ constexpr std::string_view extraResourcesGuid = "0000000000000000f00000000000000
 constexpr BuiltinTexture allBuiltinTextures[] = {
     {"Soft", defaultResourcesGuid, 10001, spotCookieStandIn},
     {"Default-Particle", extraResourcesGuid, 10300, particleStandIn},
-    {"Default-Checker", extraResourcesGuid, 10305, [] { return checkerStandIn(0.75f, 1); }},
+    {"Default-Checker", extraResourcesGuid, 10305, [] { return checkerStandIn(0.965f, 1); }},
     {"Default-ParticleSystem", extraResourcesGuid, 10307, particleSystemStandIn},
     {"Default-Checker-Gray", extraResourcesGuid, 10309, [] { return checkerStandIn(0.615f, 0.765f); }},
     {"Checkmark", extraResourcesGuid, 10900,

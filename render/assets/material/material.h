@@ -60,6 +60,8 @@ struct Material {
     std::string origin;
     /// The shader file's absolute path; a built-in shader's is embedded.
     std::string shader;
+    /// Set for one that has a name but no file of its own, such as a model's. Its origin is its shader.
+    std::string name;
     /// What differs from the shader's defaults. Values of properties that the shader lacks are kept.
     Values values;
     /// What the shader's .meta file gives to texture properties. These are not the material's own, and are not saved.

@@ -1,15 +1,10 @@
 #pragma once
 
-#include "render/assets/mesh/model.h"
-
-struct aiScene;
+#include "render/assets/mesh/source_model.h"
 
 namespace sheen::assets {
 
-/// The triangles that the scene's nodes place, with each polygon counted as those it will be cut into.
-std::int64_t countTriangles(const aiScene& scene);
-
-/// The scene must be triangulated. `root` stands in for the transform of its root node.
-Model modelOf(const aiScene& scene, const glm::mat4& root);
+/// Any format but FBX. `bytes` are those of the file at `path`. Throws ModelFault.
+SourceModel readWithAssimp(std::string bytes, const std::string& path, const WorkNotice& notice);
 
 } // namespace sheen::assets

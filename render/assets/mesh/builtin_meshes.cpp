@@ -1,6 +1,7 @@
 #include "render/assets/mesh/builtin_meshes.h"
 
 #include "render/assets/mesh/mesh_geometry.h"
+#include "render/assets/mesh/round_meshes.h"
 #include "render/assets/mesh/showcase_mesh.h"
 #include "render/assets/mesh/surfaces.h"
 
@@ -25,38 +26,6 @@ void addSquare(Mesh& mesh, glm::vec3 center, glm::vec3 right, glm::vec3 up, int 
     joinVertexGrid(mesh, cells, cells);
 }
 
-/// Two half spheres of diameter 1, with a straight part of that length between them.
-void addCapsule(Mesh& mesh, float length) {
-    constexpr int rings = turnSegments / 2;
-    const float halfCircle = glm::pi<float>() * 0.5f;
-    std::vector<OutlinePoint> outline;
-    for (int ring = 0; ring <= rings; ++ring) {
-        const float part = static_cast<float>(ring) / rings;
-        const glm::vec2 normal(ring % rings == 0 ? 0 : std::sin(glm::pi<float>() * part),
-                               -std::cos(glm::pi<float>() * part));
-        const auto add = [&](float lift) {
-            outline.push_back({normal * 0.5f + glm::vec2(0, lift - length / 2), normal,
-                               (part * halfCircle + lift) / (halfCircle + length)});
-        };
-        if (2 * ring == rings && length > 0)
-            add(0);
-        add(2 * ring < rings ? 0 : length);
-    }
-    addTurnedOutline(mesh, outline);
-}
-
-void addCylinder(Mesh& mesh) {
-    addTurnedOutline(mesh, {{{0.5f, -1}, {1, 0}, 0}, {{0.5f, 1}, {1, 0}, 1}});
-    const std::size_t firstOfCaps = mesh.positions.size();
-    addTurnedOutline(mesh, {{{0, -1}, {0, -1}, 0}, {{0.5f, -1}, {0, -1}, 0}});
-    addTurnedOutline(mesh, {{{0.5f, 1}, {0, 1}, 0}, {{0, 1}, {0, 1}, 0}});
-    for (std::size_t vertex = firstOfCaps; vertex < mesh.positions.size(); ++vertex) {
-        const glm::vec3 position = mesh.positions[vertex];
-        mesh.uvs[0][vertex] = glm::vec2(position.x, position.z * position.y) + 0.5f;
-        mesh.tangents[vertex] = {1, 0, 0, -1};
-    }
-}
-
 void addTorus(Mesh& mesh) {
     constexpr int rings = turnSegments / 2;
     std::vector<OutlinePoint> outline;
@@ -79,8 +48,9 @@ void addCube(Mesh& mesh) {
 } // namespace
 
 std::span<const std::string_view> builtinMeshNames() {
-    static constexpr std::string_view names[] = {"sphere",   "cube",    "plane", "quad",
-                                                 "cylinder", "capsule", "torus", "showcase"};
+    static constexpr std::string_view names[] = {"sphere",       "cube",           "plane",        "quad",
+                                                 "cylinder",     "capsule",        "torus",        "showcase",
+                                                 "unity-sphere", "unity-cylinder", "unity-capsule"};
     return names;
 }
 
@@ -89,25 +59,27 @@ bool isBuiltinMesh(std::string_view name) {
 }
 
 std::optional<Mesh> builtinMesh(std::string_view name) {
-    Mesh mesh{.name = std::string(name)};
-    if (name == "sphere")
-        addCapsule(mesh, 0);
+    const Detail detail = name.starts_with("unity-") ? Detail::Unity : Detail::Smooth;
+    Mesh mesh;
+    if (name == "sphere" || name == "unity-sphere")
+        mesh = sphereMesh(detail);
     else if (name == "cube")
         addCube(mesh);
     else if (name == "plane")
         addSquare(mesh, {0, 0, 0}, {-10, 0, 0}, {0, 0, -10}, 10);
     else if (name == "quad")
         addSquare(mesh, {0, 0, 0}, {1, 0, 0}, {0, 1, 0});
-    else if (name == "cylinder")
-        addCylinder(mesh);
-    else if (name == "capsule")
-        addCapsule(mesh, 1);
+    else if (name == "cylinder" || name == "unity-cylinder")
+        mesh = cylinderMesh(detail);
+    else if (name == "capsule" || name == "unity-capsule")
+        mesh = capsuleMesh(detail);
     else if (name == "torus")
         addTorus(mesh);
     else if (name == "showcase")
         mesh = showcaseMesh();
     else
         return std::nullopt;
+    mesh.name = name;
     completeMesh(mesh);
     return mesh;
 }

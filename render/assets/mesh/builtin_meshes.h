@@ -8,7 +8,7 @@
 
 namespace sheen::assets {
 
-/// "sphere", "cube", "plane", "quad", "cylinder", "capsule", "torus" and "showcase".
+/// "unity-sphere" and its like have Unity's few triangles, where "sphere" is smooth.
 std::span<const std::string_view> builtinMeshNames();
 
 bool isBuiltinMesh(std::string_view name);

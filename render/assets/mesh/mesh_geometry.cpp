@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <glm/gtc/matrix_inverse.hpp>
 #include <numeric>
 
 namespace sheen::assets {
@@ -23,7 +24,7 @@ glm::vec3 unitOrZero(glm::vec3 vector) {
 template <class Vector>
 std::size_t hashOfVector(Vector vector, std::size_t seed = 0) {
     // Adding zero turns -0 into 0, which it equals.
-    vector += 0.0f;
+    vector += Vector(0);
     return qHashBits(&vector, sizeof vector, seed);
 }
 
@@ -220,6 +221,55 @@ void weldVertices(Mesh& mesh) {
             list[index] = list[kept[index]];
         list.resize(kept.size());
     });
+}
+
+bool holdsTogether(const Mesh& mesh) {
+    const std::size_t vertices = mesh.positions.size();
+    bool isWhole = mesh.normals.size() == vertices && mesh.boneIndices.size() == mesh.boneWeights.size() &&
+                   (mesh.shapes.empty() || mesh.points.size() == vertices);
+    forEachAttribute(mesh, [&](const auto& list) { isWhole = isWhole && (list.empty() || list.size() == vertices); });
+    return isWhole && std::ranges::all_of(mesh.indices, [&](std::uint32_t vertex) { return vertex < vertices; }) &&
+           std::ranges::all_of(mesh.submeshes, [&](const Submesh& submesh) {
+               return submesh.indexCount % 3 == 0 &&
+                      std::uint64_t{submesh.firstIndex} + submesh.indexCount <= mesh.indices.size();
+           });
+}
+
+void addSubmesh(Mesh& mesh, std::span<const std::uint32_t> indices) {
+    mesh.submeshes.push_back(
+        {"", static_cast<std::uint32_t>(mesh.indices.size()), static_cast<std::uint32_t>(indices.size())});
+    mesh.indices.insert(mesh.indices.end(), indices.begin(), indices.end());
+}
+
+void addInfluence(glm::uvec4& bones, glm::vec4& weights, std::uint32_t bone, float weight) {
+    int lightest = 0;
+    for (int slot = 1; slot < 4; ++slot)
+        lightest = weights[slot] < weights[lightest] ? slot : lightest;
+    if (weight > weights[lightest]) {
+        bones[lightest] = bone;
+        weights[lightest] = weight;
+    }
+}
+
+void transformMesh(Mesh& mesh, const glm::mat4& matrix) {
+    const glm::mat3 linear(matrix);
+    const float volume = glm::determinant(linear);
+    // Scaled so that offsets of unit normals stay so.
+    const glm::mat3 forNormals = glm::inverseTranspose(linear) * std::cbrt(std::abs(volume));
+    for (glm::vec3& position : mesh.positions)
+        position = matrix * glm::vec4(position, 1);
+    for (glm::vec3& normal : mesh.normals)
+        normal = unitOrZero(forNormals * normal);
+    for (glm::vec4& tangent : mesh.tangents)
+        tangent = {unitOrZero(linear * glm::vec3(tangent)), volume < 0 ? -tangent.w : tangent.w};
+    for (BlendShape& shape : mesh.shapes) {
+        for (BlendShape::Frame& frame : shape.frames) {
+            for (BlendShape::Offset& offset : frame.offsets)
+                offset = {offset.point, linear * offset.position, forNormals * offset.normal};
+        }
+    }
+    for (std::size_t first = 0; volume < 0 && first + 2 < mesh.indices.size(); first += 3)
+        std::swap(mesh.indices[first + 1], mesh.indices[first + 2]);
 }
 
 void completeMesh(Mesh& mesh) {

@@ -30,6 +30,17 @@ void weldVertices(Mesh& mesh);
 /// Adds what a mesh of positions, normals and indices lacks: the first UV set, tangents, a submesh and bounds.
 void completeMesh(Mesh& mesh);
 
+/// Whether its lists fit each other, and every index names something.
+bool holdsTogether(const Mesh& mesh);
+
+void addSubmesh(Mesh& mesh, std::span<const std::uint32_t> indices);
+
+/// Gives a vertex the bone if that is among its four heaviest so far.
+void addInfluence(glm::uvec4& bones, glm::vec4& weights, std::uint32_t bone, float weight);
+
+/// Moves the vertices, with their normals, tangents and blend shapes. A mirror reverses the triangles too.
+void transformMesh(Mesh& mesh, const glm::mat4& matrix);
+
 /// Calls `visit` with each of the mesh's lists of vertex data.
 template <class AnyMesh, class Visit>
 void forEachAttribute(AnyMesh& mesh, Visit visit) {
@@ -39,6 +50,9 @@ void forEachAttribute(AnyMesh& mesh, Visit visit) {
     visit(mesh.colors);
     for (auto& uvs : mesh.uvs)
         visit(uvs);
+    visit(mesh.boneIndices);
+    visit(mesh.boneWeights);
+    visit(mesh.points);
 }
 
 } // namespace sheen::assets

@@ -1,9 +1,7 @@
 #include "render/assets/mesh/model_file.h"
 
-#include "render/assets/base/file_tree.h"
 #include "render/assets/base/formats.h"
 #include "render/assets/base/version_control.h"
-#include "render/assets/mesh/mesh_geometry.h"
 #include "render/assets/mesh/model_reply.h"
 #include "render/assets/mesh/process_budget.h"
 #include "render/compiler/source/files.h"
@@ -48,12 +46,7 @@ QString locateProgram([[maybe_unused]] const char* firstArgument) {
 [[noreturn]] void answerWithModel(const std::string& path) {
     ProcessBudget budget;
     const ReadLog log;
-    ModelReply reply;
-    try {
-        reply.model = importModel(path, [&](std::int64_t bytes) { budget.allowFor(bytes); });
-    } catch (const std::bad_alloc&) {
-        reply.model = tl::unexpected(ModelFault{ModelFault::Kind::OutOfMemory});
-    }
+    ModelReply reply{importModel(path, [&](std::int64_t bytes) { budget.allowFor(bytes); })};
     reply.filesRead = log.files();
 #ifdef Q_OS_WIN
     _setmode(_fileno(stdout), _O_BINARY);
@@ -70,11 +63,10 @@ tl::unexpected<Diagnostic> modelFailure(const ModelFault& fault, const std::stri
         return failure(code::damagedFile, {path},
                        phrase("the model is damaged: it refers to vertices or meshes that it does not have"));
     case ModelFault::Kind::OldFbx:
-        return failure(
-            code::unsupportedFormat, {path},
-            phrase("this is FBX {}, and only FBX 2011 (7.1) and later can be read; export the model again from a "
-                   "modelling program, or convert it with Autodesk's FBX Converter",
-                   fault.detail));
+        return failure(code::unsupportedFormat, {path},
+                       phrase("this is FBX {}, and only FBX 6 and later can be read; export the model again from a "
+                              "modelling program, or convert it with Autodesk's FBX Converter",
+                              fault.detail));
     case ModelFault::Kind::LfsPointer: return lfsPointerFailure({path});
     case ModelFault::Kind::NoTriangles: return failure(code::emptyAsset, {path}, phrase("the model has no triangles"));
     case ModelFault::Kind::TooManyTriangles:
@@ -123,7 +115,7 @@ Result<ModelReply> askForModel(const std::string& path, const std::stop_token& s
 
 } // namespace
 
-Result<Mesh> readModel(const std::string& path, const std::stop_token& stop) {
+Result<Model> readModel(const std::string& path, const std::stop_token& stop) {
     if (!isFile(path))
         return failure(code::fileNotFound, {path}, phrase("no such file"));
     if (assetKindOf(path) != AssetKind::Model)
@@ -138,10 +130,10 @@ Result<Mesh> readModel(const std::string& path, const std::stop_token& stop) {
         ReadLog::note(file);
     if (!reply->model)
         return modelFailure(reply->model.error(), path);
-    Mesh mesh = std::move(*reply->model);
-    mesh.name = stemOf(path);
-    completeMesh(mesh);
-    return mesh;
+    Model& model = *reply->model;
+    for (int node = 0; node < std::ssize(model.nodes); ++node)
+        model.nodesByName[{model.nodes[node].parent, model.nodes[node].name}] = node;
+    return std::move(model);
 }
 
 void serveModelReading(int argc, char** argv) {

@@ -10,13 +10,13 @@ namespace sheen::assets {
 
 /// What the process that reads a model hands back. Both ends are the same program, so numbers travel as they are.
 struct ModelReply {
-    tl::expected<Mesh, ModelFault> model;
+    tl::expected<Model, ModelFault> model;
     std::vector<std::string> filesRead;
 };
 
 bool writeModelReply(const ModelReply& reply, QIODevice& device);
 
-/// Nothing if the reply is cut short or its mesh does not hold together, as its writer's memory may have been spoilt.
+/// Nothing if the reply is cut short or its model does not hold together, as its writer's memory may have been spoilt.
 std::optional<ModelReply> readModelReply(QIODevice& device);
 
 } // namespace sheen::assets

@@ -59,6 +59,12 @@ ModelImportSettings readModelImportSettings(const std::string& model) {
         settings.convertsUnits = meshes["useFileScale"].flag(true);
     settings.bakesAxisConversion = meshes["bakeAxisConversion"].flag();
     settings.swapsUvs = meshes["swapUVChannels"].flag();
+    settings.preservesHierarchy = meshes["preserveHierarchy"].flag();
+    settings.importsBlendShapes = meshes["importBlendShapes"].flag(true);
+    settings.importsVisibility = meshes["importVisibility"].flag(!meshes.exists());
+    for (const UnityNode& clip : importer["animations"]["clipAnimations"].children)
+        settings.clips.push_back(
+            {clip["name"].text, clip["takeName"].text, clip["firstFrame"].number(0), clip["lastFrame"].number(0)});
     if (const UnityNode& space = importer["tangentSpace"]; space.exists()) {
         readNormalSettings(space, settings);
         readTangentSettings(space, settings);

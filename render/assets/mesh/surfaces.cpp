@@ -30,17 +30,17 @@ void addVertex(Mesh& mesh, glm::vec3 position, glm::vec3 normal, glm::vec3 tange
     mesh.uvs[0].push_back(uv);
 }
 
-void addTurnedOutline(Mesh& mesh, const std::vector<OutlinePoint>& outline) {
+void addTurnedOutline(Mesh& mesh, const std::vector<OutlinePoint>& outline, int segments) {
     for (const OutlinePoint& point : outline) {
-        for (int segment = 0; segment <= turnSegments; ++segment) {
-            const float angle = glm::two_pi<float>() * static_cast<float>(segment % turnSegments) / turnSegments;
+        for (int segment = 0; segment <= segments; ++segment) {
+            const float angle = glm::two_pi<float>() * static_cast<float>(segment % segments) / segments;
             const glm::vec3 outwards(-std::sin(angle), 0, std::cos(angle));
             addVertex(mesh, outwards * point.position.x + glm::vec3(0, point.position.y, 0),
                       outwards * point.normal.x + glm::vec3(0, point.normal.y, 0), {-outwards.z, 0, outwards.x},
-                      {static_cast<float>(segment) / turnSegments, point.v});
+                      {static_cast<float>(segment) / segments, point.v});
         }
     }
-    joinVertexGrid(mesh, turnSegments, static_cast<std::uint32_t>(outline.size()) - 1);
+    joinVertexGrid(mesh, segments, static_cast<std::uint32_t>(outline.size()) - 1);
 }
 
 } // namespace sheen::assets

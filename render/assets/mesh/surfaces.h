@@ -20,6 +20,6 @@ struct OutlinePoint {
 };
 
 /// Where the outline rises, the surface faces outwards. The seam is at the back, +z.
-void addTurnedOutline(Mesh& mesh, const std::vector<OutlinePoint>& outline);
+void addTurnedOutline(Mesh& mesh, const std::vector<OutlinePoint>& outline, int segments = turnSegments);
 
 } // namespace sheen::assets

@@ -1,5 +1,6 @@
 #include "render/assets/output/output_check.h"
 
+#include "render/assets/base/formats.h"
 #include "render/assets/base/version_control.h"
 #include "render/assets/json/json.h"
 #include "render/compiler/source/files.h"
@@ -64,6 +65,9 @@ Result<void> checkOutput(const Output& output, const InputFiles& inputs, Missing
     const std::string& path = output.path;
     if (isFolder(path))
         return failure(code::unwritableFile, {path}, phrase("cannot write the file: a folder has its name"));
+    if (isUnityHierarchy(path))
+        return failure(code::outputConflict, {path},
+                       phrase("Sheen never writes a Unity scene or prefab; choose another name"));
     if (!isFile(path))
         return checkFolderOf(path, folders);
     if (!output.isInPlace && inputs.contains(path))

@@ -14,7 +14,7 @@ namespace sheen::assets {
 namespace {
 
 Location locateInMat(const MatFile& file, const UnityNode& node) {
-    if (!node.exists() || isBinaryAsset(file.bytes))
+    if (!node.exists() || file.bytes.empty() || isBinaryAsset(file.bytes))
         return {file.path};
     return locateOffset(file.bytes, file.path, node.keyOffset);
 }

@@ -19,8 +19,7 @@ std::vector<ImporterTexture> readImporterTextures(const std::string& shaderPath,
         const UnityNode& list = meta["ShaderImporter"][isFixed ? "nonModifiableTextures" : "defaultTextures"];
         for (const NamedNode& entry : namedEntries(list)) {
             const UnityNode& value = *entry.value;
-            const AssetReference reference{value["fileID"].integer(0), lowerCase(value["guid"].text),
-                                           static_cast<AssetReference::Type>(value["type"].integer(0))};
+            const AssetReference reference = referenceIn(value);
             if (reference.guid.empty())
                 continue;
             // The Properties of a broken shader may be incomplete.

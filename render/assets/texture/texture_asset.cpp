@@ -118,14 +118,16 @@ bool isTextureAsset(const ImageFile& file) {
 }
 
 Result<Texture> readTextureAsset(const ImageFile& file) {
-    return withTextureObject(file, std::mem_fn(&UnityFile::read)).and_then([&](const UnityNode& object) {
-        Result<Texture> texture = textureOfObject(object);
-        if (texture)
-            texture->name = fileNameOf(file.path);
-        else
-            texture.error().location = {file.path};
-        return texture;
-    });
+    return withTextureObject(file,
+                             [](const UnityFile& asset, const UnityFile::Object& object) { return asset.read(object); })
+        .and_then([&](const UnityNode& object) {
+            Result<Texture> texture = textureOfObject(object);
+            if (texture)
+                texture->name = fileNameOf(file.path);
+            else
+                texture.error().location = {file.path};
+            return texture;
+        });
 }
 
 Result<std::int64_t> storedTextureId(const ImageFile& file) {

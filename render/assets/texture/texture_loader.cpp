@@ -58,6 +58,14 @@ Result<RawTexture> readRawFile(const ImageFile& file, bool isPhoto) {
     });
 }
 
+Result<RawTexture> decodeRaw(std::string_view bytes, const std::string& path) {
+    return decodeImage(bytes, path).map([&](Image image) {
+        RawTexture raw{fileNameOf(path), path};
+        raw.layers.push_back(std::move(image));
+        return raw;
+    });
+}
+
 Result<RawTexture> readRawFaces(const FaceFiles& files) {
     RawTexture raw{fileNameOf(files.paths.front()), files.paths.front(), TextureShape::Cube};
     if (std::ranges::count(files.paths, "") > 0)
@@ -139,8 +147,9 @@ ImportSettings overridden(ImportSettings settings, const TextureSource& source) 
     return settings;
 }
 
-Result<Texture> loadTexture(const TextureSource& source, TextureShape shape, const std::stop_token& stop) {
-    Result<RawTexture> raw = readRaw(source);
+Result<Texture> loadTexture(const TextureSource& source, TextureShape shape, const std::stop_token& stop,
+                            std::optional<std::string_view> embedded) {
+    Result<RawTexture> raw = embedded ? decodeRaw(*embedded, std::get<ImageFile>(source.origin).path) : readRaw(source);
     if (!raw)
         return tl::unexpected(raw.error());
     const ImportSettings settings = overridden(raw->settings, source);

@@ -10,7 +10,9 @@ namespace sheen::assets {
 ImportSettings overridden(ImportSettings settings, const TextureSource& source);
 
 /// `stop` is heeded between the steps: decoding, importing the picture, cutting it up, and importing each layer.
-Result<Texture> loadTexture(const TextureSource& source, glsl::TextureShape shape, const std::stop_token& stop = {});
+/// For a picture within a model, `embedded` has its bytes.
+Result<Texture> loadTexture(const TextureSource& source, glsl::TextureShape shape, const std::stop_token& stop = {},
+                            std::optional<std::string_view> embedded = {});
 
 /// The files that loadTexture() reads or seeks.
 std::vector<std::string> filesOf(const TextureSource& source);

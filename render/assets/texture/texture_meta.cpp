@@ -185,7 +185,7 @@ Sampling samplingOf(const UnityNode& settings) {
     Sampling sampling{.filter = field("filterMode", "m_FilterMode").choice(Filter::Trilinear, Filter::Bilinear),
                       .wrapU = field("wrapU", "m_WrapU").choice(Wrap::MirrorOnce, all),
                       .wrapV = field("wrapV", "m_WrapV").choice(Wrap::MirrorOnce, all),
-                      .anisotropy = std::max(field("aniso", "m_Aniso").choice(16, 1), 1)};
+                      .anisotropy = field("aniso", "m_Aniso").choice(16, 1)};
     const UnityNode& depthWrap = field("wrapW", "m_WrapW");
     if (const Wrap wrap = depthWrap.choice(Wrap::MirrorOnce, all); depthWrap.exists() && wrap != sampling.wrapU)
         sampling.wrapW = wrap;

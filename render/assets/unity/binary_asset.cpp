@@ -94,11 +94,10 @@ public:
         : m_reader(reader), m_externals(externals) {}
 
     UnityNode read(const TypeTree& tree) {
-        // Fields that take no bytes could otherwise be repeated without end.
-        constexpr int mostFields = 500'000;
-        ++m_fields;
-        if (m_fields > mostFields)
+        --m_fieldsLeft;
+        if (m_fieldsLeft < 0)
             throw DamagedAsset();
+
         UnityNode node{UnityNode::Kind::Scalar};
         if (tree.isArray) {
             node = readArray(tree);
@@ -161,7 +160,8 @@ private:
 
     ByteReader m_reader;
     const std::vector<ExternalFile>& m_externals;
-    int m_fields = 0;
+    /// Fields that take no bytes could otherwise be repeated without end.
+    std::int64_t m_fieldsLeft = 10'000 + 2 * static_cast<std::int64_t>(m_reader.remaining());
 };
 
 template <class Read>
@@ -206,8 +206,11 @@ Result<UnityFile> readSerializedFile(std::string_view bytes, const std::string& 
         type = readStoredType(reader, format);
     std::map<std::int64_t, std::size_t> typeOf;
     std::vector<UnityFile::Object> objects = readObjectTable(reader, format, types, typeOf);
-    auto read = [=, types = std::move(types), typeOf = std::move(typeOf),
-                 externals = readExternalFiles(reader, format)](const UnityFile::Object& object) {
+    const std::vector<ExternalFile> externals = readExternalFiles(reader, format);
+    std::vector<std::string> guids;
+    std::ranges::transform(externals, std::back_inserter(guids), &ExternalFile::guid);
+    auto read = [=, types = std::move(types), typeOf = std::move(typeOf)](const UnityFile::Object& object,
+                                                                          UnityFile::Fields wanted) {
         return reportingDamage(path, [&]() -> Result<UnityNode> {
             const std::size_t type = typeOf.at(object.fileId);
             if (type >= types.size())
@@ -218,10 +221,13 @@ Result<UnityFile> readSerializedFile(std::string_view bytes, const std::string& 
             UnityNode node =
                 StoredFieldReader(ByteReader(data.take(object.size), order), externals).read(types[type].tree);
             node.key = types[type].tree.type;
+            if (!wanted.empty())
+                std::erase_if(node.children,
+                              [&](const UnityNode& field) { return std::ranges::count(wanted, field.key) == 0; });
             return node;
         });
     };
-    return UnityFile(std::move(objects), std::move(read));
+    return UnityFile(std::move(objects), std::move(read), std::move(guids));
 }
 
 } // namespace

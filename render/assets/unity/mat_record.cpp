@@ -14,13 +14,6 @@
 namespace sheen::assets {
 namespace {
 
-constexpr int materialClassId = 21;
-
-AssetReference referenceIn(const UnityNode& node) {
-    return {node["fileID"].integer(0), lowerCase(node["guid"].text),
-            static_cast<AssetReference::Type>(node["type"].integer(0))};
-}
-
 /// Reads numbers, and remembers the first field that holds something else.
 class SavedNumbers {
 public:
@@ -83,6 +76,17 @@ MatRecord recordOf(const UnityNode& object, SavedNumbers& numbers) {
 
 } // namespace
 
+AssetReference referenceIn(const UnityNode& node) {
+    return {node["fileID"].integer(0), lowerCase(node["guid"].text),
+            static_cast<AssetReference::Type>(node["type"].integer(0))};
+}
+
+MatFile matWithin(const std::string& path, UnityNode object) {
+    SavedNumbers numbers;
+    MatRecord record = recordOf(object, numbers);
+    return {path, "", std::move(object), std::move(record)};
+}
+
 std::vector<NamedNode> namedEntries(const UnityNode& section) {
     std::vector<NamedNode> entries;
     for (const UnityNode& entry : section.children) {
@@ -110,10 +114,7 @@ std::vector<std::string> keywordsIn(const UnityNode& node) {
 }
 
 Result<MatFile> parseMatFile(std::string bytes, const std::string& path) {
-    const auto marked = isBinaryAsset(bytes) ? std::nullopt : QStringConverter::encodingForData(bytes);
-    const QStringConverter::Encoding encoding = marked.value_or(QStringConverter::Utf8);
-    if (encoding != QStringConverter::Utf8)
-        bytes = QString(QStringDecoder(encoding, QStringConverter::Flag::ConvertInitialBom)(bytes)).toStdString();
+    const QStringConverter::Encoding encoding = convertToUtf8(bytes);
     const Result<UnityNode> object =
         UnityFile::open(bytes, path).and_then([&](const UnityFile& file) -> Result<UnityNode> {
             if (const UnityFile::Object* material = file.find(0, std::array{materialClassId}))

@@ -14,6 +14,7 @@
 
 namespace sheen::assets {
 
+constexpr int materialClassId = 21;
 constexpr std::int64_t materialFileId = 2100000;
 constexpr std::int64_t shaderFileId = 4800000;
 constexpr std::int64_t texture2DFileId = 2800000;
@@ -31,6 +32,8 @@ struct AssetReference {
     bool isBuiltin() const { return guid.starts_with("0000000000000000"); }
     bool operator==(const AssetReference&) const = default;
 };
+
+AssetReference referenceIn(const UnityNode& node);
 
 struct SavedTexture {
     AssetReference texture;
@@ -74,6 +77,8 @@ struct MatFile {
 
 Result<MatFile> parseMatFile(std::string bytes, const std::string& path);
 Result<MatFile> readMatFile(const std::string& path);
+/// A material that is one object among others of that file. It has no `bytes`.
+MatFile matWithin(const std::string& path, UnityNode object);
 
 struct NamedNode {
     std::string_view name;

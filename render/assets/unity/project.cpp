@@ -2,9 +2,7 @@
 
 #include "render/assets/base/file_tree.h"
 #include "render/assets/unity/meta.h"
-#include "render/assets/unity/yaml.h"
 #include "render/compiler/source/files.h"
-#include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/project_walk.h"
 #include "render/compiler/source/unity_project.h"
 
@@ -141,7 +139,8 @@ void GuidIndex::indexAll(const Progress& progress) {
     FolderWalk walk;
     walk.walk({m_state->project}, depthFirst, [&](const std::string& folder) -> Subfolders {
         std::vector<std::string> subfolders = m_state->refresh(folder);
-        for (const AssetKind kind : {AssetKind::Shader, AssetKind::Material, AssetKind::Texture}) {
+        for (const AssetKind kind :
+             {AssetKind::Shader, AssetKind::Material, AssetKind::Texture, AssetKind::Model, AssetKind::Prefab}) {
             do {
                 if (progress && !progress(walk.fractionDone()))
                     return std::nullopt;
@@ -150,16 +149,6 @@ void GuidIndex::indexAll(const Progress& progress) {
         }
         return subfolders;
     });
-}
-
-ProjectSettings readProjectSettings(const std::string& project) {
-    const std::string path = resolvePath(project, "ProjectSettings/ProjectSettings.asset");
-    const std::string text = readBytes(path, limits::sourceBytes).value_or("");
-    // The file has a thousand fields. Parsing only the wanted one is quick, and survives a fault in another.
-    constexpr std::string_view key = "m_ActiveColorSpace";
-    const YamlExtent extent = findYamlField(text, key);
-    const UnityNode fields = parseYaml(text.substr(extent.begin, extent.size), path).value_or(UnityNode());
-    return {.isLinear = fields[key].integer(0) == 1};
 }
 
 } // namespace sheen::assets

@@ -10,20 +10,12 @@
 
 namespace sheen::assets {
 
-/// What a project's ProjectSettings folder says about the look.
-struct ProjectSettings {
-    bool isLinear = false;
-};
-
-/// `project` is as projectOf() gives it. What is missing or unreadable has Unity's default.
-ProjectSettings readProjectSettings(const std::string& project);
-
 struct ProjectAsset {
     std::string path;
     AssetKind kind = AssetKind::Other;
 };
 
-/// The shaders, includes, materials, textures and models below a folder, by path, with those in the packages of each
+/// The assets of every kind but Other below a folder, by path, with those in the packages of each
 /// project there, except Unity's own. What Unity ignores (hidden folders, Library, Temp) is left out. Opens no asset.
 std::vector<ProjectAsset> listAssets(const std::string& folder, const Progress& progress = {});
 

@@ -3,6 +3,8 @@
 #include "render/assets/base/version_control.h"
 #include "render/assets/unity/binary_asset.h"
 #include "render/assets/unity/yaml.h"
+#include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
 
 #include <algorithm>
 
@@ -30,6 +32,26 @@ const UnityFile::Object* UnityFile::find(std::int64_t fileId, std::span<const in
             first = &object;
     }
     return first;
+}
+
+Result<LoadedUnityFile> LoadedUnityFile::read(const std::string& path) {
+    return readBytes(path, limits::unitySceneBytes).and_then([&](std::string bytes) {
+        return of(std::move(bytes), path);
+    });
+}
+
+Result<LoadedUnityFile> LoadedUnityFile::of(std::string bytes, const std::string& path) {
+    convertToUtf8(bytes);
+    const auto held = std::make_shared<const std::string>(std::move(bytes));
+    return UnityFile::open(*held, path).map([&](UnityFile file) { return LoadedUnityFile{held, std::move(file)}; });
+}
+
+QStringConverter::Encoding convertToUtf8(std::string& bytes) {
+    const auto marked = isBinaryAsset(bytes) ? std::nullopt : QStringConverter::encodingForData(bytes);
+    const QStringConverter::Encoding encoding = marked.value_or(QStringConverter::Utf8);
+    if (encoding != QStringConverter::Utf8)
+        bytes = QString(QStringDecoder(encoding, QStringConverter::Flag::ConvertInitialBom)(bytes)).toStdString();
+    return encoding;
 }
 
 } // namespace sheen::assets

@@ -1,5 +1,6 @@
 #include "render/assets/unity/yaml.h"
 
+#include "render/assets/unity/mat_record.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/source_file.h"
 
@@ -21,6 +22,8 @@ namespace {
 
 /// The parser manages about this much in a second. Real materials are a few kilobytes.
 constexpr std::size_t mostYamlBytes = 1 << 20;
+/// For a mesh's blend shapes, a prefab instance's overrides, and a model's .meta.
+constexpr std::size_t mostBulkBytes = 64 << 20;
 
 struct YamlFault {
     Code code;
@@ -31,7 +34,7 @@ struct YamlFault {
 /// yaml-cpp's own tree would drop the positions of keys, and expand aliases.
 class YamlTreeBuilder final : public YAML::EventHandler {
 public:
-    explicit YamlTreeBuilder(std::size_t base) : m_base(base) {}
+    YamlTreeBuilder(std::size_t base, std::size_t size) : m_base(base), m_valuesLeft(size + 2) {}
 
     UnityNode take() { return std::move(m_root); }
 
@@ -59,8 +62,8 @@ private:
 
     UnityNode& add(const YAML::Mark& mark, UnityNode::Kind kind) {
         // Some broken input makes the parser report values without end.
-        ++m_count;
-        if (m_count > mostYamlBytes)
+        --m_valuesLeft;
+        if (m_valuesLeft == 0)
             throw YamlFault{code::invalidYaml, offsetOf(mark), phrase("this is not valid YAML")};
         UnityNode& node = m_open.empty() ? m_root : m_open.back()->children.emplace_back();
         node.kind = kind;
@@ -90,7 +93,7 @@ private:
     }
 
     std::size_t m_base;
-    std::size_t m_count = 0;
+    std::size_t m_valuesLeft;
     UnityNode m_root;
     std::vector<UnityNode*> m_open;
     std::optional<std::string> m_key;
@@ -98,17 +101,17 @@ private:
 };
 
 /// `body` is the part of `text` that starts at `begin`.
-Result<UnityNode> parseYamlPart(std::string body, std::size_t begin, std::string_view text, const std::string& path) {
-    if (body.size() > mostYamlBytes)
-        return failure(code::overLimit, {path},
-                       phrase("the file is larger than the limit of {} MB", mostYamlBytes >> 20));
+Result<UnityNode> parseYamlPart(std::string body, std::size_t begin, std::string_view text, const std::string& path,
+                                std::size_t limit) {
+    if (body.size() > limit)
+        return failure(code::overLimit, {path}, phrase("the file is larger than the limit of {} MB", limit >> 20));
     for (std::size_t index = 0; index < body.size(); ++index) {
         if (body[index] == '\r' && body[index + 1] != '\n')
             body[index] = '\n';
     }
     try {
         std::istringstream stream(body);
-        YamlTreeBuilder builder(begin);
+        YamlTreeBuilder builder(begin, body.size());
         YAML::Parser(stream).HandleNextDocument(builder);
         return builder.take();
     } catch (const YAML::Exception& error) {
@@ -139,8 +142,14 @@ std::size_t nextYamlDocument(std::string_view text, std::size_t from) {
 /// Each is what follows a line such as "--- !u!28 &2800000".
 std::vector<UnityFile::Object> listYamlObjects(std::string_view text) {
     std::vector<UnityFile::Object> objects;
+    const char lineBreak = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    int lines = 1;
+    std::size_t counted = 0;
     for (std::size_t at = nextYamlDocument(text, 0); at < text.size();) {
         UnityFile::Object& object = objects.emplace_back();
+        lines += static_cast<int>(std::count(text.begin() + counted, text.begin() + at, lineBreak));
+        counted = at;
+        object.line = lines;
         object.offset = endOfLine(text, at);
         const std::string_view line = text.substr(at, object.offset - at);
         const char* const lineEnd = line.data() + line.size();
@@ -152,9 +161,8 @@ std::vector<UnityFile::Object> listYamlObjects(std::string_view text) {
     return objects;
 }
 
-/// Takes a texture's pixels out of the text, since they are megabytes of hexadecimal on one line.
-std::string cutPixelData(std::string& body) {
-    constexpr std::string_view key = " _typelessdata: ";
+/// Takes pixels, vertices or indices out of the text, since they are megabytes of hexadecimal on one line.
+std::string cutBytes(std::string& body, std::string_view key) {
     const std::size_t at = body.find(key);
     if (at == std::string::npos)
         return {};
@@ -166,23 +174,53 @@ std::string cutPixelData(std::string& body) {
     return bytes;
 }
 
-Result<UnityNode> readYamlObject(std::string_view text, const std::string& path, const UnityFile::Object& stored) {
-    std::string body(text.substr(stored.offset, stored.size));
-    std::string pixels = cutPixelData(body);
-    return parseYamlPart(std::move(body), stored.offset, text, path).map([&](UnityNode document) {
-        UnityNode object = document.children.empty() ? UnityNode() : std::move(document.children.front());
-        for (UnityNode& field : object.children) {
-            if (field.key == "image data")
-                field.text.swap(pixels);
-        }
-        return object;
-    });
+/// Puts them where the binary form has them.
+void restoreBytes(UnityNode& node, std::string_view key, std::string& bytes) {
+    for (UnityNode& field : node.children) {
+        if (field.key == key)
+            field.text.swap(bytes);
+        else if (field.key == "m_VertexData")
+            restoreBytes(field, key, bytes);
+    }
+}
+
+/// An object's text without its other fields. Unity indents a field by two spaces, and all within it by more or a dash.
+std::string withOnlyFields(std::string_view body, UnityFile::Fields wanted) {
+    std::string kept;
+    bool keeps = true;
+    for (std::size_t at = 0; at < body.size();) {
+        const std::string_view line = body.substr(at, endOfLine(body, at) + 1 - at);
+        if (line.size() > 2 && line.starts_with("  ") && line[2] > ' ' && line[2] != '-')
+            keeps = std::ranges::count(wanted, line.substr(2, line.find(':') - 2)) > 0;
+        if (keeps)
+            kept += line;
+        at += line.size();
+    }
+    return kept;
+}
+
+Result<UnityNode> readYamlObject(std::string_view text, const std::string& path, const UnityFile::Object& stored,
+                                 UnityFile::Fields wanted) {
+    const std::string_view whole = text.substr(stored.offset, stored.size);
+    std::string body = wanted.empty() ? std::string(whole) : withOnlyFields(whole, wanted);
+    std::string data = cutBytes(body, " _typelessdata: ");
+    std::string indices = cutBytes(body, " m_IndexBuffer: ");
+    Result<UnityNode> document = parseYamlPart(std::move(body), stored.offset, text, path,
+                                               stored.classId == materialClassId ? mostYamlBytes : mostBulkBytes);
+    // Only the whole text has the fault in its true place.
+    if (!document)
+        return wanted.empty() ? document : readYamlObject(text, path, stored, {});
+
+    UnityNode object = document->children.empty() ? UnityNode() : std::move(document->children.front());
+    restoreBytes(object, object["image data"].exists() ? "image data" : "m_DataSize", data);
+    restoreBytes(object, "m_IndexBuffer", indices);
+    return object;
 }
 
 } // namespace
 
 Result<UnityNode> parseYaml(std::string_view text, const std::string& path) {
-    return parseYamlPart(std::string(text), 0, text, path);
+    return parseYamlPart(std::string(text), 0, text, path, mostBulkBytes);
 }
 
 UnityFile openYamlAsset(std::string_view text, const std::string& path) {

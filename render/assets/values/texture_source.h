@@ -15,6 +15,7 @@ namespace sheen::assets {
 struct ImageFile {
     std::string path;
     /// Which texture, in a file of Unity's that holds other objects too. 0 is the main one, or else the first.
+    /// The pictures within a model count from 1.
     std::int64_t fileId = 0;
 
     bool operator==(const ImageFile&) const = default;

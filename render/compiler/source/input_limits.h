@@ -17,6 +17,9 @@ constexpr int imageSide = 16'384;
 constexpr std::int64_t meshTriangles = 20'000'000;
 constexpr int lights = 4096;
 constexpr int objects = 100'000;
+constexpr std::int64_t unitySceneBytes = 512 << 20; ///< Of a .unity or .prefab file.
+constexpr int unitySceneObjects = 1'000'000;        ///< With its prefabs expanded.
+constexpr int prefabNesting = 64;
 constexpr std::int64_t unpackedPackageBytes = std::int64_t{8} << 30;
 
 } // namespace sheen::limits

@@ -5,9 +5,11 @@ namespace sheen::pipeline {
 void ForwardRenderer::draw(const Item& item) {
     namespace builtin = passes::builtin;
     const PassChoice& choice = item.material->passes();
+    const int layer = m_world.scene.objects[item.object].layer;
+    m_main = layer == 0 ? m_pass.main : mainLight(m_world.lights, layer);
     const LightGroups groups =
         choice.route == Route::Forward
-            ? groupLights(m_world.lights, m_pass.main, m_world.reportOf(item), m_world.scene.pixelLightCount)
+            ? groupLights(m_world.lights, m_main, m_world.reportOf(item), m_world.scene.pixelLightCount)
             : LightGroups{};
     bool drawn = true;
     for (const passes::PassPtr& pass : choice.forward) {
@@ -31,12 +33,12 @@ bool ForwardRenderer::drawBase(const Item& item, const passes::PassPtr& pass, co
     const bool lit = pass->lightMode() == passes::builtin::forwardBase;
     KeywordMask keywords = m_world.keywords | keyword("DIRECTIONAL");
     if (lit)
-        keywords |= keyword("LIGHTPROBE_SH") | shadowKeywords(item, m_pass.main);
+        keywords |= keyword("LIGHTPROBE_SH") | shadowKeywords(item, m_main);
     if (!groups.vertex.empty())
         keywords |= keyword("VERTEXLIGHT_ON");
     const PreparedPass& prepared = m_pass.recorder.compile(*item.material, pass, keywords);
-    m_pass.recorder.light = lit && m_pass.main ? m_pass.main->index : -1;
-    return submit(item, prepared, m_pass.main, indirectLight(item, prepared, groups));
+    m_pass.recorder.light = lit && m_main ? m_main->index : -1;
+    return submit(item, prepared, m_main, indirectLight(item, prepared, groups));
 }
 
 bool ForwardRenderer::drawAdd(const Item& item, const passes::PassPtr& pass, const LightShare& share) {
@@ -52,8 +54,8 @@ bool ForwardRenderer::drawAdd(const Item& item, const passes::PassPtr& pass, con
 }
 
 bool ForwardRenderer::drawVertexLit(const Item& item, const passes::PassPtr& pass) {
-    const std::vector<const Light*> lights = vertexLitLights(m_world.lights, m_world.bodies[item.object].bounds);
-    return submit(item, m_pass.recorder.compile(*item.material, pass, m_world.keywords), m_pass.main,
+    const std::vector<const Light*> lights = vertexLitLights(m_world.lights, m_world.reportOf(item));
+    return submit(item, m_pass.recorder.compile(*item.material, pass, m_world.keywords), m_main,
                   vertexLitUniforms(lights, m_pass.view.viewpoint.view()));
 }
 
@@ -87,7 +89,7 @@ gl::UniformsPtr ForwardRenderer::indirectLight(const Item& item, const PreparedP
     if (prepared.needs.harmonics) {
         Harmonics harmonics = environment.ambient();
         for (const LightShare& share : groups.harmonics)
-            addToHarmonics(harmonics, share, m_world.bodies[item.object].bounds, m_world.scene.colorSpace);
+            addToHarmonics(harmonics, share, m_world.bodies[item.body].bounds, m_world.scene.colorSpace);
         harmonics.write(*uniforms);
     }
     return uniforms;
@@ -102,8 +104,8 @@ bool ForwardRenderer::submit(const Item& item, const PreparedPass& prepared, con
         item, prepared,
         {lighting, m_pass.lights.of(light).uniforms,
          prepared.needs.shadows && (prepared.keywords & shadowed) ? m_pass.shadows.uniforms(*light) : nullptr,
-         prepared.needs.reflection ? environment.reflection(environment.probeOf(item.object)) : nullptr,
-         environment.probeProperty(item.object, prepared), m_pass.grabTextures});
+         prepared.needs.reflection ? environment.reflection(environment.probeOf(item)) : nullptr,
+         environment.probeProperty(item, prepared), m_pass.grabTextures});
     m_pass.recorder.light = -1;
     return drawn;
 }

@@ -22,6 +22,7 @@ private:
 
     BuiltinCamera& m_pass;
     World& m_world;
+    const Light* m_main = nullptr; ///< Of the item being drawn.
     std::map<std::string, gl::TargetId> m_grabs;
 };
 

@@ -15,11 +15,12 @@ struct RankedLight {
     float weight = 1; ///< What no group has taken yet.
 };
 
-std::vector<RankedLight> rankLights(const std::vector<Light>& lights, const assets::Bounds& bounds, const Light* skip) {
+std::vector<RankedLight> rankLights(const std::vector<Light>& lights, const ObjectReport& object, const Light* skip) {
+    const assets::Bounds& bounds = object.bounds;
     std::vector<RankedLight> ranked;
     const glm::vec3 center = bounds.center();
     for (const Light& light : lights) {
-        if (&light != skip && light.reaches(bounds))
+        if (&light != skip && light.lights(object.layer) && light.reaches(bounds))
             ranked.push_back({&light, light.brightnessAt(center)});
     }
     std::ranges::stable_sort(ranked, [](const RankedLight& a, const RankedLight& b) {
@@ -58,10 +59,10 @@ void fillGroup(std::vector<LightShare>& group, std::vector<RankedLight>& ranked,
 
 } // namespace
 
-const Light* mainLight(const std::vector<Light>& lights) {
+const Light* mainLight(const std::vector<Light>& lights, int layer) {
     const Light* brightest = nullptr;
     for (const Light& light : lights) {
-        const bool eligible = light.directional() && light.source->cookie.empty() &&
+        const bool eligible = light.directional() && light.lights(layer) && light.source->cookie.empty() &&
                               light.source->importance != scene::LightImportance::NotImportant;
         if (eligible && (!brightest || light.luminance > brightest->luminance))
             brightest = &light;
@@ -71,7 +72,7 @@ const Light* mainLight(const std::vector<Light>& lights) {
 
 LightGroups groupLights(const std::vector<Light>& lights, const Light* main, const ObjectReport& object,
                         int pixelLightCount) {
-    std::vector<RankedLight> ranked = rankLights(lights, object.bounds, main);
+    std::vector<RankedLight> ranked = rankLights(lights, object, main);
     LightGroups groups;
     if (object.hasAddPass) {
         fillGroup(groups.pixel, ranked, ranked.size(),
@@ -88,9 +89,9 @@ LightGroups groupLights(const std::vector<Light>& lights, const Light* main, con
     return groups;
 }
 
-std::vector<const Light*> vertexLitLights(const std::vector<Light>& lights, const assets::Bounds& bounds) {
+std::vector<const Light*> vertexLitLights(const std::vector<Light>& lights, const ObjectReport& object) {
     std::vector<const Light*> chosen;
-    for (const RankedLight& ranked : rankLights(lights, bounds, nullptr)) {
+    for (const RankedLight& ranked : rankLights(lights, object, nullptr)) {
         if (chosen.size() < vertexLitLightCount)
             chosen.push_back(ranked.light);
     }

@@ -6,7 +6,7 @@
 namespace sheen::pipeline {
 
 /// The light of ForwardBase: the brightest directional one with no cookie that may be per-pixel. May be null.
-const Light* mainLight(const std::vector<Light>& lights);
+const Light* mainLight(const std::vector<Light>& lights, int layer = 0);
 
 /// A light, or the part of it that one group carries.
 struct LightShare {
@@ -27,6 +27,6 @@ LightGroups groupLights(const std::vector<Light>& lights, const Light* main, con
 constexpr std::size_t vertexLitLightCount = 8;
 
 /// The lights of a Vertex pass, brightest first.
-std::vector<const Light*> vertexLitLights(const std::vector<Light>& lights, const assets::Bounds& bounds);
+std::vector<const Light*> vertexLitLights(const std::vector<Light>& lights, const ObjectReport& object);
 
 } // namespace sheen::pipeline

@@ -9,13 +9,14 @@ std::vector<LightRole> BuiltinPipeline::lightRoles(const scene::Scene& scene, co
     const bool deferred = object.route == Route::Deferred || object.route == Route::Prepass;
     for (const Light& light : lights) {
         const LightRole inReach = deferred ? LightRole::Deferred : LightRole::Unused;
-        roles[light.index] = light.reaches(object.bounds) ? inReach : LightRole::OutOfReach;
+        roles[light.index] =
+            light.reaches(object.bounds) && (deferred || light.lights(object.layer)) ? inReach : LightRole::OutOfReach;
     }
     if (object.route == Route::VertexLit) {
-        for (const Light* light : vertexLitLights(lights, object.bounds))
+        for (const Light* light : vertexLitLights(lights, object))
             roles[light->index] = LightRole::PerVertex;
     } else if (object.route == Route::Forward) {
-        const Light* main = mainLight(lights);
+        const Light* main = mainLight(lights, object.layer);
         const LightGroups groups = groupLights(lights, main, object, scene.pixelLightCount);
         // A light that two groups share is named after the better one.
         for (const LightShare& share : groups.harmonics)

@@ -33,7 +33,7 @@ void drawPrepass(BuiltinCamera& pass) {
             pass.screen.provide(prepared.needs);
             if (!pass.recorder.draw(*item, prepared,
                                     {prepared.needs.harmonics ? environment.ambientUniforms() : nullptr,
-                                     environment.probeProperty(item->object, prepared)}))
+                                     environment.probeProperty(*item, prepared)}))
                 failed.push_back(item);
         }
     }

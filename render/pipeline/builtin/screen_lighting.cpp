@@ -37,13 +37,13 @@ FilledGBuffer fillGBuffer(BuiltinCamera& pass, Recorder& recorder, bool markProb
     const KeywordMask keywords = keyword("LIGHTPROBE_SH") | (pass.world.keywords & keyword("UNITY_HDR_ON"));
     recorder.expectDraws(pass.view.gBuffer.size());
     for (const Item* item : pass.view.gBuffer) {
-        const std::uint8_t probe = markProbes ? stencilOfProbe(filled.probes, environment.probeOf(item->object)) : 0;
+        const std::uint8_t probe = markProbes ? stencilOfProbe(filled.probes, environment.probeOf(*item)) : 0;
         const lab::StencilFace replace{.pass = lab::StencilOp::Replace};
         for (const passes::PassPtr& shaderPass : item->material->passes().gBuffer) {
             const PreparedPass& prepared = recorder.compile(*item->material, shaderPass, keywords);
             gl::Draw* draw = recorder.draw(*item, prepared,
                                            {prepared.needs.harmonics ? environment.ambientUniforms() : nullptr,
-                                            environment.probeProperty(item->object, prepared)});
+                                            environment.probeProperty(*item, prepared)});
             if (!draw) {
                 filled.failed.push_back(item);
                 break;

@@ -75,17 +75,18 @@ ShadowMap Shadows::drawMap(const Light& light) {
 
 gl::TargetId Shadows::collect(const Light& light, const ShadowMap& map, const gl::Uniforms& settings) {
     std::array<glm::mat4, 4> matrices{};
-    glm::vec4 ends(FLT_MAX);
+    std::array<glm::vec4, 4> balls;
+    balls.fill({0, 0, 0, 1e18f});
     for (int index = 0; index < std::ssize(map.tiles); ++index) {
         matrices[index] = worldToShadow(map.tiles[index].viewpoint);
         if (index + 1 < std::ssize(map.tiles))
-            ends[index] = map.tiles[index].end;
+            balls[index] = map.tiles[index].ball;
     }
     const auto inputs = std::make_shared<gl::Uniforms>(settings);
     inputs->setTexture("_CameraDepthTexture", m_screen.depth());
     inputs->setTexture("_ShadowMapTexture", map.target);
     inputs->set("unity_WorldToShadow", std::span<const glm::mat4>(matrices));
-    inputs->set("_CascadeEnds", ends);
+    inputs->set("_CascadeBalls", std::span<const glm::vec4>(balls));
     inputs->set("_CascadeTileSize", static_cast<float>(map.tileSize));
 
     const gl::TargetId collected = m_view.world.plan.addTarget({TargetRole::ScreenShadows, light.index},

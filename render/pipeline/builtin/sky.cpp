@@ -8,6 +8,8 @@ namespace {
 const Light* sunOf(const std::vector<Light>& lights) {
     const Light* sun = nullptr;
     for (const Light& light : lights) {
+        if (light.directional() && light.source->isSun)
+            return &light;
         if (light.directional() && (!sun || light.luminance > sun->luminance))
             sun = &light;
     }
@@ -39,7 +41,9 @@ void drawSky(BuiltinCamera& pass) {
     const gl::UniformsPtr matrices = skyViewpoint(pass.view).matrices();
     const gl::UniformsPtr placement =
         placementUniforms(glm::scale(glm::translate(glm::mat4(1), camera.position()), glm::vec3(camera.farPlane)));
-    const gl::UniformsPtr& sun = pass.lights.of(sunOf(world.lights)).uniforms;
+    const auto sun = std::make_shared<gl::Uniforms>(*pass.lights.of(sunOf(world.lights)).uniforms);
+    if (!pass.view.options.drawsSun)
+        sun->set("_SunDisk", 0.0f);
 
     const std::vector<passes::PassPtr>& passes = material.passes().forward;
     const bool sixSided = passes.size() == 6;

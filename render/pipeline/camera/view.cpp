@@ -13,13 +13,14 @@ namespace sheen::pipeline {
 namespace {
 
 struct SortedItem {
+    int order = 0;
     int queue = 0;
     int band = 0;
     int shader = 0;
     float distance = 0;
     const Item* item = nullptr;
 
-    auto key() const { return std::tie(queue, band, shader, distance, item); }
+    auto key() const { return std::tie(order, queue, band, shader, distance, item); }
 };
 
 } // namespace
@@ -30,7 +31,7 @@ View::View(World& seen, const Viewpoint& from, const ViewOptions& chosen)
     std::vector<SortedItem> sorted;
     std::unordered_map<const passes::Shader*, int> shaderOrder;
     for (const Item& item : world.items) {
-        const assets::Bounds& bounds = world.bodies[item.object].bounds;
+        const assets::Bounds& bounds = world.bodies[item.body].bounds;
         if (world.scene.objects[item.object].castShadows == scene::CastShadows::ShadowsOnly || !frustum.touches(bounds))
             continue;
         const glm::vec3 offset = bounds.center() - viewpoint.position();
@@ -38,13 +39,15 @@ View::View(World& seen, const Viewpoint& from, const ViewOptions& chosen)
         if (!std::isfinite(distance))
             continue;
         const PassChoice& passes = item.material->passes();
+        const int sortingOrder = world.scene.objects[item.object].sortingOrder;
         if (!passes.opaque()) {
-            sorted.push_back({.queue = passes.queue, .distance = -distance, .item = &item});
+            sorted.push_back({.order = sortingOrder, .queue = passes.queue, .distance = -distance, .item = &item});
             continue;
         }
         // Roughly front to back: within a doubling of distance, each shader's objects stay together.
         const auto order = shaderOrder.try_emplace(item.material->shader().get(), static_cast<int>(shaderOrder.size()));
-        sorted.push_back({passes.queue, std::ilogb(std::max(distance, 1e-3f)), order.first->second, distance, &item});
+        sorted.push_back(
+            {sortingOrder, passes.queue, std::ilogb(std::max(distance, 1e-3f)), order.first->second, distance, &item});
     }
     std::ranges::sort(sorted, [](const SortedItem& a, const SortedItem& b) { return a.key() < b.key(); });
     for (const SortedItem& entry : sorted) {

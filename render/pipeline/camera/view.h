@@ -11,6 +11,7 @@ struct ViewOptions {
     int samples = 1;
     bool transparent = false;
     bool drawsSky = true;
+    bool drawsSun = true; ///< As in Unity, the sky that lights a scene has none: the light itself stands for it.
 };
 
 /// What a camera sees of the world, in drawing order.

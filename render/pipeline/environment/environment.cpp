@@ -30,36 +30,56 @@ const gl::UniformsPtr& Environment::ambientUniforms() {
     return m_ambientUniforms;
 }
 
-int Environment::probeOf(int object) const {
-    const std::vector<glm::vec3>& probes = m_world.probePositions;
-    if (probes.empty())
-        return noProbe;
-    const glm::vec3 center = m_world.bodies[object].bounds.center();
-    const auto distance = [&](glm::vec3 probe) { return glm::distance(probe, center); };
-    return static_cast<int>(std::ranges::min_element(probes, {}, distance) - probes.begin());
+int Environment::probeOf(const Item& item) const {
+    const assets::Bounds& bounds = m_world.bodies[item.body].bounds;
+    int best = noProbe;
+    std::tuple<int, float, float> bestRank;
+    for (const PlacedProbe& probe : m_world.probes) {
+        if (!m_world.scene.objects[item.object].usesProbes || (probe.box && !probe.box->touches(bounds)))
+            continue;
+        const scene::ReflectionProbe& source = m_world.scene.probes[probe.index];
+        const std::tuple rank(~source.importance, probe.box ? source.size.x * source.size.y * source.size.z : INFINITY,
+                              glm::distance(probe.position, bounds.center()));
+        if (best == noProbe || rank < bestRank)
+            std::tie(best, bestRank) = std::pair(probe.index, rank);
+    }
+    return best;
+}
+
+assets::TexturePtr Environment::probeCube(int probe) {
+    const assets::TextureSource& own = m_world.scene.probes[probe].cubemap;
+    return own.empty() ? baked(probe).cube : m_world.texture(own, glsl::TextureShape::Cube);
 }
 
 const gl::UniformsPtr& Environment::reflection(int probe) {
     const auto [found, isNew] = m_reflections.try_emplace(probe);
     if (!isNew)
         return found->second;
-    const assets::TexturePtr cube = probe == noProbe ? sceneCube() : baked(probe).cube;
+    const assets::TexturePtr cube = probe == noProbe ? sceneCube() : probeCube(probe);
     if (!cube)
         return found->second;
     const std::string name = probe == noProbe ? "Reflections" : fmt::format("Reflections of probe {}", probe);
-    const float intensity = probe == noProbe ? m_world.scene.reflections->intensity : 1;
+    const float intensity =
+        probe == noProbe ? m_world.scene.reflections->intensity : m_world.scene.probes[probe].intensity;
     auto uniforms = std::make_shared<gl::Uniforms>();
     uniforms->setTexture("unity_SpecCube0", prefilter(m_world, cube, name));
     uniforms->set("unity_SpecCube0_HDR", glm::vec4(m_world.linear() ? gammaToLinear(intensity) : intensity, 1, 0, 0));
+    const auto placed = std::ranges::find(m_world.probes, probe, &PlacedProbe::index);
+    if (placed != m_world.probes.end() && placed->box) {
+        uniforms->set("unity_SpecCube0_BoxMin", glm::vec4(placed->box->minimum, 1));
+        uniforms->set("unity_SpecCube0_BoxMax", glm::vec4(placed->box->maximum, 1));
+        uniforms->set("unity_SpecCube0_ProbePosition",
+                      glm::vec4(placed->position, m_world.scene.probes[probe].boxProjection));
+    }
     found->second = std::move(uniforms);
     return found->second;
 }
 
-gl::UniformsPtr Environment::probeProperty(int object, const PreparedPass& prepared) {
-    const int probe = probeOf(object);
-    if (probe == noProbe || !prepared.samples(m_world.scene.probes[probe].property) || !baked(probe).cube)
+gl::UniformsPtr Environment::probeProperty(const Item& item, const PreparedPass& prepared) {
+    const int probe = probeOf(item);
+    if (probe == noProbe || !prepared.samples(m_world.scene.probes[probe].property) || !probeCube(probe))
         return nullptr;
-    return gl::textureUniforms(gl::UniformName(m_world.scene.probes[probe].property), baked(probe).cube);
+    return gl::textureUniforms(gl::UniformName(m_world.scene.probes[probe].property), probeCube(probe));
 }
 
 const BakedCube& Environment::baked(int probe) {

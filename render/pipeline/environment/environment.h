@@ -25,18 +25,19 @@ public:
     const Harmonics& ambient();
     const gl::UniformsPtr& ambientUniforms();
 
-    /// The probe nearest to an object, or noProbe.
-    int probeOf(int object) const;
+    /// The probe that an object takes, or noProbe.
+    int probeOf(const Item& item) const;
 
     /// unity_SpecCube0 for those that take this probe. Null when they reflect nothing.
     const gl::UniformsPtr& reflection(int probe);
 
     /// The object's probe under the name that the probe gives, if the pass samples that; else null.
-    gl::UniformsPtr probeProperty(int object, const PreparedPass& prepared);
+    gl::UniformsPtr probeProperty(const Item& item, const PreparedPass& prepared);
 
 private:
     const BakedCube& baked(int probe);
     assets::TexturePtr sceneCube();
+    assets::TexturePtr probeCube(int probe);
 
     World& m_world;
     const Bakes& m_bakes;

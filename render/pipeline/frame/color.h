@@ -9,6 +9,9 @@ float gammaToLinear(float value);
 glm::vec3 gammaToLinear(glm::vec3 color);
 float linearToGamma(float value);
 
+/// The linear colour of a black body, with its largest channel at 1. As in Unity, 6,570 K is white.
+glm::vec3 colorOfTemperature(float kelvins);
+
 /// A colour as the user picked it, as shaders get it in `space`.
 glm::vec3 shaderColor(glm::vec3 picked, scene::ColorSpace space);
 

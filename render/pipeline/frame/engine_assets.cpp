@@ -54,7 +54,9 @@ assets::MeshPtr engineSphere(std::string name, int columns, int rows, float radi
         const float around = 2 * std::numbers::pi_v<float> * glm::fract(uv.x);
         const float up = std::numbers::pi_v<float> * uv.y;
         const float ring = uv.y < 1 ? std::sin(up) : 0;
-        return radius * glm::vec3(ring * std::cos(around), -std::cos(up), ring * std::sin(around));
+        // A sky tells air from ground by the sign of y, so the equator is at exactly 0.
+        return radius * glm::vec3(ring * std::cos(around), std::sin(std::numbers::pi_v<float> * (uv.y - 0.5f)),
+                                  ring * std::sin(around));
     });
     return finishedMesh(std::move(name), std::move(mesh));
 }
@@ -120,7 +122,7 @@ float spotProfile(float radius) {
 
 EngineAssets::EngineAssets()
     : quad(blitQuad()), pointVolume(engineSphere("Point light volume", 12, 6, 1.08f)), spotVolume(spotPyramid()),
-      skySphere(engineSphere("Sky sphere", 32, 32, 1)), skyBox(sixSidedSky()) {
+      skySphere(engineSphere("Sky sphere", 48, 64, 1)), skyBox(sixSidedSky()) {
     using assets::Filter;
     using assets::Wrap;
     constexpr int falloffTexels = 4096;

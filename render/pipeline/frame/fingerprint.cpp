@@ -6,6 +6,7 @@ namespace sheen::pipeline {
 
 void Fingerprint::add(const gl::Frame& frame, const std::vector<gl::Command>& commands) {
     m_hasher.add(frame.linearColorSpace);
+    m_hasher.add(frame.anisotropy.x + frame.anisotropy.y);
     const Overloaded addCommand{[&](const gl::Bind& bind) {
                                     for (const gl::TargetView& color : bind.colors)
                                         addView(frame, color);

@@ -56,6 +56,8 @@ struct ObjectReport {
     Route route = Route::Unlit;
     bool hasAddPass = false;
     bool onlyDirectional = false; ///< Its ForwardBase pass declines vertex and SH lights.
+    int layer = 0;
+    bool isDrawn = false; ///< Without that, the rest means nothing.
 };
 
 } // namespace sheen::pipeline

@@ -76,12 +76,4 @@ glm::mat4 poseOf(const scene::Transform& transform) {
     return scene::Transform{.position = transform.position, .rotation = transform.rotation}.matrix();
 }
 
-assets::Bounds transformed(const assets::Bounds& bounds, const glm::mat4& matrix) {
-    const glm::vec3 center = matrix * glm::vec4(bounds.center(), 1);
-    const glm::vec3 half = bounds.extents();
-    const glm::vec3 extents =
-        glm::abs(matrix[0]) * half.x + glm::abs(matrix[1]) * half.y + glm::abs(matrix[2]) * half.z;
-    return {center - extents, center + extents};
-}
-
 } // namespace sheen::pipeline

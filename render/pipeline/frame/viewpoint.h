@@ -49,6 +49,4 @@ glm::mat3 cubeFaceBasis(int face);
 /// Position and rotation without scale, as lights and cameras use them.
 glm::mat4 poseOf(const scene::Transform& transform);
 
-assets::Bounds transformed(const assets::Bounds& bounds, const glm::mat4& matrix);
-
 } // namespace sheen::pipeline

@@ -12,6 +12,21 @@
 
 namespace sheen::pipeline {
 
+namespace {
+
+glm::vec3 colorOf(const scene::Light& light, const scene::Settings& scene) {
+    const bool isLinear = scene.colorSpace == scene::ColorSpace::Linear;
+    if (light.temperature == 0 && !scene.linearLightIntensity)
+        return shaderColor(light.color * light.intensity, scene.colorSpace);
+    glm::vec3 color = scene.linearLightIntensity ? gammaToLinear(light.color) * light.intensity
+                                                 : gammaToLinear(light.color * light.intensity);
+    if (light.temperature > 0)
+        color *= colorOfTemperature(light.temperature);
+    return isLinear ? color : glm::vec3(linearToGamma(color.r), linearToGamma(color.g), linearToGamma(color.b));
+}
+
+} // namespace
+
 bool Light::reaches(const assets::Bounds& bounds) const {
     if (directional())
         return true;
@@ -35,7 +50,7 @@ assets::Bounds Light::reach() const {
     if (!spot())
         return {position() - range, position() + range};
     const float side = range * std::min(spotTangent, 1.0f);
-    return transformed({{-side, -side, 0}, {side, side, range}}, pose);
+    return assets::Bounds{{-side, -side, 0}, {side, side, range}}.transformed(pose);
 }
 
 float Light::brightnessAt(glm::vec3 point) const {
@@ -60,7 +75,7 @@ std::vector<Light> activeLights(const scene::Scene& scene, float time) {
                           .index = static_cast<int>(index),
                           .pose = placement.pose(),
                           .moves = placement.moves,
-                          .color = shaderColor(picked, scene.colorSpace),
+                          .color = colorOf(source, scene),
                           .luminance = luminance,
                           .spotTangent = std::tan(glm::radians(std::clamp(source.spotAngle, 1.0f, 179.0f) / 2))});
     }

@@ -20,6 +20,7 @@ struct Light {
     glm::vec3 position() const { return pose[3]; }
     glm::vec3 axis() const { return pose[2]; } ///< The way that it shines.
 
+    bool lights(int layer) const { return scene::holdsLayer(source->cullingMask, layer); }
     bool reaches(const assets::Bounds& bounds) const;
 
     /// Encloses what a point or spot light reaches.

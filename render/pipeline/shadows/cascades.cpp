@@ -14,11 +14,13 @@ struct Ball {
     float radius;
 };
 
-/// Where each cascade ends, as a share of the shadow distance. These are Unity's default splits.
-std::vector<float> splitShares(int count) {
+/// Where each cascade ends, as a share of the shadow distance.
+std::vector<float> splitShares(int count, glm::vec3 chosen) {
+    const bool isSound =
+        chosen.x > 0 && (count >= 4 ? chosen.x < chosen.y && chosen.y < chosen.z && chosen.z < 1 : chosen.x < 1);
     if (count >= 4)
-        return {0.0667f, 0.2f, 0.4667f, 1};
-    return count >= 2 ? std::vector{1.0f / 3, 1.0f} : std::vector{1.0f};
+        return isSound ? std::vector{chosen.x, chosen.y, chosen.z, 1.0f} : std::vector{0.0667f, 0.2f, 0.4667f, 1.0f};
+    return count >= 2 ? std::vector{isSound ? chosen.x : 1.0f / 3, 1.0f} : std::vector{1.0f};
 }
 
 /// The smallest ball round the part of the camera's view between two depths. Its size ignores where the camera looks.
@@ -44,10 +46,10 @@ std::vector<Cascade> fitCascades(const CascadeRequest& request) {
 
     std::vector<Cascade> cascades;
     float start = request.camera.nearPlane;
-    for (const float share : splitShares(request.count)) {
+    for (const float share : splitShares(request.count, request.splits)) {
         const float end = glm::mix(request.camera.nearPlane, range, share);
         const Ball slice = ballAroundSlice(request.camera, start, end);
-        const bool whole = wholeRadius <= slice.radius;
+        const bool whole = request.cutsShort && wholeRadius <= slice.radius;
         const float texel = 2 * (whole ? wholeRadius : slice.radius) / (request.tileSize - filterMargin);
         // Moving by whole texels keeps edges from crawling.
         const glm::vec2 center =
@@ -56,7 +58,7 @@ std::vector<Cascade> fitCascades(const CascadeRequest& request) {
         const glm::mat4 pose = glm::translate(glm::mat4(rotation), glm::vec3(center, middle.z - half.z));
         const bool last = whole || end >= request.farthestReceiver;
         cascades.push_back({{pose, glm::ortho(-radius, radius, -radius, radius, 0.0f, 2 * half.z), 0, 2 * half.z},
-                            last ? range : end,
+                            {slice.center, slice.radius},
                             texel});
         if (last)
             break;

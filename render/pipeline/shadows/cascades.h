@@ -7,7 +7,7 @@ namespace sheen::pipeline {
 /// One tile of a directional light's shadow map.
 struct Cascade {
     Viewpoint viewpoint;
-    float end = 0; ///< The depth from the camera up to which it is used.
+    glm::vec4 ball{0}; ///< Its middle and radius. A point takes the first cascade whose ball holds it.
     float texelWidth = 0;
 };
 
@@ -17,12 +17,14 @@ struct CascadeRequest {
     assets::Bounds casters; ///< In the light's rotated frame.
     float farthestReceiver = 0;
     float shadowDistance = 0;
-    int count = 4; ///< 1, 2 or 4.
+    int count = 4;       ///< 1, 2 or 4.
+    glm::vec3 splits{0}; ///< As scene::Settings has them.
     int tileSize = 0;
+    bool cutsShort = false;
 };
 
-/// Unity's splits, cut short: once a tile over all the casters is as sharp as the next cascade would be, it is the
-/// last. A small scene therefore has one tile, which does not change as the camera moves.
+/// Unity's cascades. With `cutsShort`, once a tile over all the casters is as sharp as the next would be, it is the
+/// last. A small scene then has one tile, which does not change as the camera moves.
 std::vector<Cascade> fitCascades(const CascadeRequest& request);
 
 } // namespace sheen::pipeline

@@ -43,13 +43,24 @@ bool ShadowMaps::castsShadows(const Light& light) const {
            m_world.scene.shadowDistance > m_view.viewpoint.nearPlane;
 }
 
+scene::ShadowResolution ShadowMaps::resolutionOf(const Light& light) const {
+    const scene::ShadowResolution own = light.source->shadowResolution;
+    return own == scene::ShadowResolution::Default ? m_world.scene.shadowResolution : own;
+}
+
 int ShadowMaps::mapSize(const Light& light) const {
-    // Unity's rule at its high resolution: the screen's size, times a factor for the type, rounded up to a power of
-    // two.
-    const float scale = light.directional() ? 1.9f : light.spot() ? 2 : 1;
+    // Unity's rule: the screen's size, times a factor for the type, rounded up to a power of two.
+    const scene::ShadowResolution resolution = resolutionOf(light);
+    const float scale = light.directional() ? 3.8f : light.spot() ? 2 : 1;
     const int largest = light.directional() ? 4096 : light.spot() ? 2048 : 1024;
-    const float extent = scale * std::max(m_view.options.size.x, m_view.options.size.y);
-    int size = std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(extent))), largest / 4, largest);
+    const auto sizeAt = [&](float quality) {
+        return static_cast<int>(std::bit_ceil(
+            static_cast<unsigned>(quality * scale * std::max(m_view.options.size.x, m_view.options.size.y))));
+    };
+    const int halvings = static_cast<int>(scene::ShadowResolution::VeryHigh) - static_cast<int>(resolution);
+    int size = resolution == scene::ShadowResolution::Default
+                   ? std::clamp(sizeAt(light.directional() ? 0.5f : 1), largest / 4, largest)
+                   : std::clamp(sizeAt(std::ldexp(1.0f, -halvings)), 64, largest);
     // The lights share half a gigabyte.
     const std::int64_t maps = m_shadowedLights * (light.directional() || light.spot() ? 1 : 6);
     while (size > 64 && maps * size * size > std::int64_t{1} << 27)
@@ -62,19 +73,21 @@ std::vector<Cascade> ShadowMaps::cascadesOf(const Light& light, int tileSize) co
                            .lightPose = light.pose,
                            .shadowDistance = m_world.scene.shadowDistance,
                            .count = m_world.scene.shadowCascades,
-                           .tileSize = tileSize};
+                           .splits = m_world.scene.cascadeSplits,
+                           .tileSize = tileSize,
+                           .cutsShort = resolutionOf(light) == scene::ShadowResolution::Default};
     const glm::mat4 toLight(glm::transpose(glm::mat3(light.pose)));
     if (!m_casters.empty())
         request.casters = {glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
     for (const Item* item : m_casters) {
-        const assets::Bounds bounds = transformed(m_world.bodies[item->object].bounds, toLight);
+        const assets::Bounds bounds = m_world.bodies[item->body].bounds.transformed(toLight);
         request.casters = {glm::min(request.casters.minimum, bounds.minimum),
                            glm::max(request.casters.maximum, bounds.maximum)};
     }
     const glm::vec3 forward = m_view.viewpoint.forward();
     for (const auto* receivers : {&m_view.gBuffer, &m_view.opaque}) {
         for (const Item* item : *receivers) {
-            const assets::Bounds& bounds = m_world.bodies[item->object].bounds;
+            const assets::Bounds& bounds = m_world.bodies[item->body].bounds;
             const float depth = glm::dot(bounds.center() - m_view.viewpoint.position(), forward);
             request.farthestReceiver =
                 std::max(request.farthestReceiver, depth + glm::dot(bounds.extents(), glm::abs(forward)));
@@ -132,7 +145,8 @@ void ShadowMaps::drawCasters(Recorder& recorder, const Light& light, const Viewp
     const gl::UniformsPtr matrices = from.matrices();
     const Frustum frustum(from);
     for (const Item* item : m_casters) {
-        if (!frustum.touches(m_world.bodies[item->object].bounds))
+        if (!frustum.touches(m_world.bodies[item->body].bounds) ||
+            !light.lights(m_world.scene.objects[item->object].layer))
             continue;
         const PreparedPass& caster = recorder.compile(*item->material, item->material->passes().shadowCaster, keywords);
         gl::Draw* draw = recorder.draw(*item, caster, {matrices, uniforms});

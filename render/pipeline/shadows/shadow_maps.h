@@ -23,6 +23,7 @@ public:
     ShadowMap draw(const Light& light, KeywordMask keywords, const CasterUniforms& uniformsOf);
 
 private:
+    scene::ShadowResolution resolutionOf(const Light& light) const;
     int mapSize(const Light& light) const;
     std::vector<Cascade> cascadesOf(const Light& light, int tileSize) const;
     ShadowMap addMap(const Light& light);

@@ -68,7 +68,7 @@ gl::Draw* Recorder::draw(DrawKind kind, PreparedMaterial& material, const Prepar
 }
 
 gl::Draw* Recorder::draw(const Item& item, const PreparedPass& prepared, OwnUniforms own) {
-    const Body& body = m_world.bodies[item.object];
+    const Body& body = m_world.bodies[item.body];
     gl::Draw* made = draw(DrawKind::Object, *item.material, prepared, body.mesh, item.submesh, own);
     if (made) {
         made->uniforms.insert(made->uniforms.begin(), body.uniforms);
@@ -95,7 +95,7 @@ gl::Draw* Recorder::drawScreen(InternalPass pass, KeywordMask keywords, OwnUnifo
 
 gl::Draw* Recorder::drawReplaced(const Item& item, InternalPass pass) {
     const PreparedPass* prepared = compile(pass, 0);
-    const Item replaced{item.object, item.submesh, &m_world.materialOf(pass)};
+    const Item replaced{item.object, item.body, item.submesh, &m_world.materialOf(pass)};
     gl::Draw* made = prepared ? draw(replaced, *prepared, {item.material->uniforms()}) : nullptr;
     if (made) {
         made->isAuthors = false;

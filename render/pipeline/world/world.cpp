@@ -32,50 +32,82 @@ gl::UniformsPtr placementUniforms(const glm::mat4& matrix) {
 World::World(MaterialCache& materials, const scene::Scene& source, WorldOptions chosen, Plan& recording)
     : scene(source), options(std::move(chosen)), plan(recording), lights(activeLights(scene, options.time)),
       globals(globalUniforms(*options.pipeline, scene, options.time, options.deltaTime)),
-      keywords(fogKeyword(scene.fog) | (options.hdr ? keyword("UNITY_HDR_ON") : 0)), bodies(scene.objects.size()),
-      m_materials(materials), m_settings(materials.settings(*options.pipeline, scene, options.path)) {
+      keywords(fogKeyword(scene.fog) | (options.hdr ? keyword("UNITY_HDR_ON") : 0)), m_materials(materials),
+      m_settings(materials.settings(*options.pipeline, scene, options.path)) {
     plan.frame.linearColorSpace = linear();
-    scene::Hierarchy hierarchy(scene, options.time);
+    // Unity forces a level of 9.
+    plan.frame.anisotropy = {scene.anisotropy == scene::Anisotropy::Forced ? 9 : 1,
+                             scene.anisotropy == scene::Anisotropy::Off ? 1 : 16};
+    scene::Geometry geometry(scene, options.time, materials.store());
     for (int index = 0; index < static_cast<int>(scene.objects.size()); ++index) {
         const scene::Object& object = scene.objects[index];
-        const scene::Placement placement = hierarchy.place(object);
-        if (placement.enabled && (!options.includes || options.includes(object, placement)))
-            addObject(index, placement);
+        if (!object.hasGeometry() || !scene::holdsLayer(options.layers, object.layer))
+            continue;
+        const scene::Placement placement = geometry.hierarchy.place(object);
+        if (!placement.enabled || (options.includes && !options.includes(object, placement)))
+            continue;
+        const Result<std::vector<scene::Piece>> pieces = geometry.piecesOf(object, placement);
+        if (!pieces)
+            appendUnique(plan.diagnostics, {pieces.error()});
+        for (const scene::Piece& piece : pieces ? std::span(*pieces) : std::span<const scene::Piece>())
+            addPiece(index, piece);
     }
-    for (const scene::ReflectionProbe& probe : scene.probes)
-        probePositions.push_back(hierarchy.place(probe).position());
+    for (int index = 0; index < std::ssize(scene.probes); ++index) {
+        const scene::ReflectionProbe& probe = scene.probes[index];
+        const scene::Placement placement = geometry.hierarchy.place(probe);
+        const glm::vec3 middle = placement.position() + probe.offset;
+        const assets::Bounds box{middle - probe.size / 2.0f, middle + probe.size / 2.0f};
+        if (placement.enabled)
+            probes.push_back(
+                {index, placement.position(), probe.size == glm::vec3(0) ? std::nullopt : std::optional(box)});
+    }
     plan.animated |= std::ranges::any_of(lights, &Light::moves);
 }
 
-void World::addObject(int index, const scene::Placement& placement) {
-    const scene::Object& object = scene.objects[index];
-    const auto [known, isNew] = m_meshes.try_emplace(object.mesh);
-    if (isNew) {
-        const Result<assets::MeshPtr> loaded = m_materials.store().mesh(object.mesh);
-        known->second = loaded.value_or(nullptr);
-        if (!loaded)
-            plan.diagnostics.push_back(loaded.error());
+gl::UniformsPtr World::uniformsOf(const scene::Object& object, const scene::Piece& piece) {
+    const assets::TexturePtr picture =
+        object.sprite ? texture(object.sprite->texture, glsl::TextureShape::Flat) : nullptr;
+    if (!picture)
+        return placementUniforms(piece.matrix);
+    auto uniforms = std::make_shared<gl::Uniforms>(*placementUniforms(piece.matrix));
+    uniforms->setTexture("_MainTex", picture);
+    // The mesh already has the colour and the flip.
+    uniforms->set("_RendererColor", glm::vec4(1));
+    uniforms->set("_Flip", glm::vec4(1));
+    return uniforms;
+}
+
+PreparedMaterial& World::materialOf(scene::MaterialId id) {
+    PreparedMaterial*& known = m_prepared[id.number];
+    if (!known) {
+        known = &prepare(scene.materials[id]);
+        if (known->broken())
+            known = &materialOf(internal::error);
+        else
+            appendUnique(plan.diagnostics, known->passes().notes);
     }
-    const assets::MeshPtr& mesh = known->second;
-    if (!mesh)
-        return;
+    return *known;
+}
 
-    plan.animated |= placement.moves;
-    bodies[index] = {mesh, transformed(mesh->bounds, placement.matrix), placementUniforms(placement.matrix),
-                     placement.mirrored};
+void World::addPiece(int index, const scene::Piece& piece) {
+    const scene::Object& object = scene.objects[index];
+    const auto body = static_cast<int>(bodies.size());
+    plan.animated |= piece.moves;
+    bodies.push_back(
+        {piece.mesh, piece.bounds(), uniformsOf(object, piece), glm::determinant(glm::dmat3(piece.matrix)) < 0});
 
-    // As in Unity, materials beyond the last submesh draw it again.
-    const int submeshes = static_cast<int>(mesh->submeshes.size());
+    // As in Unity, materials beyond the last submesh draw it again, and a part's submeshes with none are not drawn.
+    const int submeshes = static_cast<int>(piece.mesh->submeshes.size());
     const int materials = static_cast<int>(object.materials.size());
-    PreparedMaterial* material = materials == 0 ? &materialOf(internal::error) : nullptr;
-    for (int slot = 0; slot < std::max(submeshes, materials); ++slot) {
-        if (slot < materials) {
-            material = &prepare(scene.materials[object.materials[slot]]);
-            if (!material->broken())
-                appendUnique(plan.diagnostics, material->passes().notes);
-        }
+    const int slots = piece.submeshSlots.empty() ? submeshes : piece.modelSlots;
+    const auto add = [&](int submesh, int slot) {
         items.push_back(
-            {index, std::min(slot, submeshes - 1), material->broken() ? &materialOf(internal::error) : material});
+            {index, body, submesh, slot < 0 ? &materialOf(internal::error) : &materialOf(object.materials[slot])});
+    };
+    for (int submesh = 0; submesh < submeshes && (object.part.empty() || submesh < std::max(materials, 1)); ++submesh) {
+        add(submesh, piece.slotOf(submesh, materials));
+        for (int extra = slots; extra < materials && piece.slotOf(submesh, slots) == slots - 1; ++extra)
+            add(submesh, extra);
     }
 }
 
@@ -110,13 +142,20 @@ assets::TexturePtr World::texture(const assets::TextureSource& source, glsl::Tex
 
 ObjectReport World::reportOf(const Item& item) const {
     const PassChoice& passes = item.material->passes();
-    return {bodies[item.object].bounds, passes.route, passes.hasAddPass, passes.onlyDirectional};
+    return {bodies[item.body].bounds, passes.route, passes.hasAddPass, passes.onlyDirectional,
+            scene.objects[item.object].layer};
 }
 
 std::vector<ObjectReport> World::reports() const {
-    std::vector<ObjectReport> all(bodies.size());
-    for (auto item = items.rbegin(); item != items.rend(); ++item)
-        all[item->object] = reportOf(*item);
+    std::vector<ObjectReport> all(scene.objects.size());
+    for (const Item& item : items) {
+        ObjectReport& report = all[item.object];
+        if (report.isDrawn)
+            report.bounds = report.bounds.joined(bodies[item.body].bounds);
+        else
+            report = reportOf(item);
+        report.isDrawn = true;
+    }
     return all;
 }
 

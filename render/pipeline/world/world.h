@@ -4,15 +4,16 @@
 #include "render/pipeline/frame/plan.h"
 #include "render/pipeline/materials/material_cache.h"
 #include "render/pipeline/world/internal_passes.h"
+#include "render/scene/geometry.h"
 #include "render/scene/hierarchy.h"
 
 #include <functional>
 
 namespace sheen::pipeline {
 
-/// One of the scene's objects, placed.
+/// A piece of one of the scene's objects, placed.
 struct Body {
-    assets::MeshPtr mesh; ///< Null when the object is left out.
+    assets::MeshPtr mesh;
     assets::Bounds bounds;
     gl::UniformsPtr uniforms;
     bool mirrored = false;
@@ -21,8 +22,15 @@ struct Body {
 /// A submesh and the material that draws it.
 struct Item {
     int object = 0;
+    int body = 0;
     int submesh = 0;
     PreparedMaterial* material = nullptr;
+};
+
+struct PlacedProbe {
+    int index = 0; ///< In the scene.
+    glm::vec3 position{0};
+    std::optional<assets::Bounds> box;
 };
 
 struct WorldOptions {
@@ -31,6 +39,7 @@ struct WorldOptions {
     float time = 0;
     float deltaTime = 1.0f / 60;
     bool hdr = false;
+    scene::LayerMask layers = scene::allLayers;
     bool keepShadowMaps = false;
     bool mergesLights = false;                                                   ///< See builtin/merged_lights.h.
     std::function<bool(const scene::Object&, const scene::Placement&)> includes; ///< Empty takes every object.
@@ -60,17 +69,19 @@ public:
     const std::vector<Light> lights;
     const gl::UniformsPtr globals; ///< Time, fog, ambient colours and lookup textures.
     const KeywordMask keywords;    ///< Fog and HDR.
-    std::vector<Body> bodies;      ///< One for each of the scene's objects.
+    std::vector<Body> bodies;
     std::vector<Item> items;
-    std::vector<glm::vec3> probePositions;
+    std::vector<PlacedProbe> probes; ///< Those that are on.
 
 private:
-    void addObject(int index, const scene::Placement& placement);
+    void addPiece(int index, const scene::Piece& piece);
+    gl::UniformsPtr uniformsOf(const scene::Object& object, const scene::Piece& piece);
+    PreparedMaterial& materialOf(scene::MaterialId id);
 
     MaterialCache& m_materials;
     std::shared_ptr<const MaterialSettings> m_settings;
     std::map<std::string, MaterialPtr> m_internal;
-    std::map<std::string, assets::MeshPtr> m_meshes;
+    std::unordered_map<std::uint32_t, PreparedMaterial*> m_prepared; ///< By the numbers of their ids.
 };
 
 /// unity_ObjectToWorld and its companions.

@@ -18,13 +18,16 @@ Shader "Hidden/Sheen/CollectShadows" {
             #define SHADOWMAPSAMPLER_AND_TEXELSIZE_DEFINED
             #include "UnityShadowLibrary.cginc"
 
-            float4 _CascadeEnds;
+            float4 _CascadeBalls[4];
             float _CascadeTileSize;
 
             float4 frag(float4 pixel : SV_POSITION) : SV_Target {
                 float3 view = ViewPositionAt(pixel);
-                int cascade = dot(step(_CascadeEnds, -view.z), 1);
-                float3 at = mul(unity_WorldToShadow[cascade], float4(WorldPositionOf(view), 1)).xyz;
+                float3 world = WorldPositionOf(view);
+                int cascade = 3;
+                for (int index = 2; index >= 0; --index)
+                    cascade = distance(world, _CascadeBalls[index].xyz) < _CascadeBalls[index].w ? index : cascade;
+                float3 at = mul(unity_WorldToShadow[cascade], float4(world, 1)).xyz;
                 // Near a tile's edge, which no caster reaches, the filter would read the next tile.
                 bool outside = any(abs(at.xy - 0.5) > 0.5 - 4 / _CascadeTileSize);
                 if (outside || IsBackground(pixel) || UnityComputeShadowFade(-view.z) == 1)

@@ -1,0 +1,61 @@
+#include "editor/document/viewing.h"
+
+namespace sheen::editor {
+
+namespace {
+
+/// Another mesh takes the studio's lights and props with it.
+void undoMeshChoice(scene::Scene& scene, const scene::Scene& saved, const scene::Changes& changes) {
+    const bool hasOtherMesh = std::ranges::any_of(changes.objects.rows, [](const auto& row) {
+        return row.before && row.after && row.before->mesh != row.after->mesh;
+    });
+    for (const auto& row : changes.objects.rows) {
+        if (!row.before || !row.after || !(hasOtherMesh || row.id == saved.objects.ids().front()))
+            continue;
+        scene::Object& object = scene.objects.edit(row.id);
+        object.mesh = row.before->mesh;
+        object.transform = row.before->transform;
+        if (hasOtherMesh)
+            object.positionDriver = row.before->positionDriver;
+    }
+    if (!hasOtherMesh)
+        return;
+    scene.shadowDistance = saved.shadowDistance;
+    if (scene.fog && saved.fog)
+        scene.fog = {scene.fog->mode, scene.fog->color, saved.fog->start, saved.fog->end, saved.fog->density};
+    for (const auto& row : changes.lights.rows) {
+        if (row.before && row.after) {
+            for (const auto length : {&scene::Light::range, &scene::Light::shadowBias, &scene::Light::cookieSize})
+                scene.lights.edit(row.id).*length = *row.before.*length;
+        }
+    }
+    for (const auto& row : changes.probes.rows) {
+        if (row.before && row.after)
+            scene.probes.edit(row.id).position = row.before->position;
+    }
+}
+
+} // namespace
+
+scene::Changes changesBeyondViewing(const Workspace& workspace) {
+    const scene::Scene& saved = workspace.savedScene();
+    scene::Scene scene = workspace.scene();
+    scene.path = saved.path;
+    scene.colorSpace = saved.colorSpace;
+    scene.camera = saved.camera;
+    scene.time = saved.time;
+    const scene::Changes changes = scene::changesBetween(saved, scene);
+    for (const auto& row : changes.lights.rows) {
+        if (row.before && row.after)
+            scene.lights.edit(row.id).transform = row.before->transform;
+    }
+    for (const auto& row : changes.objects.rows) {
+        if (row.before && row.after)
+            scene.objects.edit(row.id).animation = row.before->animation;
+    }
+    if (!workspace.isImported())
+        undoMeshChoice(scene, saved, changes);
+    return scene::changesBetween(saved, scene);
+}
+
+} // namespace sheen::editor

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+namespace sheen::editor {
+
+/// For an input that is not a Sheen scene: what differs from the saved scene, but for the set-up that anyone changes
+/// just to look at it.
+scene::Changes changesBeyondViewing(const Workspace& workspace);
+
+} // namespace sheen::editor

@@ -1,0 +1,79 @@
+#include "editor/viewport/scene_choices.h"
+
+#include "editor/document/workspace.h"
+#include "editor/theme/theme.h"
+#include "editor/widgets/controls.h"
+
+#include <QComboBox>
+#include <QToolBar>
+
+namespace sheen::editor {
+
+namespace {
+
+/// `fill` gives it its items afresh, whenever more than the values of materials has changed.
+QComboBox* addChoice(QToolBar& bar, Workspace& workspace, const char* id, const QString& title,
+                     std::function<void(QComboBox&)> fill) {
+    auto* choice = new QComboBox;
+    choice->setObjectName(id);
+    choice->setToolTip(title);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice->setMinimumContentsLength(10);
+    QAction* place = bar.addWidget(choice);
+    place->setVisible(false);
+    const auto update = [choice, place, fill = std::move(fill)] {
+        choice->clear();
+        fill(*choice);
+        place->setVisible(choice->count() > 0);
+    };
+    QObject::connect(&workspace, &Workspace::sceneChanged, choice, [&workspace, update](const scene::Changes& changes) {
+        if (!changes.isTuning() && !workspace.isDragging())
+            update();
+    });
+    for (const auto signal : {&Workspace::currentSlotChanged, &Workspace::selectionChanged, &Workspace::saved})
+        QObject::connect(&workspace, signal, choice, update);
+    return choice;
+}
+
+scene::ObjectId animatedObject(const Workspace& workspace) {
+    const scene::Table<scene::Object>& objects = workspace.scene().objects;
+    const auto hasClips = [](const scene::Object& object) { return object.animation && object.animation->model; };
+    for (scene::ObjectId id = workspace.currentObject(); objects.find(id); id = objects[id].parent) {
+        if (hasClips(objects[id]))
+            return id;
+    }
+    const auto first = std::ranges::find_if(objects, hasClips);
+    return first == objects.end() ? scene::ObjectId() : first.id();
+}
+
+} // namespace
+
+void addCameraChoice(QToolBar& bar, Workspace& workspace) {
+    QComboBox* choice = addChoice(bar, workspace, "camera", QObject::tr("Camera"), [&workspace](QComboBox& box) {
+        for (const scene::CameraSetup& camera : workspace.cameras())
+            box.addItem(theme::icon("camera"), qt(camera.name));
+        box.setCurrentIndex(workspace.currentCamera() ? static_cast<int>(*workspace.currentCamera()) : -1);
+    });
+    choice->setPlaceholderText(QObject::tr("Camera"));
+    QObject::connect(choice, &QComboBox::activated, choice, [&workspace](int row) { workspace.lookThrough(row); });
+}
+
+void addClipChoice(QToolBar& bar, Workspace& workspace) {
+    QComboBox* choice = addChoice(bar, workspace, "clip", QObject::tr("Animation clip"), [&workspace](QComboBox& box) {
+        const scene::Object* object = workspace.scene().objects.find(animatedObject(workspace));
+        if (!object)
+            return;
+        box.addItem(QObject::tr("Saved pose"), QString());
+        for (const assets::Clip& clip : object->animation->model->clips)
+            box.addItem(qt(clip.name), qt(clip.name));
+        box.setCurrentIndex(std::max(box.findData(qt(object->animation->clip)), 0));
+    });
+    QObject::connect(choice, &QComboBox::activated, choice, [&workspace, choice](int row) {
+        const std::string clip = choice->itemData(row).toString().toStdString();
+        if (const scene::ObjectId object = animatedObject(workspace))
+            workspace.edit(QObject::tr("Change Clip"),
+                           [&](scene::Scene& scene) { scene.objects.edit(object).animation->clip = clip; });
+    });
+}
+
+} // namespace sheen::editor

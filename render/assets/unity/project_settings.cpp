@@ -1,0 +1,44 @@
+#include "render/assets/unity/project_settings.h"
+
+#include "render/assets/unity/unity_file.h"
+#include "render/compiler/source/files.h"
+
+namespace sheen::assets {
+
+namespace {
+
+/// Parsing only the wanted fields is quick, and survives a fault in another.
+UnityNode readSettings(const std::string& project, const std::string& name,
+                       std::initializer_list<std::string_view> wanted) {
+    const Result<LoadedUnityFile> loaded =
+        LoadedUnityFile::read(resolvePath(project, "ProjectSettings/" + name + ".asset"));
+    if (!loaded || loaded->file.objects().empty())
+        return {};
+    return loaded->file.read(loaded->file.objects().front(), wanted).value_or(UnityNode());
+}
+
+} // namespace
+
+UnityNode readPlayerSettings(const std::string& project) {
+    return readSettings(project, "ProjectSettings", {"m_ActiveColorSpace", "m_RenderingPath"});
+}
+
+UnityNode readGraphicsSettings(const std::string& project) {
+    return readSettings(
+        project, "GraphicsSettings",
+        {"m_LightsUseLinearIntensity", "m_LightsUseColorTemperature", "m_TierSettings", "m_DefaultRenderingPath"});
+}
+
+UnityNode readQualityLevel(const std::string& project) {
+    const UnityNode settings = readSettings(project, "QualitySettings", {"m_CurrentQuality", "m_QualitySettings"});
+    const std::vector<UnityNode>& levels = settings["m_QualitySettings"].children;
+    if (levels.empty())
+        return {};
+    return levels[settings["m_CurrentQuality"].choice(levels.size() - 1, levels.size() - 1)];
+}
+
+bool usesLinearColor(const std::string& project) {
+    return readPlayerSettings(project)["m_ActiveColorSpace"].integer(0) == 1;
+}
+
+} // namespace sheen::assets

@@ -1,0 +1,97 @@
+#include "render/scene/framing.h"
+
+#include "render/assets/mesh/builtin_meshes.h"
+#include "render/scene/default_scenes.h"
+
+namespace sheen::scene {
+
+void frameBall(Camera& camera, const Ball& ball) {
+    const float distance = 1.15f * ball.radius / std::sin(glm::radians(camera.fieldOfView) / 2);
+    camera.transform.position = ball.center - camera.transform.forward() * distance;
+    camera.orthographicSize = 1.15f * ball.radius;
+    camera.nearPlane = std::min(camera.nearPlane, distance / 8);
+    camera.farPlane = std::max(camera.farPlane, distance * 4);
+}
+
+void fitStage(Scene& scene, ObjectId subject, const Ball& from, const Ball& to) {
+    const float factor = to.radius / from.radius;
+    const auto move = [&](glm::vec3& point) { point = to.center + (point - from.center) * factor; };
+    const auto scale = [&](auto&... lengths) { ((lengths *= factor), ...); };
+    move(scene.camera.transform.position);
+    scale(scene.camera.nearPlane, scene.camera.farPlane, scene.camera.orthographicSize, scene.shadowDistance);
+    if (scene.fog) {
+        scale(scene.fog->start, scene.fog->end);
+        scene.fog->density /= factor;
+    }
+    for (const LightId id : scene.lights.ids()) {
+        Light& light = scene.lights.edit(id);
+        if (light.parent)
+            continue;
+        move(light.transform.position);
+        scale(light.range, light.shadowBias, light.cookieSize);
+    }
+    for (const ReflectionProbeId id : scene.probes.ids()) {
+        if (!scene.probes[id].parent)
+            move(scene.probes.edit(id).position);
+    }
+    for (const ObjectId id : scene.objects.ids()) {
+        if (scene.objects[id].parent || isWithin(scene, subject, id))
+            continue;
+        Object& object = scene.objects.edit(id);
+        move(object.transform.position);
+        scale(object.transform.scale);
+        if (std::optional<assets::Driver>& driver = object.positionDriver) {
+            for (glm::vec4* end : {&driver->from, &driver->to})
+                *end = glm::vec4(to.center + (glm::vec3(*end) - from.center) * factor, end->w);
+        }
+    }
+}
+
+Result<void> swapMesh(Scene& scene, ObjectId id, const std::string& mesh, Surroundings surroundings,
+                      assets::AssetStore& store) {
+    if (const Result<assets::MeshPtr> next = store.mesh(mesh); !next)
+        return tl::unexpected(next.error());
+    // Measured alone, without its parents and children.
+    const auto measure = [&](Object object) {
+        object.parent = {};
+        object.enabled = object.visible = true;
+        object.positionDriver.reset();
+        object.bones.clear();
+        Scene alone;
+        alone.objects.add(std::move(object));
+        return ballAround(alone, {}, store);
+    };
+
+    Object object = scene.objects[id];
+    const std::optional<Ball> before = measure(object);
+    const bool keepsSize = !assets::isBuiltinMesh(mesh) || !assets::isBuiltinMesh(object.mesh);
+    object.mesh = mesh;
+    object.part.clear();
+    object.sprite.reset();
+    object.bones.clear();
+    object.shapeWeights.clear();
+    if (const assets::ModelPtr model = isWholeModel(object) ? *store.model(mesh) : nullptr;
+        model && !model->clips.empty())
+        object.animation = {mesh, "", model};
+    else if (isWholeModel(scene.objects[id]))
+        object.animation.reset();
+    if (keepsSize)
+        object.transform.scale = glm::vec3(1);
+
+    const std::optional<Ball> after = measure(object);
+    if (before && after && !keepsSize) {
+        object.transform.scale *= before->radius / after->radius;
+        object.transform.position += before->center - measure(object).value_or(*before).center;
+    }
+    if (object.materials.empty())
+        object.materials = {scene.materials.add(builtinMaterial("Standard", store))};
+    scene.objects.edit(id) = object;
+    if (before && after && keepsSize && surroundings == Surroundings::Follow) {
+        const Placement space = Hierarchy(scene).spaceOf(object.parent);
+        fitStage(scene, id, {space.toWorld(before->center), before->radius},
+                 {space.toWorld(after->center), after->radius});
+    }
+    return {};
+}
+
+} // namespace sheen::scene
