@@ -116,7 +116,8 @@ Capabilities currentCapabilities() {
         .version = epoxy_gl_version() * 10,
         .software = renderer.starts_with("llvmpipe"),
         .persistentMapping = offers(440, "GL_ARB_buffer_storage"),
-        .anisotropy = offers(460, "GL_EXT_texture_filter_anisotropic"),
+        // llvmpipe's filter blurs, and its sums miss a texture's own values, which speckles alpha tests.
+        .anisotropy = offers(460, "GL_EXT_texture_filter_anisotropic") && !renderer.starts_with("llvmpipe"),
         .mirrorOnce = offers(440, "GL_ARB_texture_mirror_clamp_to_edge"),
         .programBinaries = driverInteger(GL_NUM_PROGRAM_BINARY_FORMATS) > 0,
         .reportsResets = offers(450, "GL_KHR_robustness"),

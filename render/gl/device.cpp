@@ -56,6 +56,10 @@ std::string Device::description() const {
     return m_state ? m_state->context->capabilities().description : std::string();
 }
 
+bool Device::filtersAnisotropically() const {
+    return m_state && m_state->context->capabilities().anisotropy;
+}
+
 bool Device::runsKernels() const {
     return m_state && m_state->context->capabilities().version >= 430;
 }

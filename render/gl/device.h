@@ -27,6 +27,9 @@ public:
     /// Whether programs may be kernels, which need OpenGL 4.3.
     bool runsKernels() const;
 
+    /// Where it does not, programs that need anisotropic filtering must do it themselves.
+    bool filtersAnisotropically() const;
+
     /// Where the device says what it is doing, and learns that it should stop.
     const std::shared_ptr<Activity>& activity() const { return m_activity; }
     void setActivity(std::shared_ptr<Activity> activity);

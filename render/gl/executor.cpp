@@ -249,28 +249,14 @@ private:
         slot.assign(std::array{1 / size.x, 1 / size.y, size.x, size.y});
     }
 
-    std::optional<assets::Sampling> ownSampling(const TextureRef* texture) const {
-        if (const auto* target = std::get_if<TargetId>(texture))
-            return m_frame[*target].sampling;
-        if (const auto* asset = std::get_if<assets::TexturePtr>(texture); asset && *asset)
-            return (*asset)->sampling;
-        return std::nullopt;
-    }
-
     void bindSampler(std::size_t unit, const SamplerSlot& slot, const Draw& draw) {
         const TextureRef* texture = draw.texture(slot.texture);
         const TextureRef* settings = slot.settingsFrom ? draw.texture(*slot.settingsFrom) : nullptr;
         if (m_boundTextures[unit] == std::pair(texture, settings))
             return;
         m_boundTextures[unit] = {texture, settings};
-        std::optional<assets::Sampling> sampling = ownSampling(settings);
-        if (!sampling)
-            sampling = slot.inlineSampling ? slot.inlineSampling : ownSampling(texture);
-        if (sampling && sampling->anisotropy > 0 && sampling->mipmaps && !std::get_if<TargetId>(texture))
-            sampling->anisotropy = std::clamp(sampling->anisotropy, m_frame.anisotropy.x, m_frame.anisotropy.y);
-        m_resources.state.bindTexture(
-            unit, textureTargetOf(slot.shape), textureObject(slot, texture),
-            m_resources.samplers.get(sampling.value_or(assets::Sampling()), slot.comparesDepth));
+        m_resources.state.bindTexture(unit, textureTargetOf(slot.shape), textureObject(slot, texture),
+                                      m_resources.samplers.get(samplingOf(slot, draw, m_frame), slot.comparesDepth));
     }
 
     /// A texture that is missing, or of another kind than the sampler, gives way to a default.

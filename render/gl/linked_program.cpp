@@ -2,7 +2,6 @@
 
 #include "render/compiler/glsl/live_literals.h"
 #include "render/compiler/glsl/loop_guard.h"
-#include "render/gl/sampler_cache.h"
 
 #include <algorithm>
 
@@ -26,17 +25,6 @@ std::string infoLog(const Object& object, PFNGLGETSHADERINFOLOGPROC read) {
     GLsizei length = 0;
     read(object.id(), static_cast<GLsizei>(text.size()), &length, text.data());
     return text.substr(0, static_cast<std::size_t>(length));
-}
-
-SamplerSlot samplerSlotOf(const glsl::Sampler& declared) {
-    constexpr std::string_view prefix = "sampler";
-    SamplerSlot slot{.texture = UniformName(declared.textureName),
-                     .inlineSampling = samplingSpelledBy(declared.samplerName),
-                     .shape = declared.shape,
-                     .comparesDepth = declared.comparesDepth};
-    if (declared.samplerName.starts_with(prefix))
-        slot.settingsFrom = UniformName(declared.samplerName.substr(prefix.size()));
-    return slot;
 }
 
 } // namespace

@@ -3,23 +3,13 @@
 #include "render/gl/driver_code.h"
 #include "render/gl/driver_log.h"
 #include "render/gl/program_binaries.h"
+#include "render/gl/sampler_slot.h"
 #include "render/gl/uniform_slot.h"
 
 #include <optional>
 #include <vector>
 
 namespace sheen::gl {
-
-/// A sampler that the linked program reads. Its texture unit is its index in the program's list.
-struct SamplerSlot {
-    UniformName texture;
-    /// The texture whose settings its SamplerState borrows, as sampler_MainTex names _MainTex.
-    std::optional<UniformName> settingsFrom;
-    /// The settings that its SamplerState's name spells out.
-    std::optional<assets::Sampling> inlineSampling;
-    glsl::TextureShape shape = glsl::TextureShape::Flat;
-    bool comparesDepth = false;
-};
 
 /// A program on the driver. Making one only starts the work, so that drivers can compile several at once.
 class LinkedProgram {
@@ -43,6 +33,7 @@ public:
 
     const UniformBlocks& uniformBlocks() const { return m_uniformBlocks; }
     std::vector<UniformSlot>& uniforms() { return m_uniforms; }
+    /// A sampler's texture unit is its index here.
     const std::vector<SamplerSlot>& samplers() const { return m_samplers; }
     /// -1 unless the program has live literals.
     GLint liveValuesLocation() const { return m_liveValuesLocation; }

@@ -1,9 +1,6 @@
 #include "render/gl/sampler_cache.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
-#include <map>
 
 namespace sheen::gl {
 namespace {
@@ -28,42 +25,6 @@ GLint wrapModeOf(assets::Wrap wrap, const Capabilities& capabilities) {
 }
 
 } // namespace
-
-std::optional<assets::Sampling> samplingSpelledBy(std::string_view name) {
-    if (name.empty())
-        return std::nullopt;
-    static const QRegularExpression filterWord("trilinear|linear|point");
-    static const QRegularExpression wrapWord("(clamp|repeat|mirroronce|mirror)([uvw]?)");
-    static const QRegularExpression anisotropyWord(R"(aniso(\d+))");
-    const QString words = QString::fromUtf8(name.data(), static_cast<qsizetype>(name.size())).toLower();
-    const QString filter = filterWord.match(words).captured();
-    QRegularExpressionMatchIterator wraps = wrapWord.globalMatch(words);
-    if (filter.isEmpty() || !wraps.hasNext())
-        return std::nullopt;
-
-    using assets::Filter;
-    using assets::Wrap;
-    assets::Sampling sampling;
-    sampling.filter = filter == "point" ? Filter::Point : filter == "linear" ? Filter::Bilinear : Filter::Trilinear;
-    sampling.anisotropy = std::max(anisotropyWord.match(words).captured(1).toInt(), 1);
-    static const std::map<QString, Wrap> wrapsByWord{
-        {"repeat", Wrap::Repeat}, {"clamp", Wrap::Clamp}, {"mirror", Wrap::Mirror}, {"mirroronce", Wrap::MirrorOnce}};
-    Wrap wrapW = Wrap::Repeat;
-    while (wraps.hasNext()) {
-        const QRegularExpressionMatch match = wraps.next();
-        const Wrap wrap = wrapsByWord.at(match.captured(1));
-        const QString axis = match.captured(2);
-        if (axis.isEmpty() || axis == "u")
-            sampling.wrapU = wrap;
-        if (axis.isEmpty() || axis == "v")
-            sampling.wrapV = wrap;
-        if (axis.isEmpty() || axis == "w")
-            wrapW = wrap;
-    }
-    if (wrapW != sampling.wrapU)
-        sampling.wrapW = wrapW;
-    return sampling;
-}
 
 GLuint SamplerCache::get(const assets::Sampling& sampling, bool comparesDepth) {
     for (const Entry& entry : m_entries) {

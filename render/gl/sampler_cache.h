@@ -4,14 +4,9 @@
 #include "render/gl/context.h"
 #include "render/gl/object.h"
 
-#include <optional>
-#include <string_view>
 #include <vector>
 
 namespace sheen::gl {
-
-/// The settings in an inline SamplerState's name, such as "my_linear_clampU_repeatV", if it spells any out.
-std::optional<assets::Sampling> samplingSpelledBy(std::string_view name);
 
 class SamplerCache {
 public:

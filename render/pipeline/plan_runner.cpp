@@ -30,6 +30,8 @@ Result<RunPlan> PlanRunner::run(Plan& plan, bool timeDraws, bool redraws) {
     const std::set<std::string> held = m_device.keptTargets();
     std::erase_if(m_kept, [&](const auto& kept) { return !held.contains(kept.first); });
     m_textureUnits.fit(plan);
+    if (!m_device.filtersAnisotropically())
+        m_anisotropy.apply(plan);
 
     // A kept target is drawn again only if the commands that would fill it differ from those that did.
     gl::CommandList commands;

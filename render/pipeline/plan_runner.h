@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/gl/device.h"
+#include "render/pipeline/frame/anisotropy.h"
 #include "render/pipeline/frame/fingerprint.h"
 #include "render/pipeline/frame/texture_units.h"
 
@@ -25,6 +26,7 @@ private:
     gl::Device& m_device;
     std::map<std::string, Fingerprint> m_kept;
     TextureUnits m_textureUnits;
+    AnisotropyEmulation m_anisotropy;
 };
 
 } // namespace sheen::pipeline

@@ -55,7 +55,8 @@ Quads subdivided(const Quads& coarse) {
 
 /// Unity's sphere is a cube that was subdivided three times. `length` parts its halves, with a straight piece between.
 Mesh roundedCube(float length) {
-    Quads quads{{}, {{0, 1, 3, 2}, {4, 6, 7, 5}, {0, 4, 5, 1}, {2, 3, 7, 6}, {0, 2, 6, 4}, {1, 5, 7, 3}}};
+    // The first and third corners of a face give the way that its quads are cut.
+    Quads quads{{}, {{1, 3, 2, 0}, {4, 6, 7, 5}, {4, 5, 1, 0}, {3, 7, 6, 2}, {0, 2, 6, 4}, {5, 7, 3, 1}}};
     for (int corner = 0; corner < 8; ++corner)
         quads.points.emplace_back(corner & 4 ? 1 : -1, corner & 2 ? 1 : -1, corner & 1 ? 1 : -1);
     quads = subdivided(subdivided(subdivided(quads)));
@@ -133,13 +134,24 @@ Mesh roundMesh(Detail detail, float length, float seamSide, float (*vOfHeight)(f
     return mesh;
 }
 
+/// What Unity's sphere adds to v at a latitude in degrees.
+float polarStretch(float latitude) {
+    constexpr glm::vec2 rings[] = {{58.4f, 0}, {64.4f, 0.024f}, {66.7f, 0.025f}, {73.4f, 0.068f}, {90, 0.156f}};
+    float stretch = 0;
+    for (std::size_t ring = 1; ring < std::size(rings); ++ring) {
+        const glm::vec2 step = rings[ring] - rings[ring - 1];
+        stretch += step.y * std::clamp((latitude - rings[ring - 1].x) / step.x, 0.0f, 1.0f);
+    }
+    return stretch;
+}
+
 } // namespace
 
 Mesh sphereMesh(Detail detail) {
     // Projected from a cylinder on which texels are about square, and drawn further out near the poles.
     return roundMesh(detail, 0, -1, [](float y) {
         const float latitude = glm::degrees(std::asin(std::min(std::abs(2 * y), 1.0f)));
-        return 0.5009f + 0.6328f * y + std::copysign(0.0055f * std::max(latitude - 61.7f, 0.0f), y);
+        return 0.5009f + 0.6328f * y + std::copysign(polarStretch(latitude), y);
     });
 }
 

@@ -11,6 +11,14 @@ void mixInto(std::uint64_t& hash, std::string_view text) {
 
 } // namespace
 
+void StageCode::replace(std::size_t begin, std::size_t length, std::string_view with) {
+    text.replace(begin, length, with);
+    for (LiteralSite& site : literals) {
+        if (site.offset > begin)
+            site.offset = static_cast<std::uint32_t>(site.offset + with.size() - length);
+    }
+}
+
 StageCode withoutLoopGuards(const StageCode& code) {
     StageCode plain{.stage = code.stage};
     std::size_t begin = 0;

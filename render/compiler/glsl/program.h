@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace sheen::glsl {
@@ -80,6 +81,9 @@ struct StageCode {
     std::string text;
     std::vector<LineOrigin> origins; ///< One for each line of `text`.
     std::vector<LiteralSite> literals;
+
+    /// Keeps `literals` in step. The part replaced must hold none.
+    void replace(std::size_t begin, std::size_t length, std::string_view with);
 };
 
 /// The stage as it is shown and exported.

@@ -7,14 +7,6 @@
 namespace sheen::glsl {
 namespace {
 
-void replaceText(StageCode& code, std::size_t begin, std::size_t length, const std::string& text) {
-    code.text.replace(begin, length, text);
-    for (LiteralSite& site : code.literals) {
-        if (site.offset > begin)
-            site.offset = static_cast<std::uint32_t>(site.offset + text.size() - length);
-    }
-}
-
 /// A declaration gives way to a macro on the same line, so no line moves.
 void shareWithin(StageCode& code, const std::vector<Sampler>& samplers, const SamplerGroups& groups) {
     std::map<std::size_t, const Sampler*> declaredOfGroup;
@@ -26,8 +18,8 @@ void shareWithin(StageCode& code, const std::vector<Sampler>& samplers, const Sa
             continue;
         const auto [first, isFirst] = declaredOfGroup.try_emplace(groups[index], &sampler);
         if (!isFirst)
-            replaceText(code, lineBreak + 1, declaration.size(),
-                        fmt::format("#define {} {}", sampler.glslName, first->second->glslName));
+            code.replace(lineBreak + 1, declaration.size(),
+                         fmt::format("#define {} {}", sampler.glslName, first->second->glslName));
     }
 }
 

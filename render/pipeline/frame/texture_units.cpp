@@ -5,9 +5,6 @@
 namespace sheen::pipeline {
 namespace {
 
-/// Enough for bakes, thumbnails and comparisons to be drawn between two frames of a scene.
-constexpr std::uint64_t plansKept = 16;
-
 /// The texture that a sampler reads, if that is all one colour, so that sampling settings make no difference.
 using PlainTextureOf = std::function<assets::TexturePtr(const glsl::Sampler&)>;
 
@@ -37,27 +34,12 @@ assets::TexturePtr plainTextureIn(const gl::Draw& draw, const glsl::Sampler& sam
 } // namespace
 
 void TextureUnits::fit(Plan& plan) {
-    ++m_plan;
-    std::erase_if(m_entries, [&](const auto& entry) { return entry.second.lastPlan + plansKept < m_plan; });
-    for (Section& section : plan.sections) {
-        for (gl::Command& command : section.commands) {
-            if (auto* draw = std::get_if<gl::Draw>(&command))
-                fit(*draw);
-        }
-    }
-}
-
-void TextureUnits::fit(gl::Draw& draw) {
-    const glsl::Program& program = *draw.program;
-    if (program.samplers.size() <= glsl::guaranteedTextureUnits)
-        return;
-    const glsl::SamplerGroups groups =
-        groupSamplers(program, [&](const glsl::Sampler& sampler) { return plainTextureIn(draw, sampler); });
-    Entry& entry = m_entries[{draw.program, groups}];
-    if (!entry.program)
-        entry.program = glsl::withSharedSamplers(program, groups);
-    entry.lastPlan = m_plan;
-    draw.program = entry.program;
+    m_programs.apply(plan, [](const gl::Draw& draw) -> std::optional<glsl::SamplerGroups> {
+        if (draw.program->samplers.size() <= glsl::guaranteedTextureUnits)
+            return std::nullopt;
+        return groupSamplers(*draw.program,
+                             [&](const glsl::Sampler& sampler) { return plainTextureIn(draw, sampler); });
+    });
 }
 
 std::shared_ptr<const glsl::Program> fitToTextureUnits(const std::shared_ptr<const glsl::Program>& program,

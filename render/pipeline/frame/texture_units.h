@@ -2,9 +2,7 @@
 
 #include "render/assets/material/material.h"
 #include "render/compiler/glsl/shared_samplers.h"
-#include "render/pipeline/frame/plan.h"
-
-#include <map>
+#include "render/pipeline/frame/derived_programs.h"
 
 // A production shader reads more textures than a driver has units, but most are left at a default of one colour.
 // All that are left at the same default share one unit.
@@ -17,16 +15,7 @@ public:
     void fit(Plan& plan);
 
 private:
-    using ProgramPtr = std::shared_ptr<const glsl::Program>;
-    struct Entry {
-        ProgramPtr program;
-        std::uint64_t lastPlan = 0;
-    };
-
-    void fit(gl::Draw& draw);
-
-    std::uint64_t m_plan = 0;
-    std::map<std::pair<ProgramPtr, glsl::SamplerGroups>, Entry> m_entries;
+    DerivedPrograms<glsl::SamplerGroups> m_programs{glsl::withSharedSamplers};
 };
 
 /// The program as a material of the shader would be drawn with it.

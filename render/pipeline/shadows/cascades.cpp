@@ -5,6 +5,7 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace sheen::pipeline {
 namespace {
@@ -23,9 +24,14 @@ std::vector<float> splitShares(int count, glm::vec3 chosen) {
     return count >= 2 ? std::vector{isSound ? chosen.x : 1.0f / 3, 1.0f} : std::vector{1.0f};
 }
 
+/// How far the view's corners are from its axis: at a depth of 1 or, for an orthographic camera, at any.
+float spreadOf(const Viewpoint& camera) {
+    return glm::length(glm::vec2(1 / camera.projection[0][0], 1 / camera.projection[1][1]));
+}
+
 /// The smallest ball round the part of the camera's view between two depths. Its size ignores where the camera looks.
 Ball ballAroundSlice(const Viewpoint& camera, float start, float end) {
-    const float spread = glm::length(glm::vec2(1 / camera.projection[0][0], 1 / camera.projection[1][1]));
+    const float spread = spreadOf(camera);
     const bool parallel = camera.orthographic();
     const float depth = std::min(end, (start + end) / 2 * (parallel ? 1 : 1 + spread * spread));
     const float radius = glm::length(glm::vec2(end - depth, parallel ? spread : spread * end));
@@ -40,7 +46,10 @@ std::vector<Cascade> fitCascades(const CascadeRequest& request) {
     const glm::vec3 middle = request.casters.center();
     const float wholeRadius = std::max(half.x, half.y);
     const glm::mat3 rotation(request.lightPose);
-    const float range = std::min(request.shadowDistance, request.camera.farPlane);
+    // Shadows end at a distance, not a depth, so the slices need only go as deep as the view's corners are then.
+    const float cornerDistance = request.camera.orthographic() ? 1 : std::hypot(1.0f, spreadOf(request.camera));
+    const float range =
+        std::clamp(request.shadowDistance / cornerDistance, request.camera.nearPlane, request.camera.farPlane);
     // Texels to spare in each tile, so that neither the filter nor the snapping below reaches into the next.
     constexpr float filterMargin = 12;
 

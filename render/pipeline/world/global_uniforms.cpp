@@ -92,7 +92,7 @@ gl::UniformsPtr cameraUniforms(const Viewpoint& viewpoint, glm::ivec2 size) {
     uniforms->set("unity_CameraToWorld", viewpoint.pose);
     uniforms->set("unity_WorldToCamera", glm::affineInverse(viewpoint.pose));
     uniforms->set("unity_CameraWorldClipPlanes", std::span<const glm::vec4>(Frustum(viewpoint).planes()));
-    uniforms->set("unity_ShadowFadeCenterAndType", glm::vec4(viewpoint.position(), 0));
+    uniforms->set("unity_ShadowFadeCenterAndType", glm::vec4(viewpoint.position(), viewpoint.orthographic() ? 0 : 1));
     return uniforms;
 }
 

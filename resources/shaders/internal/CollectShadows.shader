@@ -30,7 +30,8 @@ Shader "Hidden/Sheen/CollectShadows" {
                 float3 at = mul(unity_WorldToShadow[cascade], float4(world, 1)).xyz;
                 // Near a tile's edge, which no caster reaches, the filter would read the next tile.
                 bool outside = any(abs(at.xy - 0.5) > 0.5 - 4 / _CascadeTileSize);
-                if (outside || IsBackground(pixel) || UnityComputeShadowFade(-view.z) == 1)
+                half fade = UnityComputeShadowFade(UnityComputeShadowFadeDistance(world, -view.z));
+                if (outside || IsBackground(pixel) || fade == 1)
                     return 1;
 
                 float2 uv = (at.xy + float2(cascade % 2, cascade / 2)) * _CascadeTileSize * _ShadowMapTexture_TexelSize.xy;

@@ -62,7 +62,7 @@ float Shadow(float4 pixel, float3 worldPos, float viewDepth) {
 #else
     float lit = 1;
 #endif
-    return lerp(lit, 1, UnityComputeShadowFade(viewDepth));
+    return lerp(lit, 1, UnityComputeShadowFade(UnityComputeShadowFadeDistance(worldPos, viewDepth)));
 }
 
 LitPoint LitPointAt(float4 pixel) {
