@@ -74,6 +74,11 @@ const Expr* matrixProduct(Builder& builder, const Expr* left, const Expr* right,
         return binaryOperation(builder, BinaryOp::Multiply, left, right, span);
     if (a.isVector() && b.isVector())
         return callIntrinsic(builder, *findIntrinsic("dot"), {left, right}, span);
+    // mul(UNITY_MATRIX_MVP, v) must round as UnityObjectToClipPos does, or passes that use one each fight for depth.
+    if (const auto* product = left->as<IntrinsicCall>(); product && product->intrinsic == Intrinsic::Mul &&
+                                                         a.isMatrix() && b == vectorType(Scalar::Float, a.columns))
+        return matrixProduct(builder, product->arguments[0], matrixProduct(builder, product->arguments[1], right, span),
+                             span);
     const int inner = std::min(a.columns, b.isVector() ? b.columns : b.rows);
     const auto operand = [&](const Expr* value, int rows, int columns) {
         const Type type =

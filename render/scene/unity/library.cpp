@@ -226,10 +226,13 @@ Result<assets::Sprite> Library::sprite(const UnityNode& reference) {
     });
 }
 
-Result<assets::TextureSource> Library::texture(const UnityNode& reference, const std::string& use) {
-    return assets::resolveTexture(assets::referenceIn(reference), use,
-                                  reference["file"].exists() ? reference["file"].text : m_input,
-                                  *m_store.guids(m_project));
+Result<assets::TextureSource> Library::texture(const UnityNode& reference, const std::string& what) {
+    const assets::AssetReference named = assets::referenceIn(reference);
+    return assets::resolveTexture(named, reference.key, reference["file"].exists() ? reference["file"].text : m_input,
+                                  *m_store.guids(m_project))
+        .map_error([&](const Diagnostic& error) {
+            return Diagnostic::error(error.code, {}, fmt::format("{} ({})", what, error.message));
+        });
 }
 
 } // namespace sheen::scene::unity

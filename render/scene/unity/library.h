@@ -47,7 +47,8 @@ public:
     const Result<assets::Material>& material(const UnityNode& reference);
     Result<assets::Sprite> sprite(const UnityNode& reference);
     /// `use` says what it is for, such as "m_Cookie".
-    Result<assets::TextureSource> texture(const UnityNode& reference, const std::string& use);
+    /// An error starts with `what`, such as "a cookie".
+    Result<assets::TextureSource> texture(const UnityNode& reference, const std::string& what);
 
 private:
     Result<MeshName> meshOfModel(const std::string& path, const UnityNode& reference);

@@ -157,7 +157,7 @@ void applyRenderSettings(Settings& settings, const Record& record, bool skyLight
 
     const bool isCustom = record["m_DefaultReflectionMode"].flag();
     const Reflections reflections{
-        isCustom ? omissions.take(library.texture(record["m_CustomReflection"], "m_CustomReflection"))
+        isCustom ? omissions.take(library.texture(record["m_CustomReflection"], phrase("a reflection cubemap")))
                  : assets::TextureSource(),
         record["m_ReflectionIntensity"].finite(1)};
     if (isCustom ? !reflections.cubemap.empty() : skyLights && settings.sky)

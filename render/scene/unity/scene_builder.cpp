@@ -6,6 +6,8 @@
 #include "render/scene/scene_fields.h"
 #include "render/scene/unity/script_effect.h"
 
+#include <fmt/format.h>
+
 namespace sheen::scene::unity {
 
 namespace {
@@ -199,7 +201,7 @@ void SceneBuilder::addLight(int place, const Object& holder) {
     light->enabled &= holder.enabled;
     light->parent = holder.parent;
     light->transform = holder.transform;
-    light->cookie = m_omissions.take(m_library.texture(at(place)["m_Cookie"], "m_Cookie"));
+    light->cookie = m_omissions.take(m_library.texture(at(place)["m_Cookie"], phrase("a cookie")));
     light->isSun = place == m_sun;
     m_scene.lights.add(std::move(*light));
 }
@@ -216,12 +218,34 @@ void SceneBuilder::addProbe(int place, const Object& holder) {
     probe->parent = holder.parent;
     probe->position = holder.transform.position;
     if (at(place)["m_Mode"].integer(0) == custom)
-        probe->cubemap = m_omissions.take(m_library.texture(at(place)["m_CustomBakedTexture"], "m_CustomBakedTexture"));
+        probe->cubemap = m_omissions.take(m_library.texture(at(place)["m_CustomBakedTexture"], phrase("a probe's cubemap")));
     m_scene.probes.add(std::move(*probe));
 }
 
 std::string SceneBuilder::scriptPathOf(const Record& script) {
     return m_library.pathOf(script["m_Script"], {assets::AssetKind::Other}).value_or("");
+}
+
+void SceneBuilder::addEffect(int place, CameraSetup& setup) {
+    const Record& script = at(place);
+    const std::string path = scriptPathOf(script);
+    std::optional<ScriptEffect> effect = effectOfScript(script, readText(path, limits::sourceBytes).value_or(""), m_library);
+    if (!effect)
+        return;
+    MaterialId unshared;
+    MaterialId& id = isShareable(effect->material) ? m_materialFiles[effect->material.origin] : unshared;
+    if (!id)
+        id = m_scene.materials.add({});
+    m_scene.materials.edit(id) = std::move(effect->material);
+    setup.effects.emplace_back(m_scene.effects.add({id, false}), script.isEnabled() && effect->hasKnownPasses);
+    m_effectScripts.insert(place);
+    if (!script.isEnabled())
+        return;
+    if (!effect->hasKnownPasses)
+        m_omissions.add(code::notShown, phrase("the effect of {}, which chooses its passes as it runs", fileNameOf(path)));
+    else if (!effect->computedUniforms.empty())
+        m_omissions.add(code::notShown, phrase("the values that {} works out for {}", fileNameOf(path),
+                                               fmt::format("{}", fmt::join(effect->computedUniforms, ", "))));
 }
 
 void SceneBuilder::addCamera(const Entity& entity, Inherited own) {
@@ -237,18 +261,8 @@ void SceneBuilder::addCamera(const Entity& entity, Inherited own) {
             if (assets::Material material = m_omissions.take(m_library.material(sky)); !material.shader.empty())
                 setup.sky = std::move(material);
         }
-        if (component.kind != Class::Script || std::ssize(m_scene.effects) == mostEffects)
-            continue;
-        const std::string source = readText(scriptPathOf(component), limits::sourceBytes).value_or("");
-        if (std::optional<assets::Material> effect = effectOfScript(component, source, m_library)) {
-            MaterialId unshared;
-            MaterialId& id = isShareable(*effect) ? m_materialFiles[effect->origin] : unshared;
-            if (!id)
-                id = m_scene.materials.add({});
-            m_scene.materials.edit(id) = std::move(*effect);
-            setup.effects.emplace_back(m_scene.effects.add({id, false}), component.isEnabled());
-            m_effectScripts.insert(place);
-        }
+        if (component.kind == Class::Script && std::ssize(m_scene.effects) < mostEffects)
+            addEffect(place, setup);
     }
     m_cameraRanks.emplace_back(own.isActive && record.isEnabled(), !isSet(record["m_TargetTexture"]),
                                at(entity.gameObject)["m_TagString"].text == "MainCamera", record["m_Depth"].finite(0));

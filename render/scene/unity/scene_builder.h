@@ -34,6 +34,7 @@ private:
     void addAnimation(Object& object, const Entity& entity);
     void addLight(int place, const Object& holder);
     void addProbe(int place, const Object& holder);
+    void addEffect(int place, CameraSetup& setup);
     void addCamera(const Entity& entity, Inherited own);
     void listOmissions(const Entity& entity);
     void linkBones();

@@ -21,26 +21,25 @@ QString withoutComments(std::string_view source) {
     return QString::fromUtf8(source.data(), std::ssize(source)).remove(comment);
 }
 
-/// The field that each call such as SetFloat("_Name", field) hands to a uniform.
+/// What each call such as SetFloat("_Name", field) hands to a uniform: a name, or nothing if it is more than that.
 std::map<std::string, std::string> fieldsByUniform(const QString& code) {
     static const QRegularExpression call(
-        R"re(\.Set(?:Float|Int|Color|Vector|Texture)\s*\(\s*"(\w+)"\s*,\s*(\w+)\s*\))re");
+        R"re(\.Set(?:Float|Int|Color|Vector|Texture|Matrix)\s*\(\s*"(\w+)"\s*,\s*(?:(\w+)\s*\))?)re");
     std::map<std::string, std::string> fields;
     for (const QRegularExpressionMatch& match : call.globalMatch(code))
         fields.emplace(match.captured(1).toStdString(), match.captured(2).toStdString());
     return fields;
 }
 
-/// Follows OnRenderImage from top to bottom, taking each loop once, up to the first blit of the material that writes
-/// the result. None if that does not work out, or is one plain blit.
-std::vector<assets::Blit> blitsOf(const QString& code, int passCount) {
+/// Follows OnRenderImage from top to bottom, taking each loop once, until the material's work reaches the result.
+std::optional<std::vector<assets::Blit>> blitsOf(const QString& code, int passCount) {
     static const QRegularExpression header(R"(OnRenderImage\s*\(\s*RenderTexture\s+(\w+)\s*,\s*RenderTexture\s+(\w+))");
     static const QRegularExpression statement(
         R"re(Blit\s*\(\s*(?<from>\w+)\s*,\s*(?<to>\w+)\s*(?<material>,\s*\w+\s*)?(?:,\s*(?<pass>\d+)\s*)?\))re"
         R"re(|SetTexture\s*\(\s*"(?<sampler>\w+)"\s*,\s*(?<texture>\w+)\s*\)|\b(?<left>\w+)\s*=\s*(?<right>\w+)\s*;)re");
     const QRegularExpressionMatch start = header.match(code);
     if (!start.hasMatch())
-        return {};
+        return std::nullopt;
 
     std::map<QString, std::string> held = {{start.captured(1), "source"}};
     std::map<std::string, std::string> samplers;
@@ -51,22 +50,25 @@ std::vector<assets::Blit> blitsOf(const QString& code, int passCount) {
             continue;
         if (match.capturedLength("sampler") > 0) {
             samplers[match.captured("sampler").toStdString()] = read->second;
-        } else if (match.capturedLength("material") == 0) {
-            held[match.captured("to") + match.captured("left")] = std::string(read->second);
-        } else {
-            const bool isLast = match.captured("to") == start.captured(2);
+            continue;
+        }
+        std::string written = read->second;
+        if (match.capturedLength("material") > 0) {
             blits.push_back({.pass = match.capturedLength("pass") > 0 ? match.captured("pass").toInt() : -1,
                              .source = read->second,
-                             .target = isLast ? "destination" : fmt::format("step{}", blits.size() + 1),
+                             .target = fmt::format("step{}", blits.size() + 1),
                              .textures = samplers});
-            held[match.captured("to")] = blits.back().target;
             if (blits.back().pass >= passCount || blits.size() > 16)
                 break;
-            if (isLast)
-                return blits == std::vector{assets::Blit()} ? std::vector<assets::Blit>() : blits;
+            written = blits.back().target;
         }
+        if (match.captured("to") == start.captured(2) && !blits.empty() && written == blits.back().target) {
+            blits.back().target = "destination";
+            return blits;
+        }
+        held[match.captured("to") + match.captured("left")] = written;
     }
-    return {};
+    return std::nullopt;
 }
 
 std::optional<assets::Value> valueIn(const UnityNode& field, Library& library) {
@@ -80,7 +82,8 @@ std::optional<assets::Value> valueIn(const UnityNode& field, Library& library) {
     return std::isfinite(number) ? std::optional<assets::Value>(number) : std::nullopt;
 }
 
-void takeFields(assets::Material& material, const Record& script, const QString& code, Library& library) {
+void takeFields(ScriptEffect& effect, const Record& script, const QString& code, Library& library) {
+    assets::Material& material = effect.material;
     const passes::ShaderPtr shader = library.store().shaders().load(material.shader);
     std::map<std::string, std::string> fields = fieldsByUniform(code);
     for (const lab::Property& property : shader->properties) {
@@ -97,6 +100,8 @@ void takeFields(assets::Material& material, const Record& script, const QString&
             assets::assign(material, *property, *value);
         else if (value && !property && material.origin == material.shader)
             material.values[uniform] = *value;
+        else if (std::ranges::none_of(material.blits, [&name = uniform](const assets::Blit& blit) { return blit.textures.contains(name); }))
+            effect.computedUniforms.push_back(uniform);
     }
 }
 
@@ -115,9 +120,9 @@ std::optional<assets::Material> materialIn(const UnityNode& field, Library& libr
 
 } // namespace
 
-std::optional<assets::Material> effectOfScript(const Record& script, std::string_view source, Library& library) {
+std::optional<ScriptEffect> effectOfScript(const Record& script, std::string_view source, Library& library) {
     const QString code = withoutComments(source);
-    std::optional<assets::Material> effect;
+    std::optional<ScriptEffect> effect;
     for (const UnityNode& field : script.fields->children) {
         std::optional<assets::Material> material = materialIn(field, library);
         const passes::ShaderPtr shader = material ? library.store().shaders().load(material->shader) : nullptr;
@@ -126,11 +131,13 @@ std::optional<assets::Material> effectOfScript(const Record& script, std::string
         if (!active || !(code.contains("OnRenderImage") || passes::isImageEffect(*shader)))
             continue;
         // A script with several shaders does more than can be told from outside.
-        if (effect && effect->shader != material->shader)
+        if (effect && effect->material.shader != material->shader)
             return std::nullopt;
-        if (material->blits.empty())
-            material->blits = blitsOf(code, static_cast<int>(active->passes.size()));
-        effect = std::move(material);
+        const auto blits = blitsOf(code, static_cast<int>(active->passes.size()));
+        if (blits && material->blits.empty() && *blits != std::vector{assets::Blit()})
+            material->blits = *blits;
+        const bool hasKnownPasses = blits || !material->blits.empty() || active->passes.size() == 1 || code.isEmpty();
+        effect = {std::move(*material), hasKnownPasses};
     }
     if (effect)
         takeFields(*effect, script, code, library);

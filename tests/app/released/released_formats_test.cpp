@@ -96,15 +96,14 @@ class ReleasedFormatsTest : public QObject {
         changed.values["_Level"] = 1.0f;
         changed.values.erase("_List");
         changed.keywords.clear();
-        const Object model{"Model",
-                           false,
-                           file("m/x.obj"),
-                           {},
-                           {.scale = glm::vec3(2)},
-                           assets::Driver{.to = {1, 2, 3, 1}},
-                           {read.objects[1].materials.at(0)},
-                           CastShadows::TwoSided,
-                           false};
+        const Object model{.name = "Model",
+                           .enabled = false,
+                           .mesh = file("m/x.obj"),
+                           .transform = {.scale = glm::vec3(2)},
+                           .positionDriver = assets::Driver{.to = {1, 2, 3, 1}},
+                           .materials = {read.objects[1].materials.at(0)},
+                           .castShadows = CastShadows::TwoSided,
+                           .receiveShadows = false};
         QCOMPARE(read.objects.size(), 3u);
         QVERIFY(read.materials[read.objects[0].materials.at(0)].values == (assets::Values{{"_Level", 0.5f}}));
         QVERIFY(read.objects[1] == model);

@@ -45,22 +45,23 @@ private slots:
     void aModelIsMirroredAndCompleted() {
         const ScratchFolder folder;
         folder.write("模型.mtl", "newmtl red\nnewmtl blue\n");
-        const auto mesh = assets::readModel(folder.write(
+        const auto model = assets::readModel(folder.write(
             "模型.OBJ", "mtllib 模型.mtl\nv 0 0 0\nv 2 0 0\nv 2 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\n"
                         "usemtl red\nf 1/1 2/2 3/3 4/4\nusemtl blue\nf 1/1 2/2 3/3\n"));
-        SHEEN_VERIFY_OK(mesh);
+        SHEEN_VERIFY_OK(model);
+        const assets::Mesh* mesh = &model->meshes.at(0);
         QCOMPARE(mesh->bounds.minimum, glm::vec3(-2, 0, 0));
         QCOMPARE(mesh->normals[0], glm::vec3(0, 0, 1));
         QCOMPARE(mesh->tangents[0], glm::vec4(-1, 0, 0, -1));
         QVERIFY(windsWithItsNormals(*mesh));
         QCOMPARE(mesh->submeshes.size(), 2u);
-        QVERIFY(mesh->submeshes[1].name == "blue" && mesh->submeshes[1].firstIndex == 6 &&
+        QVERIFY(model->materials.at(model->nodes.back().materials.at(1)).name == "blue" && mesh->submeshes[1].firstIndex == 6 &&
                 mesh->submeshes[1].indexCount == 3);
     }
 
     void vertexColoursAndImportScaleAreKept() {
         SampleProject project;
-        const auto mesh = assets::readModel(
+        const auto model = assets::readModel(
             project.writeAsset("a.ply",
                                "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty "
                                "float z\nproperty uchar red\n"
@@ -68,7 +69,8 @@ private slots:
                                "vertex_indices\nend_header\n"
                                "0 0 0 255 0 0\n1 0 0 0 255 0\n0 1 0 0 0 255\n3 0 1 2\n",
                                std::string(32, '1'), "ModelImporter:\n  meshes:\n    globalScale: 3\n"));
-        SHEEN_VERIFY_OK(mesh);
+        SHEEN_VERIFY_OK(model);
+        const assets::Mesh* mesh = &model->meshes.at(0);
         QCOMPARE(mesh->colors.at(1), glm::vec4(0, 1, 0, 1));
         QCOMPARE(mesh->bounds.maximum.y, 3.0f);
     }

@@ -18,13 +18,18 @@ class ModelImportTest : public QObject {
     SampleProject m_project;
 
     /// `settings` are the fields of one section of the .meta file.
-    assets::Mesh load(const std::string& name, std::string_view model, std::string_view section,
+    assets::Model loadModel(const std::string& name, std::string_view bytes, std::string_view section,
+                            std::string_view settings) {
+        const Result<assets::Model> model = assets::readModel(m_project.writeAsset(
+            name, bytes, std::string(32, '1'), fmt::format("ModelImporter:\n  {}: {{{}}}\n", section, settings)));
+        if (!model)
+            throw std::runtime_error(toString(model.error()));
+        return *model;
+    }
+
+    assets::Mesh load(const std::string& name, std::string_view bytes, std::string_view section,
                       std::string_view settings) {
-        const Result<assets::Mesh> mesh = assets::readModel(m_project.writeAsset(
-            name, model, std::string(32, '1'), fmt::format("ModelImporter:\n  {}: {{{}}}\n", section, settings)));
-        if (!mesh)
-            throw std::runtime_error(toString(mesh.error()));
-        return *mesh;
+        return loadModel(name, bytes, section, settings).meshes.at(0);
     }
 
     static bool isNear(glm::vec3 a, glm::vec3 b) { return glm::distance(a, b) < 1e-4f; }
@@ -53,8 +58,10 @@ private slots:
             {"a.dae", colladaTriangle, "globalScale: 1, useFileScale: 0", {-1, 3, -2}},
         };
         for (const auto& [name, model, settings, corner] : cases) {
-            const assets::Mesh mesh = load(name, model, "meshes", settings);
-            QVERIFY2(isNear(mesh.positions[mesh.indices[0]], corner), (model + settings).c_str());
+            const assets::Model read = loadModel(name, model, "meshes", settings);
+            const assets::Mesh& mesh = read.meshes.at(0);
+            QCOMPARE(read.nodes.size(), 1u);
+            QVERIFY2(isNear(read.nodes[0].pose.matrix() * glm::vec4(mesh.positions[mesh.indices[0]], 1), corner), (model + settings).c_str());
         }
     }
 
@@ -133,10 +140,10 @@ private slots:
         const std::string side =
             m_project.write("模 型%41/Corners.bin", {reinterpret_cast<const char*>(corners), sizeof corners});
         const ReadLog log;
-        const Result<assets::Mesh> mesh =
+        const Result<assets::Model> model =
             assets::readModel(m_project.write("模 型%41/a.gltf", gltfTriangle(emptyAnimation)));
-        SHEEN_VERIFY_OK(mesh);
-        QCOMPARE(mesh->bounds.minimum, glm::vec3(-1, 0, 0));
+        SHEEN_VERIFY_OK(model);
+        QCOMPARE(model->meshes.at(0).bounds.minimum, glm::vec3(-1, 0, 0));
         QCOMPARE(std::ranges::count(log.files(), side), 1);
         QCOMPARE(load("a.fbx", fbxWithEmptyCurve(), "meshes", "").indices.size(), 3u);
     }
@@ -146,14 +153,12 @@ private slots:
             return assets::readModel(m_project.write(name, bytes));
         };
         using namespace std::string_view_literals;
-        SHEEN_VERIFY_FAILS(read("b.fbx", fbxTriangle({}, {}, 6100)), "this is FBX 6.1");
-        SHEEN_VERIFY_FAILS(read("b.fbx", "Kaydara FBX Binary  \0\x1a\0\xd4\x17\0\0"sv), "FBX Converter");
+        SHEEN_VERIFY_FAILS(read("b.fbx", "Kaydara FBX Binary  \0\x1a\0\xd4\x17\0\0\xff\xff"sv), "b.fbx: error");
         SHEEN_VERIFY_FAILS(read("b.glb", "version https://git-lfs.github.com/spec/v1\n"), "git lfs pull");
         const std::string ply = "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
                                 "property float z\nelement face 1\nproperty list uchar int vertex_indices\nend_header\n"
                                 "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n";
         SHEEN_VERIFY_FAILS(read("b.ply", replaced(ply, "3 0 1 2", "3 0 1 900000")), "b.ply: error");
-        // Parsing this overflows assimp's stack.
         SHEEN_VERIFY_FAILS(read("b.fbx", QByteArray("A: {\n").repeated(200'000).toStdString()),
                            "b.fbx: error: cannot read");
     }
@@ -165,19 +170,18 @@ private slots:
             for (int change = 0; change < 2; ++change)
                 model[model.find_first_of("0123456789", random() % (model.size() / 2))] = "9-,{"[random() % 4];
             const std::string path = m_project.write(round % 2 == 0 ? "c.fbx" : "c.dae", model);
-            const Result<assets::Mesh> mesh = assets::readModel(path);
-            QVERIFY(mesh ? mesh->indices.size() == 3 : mesh.error().location.file == path);
+            const Result<assets::Model> read = assets::readModel(path);
+            QVERIFY(read ? read->meshes.at(0).indices.size() == 3 : read.error().location.file == path);
         }
     }
 
     void aReplyThatIsCutOrInconsistentIsRefused() {
-        assets::Mesh mesh{.positions = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, .indices = {0, 1, 2}};
-        mesh.normals = mesh.positions;
+        assets::Model model = loadModel("a.fbx", fbxTriangle(), "meshes", "");
         const auto arrives = [&](qsizetype lost) {
             QBuffer written;
             written.open(QIODevice::WriteOnly);
             written.write("a library's chatter");
-            assets::writeModelReply({mesh}, written);
+            assets::writeModelReply({model}, written);
             QByteArray bytes = written.data().chopped(lost);
             QBuffer device(&bytes);
             device.open(QIODevice::ReadOnly);
@@ -186,7 +190,10 @@ private slots:
         QVERIFY(arrives(0));
         for (qsizetype lost = 1; lost < 190; ++lost)
             QVERIFY(!arrives(lost));
-        mesh.indices[2] = 3;
+        model.meshes[0].indices[2] = 3;
+        QVERIFY(!arrives(0));
+        model.meshes[0].indices[2] = 2;
+        model.nodes[0].mesh = 1;
         QVERIFY(!arrives(0));
     }
 };
