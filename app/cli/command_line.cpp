@@ -145,6 +145,7 @@ CLI::App* addExportCommand(CLI::App& app, ExportRequest& request) {
     command.add_option("-o,--output", request.output, "A folder for mat and glsl, else a file")
         ->type_name("OUT")
         ->required();
+    command.add_option("--material", request.material, "Which of a scene's materials")->type_name("NAME");
     addOverrideOptions(command, request.overrides);
     return &command;
 }

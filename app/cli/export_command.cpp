@@ -9,9 +9,11 @@
 #include "render/scene/hierarchy.h"
 #include "render/scene/used_files.h"
 
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace sheen::app {
 namespace {
@@ -29,6 +31,32 @@ Result<void> bakeProbe(const scene::LoadedInput& loaded, assets::AssetStore& sto
             return renderer->bakeCubemap(scene, probe.position, probe.resolution);
         })
         .map([&](const assets::TexturePtr& baked) { options.bakedTextures[probe.property] = baked; });
+}
+
+/// Makes the material that the request names the subject. With no name, says which of a Unity file's is taken.
+Result<void> chooseSubject(const ExportRequest& request, scene::LoadedInput& loaded) {
+    const auto nameAt = [&](scene::MaterialSlot slot) {
+        return assets::materialName(*scene::materialAt(loaded.scene, slot));
+    };
+    std::map<std::string, scene::MaterialSlot> byName;
+    for (const scene::MaterialSlot slot : scene::materialSlots(loaded.scene))
+        byName.emplace(nameAt(slot), slot);
+    if (byName.contains(request.material)) {
+        loaded.subject = byName.at(request.material);
+    } else if (!request.material.empty()) {
+        std::vector<std::string> names;
+        for (const auto& [name, slot] : byName)
+            names.push_back('\'' + name + '\'');
+        return failure(code::invalidOption, {request.input},
+                       phrase("there is no material called '{}'; there are {}", request.material,
+                              fmt::to_string(fmt::join(names, ", "))));
+    } else if (byName.size() > 1 && assets::isUnityHierarchy(request.input)) {
+        loaded.warnings.push_back(
+            Diagnostic::note(code::invalidOption, {request.input},
+                             phrase("of {} materials, '{}' is exported; --material chooses another", byName.size(),
+                                    nameAt(loaded.subject))));
+    }
+    return {};
 }
 
 assets::FileLister inputsOfExport(const ExportRequest& request, const scene::Scene& scene, const ReadLog& log,
@@ -73,6 +101,8 @@ ExitStatus runExport(const ExportRequest& request, const passes::LibraryOptions&
     Result<scene::LoadedInput> loaded = scene::loadInput(request.input, store);
     if (!loaded)
         return report({loaded.error()});
+    if (const Result<void> chosen = chooseSubject(request, *loaded); !chosen)
+        return report({chosen.error()});
     const scene::MaterialId subject = scene::materialIn(loaded->scene, loaded->subject);
     if (!subject)
         return report({{.location = {request.input}, .message = phrase("the scene has no material to export")}});

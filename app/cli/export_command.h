@@ -12,6 +12,7 @@ struct ExportRequest {
 
     std::string input;
     std::string output;
+    std::string material; ///< Among those of a scene. Empty is the one that it opens on.
     Format format = Format::Mat;
     MaterialOverrides overrides;
 };

@@ -101,6 +101,7 @@ signals:
     void timeChanged();                                      ///< By setTime() alone.
     void selectionChanged();
     void currentSlotChanged();
+    void framingRequested(); ///< Of the current object, by a panel that has no view of its own.
     void saved();
 
 private:

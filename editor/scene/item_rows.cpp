@@ -111,16 +111,16 @@ void addRendererRows(Form& form, Workspace& workspace, scene::ObjectId id) {
                   });
     if (object.read().sprite)
         form.addColor(QObject::tr("Colour"), contentOf(object[&Object::sprite])[&assets::Sprite::color]);
+    form.addToggle(QObject::tr("Visible"), object[&Object::visible]);
+    form.addEnum(QObject::tr("Cast shadows"), object[&Object::castShadows], scene::castShadowsNames);
+    form.addToggle(QObject::tr("Receive shadows"), object[&Object::receiveShadows]);
+    form.addInteger(QObject::tr("Layer"), object[&Object::layer], 0, 31);
     form.addWhen([names] { return !names->shapes.isEmpty(); },
                  [object, names](Form& part) {
                      part.addSection(QObject::tr("Blend shapes"), true, [object, names](Form& rows) {
                          addBlendShapeRows(rows, object[&Object::shapeWeights], names->shapes);
                      });
                  });
-    form.addToggle(QObject::tr("Visible"), object[&Object::visible]);
-    form.addEnum(QObject::tr("Cast shadows"), object[&Object::castShadows], scene::castShadowsNames);
-    form.addToggle(QObject::tr("Receive shadows"), object[&Object::receiveShadows]);
-    form.addInteger(QObject::tr("Layer"), object[&Object::layer], 0, 31);
 }
 
 void addShadowRows(Form& form, const Accessor<scene::Light>& light) {
@@ -143,6 +143,18 @@ void addObjectRows(Form& form, Workspace& workspace, scene::ObjectId id) {
     form.addVector(QObject::tr("Rotation"), transform[&scene::Transform::rotation]);
     form.addVector(QObject::tr("Scale"), transform[&scene::Transform::scale]);
 
+    const auto driver = object[&Object::positionDriver];
+    form.addToggle(QObject::tr("Move over time"),
+                   driver.as<bool>([](const std::optional<assets::Driver>& now) { return now.has_value(); },
+                                   [transform](bool on) -> std::optional<assets::Driver> {
+                                       const glm::vec4 here(transform.read().position, 0);
+                                       if (!on)
+                                           return std::nullopt;
+                                       return assets::Driver{
+                                           .from = here, .to = here + glm::vec4(1, 0, 0, 0), .period = 4};
+                                   }));
+    addDriverCard(form, driver, DrivenKind::Position);
+
     auto* mesh = new MenuField;
     mesh->setMenuFiller([&form, &workspace, id](QMenu& menu) {
         addMeshEntries(menu, &form, [&workspace, id](const std::string& name) { changeMesh(workspace, id, name); });
@@ -160,18 +172,6 @@ void addObjectRows(Form& form, Workspace& workspace, scene::ObjectId id) {
             return now.hasGeometry() ? qt(now.mesh + ' ' + now.part) : QString();
         },
         [&workspace, id](Form& rows) { addRendererRows(rows, workspace, id); });
-
-    const auto driver = object[&Object::positionDriver];
-    form.addToggle(QObject::tr("Move over time"),
-                   driver.as<bool>([](const std::optional<assets::Driver>& now) { return now.has_value(); },
-                                   [transform](bool on) -> std::optional<assets::Driver> {
-                                       const glm::vec4 here(transform.read().position, 0);
-                                       if (!on)
-                                           return std::nullopt;
-                                       return assets::Driver{
-                                           .from = here, .to = here + glm::vec4(1, 0, 0, 0), .period = 4};
-                                   }));
-    addDriverCard(form, driver, DrivenKind::Position);
 }
 
 void addLightRows(Form& form, Workspace& workspace, scene::LightId id) {

@@ -89,6 +89,14 @@ ScenePanel::ScenePanel(Workspace& workspace, Preview& preview, QWidget* parent)
         m_revealed = {};
         invalidate();
     });
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        m_tree.setSearch(m_search->text());
+        if (const std::optional<Selection> found = m_tree.firstFound()) {
+            m_workspace.select(*found);
+            emit m_workspace.framingRequested();
+        }
+    });
+    connect(m_list, &EntryList::doubleClicked, &workspace, &Workspace::framingRequested);
     connect(&workspace, &Workspace::opened, this, [this] {
         m_isNewScene = true;
         m_search->clear();

@@ -63,6 +63,11 @@ int SceneTree::rowOf(Selection item) const {
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }
 
+std::optional<Selection> SceneTree::firstFound() const {
+    const auto found = std::ranges::find_if(m_rows, [this](const Row& row) { return isFound(row.item); });
+    return found == m_rows.end() ? std::nullopt : std::optional(found->item);
+}
+
 scene::ObjectId SceneTree::parentOf(Selection item) const {
     return visitNode(m_scene, item, [this](auto id) { return m_scene.tableOf(id)[id].parent; });
 }

@@ -31,6 +31,7 @@ public:
     const std::vector<Row>& rows() const { return m_rows; }
     /// -1 if it has none.
     int rowOf(Selection item) const;
+    std::optional<Selection> firstFound() const;
     bool hasBranches() const { return m_children.size() > 1; }
 
 private:

@@ -46,6 +46,7 @@ Viewport::Viewport(Workspace& workspace, Preview& preview, QWidget* parent)
     connect(&preview, &Preview::shotChanged, this, repaint);
     connect(&preview, &Preview::comparisonChanged, this, repaint);
     connect(&preview, &Preview::pausedChanged, this, repaint);
+    connect(&workspace, &Workspace::framingRequested, this, &Viewport::frameSubject);
     connect(&workspace, &Workspace::selectionChanged, this, repaint);
     const auto guessPivot = [this] {
         m_pivotIsGuess = true;

@@ -160,6 +160,9 @@ ModelMaterial materialOf(const aiMaterial& material, const aiScene& scene, Forma
     material.Get(AI_MATKEY_COLOR_DIFFUSE, color);
     material.Get(AI_MATKEY_COLOR_EMISSIVE, emission);
     material.Get(AI_MATKEY_OPACITY, color.a);
+    // 3ds Max writes Collada's transparency the wrong way round.
+    if (color.a == 0 && format != Format::Gltf)
+        color.a = 1;
     numbers.color = {color.r, color.g, color.b, color.a};
     numbers.emission = {emission.r, emission.g, emission.b};
     numbers.alpha = color.a < 1 ? ModelMaterial::Alpha::Blend : ModelMaterial::Alpha::Opaque;

@@ -29,7 +29,8 @@ struct AssetReference {
     std::string guid;
     Type type = Type::Builtin;
 
-    bool isBuiltin() const { return guid.starts_with("0000000000000000"); }
+    /// Unity's own GUIDs are all zeros but for the 17th digit.
+    bool isBuiltin() const { return guid.starts_with("0000000000000000") && guid.ends_with("000000000000000"); }
     bool operator==(const AssetReference&) const = default;
 };
 

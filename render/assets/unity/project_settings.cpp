@@ -1,6 +1,7 @@
 #include "render/assets/unity/project_settings.h"
 
 #include "render/assets/unity/unity_file.h"
+#include "render/assets/unity/yaml.h"
 #include "render/compiler/source/files.h"
 
 namespace sheen::assets {
@@ -12,8 +13,12 @@ UnityNode readSettings(const std::string& project, const std::string& name,
                        std::initializer_list<std::string_view> wanted) {
     const Result<LoadedUnityFile> loaded =
         LoadedUnityFile::read(resolvePath(project, "ProjectSettings/" + name + ".asset"));
-    if (!loaded || loaded->file.objects().empty())
+    if (!loaded)
         return {};
+    if (loaded->file.objects().empty()) {
+        UnityNode untagged = parseYaml(*loaded->bytes, name).value_or(UnityNode());
+        return untagged.children.empty() ? UnityNode() : std::move(untagged.children.front());
+    }
     return loaded->file.read(loaded->file.objects().front(), wanted).value_or(UnityNode());
 }
 

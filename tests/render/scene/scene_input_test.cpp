@@ -1,4 +1,5 @@
 #include "render/scene/default_scenes.h"
+#include "render/scene/geometry.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch_folder.h"
 
@@ -63,12 +64,15 @@ private slots:
         QCOMPARE(open("P/Assets/a.shader", "").scene.colorSpace, scene::ColorSpace::Linear);
     }
 
-    void modelIsFramedLikeTheSphere() {
-        const scene::Object object = open("far.obj", "v 100 0 0\nv 120 0 0\nv 110 0.001 0\nf 1 2 3\n").scene.objects[0];
-        for (const glm::vec3 position : m_store.mesh(object.mesh).value()->positions)
-            QVERIFY(glm::length(glm::vec3(object.transform.matrix() * glm::vec4(position, 1))) < 0.501f);
-        QVERIFY(std::abs(object.transform.scale.x - 0.05f) < 1e-3f);
-        QVERIFY((object.transform.matrix() * glm::vec4(0, 0, 1, 0)).z < 0);
+    void aModelKeepsItsSizeAndTheCameraFramesIt() {
+        const scene::Scene scene = open("far.obj", "v 100 0 0\nv 120 0 0\nv 110 0.001 0\nf 1 2 3\n").scene;
+        const scene::Ball ball = scene::ballAround(scene, {}, m_store).value();
+        QVERIFY(glm::distance(ball.center, {-110, 0, 0}) < 0.01f && std::abs(ball.radius - 10) < 0.01f);
+        for (const float x : {-100.0f, -120.0f}) {
+            const glm::vec4 clip = scene.camera.projection(1) * scene.camera.view() * glm::vec4(x, 0, 0, 1);
+            const glm::vec3 seen = glm::abs(glm::vec3(clip) / clip.w);
+            QVERIFY(seen.x > 0.3f && seen.x < 1 && seen.y < 1 && seen.z < 1);
+        }
     }
 
     void otherFilesAreRefusedByName() {

@@ -61,7 +61,8 @@ private slots:
             const assets::Model read = loadModel(name, model, "meshes", settings);
             const assets::Mesh& mesh = read.meshes.at(0);
             QCOMPARE(read.nodes.size(), 1u);
-            QVERIFY2(isNear(read.nodes[0].pose.matrix() * glm::vec4(mesh.positions[mesh.indices[0]], 1), corner), (model + settings).c_str());
+            QVERIFY2(isNear(read.nodes[0].pose.matrix() * glm::vec4(mesh.positions[mesh.indices[0]], 1), corner),
+                     (model + settings).c_str());
         }
     }
 
@@ -87,7 +88,7 @@ private slots:
 
     void smoothingGroupsOutweighTheAngle() {
         std::string fold =
-            replaced(fbxTriangle({}, "LayerElementSmoothing: 0 {\n}\n" +
+            replaced(fbxTriangle({}, "LayerElementSmoothing: 0 {\nSmoothing: *2 {\na: 1,1\n}\n}\n" +
                                          fbxLayer("Normal", "Normals", 0, 6, "1,0,0,1,0,0,1,0,0,1,0,0,1,0,0,1,0,0")),
                      "1,2,3,0,0,0,0,1,0", "0,0,0,1,0,0,0,1,0,0,0,1");
         fold = replaced(replaced(replaced(fold, "*9", "*12"), "*3 ", "*6 "), "0,1,-3", "0,1,-3,0,3,-2");
@@ -104,6 +105,7 @@ private slots:
         const std::string model = replaced(
             fbxTriangle({}, fbxLayer("Normal", "Normals", 0, 3, "0,0,1,0,0,1,0,0,1") +
                                 fbxLayer("Tangent", "Tangents", 0, 3, "0,-1,0,0,-1,0,0,-1,0") +
+                                fbxLayer("Binormal", "Binormals", 0, 3, "1,0,0,1,0,0,1,0,0") +
                                 fbxLayer("UV", "UV", 0, 2, "0,0,1,0,0,1") + fbxLayer("UV", "UV", 1, 2, "0,0,0,2,2,0")),
             "1,2,3,0,0,0,0,1,0", "0,0,0,1,0,0,0,1,0");
         const auto tangentWith = [&](std::string_view settings) {
