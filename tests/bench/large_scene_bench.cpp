@@ -1,6 +1,8 @@
 #include "editor/widgets/slider_field.h"
+#include "render/scene/input.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/editor_session.h"
+#include "tests/render/scene/unity_text.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QDockWidget>
@@ -70,6 +72,26 @@ std::size_t rowsIn(const scene::Changes& step) {
            step.probes.rows.size() + step.effects.rows.size() + step.materials.rows.size();
 }
 
+/// The time for each object of opening a Unity scene of 10,000 over that for one of 1,000. Half are prefab instances.
+Figure openingGrowth(const test::ScratchFolder& folder) {
+    using namespace test::unity;
+    folder.write("tile.prefab", drawn({.name = "Tile"}));
+    folder.write("tile.prefab.meta", "guid: " + guid(1));
+    const auto secondsForEach = [&](int objects) {
+        std::string text = header + camera(1);
+        for (std::int64_t index = 1; index <= objects / 2; ++index)
+            text += drawn({.id = 10 * index, .name = "Wall", .z = static_cast<float>(index)}) +
+                    instance(10 * index + 5, 1, modification(11, "m_LocalPosition.x", std::to_string(index)));
+        const std::string path = folder.write("level.unity", text);
+        assets::AssetStore store;
+        return secondsOf([&] { orThrow(scene::loadInput(path, store)); }) / objects;
+    };
+    Timings timings;
+    for (int round = 0; round < 3; ++round)
+        timings.add(secondsForEach(10'000), secondsForEach(1000));
+    return timings.ratio("largeOpening");
+}
+
 } // namespace
 
 Figures measureLargeScene() {
@@ -105,6 +127,7 @@ Figures measureLargeScene() {
     figures.push_back({"largeSlider", worst.value, worst.key});
     figures.push_back({"largeUndoRows", static_cast<double>(mostRows),
                        "objects, lights and materials that a drag's undo step holds"});
+    figures.push_back(openingGrowth(folder));
     return figures;
 }
 

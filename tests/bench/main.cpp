@@ -23,11 +23,23 @@ struct Goal {
     bool isLowest = false;
 };
 
-const std::map<std::string, Goal> goals = {
-    {"translate", {0.15}},  {"edit", {1.25}},         {"literal", {1.5}},     {"slider", {1.1}},
-    {"shader", {1.05}},     {"deferred", {0.33}},     {"start", {1.5}},       {"scale", {1.2}},
-    {"typingStall", {16}},  {"slowFrameStall", {16}}, {"stillFrames", {0}},   {"extraMegabytes", {100}},
-    {"reloadObjects", {0}}, {"largeSlider", {1.5}},   {"largeUndoRows", {1}}, {"crowdFramesPerSecond", {120, true}}};
+const std::map<std::string, Goal> goals = {{"translate", {0.15}},
+                                           {"edit", {1.25}},
+                                           {"literal", {1.5}},
+                                           {"slider", {1.1}},
+                                           {"shader", {1.05}},
+                                           {"deferred", {0.33}},
+                                           {"start", {1.5}},
+                                           {"scale", {1.2}},
+                                           {"typingStall", {16}},
+                                           {"slowFrameStall", {16}},
+                                           {"stillFrames", {0}},
+                                           {"extraMegabytes", {100}},
+                                           {"reloadObjects", {0}},
+                                           {"largeSlider", {1.5}},
+                                           {"largeUndoRows", {1}},
+                                           {"largeOpening", {1.5}},
+                                           {"crowdFramesPerSecond", {120, true}}};
 
 struct Group {
     QString name;

@@ -1,11 +1,17 @@
 # Without SHEEN_FUZZING the targets are only compiled, which keeps them in step with the code.
-foreach(name shaderlab preprocessor shader binary_asset)
+function(sheen_add_fuzzer name library)
     if(SHEEN_FUZZING)
         add_executable(fuzz_${name} ${name}_fuzzer.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     else()
         add_library(fuzz_${name} OBJECT ${name}_fuzzer.cpp)
     endif()
-    target_link_libraries(fuzz_${name} PRIVATE $<IF:$<STREQUAL:${name},binary_asset>,sheen_unity,sheen_passes>
-                                                Qt6::Core)
-endforeach()
+    target_link_libraries(fuzz_${name} PRIVATE ${library} Qt6::Core)
+endfunction()
+
+sheen_add_fuzzer(shaderlab sheen_passes)
+sheen_add_fuzzer(preprocessor sheen_passes)
+sheen_add_fuzzer(shader sheen_passes)
+sheen_add_fuzzer(binary_asset sheen_unity)
+sheen_add_fuzzer(unity_scene sheen_scene)
+sheen_add_fuzzer(fbx sheen_mesh)

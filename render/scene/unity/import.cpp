@@ -48,7 +48,8 @@ void aimCamera(LoadedInput& loaded, const std::string& path, assets::AssetStore&
     Scene& scene = loaded.scene;
     if (assets::assetKindOf(path) == assets::AssetKind::Model)
         playFirstClip(scene);
-    if (assets::formatOf(path) != assets::Format::UnityScene) {
+    // A scene with neither is a part that a game loads into another.
+    if (assets::formatOf(path) != assets::Format::UnityScene || (!loaded.camera && scene.lights.empty())) {
         putInStudio(scene, store);
         loaded.camera.reset();
         for (CameraSetup& setup : loaded.cameras)

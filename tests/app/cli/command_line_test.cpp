@@ -1,4 +1,5 @@
 #include "render/compiler/source/files.h"
+#include "tests/render/scene/unity_text.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch_folder.h"
 
@@ -213,6 +214,34 @@ private slots:
         QVERIFY(isFile(m_folder->path("b.unitypackage")));
         QCOMPARE(sheen("export b.sheenmat --to glsl -o glsl"), 0);
         QVERIFY(isFile(m_folder->path("glsl/b.json")));
+    }
+
+    void aUnitySceneIsRenderedCheckedAndExported() {
+        m_folder->write("a.shader.meta", "guid: " + unity::guid(1));
+        m_folder->write("Green.mat", unity::material(1, "{r: 0, g: 1, b: 0, a: 1}"));
+        m_folder->write("Green.mat.meta", "guid: " + unity::guid(2));
+        const std::string records =
+            unity::drawn({.name = "Box"}, unity::reference(2, 2100000)) +
+            unity::drawn({.id = 40, .name = "Far", .x = 9}) + unity::camera(20) +
+            unity::camera(30,
+                          "m_ClearFlags: 2\nm_BackGroundColor: {r: 0, g: 0, b: 1, a: 1}\nm_CullingMask: {m_Bits: 0}",
+                          "Blind", "Untagged");
+        m_folder->write("a.unity", records);
+        QCOMPARE(centreOf("a.unity"), "#00ff00");
+        QCOMPARE(centreOf("a.unity --camera Blind"), "#0000ff");
+        QVERIFY(centreOf("a.unity --camera Other").contains("there are 'Camera', 'Blind'"));
+        QCOMPARE(sheen("check a.unity"), 0);
+        QCOMPARE(sheen("export a.unity --to sheenmat -o b.sheenmat"), 0);
+        QVERIFY(m_errors.contains("of 2 materials, 'Green' is exported"));
+        QCOMPARE(centreOf("b.sheenmat"), "#00ff00");
+        QCOMPARE(sheen("export a.unity --to sheenmat -o c.sheenmat --material Default-Material"), 0);
+        QVERIFY(readBytes(m_folder->path("c.sheenmat")).value().find("Standard") != std::string::npos);
+        QCOMPARE(sheen("render a.unity -o out.png --trace a.unity"), 1);
+        QCOMPARE(readBytes(m_folder->path("a.unity")).value(), records);
+
+        m_folder->write("a.unity", records + unity::component(23, 70, 1, "m_Enabled: 1"));
+        QCOMPARE(sheen("check a.unity"), 1);
+        QVERIFY(m_errors.contains("the file is damaged or cut short"));
     }
 
     void presetsAreListedOneALine() {

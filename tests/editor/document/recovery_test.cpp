@@ -2,6 +2,7 @@
 #include "render/compiler/source/files.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/render/scene/scene_edits.h"
+#include "tests/render/scene/unity_text.h"
 #include "tests/support/registry.h"
 
 #include <QDir>
@@ -71,6 +72,32 @@ private slots:
         QVERIFY(!app.preview().isPaused());
         QCOMPARE(*readBytes(path), m_shader);
         QTRY_VERIFY(!root().exists("remains"));
+    }
+
+    void aUnityScenesTunedMaterialsComeBack() {
+        const ScratchFolder files;
+        files.write("a.shader", m_shader);
+        files.write("a.shader.meta", "guid: " + unity::guid(1));
+        files.write("a.mat", unity::material(1, "{r: 1, g: 0, b: 0, a: 1}"));
+        files.write("a.mat.meta", "guid: " + unity::guid(2));
+        const std::string path =
+            files.write("a.unity", unity::drawn({.name = "Box"}, unity::reference(2, 2100000)) + unity::camera(20));
+        {
+            WindowFixture first;
+            first.open(path);
+            first.workspace().edit("Tune",
+                                   [](scene::Scene& scene) { materialOfObject(scene).values["_Level"] = 0.6f; });
+            leaveRemains(
+                [&](const editor::AbandonedWork& work) { return work.input == path && !work.diedWhileDrawing; });
+        }
+        WindowFixture app;
+        app.answerNext("Restore");
+        app.window.start({});
+        app.settle();
+        QCOMPARE(app.pixel().red(), 153);
+        app.trigger("save");
+        QTRY_VERIFY(!app.window.isWindowModified());
+        QVERIFY(readBytes(files.path("a.mat")).value().find("_Level: 0.6") != std::string::npos);
     }
 
     void theOfferCanWaitOrBeDeclined() {

@@ -42,6 +42,29 @@ private slots:
             QVERIFY2(glm::distance(assets::builtinMesh(name)->bounds.extents() * 2.0f, size) < 1e-4f, name);
     }
 
+    void roundMeshesHaveUnitysUvs() {
+        const struct {
+            const char* name;
+            glm::vec3 position;
+            glm::vec2 uv;
+        } cases[] = {{"sphere", {0.5, 0, 0}, {0.5, 0.5}},
+                     {"sphere", {0, 0, -0.5}, {0.25, 0.5}},
+                     {"capsule", {0, 0.5, 0.5}, {0.25, 0.746}},
+                     {"cylinder", {0, 1, 0.5}, {0.5, 1}},
+                     {"cylinder", {0, 1, -0.5}, {0.5, 1}}};
+        for (const std::string prefix : {"", "unity-"}) {
+            for (const auto& [name, position, uv] : cases) {
+                const assets::Mesh mesh = assets::builtinMesh(prefix + name).value();
+                std::size_t vertex = 0;
+                while (glm::distance(mesh.positions.at(vertex), position) > 1e-4f || mesh.normals[vertex].y > 0.5f)
+                    ++vertex;
+                QVERIFY2(glm::distance(mesh.uvs[0][vertex], uv) < 0.003f, name);
+            }
+        }
+        QCOMPARE(assets::builtinMesh("unity-sphere").value().indices.size(), 768u * 3);
+        QCOMPARE(assets::builtinMesh("unity-capsule").value().indices.size(), 832u * 3);
+    }
+
     void aModelIsMirroredAndCompleted() {
         const ScratchFolder folder;
         folder.write("模型.mtl", "newmtl red\nnewmtl blue\n");
@@ -55,8 +78,8 @@ private slots:
         QCOMPARE(mesh->tangents[0], glm::vec4(-1, 0, 0, -1));
         QVERIFY(windsWithItsNormals(*mesh));
         QCOMPARE(mesh->submeshes.size(), 2u);
-        QVERIFY(model->materials.at(model->nodes.back().materials.at(1)).name == "blue" && mesh->submeshes[1].firstIndex == 6 &&
-                mesh->submeshes[1].indexCount == 3);
+        QVERIFY(model->materials.at(model->nodes.back().materials.at(1)).name == "blue" &&
+                mesh->submeshes[1].firstIndex == 6 && mesh->submeshes[1].indexCount == 3);
     }
 
     void vertexColoursAndImportScaleAreKept() {
