@@ -45,6 +45,17 @@ assets::FileLister usedFilesOf(Workspace& workspace) {
     return scene::listerOfUsedFiles(workspace.input(), workspace.scene(), workspace.store());
 }
 
+/// The materials with files of their own that were edited, unless something else was too.
+std::optional<std::vector<assets::Material>> tunedMaterialFiles(const Workspace& workspace) {
+    const scene::Changes changes = changesBeyondViewing(workspace);
+    std::vector<assets::Material> tuned;
+    for (const auto& row : changes.materials.rows) {
+        if (row.after && isMaterialFile(row.after->origin))
+            tuned.push_back(*row.after);
+    }
+    return changes.isTuning() && tuned.size() == changes.materials.rows.size() ? std::optional(tuned) : std::nullopt;
+}
+
 } // namespace
 
 Saver::Saver(Workspace& workspace, SavePrompts prompts, QObject* parent)
@@ -61,6 +72,8 @@ void Saver::followDisk(const std::string& path) {
     const std::string asset = path.ends_with(".meta") ? path.substr(0, path.rfind('.')) : path;
     if (changed == m_knownBytes.end() && !(m_workspace.isImported() && scene::isWholeScene(asset)))
         return;
+    if (changed == m_knownBytes.end() && tunedMaterialFiles(m_workspace))
+        return reload(Tuning::Kept);
     const bool hasEdits = m_workspace.hasSceneFile() ? m_workspace.isSceneModified()
                           : m_workspace.isImported() ? !changesBeyondViewing(m_workspace).empty()
                                                      : !editedMaterials().empty();
@@ -347,12 +360,12 @@ bool Saver::differsOnDisk(const std::string& path) const {
     return known != m_knownBytes.end() && readBytes(path).value_or(known->second) != known->second;
 }
 
-void Saver::takeDiskValues() {
+void Saver::reload(Tuning tuning) {
     const auto load = [&store = m_workspace.store(), input = m_workspace.input()] {
         return scene::loadInput(input, store);
     };
     m_workspace.session().loader().run(
-        {"reload"}, this, load, [this, input = m_workspace.input()](Result<scene::LoadedInput> loaded) {
+        {"reload"}, this, load, [this, tuning, input = m_workspace.input()](Result<scene::LoadedInput> loaded) {
             if (input != m_workspace.input())
                 return;
             if (!loaded) {
@@ -360,7 +373,8 @@ void Saver::takeDiskValues() {
                 return m_workspace.notices().announce(QString::fromStdString(toString(loaded.error())));
             }
             if (m_workspace.isImported()) {
-                m_workspace.reimport(std::move(*loaded));
+                const auto tuned = tuning == Tuning::Kept ? tunedMaterialFiles(m_workspace) : std::nullopt;
+                m_workspace.reimport(std::move(*loaded), tuned.value_or(std::vector<assets::Material>()));
                 m_partlySaved.clear();
                 return rememberFiles();
             }

@@ -42,7 +42,7 @@ public:
     bool saveSceneAs();
 
     /// Replaces the edited values with those on disk, as a step that can be undone.
-    void takeDiskValues();
+    void takeDiskValues() { reload(Tuning::Dropped); }
     /// Lets the next save overwrite what is on disk.
     void keepValues() { rememberFiles(); }
 
@@ -51,6 +51,9 @@ signals:
     void conflictFound(const QString& fileName);
 
 private:
+    enum class Tuning { Dropped, Kept };
+
+    void reload(Tuning tuning);
     /// A material that was written to a .mat, which cannot hold all of it.
     struct PartlySaved {
         assets::Material material;

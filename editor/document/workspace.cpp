@@ -98,7 +98,7 @@ void Workspace::takeCameras(scene::LoadedInput& loaded, const std::string& name)
     scene::removeUnusedMaterials(loaded.scene);
 }
 
-void Workspace::reimport(scene::LoadedInput loaded) {
+void Workspace::reimport(scene::LoadedInput loaded, const std::vector<assets::Material>& tuned) {
     const SceneView kept = view();
     takeCameras(loaded, kept.cameraName);
     const scene::Scene& fresh = loaded.scene;
@@ -113,6 +113,11 @@ void Workspace::reimport(scene::LoadedInput loaded) {
         m_savedScene.time = scene.time;
         scene = m_savedScene;
         kept.applyTo(scene);
+        for (const assets::Material& material : tuned) {
+            const auto same = std::ranges::find(scene.materials, material.origin, &assets::Material::origin);
+            if (same != scene.materials.end())
+                scene.materials.edit(same.id()) = material;
+        }
     });
     finishEdit();
     emit saved();

@@ -46,8 +46,9 @@ public:
     bool hasSceneFile() const;
     /// Whether it is a Unity scene, a prefab or a model, none of which is ever written.
     bool isImported() const;
-    /// Takes such an input as it now is on disk, as a step that can be undone. The user's view stays.
-    void reimport(scene::LoadedInput loaded);
+    /// Takes such an input as it now is on disk, as a step that can be undone. The user's view stays, and so do
+    /// the `tuned` materials.
+    void reimport(scene::LoadedInput loaded, const std::vector<assets::Material>& tuned);
 
     const scene::Scene& scene() const { return m_scene; }
     /// Numbers are kept to what a scene file may hold, and materials that nothing uses any more are dropped.

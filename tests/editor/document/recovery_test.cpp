@@ -88,7 +88,7 @@ private slots:
             first.workspace().edit("Tune",
                                    [](scene::Scene& scene) { materialOfObject(scene).values["_Level"] = 0.6f; });
             leaveRemains(
-                [&](const editor::AbandonedWork& work) { return work.input == path && !work.diedWhileDrawing; });
+                [&](const editor::AbandonedWork& work) { return !work.materials.empty() && !work.diedWhileDrawing; });
         }
         WindowFixture app;
         app.answerNext("Restore");
