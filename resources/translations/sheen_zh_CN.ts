@@ -162,7 +162,6 @@
 <message><source>Frame</source><translation>帧</translation></message>
 <message><source>Gallery</source><translation>图库</translation></message>
 <message><source>Open</source><translation>打开</translation></message>
-<message><source>Shaders, materials, scenes and packages</source><translation>着色器、材质、场景和资源包</translation></message>
 <message><source>All files (*)</source><translation>所有文件 (*)</translation></message>
 <message><source>Line %1, column %2</source><translation>第 %1 行，第 %2 列</translation></message>
 <message><source>%1 × %2  ·  draws: %3  ·  %4 ms</source><translation>%1 × %2  ·  绘制：%3  ·  %4 毫秒</translation></message>
@@ -1208,7 +1207,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>the scene has more lights than the limit of {}</source><translation>场景中的光源超过了 {} 个的上限</translation></message>
 <message><source>the scene has more objects than the limit of {}</source><translation>场景中的物体超过了 {} 个的上限</translation></message>
 <message><source>the scene is drawn forward, because the camera is orthographic</source><translation>场景改用前向渲染，因为相机是正交的</translation></message>
-<message><source>this is not a .shader, .mat or .sheenmat file, a scene (.json) or a model</source><translation>这不是 .shader、.mat、.sheenmat 文件，也不是场景 (.json) 或模型</translation></message>
 <message><source>'{}' has {} entries, and the limit is {}</source><translation>“{}”有 {} 项，而上限为 {}</translation></message>
 <message><source>'near' must be greater than 0</source><translation>“near”必须大于 0</translation></message>
 <message><source>the camera's 'far' must be greater than its 'near'</source><translation>相机的“far”必须大于“near”</translation></message>
@@ -1380,7 +1378,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>a value is missing here</source><translation>这里缺少值</translation></message>
 <message><source>the changes cannot be fitted into the file, so it was left alone; save under another name</source><translation>无法把改动写入该文件，因此文件保持原样；请换一个名称保存</translation></message>
 <message><source>the model is damaged: it refers to vertices or meshes that it does not have</source><translation>模型已损坏：它引用了不存在的顶点或网格</translation></message>
-<message><source>this is FBX {}, and only FBX 2011 (7.1) and later can be read; export the model again from a modelling program, or convert it with Autodesk's FBX Converter</source><translation>这是 FBX {}，而只有 FBX 2011（7.1）及更高版本可以读取；请从建模软件重新导出模型，或用 Autodesk 的 FBX Converter 转换</translation></message>
 <message><source>reading the model takes too much memory; if the file is damaged, export it again</source><translation>读取模型占用的内存过多；如果文件已损坏，请重新导出</translation></message>
 <message><source>cannot start the process that reads models: {}</source><translation>无法启动读取模型的进程：{}</translation></message>
 <message><source>reading the model takes too long; if the file is damaged, export it again</source><translation>读取模型耗时过长；如果文件已损坏，请重新导出</translation></message>
@@ -1413,10 +1410,106 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>the graphics driver refuses to draw with this program (OpenGL error {:#x})</source><translation>显卡驱动拒绝用此程序绘制（OpenGL 错误 {:#x}）</translation></message>
 <message><source>the texture '{}' is too large for the graphics driver, at {}x{}x{}</source><translation>纹理“{}”对显卡驱动来说太大，尺寸为 {}x{}x{}</translation></message>
 <message><source>the graphics driver did not hand back the picture (OpenGL error {:#x})</source><translation>显卡驱动没有返回画面（OpenGL 错误 {:#x}）</translation></message>
-<message><source>'parent' must name one object, and {} are called '{}'</source><translation>“parent”必须恰好指向一个物体，但有 {} 个物体名为“{}”</translation></message>
 <message><source>this parent is inside itself, or inside more than {} others</source><translation>此父物体位于自身之内，或嵌套超过 {} 层</translation></message>
 <message><source>this barrier needs a thread group, which only a compute shader has</source><translation>此屏障需要线程组，而只有计算着色器才有线程组</translation></message>
 <message><source>'{}' is groupshared, and only a compute shader has a thread group to share it</source><translation>“{}”是 groupshared 变量，而只有计算着色器才有可共享它的线程组</translation></message>
 <message><source>Vertex Lit</source><translation>顶点光照</translation></message>
+<message><source>%1 materials use this shader.</source><translation>有 %1 个材质使用此着色器。</translation></message>
+<message><source>'{}' has no clip called '{}'</source><translation>“{}”中没有名为“{}”的动画剪辑</translation></message>
+<message><source>'{}' is shown without {}</source><translation>“{}”有未显示的部分：{}</translation></message>
+<message><source>'{}' must name one object, and {} are called '{}'</source><translation>“{}”必须指明一个物体，但有 {} 个物体名为“{}”</translation></message>
+<message><source>--camera needs a Unity scene or prefab that has cameras</source><translation>--camera 需要带有相机的 Unity 场景或预制件</translation></message>
+<message><source>A probe with no box reaches every object.</source><translation>没有包围盒的探针作用于所有物体。</translation></message>
+<message><source>Animation clip</source><translation>动画剪辑</translation></message>
+<message><source>Anisotropic filtering</source><translation>各向异性过滤</translation></message>
+<message><source>Blend shapes</source><translation>混合形状</translation></message>
+<message><source>Box projection</source><translation>盒投影</translation></message>
+<message><source>Box size</source><translation>包围盒大小</translation></message>
+<message><source>Change Clip</source><translation>更换动画剪辑</translation></message>
+<message><source>Default</source><translation>默认</translation></message>
+<message><source>Forced on</source><translation>强制开启</translation></message>
+<message><source>Hide</source><translation>隐藏</translation></message>
+<message><source>High</source><translation>高</translation></message>
+<message><source>In kelvins. 0 leaves the colour as it is.</source><translation>单位为开尔文。0 表示不改变颜色。</translation></message>
+<message><source>Layer</source><translation>层</translation></message>
+<message><source>Low</source><translation>低</translation></message>
+<message><source>Medium</source><translation>中</translation></message>
+<message><source>Missing material</source><translation>缺失的材质</translation></message>
+<message><source>Missing prefab</source><translation>缺失的预制件</translation></message>
+<message><source>Nothing in the project uses %1.</source><translation>项目中没有资源使用 %1。</translation></message>
+<message><source>Per texture</source><translation>按纹理设置</translation></message>
+<message><source>Prefabs</source><translation>预制件</translation></message>
+<message><source>Put the Lights Back</source><translation>将光源放回原位</translation></message>
+<message><source>Saved pose</source><translation>保存的姿势</translation></message>
+<message><source>Scenes</source><translation>场景</translation></message>
+<message><source>Searching the project…</source><translation>正在搜索项目…</translation></message>
+<message><source>Shaders, materials, scenes, models and packages</source><translation>着色器、材质、场景、模型和资源包</translation></message>
+<message><source>Shadow resolution</source><translation>阴影分辨率</translation></message>
+<message><source>Sheen never writes a Unity scene or prefab; choose another name</source><translation>Sheen 从不写入 Unity 场景或预制件；请另选一个名称</translation></message>
+<message><source>Show the sky</source><translation>显示天空</translation></message>
+<message><source>Sprite</source><translation>精灵</translation></message>
+<message><source>Temperature</source><translation>色温</translation></message>
+<message><source>The material %1 uses this shader.</source><translation>材质 %1 使用此着色器。</translation></message>
+<message><source>Unity capsule</source><translation>Unity 胶囊体</translation></message>
+<message><source>Unity cylinder</source><translation>Unity 圆柱体</translation></message>
+<message><source>Unity sphere</source><translation>Unity 球体</translation></message>
+<message><source>Used By…</source><translation>引用者…</translation></message>
+<message><source>Used by</source><translation>引用者</translation></message>
+<message><source>Very high</source><translation>很高</translation></message>
+<message><source>Visible</source><translation>可见</translation></message>
+<message><source>What uses %1</source><translation>使用 %1 的资源</translation></message>
+<message><source>a billboard</source><translation>公告板</translation></message>
+<message><source>a canvas</source><translation>画布</translation></message>
+<message><source>a cookie</source><translation>遮罩</translation></message>
+<message><source>a halo</source><translation>光晕</translation></message>
+<message><source>a legacy GUI element</source><translation>旧版 GUI 元素</translation></message>
+<message><source>a lens flare</source><translation>镜头光晕</translation></message>
+<message><source>a light past the limit of {}</source><translation>超出 {} 个上限的光源</translation></message>
+<message><source>a line</source><translation>线条</translation></message>
+<message><source>a material of Unity's own, which Sheen does not have</source><translation>Sheen 没有的 Unity 内置材质</translation></message>
+<message><source>a material that is not in the project (GUID {})</source><translation>不在项目中的材质（GUID {}）</translation></message>
+<message><source>a mesh that is not in the project (GUID {})</source><translation>不在项目中的网格（GUID {}）</translation></message>
+<message><source>a mesh that {} no longer has</source><translation>{} 中已不存在的网格</translation></message>
+<message><source>a particle system</source><translation>粒子系统</translation></message>
+<message><source>a prefab that is not in the project (GUID {})</source><translation>不在项目中的预制件（GUID {}）</translation></message>
+<message><source>a probe past the limit of {}</source><translation>超出 {} 个上限的探针</translation></message>
+<message><source>a probe's cubemap</source><translation>探针的立方体贴图</translation></message>
+<message><source>a projector</source><translation>投影器</translation></message>
+<message><source>a reflection cubemap</source><translation>反射立方体贴图</translation></message>
+<message><source>a script</source><translation>脚本</translation></message>
+<message><source>a sprite mask</source><translation>精灵遮罩</translation></message>
+<message><source>a sprite shape</source><translation>精灵形状</translation></message>
+<message><source>a sprite that is not in the project (GUID {})</source><translation>不在项目中的精灵（GUID {}）</translation></message>
+<message><source>a terrain</source><translation>地形</translation></message>
+<message><source>a text mesh</source><translation>文本网格</translation></message>
+<message><source>a tilemap</source><translation>瓦片地图</translation></message>
+<message><source>a trail</source><translation>拖尾</translation></message>
+<message><source>a video player</source><translation>视频播放器</translation></message>
+<message><source>a visual effect</source><translation>视觉效果图</translation></message>
+<message><source>an area light</source><translation>面光源</translation></message>
+<message><source>an empty material slot</source><translation>空的材质槽</translation></message>
+<message><source>light probes</source><translation>光照探针</translation></message>
+<message><source>of {} materials, '{}' is exported; --material chooses another</source><translation>共有 {} 个材质，导出的是“{}”；可用 --material 选择其他材质</translation></message>
+<message><source>prefabs are nested deeper than the limit of {}</source><translation>预制件的嵌套深度超过了 {} 层的上限</translation></message>
+<message><source>the effect of {}, which chooses its passes as it runs</source><translation>{} 的特效（它在运行时才选择 Pass）</translation></message>
+<message><source>the file holds no Unity objects</source><translation>文件中没有 Unity 对象</translation></message>
+<message><source>the file holds no mesh called '{}'</source><translation>文件中没有名为“{}”的网格</translation></message>
+<message><source>the file holds no mesh</source><translation>文件中没有网格</translation></message>
+<message><source>the file is damaged or cut short: this refers to object {}, which it does not have</source><translation>文件已损坏或不完整：此处引用了对象 {}，但文件中没有它</translation></message>
+<message><source>the mesh '{}' has no triangles</source><translation>网格“{}”没有三角形</translation></message>
+<message><source>the mesh '{}' is compressed</source><translation>网格“{}”经过了压缩</translation></message>
+<message><source>the mesh '{}' is damaged</source><translation>网格“{}”已损坏</translation></message>
+<message><source>the model's texture '{}' was not found</source><translation>找不到模型的纹理“{}”</translation></message>
+<message><source>the prefab '{}' contains itself</source><translation>预制件“{}”包含了它自己</translation></message>
+<message><source>the script {}</source><translation>脚本 {}</translation></message>
+<message><source>the values that {} works out for {}</source><translation>{} 为 {} 计算的值</translation></message>
+<message><source>there is no camera called '{}'; there are {}</source><translation>没有名为“{}”的相机；现有 {}</translation></message>
+<message><source>there is no material called '{}'; there are {}</source><translation>没有名为“{}”的材质；现有 {}</translation></message>
+<message><source>this is FBX {}, and only FBX 6 and later can be read; export the model again from a modelling program, or convert it with Autodesk's FBX Converter</source><translation>这是 FBX {}，只能读取 FBX 6 及更高版本；请从建模软件重新导出模型，或用 Autodesk 的 FBX Converter 转换</translation></message>
+<message><source>this is not a .shader, .mat or .sheenmat file, a scene (.json or .unity), a prefab or a model</source><translation>这不是 .shader、.mat 或 .sheenmat 文件，也不是场景（.json 或 .unity）、预制件或模型</translation></message>
+<message><source>this object is inside itself</source><translation>此物体是它自己的子物体</translation></message>
+<message><source>with its prefabs expanded, this has more objects than the limit of {}</source><translation>展开预制件后，物体数量超过了 {} 的上限</translation></message>
+<message><source>{} more objects have parts that are not shown</source><translation>另有 {} 个物体有未显示的部分</translation></message>
+<message><source>{}; {}</source><translation>{}；{}</translation></message>
 </context>
 </TS>

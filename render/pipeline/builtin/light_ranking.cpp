@@ -77,7 +77,8 @@ LightGroups groupLights(const std::vector<Light>& lights, const Light* main, con
     if (object.hasAddPass) {
         fillGroup(groups.pixel, ranked, ranked.size(),
                   [](const scene::Light& light) { return light.importance == LightImportance::Important; });
-        const int free = pixelLightCount - static_cast<int>(groups.pixel.size()) - (main ? 1 : 0);
+        // The main light does not count.
+        const int free = pixelLightCount - static_cast<int>(groups.pixel.size());
         fillGroup(groups.pixel, ranked, std::max(free, 0),
                   [](const scene::Light& light) { return light.importance == LightImportance::Auto; });
     }

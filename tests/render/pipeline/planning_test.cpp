@@ -138,7 +138,7 @@ private slots:
 
     void forwardLightsAreGroupedByBrightness() {
         PlannedScene staged;
-        staged.scene.pixelLightCount = 3;
+        staged.scene.pixelLightCount = 2;
         staged.addQuad(staged.lambert());
         staged.addSun();
         for (int rank = 0; rank < 8; ++rank)
