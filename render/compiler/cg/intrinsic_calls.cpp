@@ -75,8 +75,8 @@ const Expr* matrixProduct(Builder& builder, const Expr* left, const Expr* right,
     if (a.isVector() && b.isVector())
         return callIntrinsic(builder, *findIntrinsic("dot"), {left, right}, span);
     // mul(UNITY_MATRIX_MVP, v) must round as UnityObjectToClipPos does, or passes that use one each fight for depth.
-    if (const auto* product = left->as<IntrinsicCall>(); product && product->intrinsic == Intrinsic::Mul &&
-                                                         a.isMatrix() && b == vectorType(Scalar::Float, a.columns))
+    if (const auto* product = left->as<IntrinsicCall>();
+        product && product->intrinsic == Intrinsic::Mul && a.isMatrix() && b == vectorType(Scalar::Float, a.columns))
         return matrixProduct(builder, product->arguments[0], matrixProduct(builder, product->arguments[1], right, span),
                              span);
     const int inner = std::min(a.columns, b.isVector() ? b.columns : b.rows);

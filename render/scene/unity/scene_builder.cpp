@@ -218,7 +218,8 @@ void SceneBuilder::addProbe(int place, const Object& holder) {
     probe->parent = holder.parent;
     probe->position = holder.transform.position;
     if (at(place)["m_Mode"].integer(0) == custom)
-        probe->cubemap = m_omissions.take(m_library.texture(at(place)["m_CustomBakedTexture"], phrase("a probe's cubemap")));
+        probe->cubemap =
+            m_omissions.take(m_library.texture(at(place)["m_CustomBakedTexture"], phrase("a probe's cubemap")));
     m_scene.probes.add(std::move(*probe));
 }
 
@@ -229,7 +230,8 @@ std::string SceneBuilder::scriptPathOf(const Record& script) {
 void SceneBuilder::addEffect(int place, CameraSetup& setup) {
     const Record& script = at(place);
     const std::string path = scriptPathOf(script);
-    std::optional<ScriptEffect> effect = effectOfScript(script, readText(path, limits::sourceBytes).value_or(""), m_library);
+    std::optional<ScriptEffect> effect =
+        effectOfScript(script, readText(path, limits::sourceBytes).value_or(""), m_library);
     if (!effect)
         return;
     MaterialId unshared;
@@ -242,7 +244,8 @@ void SceneBuilder::addEffect(int place, CameraSetup& setup) {
     if (!script.isEnabled())
         return;
     if (!effect->hasKnownPasses)
-        m_omissions.add(code::notShown, phrase("the effect of {}, which chooses its passes as it runs", fileNameOf(path)));
+        m_omissions.add(code::notShown,
+                        phrase("the effect of {}, which chooses its passes as it runs", fileNameOf(path)));
     else if (!effect->computedUniforms.empty())
         m_omissions.add(code::notShown, phrase("the values that {} works out for {}", fileNameOf(path),
                                                fmt::format("{}", fmt::join(effect->computedUniforms, ", "))));

@@ -100,7 +100,9 @@ void takeFields(ScriptEffect& effect, const Record& script, const QString& code,
             assets::assign(material, *property, *value);
         else if (value && !property && material.origin == material.shader)
             material.values[uniform] = *value;
-        else if (std::ranges::none_of(material.blits, [&name = uniform](const assets::Blit& blit) { return blit.textures.contains(name); }))
+        else if (std::ranges::none_of(material.blits, [&name = uniform](const assets::Blit& blit) {
+                     return blit.textures.contains(name);
+                 }))
             effect.computedUniforms.push_back(uniform);
     }
 }

@@ -139,7 +139,7 @@ private slots:
     void qualitySettingsChangeTheRoles() {
         Staged app;
         app.form.click("Quality");
-        app.form.enter("Pixel lights", "2");
+        app.form.enter("Pixel lights", "1");
         QCOMPARE(app.role(Green), "Per pixel");
         QCOMPARE(app.role(Blue), "Per vertex");
         app.form.choose("Render path", "Deferred");
