@@ -72,7 +72,7 @@ void addBlendShapeRows(Form& form, const Accessor<std::vector<float>>& weights, 
                                          });
                                      }};
         // Maya puts its deformer's name in front of each.
-        const QString name = names[static_cast<qsizetype>(shape)];
+        const QString& name = names[static_cast<qsizetype>(shape)];
         rows.addSlider(name.section('.', -1).size() > 3 ? name.section('.', -1) : name, weight, {0, 100});
     });
 }
