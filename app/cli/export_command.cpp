@@ -1,5 +1,6 @@
 #include "app/cli/export_command.h"
 
+#include "app/cli/codes.h"
 #include "app/cli/slow_notice.h"
 #include "render/assets/base/formats.h"
 #include "render/assets/export/export.h"

@@ -7,6 +7,7 @@
 
 #include <QCryptographicHash>
 #include <QStandardPaths>
+#include <nlohmann/json.hpp>
 
 namespace sheen::editor {
 

@@ -2,6 +2,9 @@
 
 #include "render/assets/base/codes.h"
 
+#include <algorithm>
+#include <span>
+
 namespace sheen::scene::unity {
 
 void Omissions::add(Code code, std::string what, Severity severity) {

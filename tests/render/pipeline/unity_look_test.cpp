@@ -26,6 +26,7 @@ class UnityLookTest : public QObject {
     }
 
 private slots:
+    /// The values were measured from what Unity made, in linear light.
     void theDefaultSkyGivesUnitysAmbientLight_data() {
         QTest::addColumn<QString>("normal");
         QTest::addColumn<QVector3D>("measured");
@@ -90,7 +91,6 @@ private slots:
             Stage::pass("_LightColor0", "float4 _LightColor0;", R"(Tags { "LightMode" = "ForwardBase" })")));
         stage.addSun().temperature = 6500;
         COMPARE_COLOR(stage.centre(), glm::vec3(1), 8);
-        // From Mitchell Charity's table.
         stage.scene.lights.edit(0).temperature = 3000;
         COMPARE_COLOR(stage.centre(), glm::vec3(255, 185, 105) / 255.0f, 8);
     }
