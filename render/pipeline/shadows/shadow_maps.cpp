@@ -79,11 +79,8 @@ std::vector<Cascade> ShadowMaps::cascadesOf(const Light& light, int tileSize) co
     const glm::mat4 toLight(glm::transpose(glm::mat3(light.pose)));
     if (!m_casters.empty())
         request.casters = {glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
-    for (const Item* item : m_casters) {
-        const assets::Bounds bounds = m_world.bodies[item->body].bounds.transformed(toLight);
-        request.casters = {glm::min(request.casters.minimum, bounds.minimum),
-                           glm::max(request.casters.maximum, bounds.maximum)};
-    }
+    for (const Item* item : m_casters)
+        request.casters = request.casters.joined(m_world.bodies[item->body].bounds.transformed(toLight));
     const glm::vec3 forward = m_view.viewpoint.forward();
     for (const auto* receivers : {&m_view.gBuffer, &m_view.opaque}) {
         for (const Item* item : *receivers) {
