@@ -1,6 +1,7 @@
 find_library(QSCINTILLA_LIBRARY NAMES qscintilla2_qt6 REQUIRED)
 get_target_property(qt_include_folders Qt6::Widgets INTERFACE_INCLUDE_DIRECTORIES)
 find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h HINTS ${qt_include_folders} PATH_SUFFIXES qt6 REQUIRED)
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 sheen_add_part(theme sheen_source)
 sheen_add_part(widgets editor_theme sheen_assets)
@@ -19,7 +20,7 @@ endforeach()
 list(TRANSFORM panels PREPEND editor_)
 
 sheen_add_library(sheen_editor)
-target_include_directories(sheen_editor SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
+target_include_directories(sheen_editor SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR} PRIVATE ${DTL_INCLUDE_DIR})
 target_link_libraries(sheen_editor PUBLIC sheen_assist sheen_export sheen_pipeline Qt6::Widgets ${QSCINTILLA_LIBRARY}
                       PRIVATE ${panels} sheen_editor_files Qt6::Svg)
 set_target_properties(sheen_editor PROPERTIES AUTOMOC ON)

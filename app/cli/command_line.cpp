@@ -192,13 +192,13 @@ int runCommandLine(int& argc, char** argv) {
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(28);
 
-    std::string editorInput;
+    std::vector<std::string> editorInputs;
     passes::LibraryOptions library;
     RenderRequest renderRequest;
     CheckRequest checkRequest;
     ExportRequest exportRequest;
     CLI::Option* open =
-        app.add_option("FILE", editorInput, "A file, a project folder or preset:NAME to open in the editor");
+        app.add_option("FILE", editorInputs, "Files, a project folder or preset:NAME to open in the editor");
     open->type_name("");
     CLI::App* render = addRenderCommand(app, renderRequest);
     CLI::App* check = addCheckCommand(app, checkRequest);
@@ -208,8 +208,8 @@ int runCommandLine(int& argc, char** argv) {
         addLibraryOptions(*command, library);
 
     const auto run = [&]() -> int {
-        if (!app.get_subcommands().empty() && !editorInput.empty())
-            return static_cast<int>(reportWrongUsage(phrase("'{}' must come after the command", editorInput)));
+        if (!app.get_subcommands().empty() && !editorInputs.empty())
+            return static_cast<int>(reportWrongUsage(phrase("'{}' must come after the command", editorInputs.front())));
         if (const Result<void> resolved = resolveLibraryFolders(library); !resolved)
             return static_cast<int>(report({resolved.error()}));
         if (render->parsed())
@@ -220,9 +220,12 @@ int runCommandLine(int& argc, char** argv) {
             return static_cast<int>(runExport(exportRequest, library));
         if (presets->parsed())
             return static_cast<int>(listPresets());
-        if (const ExitStatus status = checkEditorInput(editorInput); status != ExitStatus::Done)
-            return static_cast<int>(status);
-        return runEditor(argc, argv, editorInput, library);
+        for (const std::string& input : editorInputs) {
+            if (const ExitStatus status = checkEditorInput(input); status != ExitStatus::Done)
+                return static_cast<int>(status);
+        }
+        std::erase(editorInputs, "");
+        return runEditor(argc, argv, editorInputs, library);
     };
     try {
         app.parse(argc, argv);

@@ -1,11 +1,15 @@
 #include "app/window/main_window.h"
 
+#include "app/window/closing.h"
+#include "app/window/conflict_bar.h"
+#include "app/window/document_tabs.h"
 #include "app/window/menus.h"
 #include "app/window/opening_card.h"
 #include "app/window/panels.h"
 #include "app/window/prompts.h"
 #include "app/window/recent_files.h"
 #include "app/window/status_line.h"
+#include "app/window/tab_memory.h"
 #include "editor/assist/code_assistant.h"
 #include "editor/code/code_panel.h"
 #include "editor/commands/dropped_texture.h"
@@ -41,11 +45,8 @@ QString recoveryRoot() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
 }
 
-std::string inputOrLast(const std::string& input) {
-    if (!input.empty())
-        return assets::isPresetInput(input) ? input : absolutePath(input);
-    const std::string last = recentFiles().value(0).toStdString();
-    return isFile(last) ? last : firstPreset;
+std::string resolved(const std::string& input) {
+    return assets::isPresetInput(input) ? input : absolutePath(input);
 }
 
 bool isWorkspaceInput(const std::string& input) {
@@ -57,19 +58,20 @@ bool isWorkspaceInput(const std::string& input) {
 
 } // namespace
 
-MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optional<std::string>& comingInput)
+MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optional<Inputs>& comingInputs)
     : m_session(options), m_workspace(m_session), m_opener(m_workspace), m_preview(m_workspace),
       m_saver(m_workspace, savePromptsFor(*this)), m_recovery(m_workspace, recoveryRoot()), m_docks(*this),
       m_code(new editor::CodePanel(m_workspace)),
       m_assistant(std::make_unique<editor::CodeAssistant>(m_workspace, m_preview)),
       m_problems(new editor::ProblemsPanel),
       m_generated(new editor::DeferredPanel([this] { return makeGeneratedPanel(); })),
-      m_viewport(new editor::ViewportPanel(m_workspace, m_preview)) {
+      m_viewport(new editor::ViewportPanel(m_workspace, m_preview)), m_tabs(new DocumentTabs(m_workspace)),
+      m_tabMemory(std::make_unique<TabMemory>(m_workspace, *m_code)) {
     connect(m_code, &editor::CodePanel::editorAdded, m_assistant.get(), &editor::CodeAssistant::attach);
     connect(&m_preview, &editor::Preview::drawingChanged, &m_recovery, &editor::Recovery::setDrawing);
     // After a crash, nothing is drawn before its cause is known.
-    if (comingInput && editor::Recovery::findAbandoned(recoveryRoot()).empty()) {
-        const std::string input = inputOrLast(*comingInput);
+    if (comingInputs && editor::Recovery::findAbandoned(recoveryRoot()).empty()) {
+        const std::string input = firstInput(*comingInputs);
         m_recovery.expect(input);
         // That would load a large scene twice more.
         if (!assets::isUnityHierarchy(input))
@@ -100,6 +102,9 @@ MainWindow::~MainWindow() {
     m_session.disconnect();
     m_workspace.disconnect();
     m_preview.disconnect();
+    m_views.flush();
+    m_tabMemory.reset();
+    delete menuWidget();
     m_workspace.sources().closeAll();
     // The panels refer to the members, and as children they would be deleted only after those.
     delete statusBar();
@@ -109,26 +114,12 @@ MainWindow::~MainWindow() {
 }
 
 QWidget* MainWindow::makeCentre() {
-    auto* conflict = new editor::NoticeBar;
-    conflict->setObjectName("valuesConflict");
-    connect(conflict->addButton(tr("Keep Mine")), &QPushButton::clicked, this, [this, conflict] {
-        m_saver.keepValues();
-        conflict->hide();
-    });
-    connect(conflict->addButton(tr("Load from Disk")), &QPushButton::clicked, &m_saver, &editor::Saver::takeDiskValues);
-    connect(&m_saver, &editor::Saver::conflictFound, conflict, [conflict](const QString& name) {
-        conflict->setText(tr("%1 changed on disk while you were editing it.").arg(name));
-        conflict->show();
-    });
-    connect(&m_workspace, &editor::Workspace::saved, conflict, &QWidget::hide);
-    connect(&m_workspace, &editor::Workspace::opened, conflict, &QWidget::hide);
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(conflict);
+    column->addWidget(new ConflictBar(m_workspace));
     column->addWidget(m_viewport, 1);
-    conflict->hide();
     new OpeningCard(m_opener, m_session.notices(), m_viewport->viewport());
     return centre;
 }
@@ -144,14 +135,19 @@ editor::Panel* MainWindow::makeGeneratedPanel() {
 
 void MainWindow::followWorkspace() {
     using editor::Workspace;
-    connect(&m_workspace, &Workspace::opened, this, [this] {
-        m_preview.setPaused(m_workspace.input() == m_crashedInput);
-        m_crashedInput.clear();
+    connect(&m_workspace, &Workspace::switched, this, [this] {
+        const bool hasCrashed = !m_crashedInput.empty() && m_workspace.input() == m_crashedInput;
+        m_preview.setPaused(hasCrashed);
+        if (hasCrashed)
+            m_crashedInput.clear();
     });
-    for (const auto signal : {&Workspace::opened, &Workspace::saved})
+    connect(&m_workspace, &Workspace::aboutToSwitch, this, [this] { editor::commitPendingText(*this); });
+    for (const auto signal : {&Workspace::switched, &Workspace::saved})
         connect(&m_workspace, signal, this, [this] { addRecentFile(m_workspace.input()); });
-    connect(&m_workspace, &Workspace::sceneChanged, this, &MainWindow::showTitle);
-    connect(&m_workspace, &Workspace::saved, this, &MainWindow::showTitle);
+    connect(m_tabs, &DocumentTabs::closeRequested, this, &MainWindow::closeDocuments);
+    connect(&m_workspace, &Workspace::sourcesChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::documentTouched, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::documentsChanged, this, &MainWindow::showTitle);
     connect(&m_session, &editor::Session::filesChanged, this, &MainWindow::showTitle);
     connect(&m_workspace.sources(), &editor::SourceDocuments::stateChanged, this, &MainWindow::showTitle);
     connect(&m_workspace.shaders(), &editor::ShaderSet::diagnosticsChanged, this, &MainWindow::showProblems);
@@ -180,16 +176,37 @@ void MainWindow::followWorkspace() {
             [this](editor::SourceDocument* document) { closeSource(*document); });
 }
 
-void MainWindow::start(const std::string& input) {
-    // Taking the loaded input now sends for its frame before the window's first paint.
-    const bool wasOpening = std::exchange(m_isOpening, false);
-    if (wasOpening)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::User);
-    else if (!recover(input))
-        open(inputOrLast(input.empty() ? m_crashedInput : input));
+std::string MainWindow::firstInput(const Inputs& inputs) const {
+    const auto given = std::find_if(inputs.rbegin(), inputs.rend(), isWorkspaceInput);
+    if (given != inputs.rend())
+        return resolved(*given);
+    if (!m_tabMemory->lastShown().empty())
+        return m_tabMemory->lastShown();
+    const std::string last = recentFiles().value(0).toStdString();
+    return isFile(last) ? last : firstPreset;
 }
 
-bool MainWindow::recover(const std::string& input) {
+void MainWindow::start(const Inputs& inputs) {
+    m_tabMemory->restore();
+    const bool wasOpening = std::exchange(m_isOpening, false);
+    const bool isRecovered = !wasOpening && recover();
+    for (const std::string& input : inputs) {
+        if (isWorkspaceInput(input))
+            m_workspace.list(resolved(input));
+    }
+    // Taking the loaded input now sends for its frame before the window's first paint.
+    if (wasOpening)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::User);
+    else if (!isRecovered || std::ranges::any_of(inputs, isWorkspaceInput))
+        open(inputs.empty() && isWorkspaceInput(m_crashedInput) ? m_crashedInput : firstInput(inputs));
+    for (const std::string& input : inputs) {
+        if (!isWorkspaceInput(input))
+            open(input);
+    }
+}
+
+bool MainWindow::recover() {
+    bool isRecovered = false;
     for (editor::AbandonedWork& work : editor::Recovery::findAbandoned(recoveryRoot())) {
         if (work.diedWhileDrawing && m_crashedInput.empty())
             m_crashedInput = work.input;
@@ -197,60 +214,54 @@ bool MainWindow::recover(const std::string& input) {
             work.discard();
             continue;
         }
-        const std::string name = isEmbedded(work.input) ? fileNameOf(work.input) : work.input;
+        // Another copy may hold other edits to the same files, so it waits for the next start.
+        if (isRecovered)
+            continue;
+        QStringList names;
+        for (const editor::AbandonedWork::Edited& edited : work.documents)
+            names << QString::fromStdString(isEmbedded(edited.input) ? fileNameOf(edited.input) : edited.input);
         const QString detail =
-            tr("%1, last edited %2")
-                .arg(QString::fromStdString(name), QLocale().toString(work.written, QLocale::ShortFormat));
+            tr("%1, last edited %2").arg(names.join('\n'), QLocale().toString(work.written, QLocale::ShortFormat));
         const int answer = askToChoose(*this, tr("Sheen ended with unsaved edits. Bring them back?"), detail,
                                        {tr("Restore"), tr("Discard"), tr("Ask Next Time")});
-        if (answer == 0) {
-            m_crashedInput = work.diedWhileDrawing ? work.input : "";
-            if (!input.empty() && input != work.input && absolutePath(input) != work.input)
-                m_workspace.notices().announce(tr("Restored instead of opening %1").arg(QString::fromStdString(input)));
+        isRecovered = answer == 0;
+        if (isRecovered)
             m_recovery.restore(std::move(work));
-            return true;
-        }
-        if (answer == 1)
+        else if (answer == 1)
             work.discard();
     }
-    return false;
+    return isRecovered;
+}
+
+void MainWindow::openAll(const Inputs& inputs) {
+    for (const std::string& input : inputs) {
+        if (isWorkspaceInput(input))
+            m_workspace.list(resolved(input));
+        else
+            open(input);
+    }
+    if (std::ranges::any_of(inputs, isWorkspaceInput))
+        open(firstInput(inputs));
 }
 
 void MainWindow::drop(const std::string& input) {
     if (assets::assetKindOf(input) == assets::AssetKind::Model && !m_workspace.scene().objects.empty() &&
         !m_workspace.isImported())
         m_viewport->meshChoice().useMesh(absolutePath(input));
+    else if (assets::assetKindOf(input) == assets::AssetKind::Texture && m_workspace.material())
+        editor::useDroppedTexture(m_workspace, absolutePath(input));
     else
         open(input);
 }
 
 void MainWindow::open(const std::string& input, const std::string& focus) {
-    const std::string path = assets::isPresetInput(input) ? input : absolutePath(input);
+    const std::string path = resolved(input);
     if (std::ranges::any_of(m_pathHandlers, [&](const auto& opener) { return opener(QString::fromStdString(path)); }))
         return;
-    const assets::AssetKind kind = assets::assetKindOf(path);
-    if (kind == assets::AssetKind::Include)
+    if (assets::assetKindOf(path) == assets::AssetKind::Include)
         m_code->openFile(path);
-    else if (kind == assets::AssetKind::Texture)
-        editor::useDroppedTexture(m_workspace, path);
-    else if (mayDropWork())
+    else
         m_opener.open(path, focus);
-}
-
-bool MainWindow::mayDropWork() {
-    editor::commitPendingText(*this);
-    if (!m_saver.hasUnsavedWork())
-        return true;
-    QStringList unsaved;
-    for (const auto& document : m_workspace.sources().all()) {
-        if (document->isModified())
-            unsaved << QString::fromStdString(fileNameOf(document->path()));
-    }
-    if (m_workspace.isSceneModified())
-        unsaved << tr("Material and scene values");
-    const int answer = askToChoose(*this, tr("Save your changes first?"), unsaved.join('\n'),
-                                   {tr("Save"), tr("Discard"), tr("Cancel")});
-    return answer == 1 || (answer == 0 && m_saver.saveEverything());
 }
 
 void MainWindow::showGeneratedCode() {
@@ -262,23 +273,32 @@ void MainWindow::showGeneratedCode() {
         resizeDocks({dock}, {height() * 2 / 5}, Qt::Vertical);
 }
 
-void MainWindow::closeSource(editor::SourceDocument& document) {
-    editor::commitPendingText(*this);
-    if (document.isModified()) {
-        const int answer =
-            askToChoose(*this, tr("Save your changes first?"), QString::fromStdString(fileNameOf(document.path())),
-                        {tr("Save"), tr("Discard"), tr("Cancel")});
-        if (answer == 2 || (answer == 0 && !m_saver.saveSource(document)))
-            return;
+void MainWindow::closeDocuments(const std::vector<editor::Document*>& documents) {
+    if (!mayClose(documents, m_workspace, m_saver, *this))
+        return;
+    // The shown one goes last, so that no other is loaded just to be closed.
+    std::vector<editor::Document*> ordered = documents;
+    std::ranges::stable_partition(ordered, [this](editor::Document* one) { return one != &m_workspace.document(); });
+    for (editor::Document* document : ordered) {
+        if (document->input() == m_opener.input())
+            m_opener.cancel();
+        m_workspace.close(*document);
     }
-    m_workspace.sources().close(document);
+}
+
+void MainWindow::closeSource(editor::SourceDocument& document) {
+    // A document is nothing without code that has no file.
+    if (document.path() == m_workspace.input() && !isFile(document.path()))
+        closeDocuments({&m_workspace.document()});
+    else if (mayClose(document, m_workspace, m_saver, *this))
+        m_workspace.closeSource(document);
 }
 
 void MainWindow::showTitle() {
-    const std::string& input = m_workspace.input();
-    const QString name = QString::fromStdString(fileNameOf(input)).replace("[*]", "[*][*]");
-    setWindowTitle(input.empty() ? QString("Sheen[*]") : name + "[*] — Sheen");
-    setWindowModified(m_saver.hasUnsavedWork());
+    const QString name = titleOf(m_workspace.document()).replace("[*]", "[*][*]");
+    setWindowTitle(name.isEmpty() ? QString("Sheen[*]") : name + "[*] — Sheen");
+    setWindowModified(m_workspace.document().hasUnsavedWork() ||
+                      std::ranges::any_of(m_workspace.documents(), &editor::Document::hasUnsavedWork));
 }
 
 void MainWindow::showProblems() {
@@ -303,8 +323,13 @@ void MainWindow::addOpener(std::function<bool(const QString& path)> opener) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayDropWork());
+    std::vector<editor::Document*> all = m_workspace.documents();
+    if (m_workspace.input().empty())
+        all.push_back(&m_workspace.document());
+    event->setAccepted(mayClose(all, m_workspace, m_saver, *this));
     if (event->isAccepted()) {
+        m_views.flush();
+        m_tabMemory->write();
         m_docks.save();
         QSettings().setValue("codeZoom", m_code->zoom());
     }
@@ -316,10 +341,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Queued, so that a question about unsaved work does not hold up the program that was dragged from.
+    Inputs inputs;
     for (const QUrl& url : event->mimeData()->urls())
-        QMetaObject::invokeMethod(
-            this, [this, url] { drop(url.toLocalFile().toStdString()); }, Qt::QueuedConnection);
+        inputs.push_back(url.toLocalFile().toStdString());
+    // Queued, so that a dialog does not hold up the program that was dragged from.
+    QMetaObject::invokeMethod(
+        this, [this, inputs] { inputs.size() == 1 ? drop(inputs.front()) : openAll(inputs); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 

@@ -21,36 +21,45 @@ class ViewportPanel;
 
 namespace sheen::app {
 
+class DocumentTabs;
 class Menus;
+class TabMemory;
 
 /// Holds one workspace, and wires the panels to it and to each other.
 class MainWindow final : public QMainWindow, public PanelHost {
     Q_OBJECT
 
 public:
+    using Inputs = std::vector<std::string>;
+
     /// Given what start() will be, the window begins to load and draw that while it builds itself.
-    explicit MainWindow(const passes::LibraryOptions& options = {}, const std::optional<std::string>& comingInput = {});
+    explicit MainWindow(const passes::LibraryOptions& options = {}, const std::optional<Inputs>& comingInputs = {});
     ~MainWindow() override;
 
-    /// Offers what a crash left behind; else opens `input`, else the last file, else a preset.
-    void start(const std::string& input);
-    /// Opens any file, folder or preset, asking first about work that it would replace. `focus` is as in
-    /// scene::LoadOptions.
+    /// Brings back the last run's tabs, offers what a crash left behind, and opens `inputs`. With nothing else to show,
+    /// it opens a preset.
+    void start(const Inputs& inputs);
+    /// Opens any file, folder or preset. `focus` is as in scene::LoadOptions.
     void open(const std::string& input, const std::string& focus = {});
-    /// The same, but a model becomes the mesh of a lone material.
+    /// Gives each a tab, and shows the last.
+    void openAll(const Inputs& inputs);
+    /// As open(), but a model becomes the mesh of a lone material, and a texture goes into the material.
     void drop(const std::string& input);
     void showGeneratedCode();
+    // Each asks about unsaved work first.
+    void closeDocuments(const std::vector<editor::Document*>& documents);
     void closeSource(editor::SourceDocument& document);
 
     editor::Workspace& workspace() override { return m_workspace; }
     editor::Preview& preview() override { return m_preview; }
     QWidget& widget() override { return *this; }
     editor::Opener& opener() { return m_opener; }
-    editor::Saver& saver() { return m_saver; }
+    editor::Saver& saver() override { return m_saver; }
     editor::CodePanel& code() { return *m_code; }
     editor::CodeAssistant& assistant() { return *m_assistant; }
     editor::ProblemsPanel& problems() { return *m_problems; }
     editor::ViewportPanel& viewport() { return *m_viewport; }
+    DocumentTabs& documentTabs() { return *m_tabs; }
     DockLayout& docks() { return m_docks; }
 
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Place place) override;
@@ -66,8 +75,8 @@ private:
     QWidget* makeCentre();
     editor::Panel* makeGeneratedPanel();
     void followWorkspace();
-    bool recover(const std::string& input);
-    bool mayDropWork();
+    std::string firstInput(const Inputs& inputs) const;
+    bool recover();
     void showTitle();
     void showProblems();
 
@@ -84,6 +93,8 @@ private:
     editor::ProblemsPanel* m_problems;
     editor::Panel* m_generated;
     editor::ViewportPanel* m_viewport;
+    DocumentTabs* m_tabs;
+    std::unique_ptr<TabMemory> m_tabMemory;
     Menus* m_menus = nullptr;
     std::vector<std::function<bool(const QString&)>> m_pathHandlers;
     QPointer<QWidget> m_dialogAtOpening;

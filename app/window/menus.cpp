@@ -1,5 +1,6 @@
 #include "app/window/menus.h"
 
+#include "app/window/document_tabs.h"
 #include "app/window/languages.h"
 #include "app/window/main_window.h"
 #include "app/window/prompts.h"
@@ -13,11 +14,13 @@
 #include "editor/viewport/viewport_panel.h"
 #include "editor/widgets/pending_text.h"
 #include "editor/widgets/quick_pick.h"
+#include "render/compiler/source/files.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QDir>
 #include <QDockWidget>
+#include <QHBoxLayout>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -58,7 +61,7 @@ void collectCommands(const QList<QAction*>& actions, const QString& prefix,
 } // namespace
 
 Menus::Menus(MainWindow& window) : QObject(&window), m_window(window) {
-    QMenuBar* bar = window.menuBar();
+    QMenuBar* bar = m_bar = new QMenuBar;
     fillFileMenu(bar->addMenu(tr("&File")));
     QMenu* edit = bar->addMenu(tr("&Edit"));
     fillEditMenu(edit);
@@ -69,7 +72,7 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window) {
     m_scene->addSeparator();
     fillViewMenu(bar->addMenu(tr("&View")));
     fillHelpMenu(bar->addMenu(tr("&Help")));
-    addCornerButtons();
+    makeHeader();
     connect(&window.code(), &editor::CodePanel::editorAdded, this, [this](CodeEditor* added) {
         connect(added, &CodeEditor::contextMenuRequested, this, [this](QPoint point) {
             auto* menu = new QMenu(&m_window);
@@ -115,10 +118,8 @@ void Menus::fillFileMenu(QMenu* menu) {
     m_file = menu;
     editor::Saver* saver = &m_window.saver();
     fillTemplateMenu(menu->addMenu(editor::theme::icon("new"), tr("&New")));
-    addCommand(menu, "open", "open", tr("&Open…"), QKeySequence::Open, [this] {
-        if (const std::optional<std::string> path = askToOpen(m_window))
-            m_window.open(*path);
-    });
+    addCommand(menu, "open", "open", tr("&Open…"), QKeySequence::Open,
+               [this] { m_window.openAll(askToOpen(m_window)); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
     m_afterOpenCommands = menu->addSeparator();
@@ -130,8 +131,17 @@ void Menus::fillFileMenu(QMenu* menu) {
     addCommand(menu, "saveSceneAs", "", tr("Save Scene As…"), {}, [saver] { saver->saveSceneAs(); });
     m_export = menu->addMenu(editor::theme::icon("export"), tr("&Export"));
     menu->addSeparator();
-    addEditorCommand(menu, "closeTab", tr("Close Tab"), Qt::CTRL | Qt::Key_W,
-                     [this](CodeEditor& shown) { m_window.closeSource(shown.source()); });
+    addCommand(menu, "closeTab", "", tr("Close Tab"), Qt::CTRL | Qt::Key_W, [this] {
+        editor::Document& document = m_window.workspace().document();
+        editor::SourceDocument* code = document.shownSource();
+        const bool isExtra = code && !(document.material() && document.material()->shader == code->path());
+        if (isExtra)
+            m_window.closeSource(*code);
+        else
+            m_window.closeDocuments({&document});
+    });
+    addCommand(menu, "closeAll", "", tr("Close All"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
+               [this] { m_window.closeDocuments(m_window.workspace().documents()); });
     addCommand(menu, "quit", "", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); });
 }
 
@@ -142,7 +152,9 @@ void Menus::fillTemplateMenu(QMenu* menu) {
                                                          {"image-effect", tr("Image Effect")}};
     for (const auto& [name, title] : templates) {
         addCommand(menu, name, "", title, menu->isEmpty() ? QKeySequence::New : QKeySequence(),
-                   [this, path = ":/templates/" + std::string(name) + ".shader"] { m_window.open(path); });
+                   [this, stem = std::string(name)] {
+                       m_window.opener().openNew(stem, readBytes(":/templates/" + stem + ".shader").value(), true);
+                   });
     }
 }
 
@@ -160,21 +172,21 @@ void Menus::fillRecentMenu(QMenu* menu) {
 
 void Menus::addUndoCommands(QMenu* menu) {
     // The code and the values each have a history, and the one that has the keys answers.
-    QUndoStack* values = &m_window.workspace().undoStack();
+    const auto values = [this] { return &m_window.workspace().undoStack(); };
     const auto typedIn = [this] {
         CodeEditor* shown = m_window.code().editor();
         return shown && m_window.focusWidget() == shown ? shown : nullptr;
     };
     QAction* undo = addCommand(menu, "undo", "undo", tr("&Undo"), QKeySequence::Undo,
-                               [=] { typedIn() ? typedIn()->undo() : values->undo(); });
+                               [=] { typedIn() ? typedIn()->undo() : values()->undo(); });
     QAction* redo = addCommand(menu, "redo", "redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
-                               [=] { typedIn() ? typedIn()->redo() : values->redo(); });
+                               [=] { typedIn() ? typedIn()->redo() : values()->redo(); });
     redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
     connect(menu, &QMenu::aboutToShow, this, [=] {
-        undo->setText(typedIn() || !values->canUndo() ? tr("&Undo")
-                                                      : tr("&Undo %1").arg(values->undoText().replace('&', "&&")));
-        redo->setText(typedIn() || !values->canRedo() ? tr("&Redo")
-                                                      : tr("&Redo %1").arg(values->redoText().replace('&', "&&")));
+        undo->setText(typedIn() || !values()->canUndo() ? tr("&Undo")
+                                                        : tr("&Undo %1").arg(values()->undoText().replace('&', "&&")));
+        redo->setText(typedIn() || !values()->canRedo() ? tr("&Redo")
+                                                        : tr("&Redo %1").arg(values()->redoText().replace('&', "&&")));
     });
 }
 
@@ -245,8 +257,9 @@ void Menus::fillCodeMenu(QMenu* menu) {
     });
     addCommand(menu, "nextProblem", "", tr("Go to Next Problem"), Qt::Key_F8,
                [this] { m_window.problems().chooseNext(); });
-    addCommand(menu, "nextTab", "", tr("Next Tab"), Qt::CTRL | Qt::Key_Tab, [this] { m_window.code().cycleTabs(1); });
-    addCommand(menu, "previousTab", "", tr("Previous Tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab,
+    addCommand(menu, "nextTab", "", tr("Next Code Tab"), Qt::CTRL | Qt::Key_PageDown,
+               [this] { m_window.code().cycleTabs(1); });
+    addCommand(menu, "previousTab", "", tr("Previous Code Tab"), Qt::CTRL | Qt::Key_PageUp,
                [this] { m_window.code().cycleTabs(-1); });
     menu->addSeparator();
     addEditorCommand(menu, "toggleFold", tr("Fold or Unfold"), Qt::CTRL | Qt::Key_M,
@@ -260,6 +273,10 @@ void Menus::fillCodeMenu(QMenu* menu) {
 void Menus::fillViewMenu(QMenu* menu) {
     addCommand(menu, "palette", "command", tr("Command Palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
                [this] { showPalette(); });
+    addCommand(menu, "nextDocument", "", tr("Next Document"), Qt::CTRL | Qt::Key_Tab,
+               [this] { m_window.documentTabs().cycle(1); });
+    addCommand(menu, "previousDocument", "", tr("Previous Document"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab,
+               [this] { m_window.documentTabs().cycle(-1); });
     m_panels = menu->addMenu(tr("&Panels"));
     addCommand(menu, "resetLayout", "", tr("Reset the Layout"), {}, [this] { m_window.docks().reset(); });
     addCommand(menu, "fullScreen", "", tr("Full Screen"), Qt::Key_F11,
@@ -338,22 +355,31 @@ void Menus::fillHelpMenu(QMenu* menu) {
     });
 }
 
-void Menus::addCornerButtons() {
+void Menus::makeHeader() {
     auto* buttons = new QToolBar;
     buttons->setIconSize({16, 16});
     buttons->setStyleSheet("QToolBar { padding: 0; }");
     for (const char* id : {"open", "save", "", "undo", "redo", "", "theme", "palette"}) {
         if (*id)
-            buttons->addAction(m_window.findChild<QAction*>(id));
+            buttons->addAction(m_bar->findChild<QAction*>(id));
         else
             buttons->addSeparator();
     }
-    m_window.menuBar()->setCornerWidget(buttons);
+    // The documents' tabs share the menus' row, since a laptop has no height to spare.
+    auto* header = new QWidget;
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    m_bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    row->addWidget(m_bar, 0, Qt::AlignVCenter);
+    row->addWidget(&m_window.documentTabs(), 1, Qt::AlignVCenter);
+    row->addWidget(buttons);
+    m_window.setMenuWidget(header);
 }
 
 void Menus::showPalette() {
     std::vector<editor::QuickPick::Entry> entries;
-    collectCommands(m_window.menuBar()->actions(), {}, entries);
+    collectCommands(m_bar->actions(), {}, entries);
     editor::QuickPick::popUp(m_window, tr("Type a command"), std::move(entries));
 }
 

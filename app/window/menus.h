@@ -6,6 +6,7 @@
 #include <QObject>
 
 class QMenu;
+class QMenuBar;
 
 namespace sheen::editor {
 class CodeEditor;
@@ -40,10 +41,11 @@ private:
     void fillCodeMenu(QMenu* menu);
     void fillViewMenu(QMenu* menu);
     void fillHelpMenu(QMenu* menu);
-    void addCornerButtons();
+    void makeHeader();
     void showPalette();
 
     MainWindow& m_window;
+    QMenuBar* m_bar = nullptr;
     QMenu* m_file = nullptr;
     QAction* m_afterOpenCommands = nullptr;
     QMenu* m_export = nullptr;

@@ -15,7 +15,7 @@ namespace sheen::app {
 
 OpeningCard::OpeningCard(editor::Opener& opener, editor::Notices& notices, QWidget& view)
     : QFrame(&view), m_opener(opener), m_spinner(new editor::Spinner), m_label(new QLabel),
-      m_open(new QPushButton(tr("Open"))), m_cancel(new QPushButton(tr("Cancel"))) {
+      m_open(new QPushButton(tr("Show"))), m_cancel(new QPushButton(tr("Cancel"))) {
     setProperty("role", "card");
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
@@ -60,12 +60,13 @@ void OpeningCard::followOpening() {
 
 void OpeningCard::offer(const std::string& input) {
     m_heldBack = input;
-    present(tr("%1 is ready, but you have worked here since.").arg(editor::qt(fileNameOf(input))));
+    present(tr("%1 is ready in its tab.").arg(editor::qt(fileNameOf(input))));
 }
 
 void OpeningCard::present(const QString& text) {
     m_label->setText(text);
     m_spinner->setVisible(m_heldBack.empty());
+    m_cancel->setText(m_heldBack.empty() ? tr("Cancel") : tr("Later"));
     m_open->setVisible(!m_heldBack.empty());
     place();
     show();

@@ -10,6 +10,7 @@ class QWidget;
 
 namespace sheen::editor {
 class Preview;
+class Saver;
 class Workspace;
 } // namespace sheen::editor
 
@@ -24,6 +25,7 @@ public:
 
     virtual editor::Workspace& workspace() = 0;
     virtual editor::Preview& preview() = 0;
+    virtual editor::Saver& saver() = 0;
     /// The parent for dialogs and actions.
     virtual QWidget& widget() = 0;
 

@@ -65,10 +65,10 @@ void showFailure(QWidget& parent, const Diagnostic& error) {
     box->open();
 }
 
-std::optional<std::string> askToOpen(QWidget& parent) {
+std::vector<std::string> askToOpen(QWidget& parent) {
     using assets::AssetKind;
     QFileDialog dialog(&parent, QObject::tr("Open"), lastFolder());
-    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
     dialog.setNameFilters(
         {editor::fileFilter(QObject::tr("Shaders, materials, scenes, models and packages"),
                             {AssetKind::Shader, AssetKind::Include, AssetKind::Material, AssetKind::UnityScene,
@@ -76,7 +76,10 @@ std::optional<std::string> askToOpen(QWidget& parent) {
                             {"*.json"}),
          QObject::tr("All files (*)")});
     dialog.setOption(QFileDialog::HideNameFilterDetails);
-    return runFileDialog(dialog);
+    std::vector<std::string> paths;
+    for (const QString& path : runFileDialog(dialog) ? dialog.selectedFiles() : QStringList())
+        paths.push_back(path.toStdString());
+    return paths;
 }
 
 editor::SavePrompts savePromptsFor(QWidget& parent) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/saver.h"
+#include <vector>
 
 class QWidget;
 
@@ -13,7 +14,7 @@ int askToChoose(QWidget& parent, const QString& question, const QString& detail,
 void showFailure(QWidget& parent, const Diagnostic& error);
 
 /// Empty when cancelled.
-std::optional<std::string> askToOpen(QWidget& parent);
+std::vector<std::string> askToOpen(QWidget& parent);
 
 editor::SavePrompts savePromptsFor(QWidget& parent);
 

@@ -12,7 +12,7 @@
 
 namespace sheen::app {
 
-int runEditor(int& argc, char** argv, const std::string& input, const passes::LibraryOptions& options) {
+int runEditor(int& argc, char** argv, const std::vector<std::string>& inputs, const passes::LibraryOptions& options) {
     QApplication application(argc, argv);
     // Qt adopts the user's locale for the C library too, where a decimal comma would mislead parsers and drivers.
     std::setlocale(LC_NUMERIC, "C");
@@ -23,9 +23,9 @@ int runEditor(int& argc, char** argv, const std::string& input, const passes::Li
     installTranslations(application);
     editor::theme::apply(QSettings().value("lightTheme").toBool() ? editor::theme::Mode::Light
                                                                   : editor::theme::Mode::Dark);
-    MainWindow window(options, input);
+    MainWindow window(options, inputs);
     window.show();
-    window.start(input);
+    window.start(inputs);
     const int status = QApplication::exec();
     setQuitDeadline(status);
     return status;

@@ -31,7 +31,7 @@ struct FoundProbe {
 
 ProbeTool::ProbeTool(CodeQueries& queries, Preview& preview) : m_queries(queries), m_preview(preview) {
     connect(&queries.workspace().session(), &Session::filesChanged, this, &ProbeTool::follow);
-    connect(&queries.workspace(), &Workspace::opened, this, &ProbeTool::stop);
+    connect(&queries.workspace(), &Workspace::switched, this, &ProbeTool::stop);
     connect(&preview, &Preview::probeChanged, this, [this] {
         if (!m_preview.probe())
             stop();

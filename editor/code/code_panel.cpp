@@ -3,6 +3,7 @@
 #include "editor/code/find_bar.h"
 #include "editor/document/source_documents.h"
 #include "editor/document/workspace.h"
+#include "editor/text/difference.h"
 #include "editor/theme/bars.h"
 #include "editor/widgets/painting.h"
 #include "render/compiler/source/files.h"
@@ -21,7 +22,7 @@ void setWrapping(CodeEditor& editor, bool wraps) {
     // Scintilla measures every line of the file whenever the width changes, which in a longer one takes seconds.
     constexpr int mostWrappedLines = 10'000;
     const bool isShortEnough = editor.lines() <= mostWrappedLines;
-    editor.setWrapMode(wraps && isShortEnough ? CodeEditor::WrapWhitespace : CodeEditor::WrapNone);
+    editor.setWrapMode(wraps && isShortEnough ? CodeEditor::WrapWord : CodeEditor::WrapNone);
 }
 
 } // namespace
@@ -55,15 +56,23 @@ CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
     m_findBar->hide();
     showTab();
 
-    connect(m_tabs, &QTabBar::currentChanged, this, &CodePanel::showTab);
+    const auto sourceAt = [this](int tab) { return m_workspace.document().sources()[tab]; };
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, sourceAt](int tab) { choose(*sourceAt(tab)); });
+    connect(m_tabs, &QTabBar::tabMoved, this,
+            [this](int from, int to) { m_workspace.document().moveSource(from, to); });
     connect(m_tabs, &QTabBar::tabCloseRequested, this,
-            [this](int tab) { emit closeRequested(&editors()[tab]->source()); });
+            [this, sourceAt](int tab) { emit closeRequested(sourceAt(tab)); });
+    connect(&workspace, &Workspace::sourcesChanged, this, &CodePanel::listTabs);
     const SourceDocuments* sources = &workspace.sources();
     connect(sources, &SourceDocuments::added, this, &CodePanel::addEditor);
     connect(sources, &SourceDocuments::closing, this, &CodePanel::removeEditor);
     connect(sources, &SourceDocuments::textChanged, this, &CodePanel::showStates);
     connect(sources, &SourceDocuments::stateChanged, this, &CodePanel::showStates);
-    connect(&workspace, &Workspace::opened, this, [this] { m_followed.clear(); });
+    connect(&workspace, &Workspace::switched, this, [this] {
+        const assets::Material* material = m_workspace.material();
+        const SourceDocument* own = material ? m_workspace.sources().find(material->shader) : nullptr;
+        m_followed = std::ranges::count(m_workspace.document().sources(), own) > 0 ? own->path() : "";
+    });
     connect(&workspace, &Workspace::sceneChanged, this, &CodePanel::followMaterial);
     connect(&workspace, &Workspace::currentSlotChanged, this, &CodePanel::followMaterial);
     connect(&workspace.session(), &Session::changedOnDisk, this, &CodePanel::followMaterial);
@@ -72,6 +81,11 @@ CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
 void CodePanel::makeNotices() {
     m_conflict->setObjectName("codeConflict");
     m_conflict->setText(tr("This file changed on disk while you were editing it."));
+    connect(m_conflict->addButton(tr("Compare")), &QPushButton::clicked, this, [this] {
+        const SourceDocument& source = editor()->source();
+        showDifference(window(), QString::fromStdString(fileNameOf(source.path())),
+                       QString::fromStdString(source.conflictingText()), QString::fromStdString(source.text()));
+    });
     connect(m_conflict->addButton(tr("Keep Mine")), &QPushButton::clicked, this,
             [this] { editor()->source().keepEdits(); });
     connect(m_conflict->addButton(tr("Load from Disk")), &QPushButton::clicked, this,
@@ -90,21 +104,19 @@ CodeEditor* CodePanel::editor() const {
 }
 
 std::vector<CodeEditor*> CodePanel::editors() const {
-    std::vector<CodeEditor*> all;
-    for (int tab = 0; tab < m_tabs->count(); ++tab)
-        all.push_back(m_tabs->tabData(tab).value<CodeEditor*>());
-    return all;
+    const QList<CodeEditor*> all = m_stack->findChildren<CodeEditor*>(Qt::FindDirectChildrenOnly);
+    return {all.begin(), all.end()};
+}
+
+CodeEditor* CodePanel::editorOf(const SourceDocument* source) const {
+    const std::vector<CodeEditor*> all = editors();
+    const auto found = std::ranges::find(all, source, [](CodeEditor* one) { return &one->source(); });
+    return found == all.end() ? nullptr : *found;
 }
 
 Location CodePanel::caretLine() const {
     const CodeEditor* shown = editor();
     return shown ? Location{shown->source().path(), shown->lineOf(shown->caret()) + 1} : Location();
-}
-
-int CodePanel::tabOf(const SourceDocument* document) const {
-    const std::vector<CodeEditor*> all = editors();
-    return static_cast<int>(std::ranges::find(all, document, [](CodeEditor* one) { return &one->source(); }) -
-                            all.begin());
 }
 
 void CodePanel::addEditor(SourceDocument* document) {
@@ -116,25 +128,47 @@ void CodePanel::addEditor(SourceDocument* document) {
             [this, added] { setZoom(static_cast<int>(added->send(CodeEditor::SCI_GETZOOM))); });
     connect(added, &CodeEditor::cursorPositionChanged, this, &CodePanel::caretMoved);
     m_stack->addWidget(added);
-    {
-        const QSignalBlocker quiet(m_tabs);
-        const int tab = m_tabs->addTab({});
-        m_tabs->setTabData(tab, QVariant::fromValue(added));
-        m_tabs->setCurrentIndex(tab);
-    }
     emit editorAdded(added);
-    showTab();
 }
 
 void CodePanel::removeEditor(SourceDocument* document) {
-    const int tab = tabOf(document);
-    const std::unique_ptr<CodeEditor> removed(editors()[tab]);
-    m_tabs->removeTab(tab);
+    delete editorOf(document);
+    showTab();
+}
+
+void CodePanel::choose(SourceDocument& source) {
+    m_workspace.document().showSource(source);
+    const scene::Scene& scene = m_workspace.scene();
+    const auto usesIt = [&](scene::MaterialSlot slot) {
+        return scene::materialAt(scene, slot) && scene::materialAt(scene, slot)->shader == source.path();
+    };
+    if (usesIt(m_workspace.currentSlot()))
+        return;
+    const std::vector<scene::MaterialSlot> all = scene::materialSlots(scene);
+    const auto found = std::ranges::find_if(all, usesIt);
+    if (found == all.end())
+        return;
+    if (found->object() && scene::idOf<scene::Object>(m_workspace.selection()))
+        m_workspace.select(found->object());
+    m_workspace.setCurrentSlot(*found);
+}
+
+void CodePanel::listTabs() {
+    const std::vector<SourceDocument*>& sources = m_workspace.document().sources();
+    {
+        const QSignalBlocker quiet(m_tabs);
+        while (m_tabs->count() > std::ssize(sources))
+            m_tabs->removeTab(m_tabs->count() - 1);
+        while (m_tabs->count() < std::ssize(sources))
+            m_tabs->addTab({});
+        m_tabs->setCurrentIndex(
+            static_cast<int>(std::ranges::find(sources, m_workspace.document().shownSource()) - sources.begin()));
+    }
     showTab();
 }
 
 void CodePanel::showTab() {
-    QWidget* shown = m_tabs->tabData(m_tabs->currentIndex()).value<CodeEditor*>();
+    QWidget* shown = editorOf(m_workspace.document().shownSource());
     m_stack->setCurrentWidget(shown ? shown : m_emptyState);
     setFocusProxy(shown);
     m_findBar->setView(editor());
@@ -146,8 +180,8 @@ void CodePanel::showTab() {
 
 void CodePanel::showStates() {
     int tab = 0;
-    for (const CodeEditor* each : editors()) {
-        const SourceDocument& document = each->source();
+    for (const SourceDocument* each : m_workspace.document().sources()) {
+        const SourceDocument& document = *each;
         const QString path = QString::fromStdString(document.path());
         const QString title = QString::fromStdString(fileNameOf(document.path())).replace('&', "&&") +
                               (document.isModified() ? " •" : "");
@@ -168,7 +202,7 @@ void CodePanel::followMaterial() {
         return;
     // A file that cannot be read is already among the problems.
     if (const Result<SourceDocument*> document = m_workspace.sources().open(path))
-        m_tabs->setCurrentIndex(tabOf(*document));
+        m_workspace.document().showSource(**document);
     else
         m_followed.clear();
 }
@@ -179,8 +213,8 @@ CodeEditor* CodePanel::openFile(const std::string& path) {
         m_workspace.notices().fail(document.error());
         return nullptr;
     }
-    m_tabs->setCurrentIndex(tabOf(*document));
-    return editor();
+    choose(**document);
+    return editorOf(*document);
 }
 
 void CodePanel::jumpTo(const Location& location) {

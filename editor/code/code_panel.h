@@ -14,7 +14,8 @@ class FindBar;
 class NoticeBar;
 class Workspace;
 
-/// A tab and an editor for each open source document. It follows the current material's shader.
+/// An editor for each open source, and a tab for each of the shown document's. The tab in front and the current
+/// material follow each other.
 class CodePanel : public QWidget {
     Q_OBJECT
 
@@ -27,7 +28,10 @@ public:
 
     /// Null when no file is open.
     CodeEditor* editor() const;
+    /// Every document's.
     std::vector<CodeEditor*> editors() const;
+    /// Null when the source is not open.
+    CodeEditor* editorOf(const SourceDocument* source) const;
     /// The file and line of the caret; empty when no file is open.
     Location caretLine() const;
 
@@ -57,7 +61,8 @@ signals:
 private:
     void addEditor(SourceDocument* document);
     void removeEditor(SourceDocument* document);
-    int tabOf(const SourceDocument* document) const;
+    void choose(SourceDocument& source);
+    void listTabs();
     void showTab();
     void showStates();
     void followMaterial();

@@ -104,10 +104,9 @@ QString holderName(const scene::Scene& scene, scene::MaterialSlot slot) {
                                        : objectName(object);
 }
 
-void loadMaterial(Workspace& workspace, const std::string& input, const QObject* receiver,
-                  std::function<void(const assets::Material&)> loaded) {
+void loadMaterial(Workspace& workspace, const std::string& input, std::function<void(const assets::Material&)> loaded) {
     workspace.session().loader().run(
-        {}, receiver,
+        {}, workspace.whileShown(),
         [&store = workspace.store(), input] {
             Diagnostics warnings;
             Result<assets::Material> material = store.material(input, warnings);
@@ -118,17 +117,17 @@ void loadMaterial(Workspace& workspace, const std::string& input, const QObject*
                 workspace.notices().fail(result.first.error());
                 return;
             }
-            loaded(*result.first);
+            loaded(workspace.asEdited(*result.first));
             if (!result.second.empty())
                 workspace.notices().announce(qt(toString(result.second.front())));
         });
 }
 
 void replaceMaterial(const MaterialAccess& access, const std::string& input) {
-    loadMaterial(access.workspace(), input, &access.workspace(), [access](const assets::Material& loaded) {
+    loadMaterial(access.workspace(), input, [access](const assets::Material& loaded) {
         Workspace& workspace = access.workspace();
         const QString action = QObject::tr("Replace Material");
-        if (access.material().origin == loaded.origin)
+        if (access.material().origin == loaded.origin && !scene::isShareable(loaded))
             access.edit(action, [&](assets::Material& material) { material = loaded; });
         else if (scene::materialIn(workspace.scene(), access.slot()))
             workspace.edit(action, [&](scene::Scene& scene) {

@@ -55,8 +55,7 @@ QString meshTitle(std::string_view mesh);
 QString objectName(const scene::Object& object);
 
 /// Loads a .shader, .mat, .sheenmat or "preset:NAME" in the background. A failure goes to the window instead.
-void loadMaterial(Workspace& workspace, const std::string& input, const QObject* receiver,
-                  std::function<void(const assets::Material&)> loaded);
+void loadMaterial(Workspace& workspace, const std::string& input, std::function<void(const assets::Material&)> loaded);
 
 /// Loads that input and puts it in the slot.
 void replaceMaterial(const MaterialAccess& access, const std::string& input);

@@ -68,7 +68,7 @@ glm::vec3 freePlace(const scene::Scene& scene) {
 /// With its nodes, its materials and its own size.
 void addModel(Workspace& workspace, const std::string& path) {
     workspace.session().loader().run(
-        {}, &workspace, [path, &store = workspace.store()] { return scene::loadInput(path, store); },
+        {}, workspace.whileShown(), [path, &store = workspace.store()] { return scene::loadInput(path, store); },
         [&workspace](const Result<scene::LoadedInput>& loaded) {
             if (!loaded)
                 return workspace.notices().fail(loaded.error());
@@ -87,7 +87,7 @@ void addObject(Workspace& workspace, const std::string& mesh) {
         return addModel(workspace, mesh);
     const auto current = workspace.currentSlot().object() ? std::optional(*workspace.material()) : std::nullopt;
     workspace.session().loader().run(
-        {}, &workspace,
+        {}, workspace.whileShown(),
         [current, &store = workspace.store()] {
             return current ? *current : scene::builtinMaterial("Standard", store);
         },
@@ -212,7 +212,7 @@ void changeMesh(Workspace& workspace, scene::ObjectId object, const std::string&
     if (!workspace.scene().objects.find(object))
         return;
     workspace.session().loader().run(
-        {.tag = "mesh"}, &workspace, [mesh, &store = workspace.store()] { return store.mesh(mesh); },
+        {.tag = "mesh"}, workspace.whileShown(), [mesh, &store = workspace.store()] { return store.mesh(mesh); },
         [&workspace, object, mesh](const Result<assets::MeshPtr>& loaded) {
             if (!loaded)
                 return workspace.notices().fail(loaded.error());
@@ -226,7 +226,7 @@ void changeMesh(Workspace& workspace, scene::ObjectId object, const std::string&
 }
 
 void addEffect(Workspace& workspace, const std::string& input) {
-    loadMaterial(workspace, input, &workspace, [&workspace](const assets::Material& material) {
+    loadMaterial(workspace, input, [&workspace](const assets::Material& material) {
         appendItem(workspace, QObject::tr("Add Effect"),
                    [&](scene::Scene& scene) { return scene::addEffect(scene, material); });
     });

@@ -1,6 +1,9 @@
 #include "editor/document/opener.h"
+#include "editor/document/set_up.h"
+#include "render/scene/default_scenes.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace sheen::editor {
 
@@ -13,6 +16,8 @@ Opener::Opener(Workspace& workspace) : m_workspace(workspace) {
 }
 
 void Opener::open(const std::string& input, const std::string& focus) {
+    if (Document* known = m_workspace.find(input); known && known->isLoaded())
+        return showAgain(*known, focus);
     m_input = input;
     m_editedMeanwhile = false;
     m_holdsBack = false;
@@ -22,13 +27,48 @@ void Opener::open(const std::string& input, const std::string& focus) {
     m_progress = std::make_shared<std::atomic<float>>();
     const scene::LoadOptions options{focus, stop, [progress = m_progress](float done) { *progress = done; }};
     freeWorker().run(
-        {"open"}, this,
-        [&store = m_workspace.store(), input, options] { return scene::loadInput(input, store, options); },
+        {"open"}, this, [&store = m_workspace.store(), input, options] { return loadDocument(input, store, options); },
         [this, stop](Result<scene::LoadedInput> loaded) {
             if (!stop.stop_requested())
                 finish(std::move(loaded));
         });
     emit inputChanged();
+}
+
+void Opener::showAgain(Document& document, const std::string& focus) {
+    cancel();
+    m_workspace.show(document);
+    if (focus.empty())
+        return;
+    const auto find = [loaded = scene::LoadedInput{document.scene()}, focus, &store = m_workspace.store()]() mutable {
+        scene::focusOn(loaded, focus, store);
+        return loaded;
+    };
+    freeWorker().run({"open"}, &document, find, [&document](const scene::LoadedInput& found) {
+        if (!scene::materialIn(document.scene(), found.subject))
+            return;
+        document.setCurrentSlot(found.subject);
+        if (found.focused && document.isImported()) {
+            document.select(found.subject.object());
+            document.setCamera(*found.focused);
+        }
+    });
+}
+
+void Opener::openNew(const std::string& name, const std::string& code, bool isTemplate) {
+    cancel();
+    const auto isTaken = [this](const std::string& path) {
+        return m_workspace.find(path) || m_workspace.sources().find(path);
+    };
+    std::string path = fmt::format(":/new/{}.shader", name);
+    for (int number = 2; isTaken(path); ++number)
+        path = fmt::format(":/new/{}-{}.shader", name, number);
+    m_workspace.store().shaders().setUnsavedText(path, code);
+    m_workspace.adopt(path, scene::showMaterial({.origin = path, .shader = path}, m_workspace.store()));
+    SourceDocument& source = m_workspace.sources().add(path, code);
+    m_workspace.document().showSource(source);
+    if (!isTemplate)
+        source.checkDisk();
 }
 
 // A load cannot be stopped while it parses a shader or waits for the disk, so a newer one runs beside it.
@@ -50,13 +90,18 @@ void Opener::cancel() {
 void Opener::finish(Result<scene::LoadedInput> loaded) {
     const std::string input = std::exchange(m_input, {});
     emit inputChanged();
-    if (!loaded)
+    if (!loaded) {
+        if (Document* listed = m_workspace.find(input))
+            m_workspace.close(*listed);
         return m_workspace.notices().fail(loaded.error());
+    }
     emit aboutToOpen();
-    if (m_holdsBack || (m_editedMeanwhile && (m_workspace.sources().anyModified() || m_workspace.isSceneModified())))
+    const bool isBusy = m_holdsBack || (m_editedMeanwhile && m_workspace.document().hasUnsavedWork());
+    Document& document = m_workspace.add(input, std::move(*loaded));
+    if (isBusy)
         emit heldBack(input);
     else
-        m_workspace.adopt(input, std::move(*loaded));
+        m_workspace.show(document);
 }
 
 bool Opener::isIdle() const {

@@ -5,22 +5,24 @@
 
 namespace sheen::editor {
 
-/// Loads an input in the background and puts it in a workspace, unless that would replace work done meanwhile.
+/// Loads an input in the background and shows it as a document, unless the user has gone on working meanwhile.
 class Opener : public QObject {
     Q_OBJECT
 
 public:
     explicit Opener(Workspace& workspace);
 
-    /// Asks nothing. Ends in Workspace::opened(), Notices::failed() or heldBack(), unless it is cancelled or a newer
-    /// one takes its place.
+    /// Ends in Workspace::switched(), Notices::failed() or heldBack(), unless it is cancelled or a newer one takes its
+    /// place. A document that is open already is shown at once.
     void open(const std::string& input, const std::string& focus = {});
+    /// Shows a shader that has no file yet. It counts as edited unless it is a template.
+    void openNew(const std::string& name, const std::string& code, bool isTemplate);
     /// What is loading; empty when nothing is.
     const std::string& input() const { return m_input; }
     /// The share of that which is done; 0 for an input that does not say.
     float progress() const { return *m_progress; }
     void cancel();
-    /// Keeps what is now loading from replacing anything, as an unsaved edit does.
+    /// Keeps what is now loading behind its tab, as an edit does.
     void holdBack() { m_holdsBack = true; }
     bool isIdle() const;
 
@@ -31,6 +33,7 @@ signals:
 
 private:
     Worker& freeWorker();
+    void showAgain(Document& document, const std::string& focus);
     void finish(Result<scene::LoadedInput> loaded);
 
     Workspace& m_workspace;

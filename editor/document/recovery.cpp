@@ -1,5 +1,6 @@
 #include "editor/document/recovery.h"
 
+#include "editor/document/set_up.h"
 #include "editor/document/source_documents.h"
 #include "editor/document/viewing.h"
 #include "editor/document/workspace.h"
@@ -16,7 +17,7 @@
 namespace sheen::editor {
 namespace {
 
-constexpr int recoveryVersion = 1;
+constexpr int recoveryVersion = 2;
 constexpr int copyDelayMilliseconds = 300;
 
 std::string workFileIn(const QString& folder) {
@@ -32,15 +33,19 @@ std::string fromBase64(const std::string& text) {
 }
 
 std::string workText(const AbandonedWork& work) {
-    auto sources = nlohmann::json::array();
-    for (const AbandonedWork::Source& source : work.sources)
-        sources.push_back(
-            {{"path", source.path}, {"disk", toBase64(source.diskBytes)}, {"edited", toBase64(source.editedBytes)}});
-    const nlohmann::json root{{"version", recoveryVersion},
-                              {"input", work.input},
-                              {"scene", work.scene},
-                              {"materials", work.materials},
-                              {"sources", std::move(sources)}};
+    auto documents = nlohmann::json::array();
+    for (const AbandonedWork::Edited& edited : work.documents) {
+        auto sources = nlohmann::json::array();
+        for (const AbandonedWork::Source& source : edited.sources)
+            sources.push_back({{"path", source.path},
+                               {"disk", toBase64(source.diskBytes)},
+                               {"edited", toBase64(source.editedBytes)}});
+        documents.push_back({{"input", edited.input},
+                             {"scene", edited.scene},
+                             {"materials", edited.materials},
+                             {"sources", std::move(sources)}});
+    }
+    const nlohmann::json root{{"version", recoveryVersion}, {"input", work.input}, {"documents", std::move(documents)}};
     return root.dump(4, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
@@ -51,10 +56,16 @@ bool readWork(AbandonedWork& work) {
     try {
         const auto root = nlohmann::json::parse(readBytes(workFileIn(work.folder)).value_or(""));
         work.input = root.value("input", "");
-        work.scene = root.value("scene", "");
-        work.materials = root.value("materials", "");
-        for (const nlohmann::json& source : root.value("sources", nlohmann::json::array()))
-            work.sources.push_back({source.at("path"), fromBase64(source.at("disk")), fromBase64(source.at("edited"))});
+        // Version 1 has a single document, whose keys stand at the top.
+        for (const nlohmann::json& document : root.value("documents", nlohmann::json::array({root}))) {
+            AbandonedWork::Edited edited{document.value("input", ""), document.value("scene", ""),
+                                         document.value("materials", "")};
+            for (const nlohmann::json& source : document.value("sources", nlohmann::json::array()))
+                edited.sources.push_back(
+                    {source.at("path"), fromBase64(source.at("disk")), fromBase64(source.at("edited"))});
+            if (!edited.scene.empty() || !edited.materials.empty() || !edited.sources.empty())
+                work.documents.push_back(std::move(edited));
+        }
         return root.value("version", recoveryVersion) <= recoveryVersion;
     } catch (const nlohmann::json::exception&) {
         return false;
@@ -84,6 +95,41 @@ void takeMaterials(scene::Scene& scene, const scene::Scene& edited) {
     }
 }
 
+/// A scene's text makes overrides of all that was tuned. Those that were none before go to their files again.
+void keepOverridesOf(const scene::Scene& saved, scene::Scene& scene) {
+    for (const scene::MaterialId id : scene.materials.ids()) {
+        assets::Material& material = scene.materials.edit(id);
+        const assets::Material* known = saved.materials.find(id);
+        material.overrides = known && known->origin == material.origin ? known->overrides : assets::Overrides();
+    }
+}
+
+/// What a worker needs to write a document's copy.
+struct Snapshot {
+    AbandonedWork::Edited edited;
+    std::optional<scene::Scene> scene;
+    std::string AbandonedWork::Edited::*text = &AbandonedWork::Edited::scene;
+};
+
+Snapshot snapshotOf(const Document& document) {
+    Snapshot snapshot{{.input = document.input()}};
+    for (const SourceDocument* source : document.sources()) {
+        // New code is nowhere else, even if it is not edited.
+        if (source->isModified() || !isFile(source->path()))
+            snapshot.edited.sources.push_back({source->path(), source->diskBytes(), source->bytes()});
+    }
+    if (document.isSceneModified())
+        snapshot.scene = document.scene();
+    // An imported scene can be huge, and may have changed by the time that the edits come back.
+    if (const scene::Changes changes = document.isImported() ? changesBeyondViewing(document) : scene::Changes();
+        document.isImported() && changes.isTuning()) {
+        snapshot.scene =
+            changes.empty() ? std::nullopt : std::optional(sceneOfMaterials(changes, document.savedScene()));
+        snapshot.text = &AbandonedWork::Edited::materials;
+    }
+    return snapshot;
+}
+
 void removeWork(const QString& folder, QLockFile& lock) {
     // The copy goes first, so that no other instance finds it unlocked.
     QFile::remove(QString::fromStdString(workFileIn(folder)));
@@ -108,9 +154,9 @@ Recovery::Recovery(Workspace& workspace, const QString& root)
     m_timer.setInterval(copyDelayMilliseconds);
     connect(&m_timer, &QTimer::timeout, this, [this] { write(); });
     // At once, since the first frame is the likeliest to bring the driver down.
-    connect(&workspace, &Workspace::opened, this, [this] { write(); });
-    connect(&workspace, &Workspace::sceneChanged, this, &Recovery::schedule);
-    connect(&workspace, &Workspace::saved, this, &Recovery::schedule);
+    connect(&workspace, &Workspace::switched, this, [this] { write(); });
+    connect(&workspace, &Workspace::documentTouched, this, &Recovery::schedule);
+    connect(&workspace, &Workspace::documentsChanged, this, &Recovery::schedule);
     connect(&workspace.sources(), &SourceDocuments::textChanged, this, &Recovery::schedule);
     connect(&workspace.sources(), &SourceDocuments::stateChanged, this, &Recovery::schedule);
     // Quitting may not wait for the destructor.
@@ -148,22 +194,20 @@ void Recovery::schedule() {
 void Recovery::write(std::function<void()> written) {
     AbandonedWork work{.folder = m_folder,
                        .input = m_workspace.input().empty() ? m_expectedInput : m_workspace.input()};
-    for (const auto& document : m_workspace.sources().all()) {
-        if (document->isModified())
-            work.sources.push_back({document->path(), document->diskBytes(), document->bytes()});
+    std::vector<Document*> documents = m_workspace.documents();
+    if (m_workspace.input().empty())
+        documents.push_back(&m_workspace.document());
+    std::vector<Snapshot> snapshots;
+    for (const Document* document : documents) {
+        if (document->hasUnsavedWork())
+            snapshots.push_back(snapshotOf(*document));
     }
-    auto scene = m_workspace.isSceneModified() ? std::optional(m_workspace.scene()) : std::nullopt;
-    auto text = &AbandonedWork::scene;
-    // An imported scene can be huge, and may have changed by the time that the edits come back.
-    if (const scene::Changes changes =
-            scene && m_workspace.isImported() ? changesBeyondViewing(m_workspace) : scene::Changes();
-        m_workspace.isImported() && changes.isTuning()) {
-        scene = changes.empty() ? std::nullopt : std::optional(sceneOfMaterials(changes, m_workspace.savedScene()));
-        text = &AbandonedWork::materials;
-    }
-    auto job = [work = std::move(work), scene = std::move(scene), text, &store = m_workspace.store()]() mutable {
-        if (scene)
-            work.*text = scene::sceneText(*scene, workFileIn(work.folder), store);
+    auto job = [work = std::move(work), snapshots = std::move(snapshots), &store = m_workspace.store()]() mutable {
+        for (Snapshot& snapshot : snapshots) {
+            if (snapshot.scene)
+                snapshot.edited.*snapshot.text = scene::sceneText(*snapshot.scene, workFileIn(work.folder), store);
+            work.documents.push_back(std::move(snapshot.edited));
+        }
         return writeAtomically(workFileIn(work.folder), workText(work));
     };
     m_worker.run({written ? "" : "copy"}, this, std::move(job), [this, written](const Result<void>& result) {
@@ -192,28 +236,49 @@ std::vector<AbandonedWork> Recovery::findAbandoned(const QString& root) {
 }
 
 void Recovery::restore(AbandonedWork work) {
+    bool isWhole = true;
+    for (AbandonedWork::Edited& edited : work.documents) {
+        if (const Result<void> restored = restore(edited, work.folder); !restored) {
+            m_workspace.notices().fail(restored.error());
+            isWhole = false;
+        }
+    }
+    if (Document* shown = m_workspace.find(work.input); shown && shown->isLoaded())
+        m_workspace.show(*shown);
+    // Else the folder stays, so the scene can be had once its files are back.
+    if (isWhole)
+        write([work]() mutable { work.discard(); });
+}
+
+Result<void> Recovery::restore(AbandonedWork::Edited& edited, const QString& folder) {
+    assets::AssetStore& store = m_workspace.store();
+    for (const AbandonedWork::Source& source : edited.sources)
+        store.shaders().setUnsavedText(source.path, SourceDocument(source.path, source.editedBytes).compilerText());
+    if (!edited.input.empty())
+        m_workspace.adopt(edited.input, loadDocument(edited.input, store).value_or(scene::LoadedInput()));
+    Document& document = m_workspace.document();
+    for (AbandonedWork::Source& source : edited.sources) {
+        // An earlier document may have brought it back.
+        SourceDocument* code = m_workspace.sources().find(source.path);
+        if (!code || !code->isModified())
+            code = &m_workspace.sources().add(source.path, std::move(source.diskBytes));
+        document.showSource(*code);
+        code->restoreBytes(source.editedBytes);
+        code->checkDisk();
+    }
+    if (edited.scene.empty() && edited.materials.empty())
+        return {};
     Diagnostics warnings;
-    Result<scene::LoadedInput> loaded = scene::loadInput(work.input, m_workspace.store());
-    m_workspace.adopt(work.input, loaded.value_or(scene::LoadedInput()));
-    for (AbandonedWork::Source& source : work.sources) {
-        SourceDocument& document = m_workspace.sources().add(source.path, std::move(source.diskBytes));
-        document.restoreBytes(source.editedBytes);
-        document.checkDisk();
-    }
-    if (!work.scene.empty() || !work.materials.empty()) {
-        Result<scene::Scene> edited = scene::parseScene(work.scene.empty() ? work.materials : work.scene,
-                                                        workFileIn(work.folder), m_workspace.store(), warnings);
-        // The folder stays, so the scene can be had once its files are back.
-        if (!edited)
-            return m_workspace.notices().fail(edited.error());
-        m_workspace.edit(tr("Recover Edits"), [&](scene::Scene& scene) {
-            if (work.scene.empty())
-                takeMaterials(scene, *edited);
-            else
-                scene = scene::withIdsOf(*edited, scene);
+    return scene::parseScene(edited.scene.empty() ? edited.materials : edited.scene, workFileIn(folder), store,
+                             warnings)
+        .map([&](const scene::Scene& read) {
+            document.edit(tr("Recover Edits"), [&](scene::Scene& scene) {
+                if (edited.scene.empty())
+                    return takeMaterials(scene, read);
+                scene = scene::withIdsOf(read, scene);
+                keepOverridesOf(document.savedScene(), scene);
+            });
         });
-    }
-    write([work]() mutable { work.discard(); });
 }
 
 } // namespace sheen::editor

@@ -22,20 +22,26 @@ struct AbandonedWork {
         std::string editedBytes;
     };
 
+    /// A document with unsaved work.
+    struct Edited {
+        std::string input;
+        std::string scene;     ///< A scene file's text; empty if the scene had no edits.
+        std::string materials; ///< In its place, for an imported scene: one that holds only the edited materials.
+        std::vector<Source> sources;
+    };
+
     QString folder;
     std::shared_ptr<QLockFile> lock;
     QDateTime written;
-    std::string input;
-    std::string scene;     ///< A scene file's text; empty if the scene had no edits.
-    std::string materials; ///< In its place, for an imported scene: one that holds only the edited materials.
-    std::vector<Source> sources;
+    std::string input; ///< What was shown.
+    std::vector<Edited> documents;
     bool diedWhileDrawing = false;
 
-    bool hasEdits() const { return !scene.empty() || !materials.empty() || !sources.empty(); }
+    bool hasEdits() const { return !documents.empty(); }
     void discard();
 };
 
-/// Keeps a copy of the workspace's unsaved edits in a folder of its own, which a clean exit removes.
+/// Keeps a copy of every document's unsaved edits in a folder of its own, which a clean exit removes.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -55,6 +61,7 @@ public:
     void setDrawing(bool drawing);
 
 private:
+    Result<void> restore(AbandonedWork::Edited& edited, const QString& folder);
     void close();
     void schedule();
     void write(std::function<void()> written = {});

@@ -1,27 +1,27 @@
 #include "editor/document/saver.h"
 
+#include "editor/document/set_up.h"
 #include "editor/document/source_documents.h"
 #include "editor/document/viewing.h"
 #include "editor/document/worker.h"
 #include "render/assets/base/file_tree.h"
 #include "render/assets/base/formats.h"
 #include "render/assets/export/export.h"
+#include "render/assets/material/overrides.h"
 #include "render/assets/output/output_check.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
+#include "render/scene/default_scenes.h"
 #include "render/scene/scene_file.h"
 #include "render/scene/used_files.h"
 
 #include <QDir>
 
+#include <QLocale>
 #include <algorithm>
 
 namespace sheen::editor {
 namespace {
-
-bool isMaterialFile(const std::string& path) {
-    return !isEmbedded(path) && assets::assetKindOf(path) == assets::AssetKind::Material;
-}
 
 QString shownName(const std::string& path) {
     return QString::fromStdString(fileNameOf(path));
@@ -41,101 +41,133 @@ SceneChange withMaterial(scene::MaterialId id, const assets::Material& material)
     };
 }
 
-assets::FileLister usedFilesOf(Workspace& workspace) {
-    return scene::listerOfUsedFiles(workspace.input(), workspace.scene(), workspace.store());
+assets::FileLister usedFilesOf(const Document& document) {
+    return scene::listerOfUsedFiles(document.input(), document.scene(), document.session().store());
 }
 
-/// The materials with files of their own that were edited, unless something else was too.
-std::optional<std::vector<assets::Material>> tunedMaterialFiles(const Workspace& workspace) {
-    const scene::Changes changes = changesBeyondViewing(workspace);
-    std::vector<assets::Material> tuned;
-    for (const auto& row : changes.materials.rows) {
-        if (row.after && isMaterialFile(row.after->origin))
-            tuned.push_back(*row.after);
-    }
-    return changes.isTuning() && tuned.size() == changes.materials.rows.size() ? std::optional(tuned) : std::nullopt;
-}
-
-} // namespace
-
-Saver::Saver(Workspace& workspace, SavePrompts prompts, QObject* parent)
-    : QObject(parent), m_workspace(workspace), m_prompts(std::move(prompts)) {
-    connect(&workspace, &Workspace::opened, this, &Saver::rememberFiles);
-    connect(&workspace, &Workspace::opened, this, [this] { m_partlySaved.clear(); });
-    connect(&workspace.session(), &Session::changedOnDisk, this, &Saver::followDisk);
-}
-
-void Saver::followDisk(const std::string& path) {
-    // Whichever file changed: a scene that came back before its materials did has yet to be taken.
-    const auto changed =
-        std::ranges::find_if(m_knownBytes, [this](const auto& known) { return differsOnDisk(known.first); });
-    const std::string asset = path.ends_with(".meta") ? path.substr(0, path.rfind('.')) : path;
-    if (changed == m_knownBytes.end() && !(m_workspace.isImported() && scene::isWholeScene(asset)))
-        return;
-    if (changed == m_knownBytes.end() && tunedMaterialFiles(m_workspace))
-        return reload(Tuning::Kept);
-    const bool hasEdits = m_workspace.hasSceneFile() ? m_workspace.isSceneModified()
-                          : m_workspace.isImported() ? !changesBeyondViewing(m_workspace).empty()
-                                                     : !editedMaterials().empty();
-    if (hasEdits)
-        emit conflictFound(shownName(changed == m_knownBytes.end() ? path : changed->first));
-    else
-        takeDiskValues();
-}
-
-bool Saver::hasUnsavedWork() const {
-    return m_workspace.sources().anyModified() ||
-           (m_workspace.hasSceneFile() ? m_workspace.isSceneModified() : !changesBeyondViewing(m_workspace).empty());
-}
-
-std::vector<scene::MaterialId> Saver::editedMaterials() const {
+std::vector<scene::MaterialId> editedMaterials(const Document& document) {
     std::vector<scene::MaterialId> edited;
-    for (const auto& row : m_workspace.savedScene().materials.changesTo(m_workspace.scene().materials).rows) {
+    for (const auto& row : document.savedScene().materials.changesTo(document.scene().materials).rows) {
         if (row.before && row.after)
             edited.push_back(row.id);
     }
     return edited;
 }
 
-const Saver::PartlySaved* Saver::partlySaved(scene::MaterialId id) const {
-    const auto found = m_partlySaved.find(id);
-    return found != m_partlySaved.end() && found->second.material == m_workspace.scene().materials[id] ? &found->second
-                                                                                                       : nullptr;
+void followMovedShader(Document& document, const std::string& from, const std::string& to) {
+    document.rewriteMaterials([&](scene::MaterialId, assets::Material& material) {
+        if (material.shader == from)
+            material.shader = to;
+        if (material.origin == from)
+            material.origin = to;
+    });
+    // The files that name the old shader have yet to be told.
+    const bool namedOnDisk = document.hasSceneFile();
+    document.markSaved(document.input() == from ? to : document.input(),
+                       forEachMaterial([&](assets::Material& material) {
+                           if (material.shader == to && (namedOnDisk || isMaterialFile(material.origin)))
+                               material.shader = from;
+                       }));
 }
 
+} // namespace
+
 bool Saver::save() {
-    std::vector<SourceDocument*> edited;
-    for (const auto& document : m_workspace.sources().all()) {
-        if (document->isModified() || (document->path() == m_workspace.input() && isEmbedded(document->path())))
-            edited.push_back(document.get());
-    }
-    const bool codeHasFile = m_workspace.material() && !isEmbedded(m_workspace.material()->shader);
-    if (assets::isPresetInput(m_workspace.input()) && !codeHasFile)
-        return copyPreset() && save();
-    for (SourceDocument* document : edited) {
-        if (!saveSource(*document))
+    return saveDocuments(m_workspace.documents());
+}
+
+bool Saver::saveEverything(Document& document) {
+    if (document.hasUnsavedWork())
+        m_workspace.show(document);
+    // Each round saves one kind: what has a file, then the material, what its file cannot hold, and the scene.
+    while (document.hasUnsavedWork()) {
+        if (!saveDocuments({}))
             return false;
     }
-    if (m_workspace.hasSceneFile())
-        return !m_workspace.isSceneModified() || writeScene(m_workspace.input());
-    bool wroteAny = !edited.empty();
-    for (const scene::MaterialId id : editedMaterials()) {
-        const std::string origin = m_workspace.scene().materials[id].origin;
-        if (!isMaterialFile(origin) || partlySaved(id))
-            continue;
-        if (!writeMaterial(id, origin))
+    return true;
+}
+
+bool Saver::saveDocuments(const std::vector<Document*>& documents) {
+    m_savedNames.clear();
+    m_caveat.clear();
+    m_workspace.shareEdits();
+    Document& shown = m_workspace.document();
+    for (Document* document : documents) {
+        if (document != &shown && document->isLoaded() && !saveFilesOf(*document))
             return false;
-        wroteAny = true;
     }
-    if (wroteAny || !hasUnsavedWork())
-        return true;
-    const std::vector<scene::MaterialId> left = editedMaterials();
-    if (const PartlySaved* partly = left.size() == 1 ? partlySaved(left.front()) : nullptr)
-        return settleLosses(left.front(), std::vector(partly->losses));
-    const scene::MaterialId current = scene::materialIn(m_workspace.scene(), m_workspace.currentSlot());
+    const bool mayAsk = m_savedNames.isEmpty() || shown.hasUnsavedWork();
+    if (mayAsk && assets::isPresetInput(shown.input()) &&
+        !(shown.material() && !isEmbedded(shown.material()->shader)) && !copyPreset())
+        return false;
+    for (SourceDocument* source : std::vector(shown.sources())) {
+        const bool isNew = mayAsk && source->path() == shown.input();
+        if (isEmbedded(source->path()) && (source->isModified() || isNew) && !saveSourceAs(*source))
+            return false;
+    }
+    if (!saveFilesOf(shown))
+        return false;
+    if (m_savedNames.isEmpty())
+        return !shown.hasUnsavedWork() || placeTheRest(shown);
+    if (m_caveat.isEmpty() && shown.hasUnsavedWork())
+        m_caveat = tr("The other changes have no file yet: save again to choose one.");
+    m_workspace.notices().announce(tr("Saved %1.").arg(QLocale().createSeparatedList(m_savedNames)) + ' ' + m_caveat);
+    return true;
+}
+
+bool Saver::saveFilesOf(Document& document) {
+    for (SourceDocument* source : std::vector(document.sources())) {
+        if (source->isModified() && !isEmbedded(source->path()) && !saveSource(*source))
+            return false;
+    }
+    const MaterialFiles unsaved = unsavedMaterials(document);
+    if (document.hasSceneFile() && !unsaved.empty() && !dropAppliedOverrides(document))
+        return false;
+    for (const auto& [path, material] : unsaved) {
+        const std::optional<assets::Material> held = writeMaterial(document, material, path);
+        if (!held)
+            return false;
+        markWritten(material, *held);
+    }
+    if (document.hasSceneFile())
+        return !document.isSceneModified() || writeScene(document, std::string(document.input()));
+    return !document.hasSetUp() || keepSetUp(document);
+}
+
+bool Saver::placeTheRest(Document& document) {
+    const std::vector<scene::MaterialId> left = editedMaterials(document);
+    for (const scene::MaterialId id : left) {
+        if (const Written* written = lastWritten(document.scene().materials[id]))
+            return settleLosses(id, std::vector(written->losses));
+    }
+    const scene::MaterialId current = scene::materialIn(document.scene(), document.currentSlot());
     // A material with no file of its own is tied to its objects only by a scene.
-    return left == std::vector{current} && !m_workspace.isImported() ? saveMaterialAs(m_workspace.currentSlot())
-                                                                     : saveSceneAs();
+    return left == std::vector{current} && !document.isImported() ? saveMaterialAs(document.currentSlot())
+                                                                  : saveSceneAs();
+}
+
+MaterialFiles Saver::unsavedMaterials(const Document& document) const {
+    const scene::Changes changes = scene::changesBetween(document.savedScene(), document.scene());
+    MaterialFiles files = editedFiles(changes);
+    Diagnostics ignored;
+    for (const auto& row : changes.materials.rows) {
+        if (row.before || !isMaterialFile(row.after->origin))
+            continue;
+        assets::Material file = assets::withoutOverrides(*row.after);
+        if (m_workspace.store().material(file.origin, ignored) != file)
+            files.emplace(row.after->origin, std::move(file));
+    }
+    // Once it is written, only a scene file can take what is left of it.
+    if (!document.hasSceneFile())
+        std::erase_if(files, [this](const auto& file) { return lastWritten(file.second) != nullptr; });
+    return files;
+}
+
+const Saver::Written* Saver::lastWritten(const assets::Material& material) const {
+    const auto found = m_written.find(material.origin);
+    const bool holds = found != m_written.end() && found->second.material == material &&
+                       readBytes(material.origin) == found->second.bytes;
+    return holds ? &found->second : nullptr;
 }
 
 bool Saver::settleLosses(scene::MaterialId id, const std::vector<std::string>& losses) {
@@ -153,17 +185,8 @@ bool Saver::settleLosses(scene::MaterialId id, const std::vector<std::string>& l
     if (answer == 0)
         return saveMaterialAs(id, {tr("Sheen material (*.sheenmat)")});
     if (answer == 1)
-        m_workspace.markSaved(m_workspace.input(), withMaterial(id, material));
+        m_workspace.document().markSaved(m_workspace.input(), withMaterial(id, material));
     return answer == 1;
-}
-
-bool Saver::saveEverything() {
-    // Each round saves one kind: what has a file, then the material, what its file cannot hold, and the scene.
-    while (hasUnsavedWork()) {
-        if (!save())
-            return false;
-    }
-    return true;
 }
 
 bool Saver::mayOverwrite(const std::string& path, bool changedOnDisk) {
@@ -177,54 +200,53 @@ bool Saver::mayOverwrite(const std::string& path, bool changedOnDisk) {
 }
 
 bool Saver::report(const Result<void>& result, const std::string& path) {
-    if (result)
-        m_workspace.notices().announce(tr("Saved %1").arg(shownName(path)));
-    else
+    if (!result) {
         m_workspace.notices().fail(result.error());
-    return result.has_value();
+        return false;
+    }
+    m_workspace.notices().announce(tr("Saved %1.").arg(shownName(path)));
+    m_savedNames << shownName(path);
+    m_savedNames.removeDuplicates();
+    return true;
 }
 
-bool Saver::saveSource(SourceDocument& document) {
-    if (isEmbedded(document.path()))
-        return saveSourceAs(document);
-    document.checkDisk();
-    return writeSource(document, std::string(document.path()));
+bool Saver::saveSource(SourceDocument& source) {
+    if (isEmbedded(source.path()))
+        return saveSourceAs(source);
+    source.checkDisk();
+    return writeSource(source, std::string(source.path()));
 }
 
-bool Saver::saveSourceAs(SourceDocument& document) {
-    const QString filter = tr("Code (*.%1)").arg(QString::fromStdString(extensionOf(document.path())));
-    const std::string& own = document.path();
+bool Saver::saveSourceAs(SourceDocument& source) {
+    const QString filter = tr("Code (*.%1)").arg(QString::fromStdString(extensionOf(source.path())));
+    const std::string& own = source.path();
     const auto path =
         m_prompts.askPath(tr("Save Code As"), isEmbedded(own) ? shownName(own) : QString::fromStdString(own), {filter});
-    return path && writeSource(document, *path);
+    return path && writeSource(source, *path);
 }
 
-bool Saver::writeSource(SourceDocument& document, const std::string& path) {
-    const std::string oldPath = document.path();
+bool Saver::writeSource(SourceDocument& source, const std::string& path) {
+    const std::string oldPath = source.path();
     // In place, conflict markers that the editor has shown are the user's to resolve.
     const bool isInPlace = path == oldPath || assets::isSameFile(path, oldPath);
     if (!isInPlace) {
-        const assets::InputFiles inputs({usedFilesOf(m_workspace)});
+        const assets::InputFiles inputs({usedFilesOf(m_workspace.document())});
         if (const Result<void> checked = assets::checkOutputs({{path}}, inputs); !checked)
             return report(checked, path);
     }
-    if (!mayOverwrite(path, isInPlace && document.hasConflict()) ||
-        !report(m_workspace.sources().saveAs(document, path), path))
+    if (!mayOverwrite(path, isInPlace && source.hasConflict()) ||
+        !report(m_workspace.sources().saveAs(source, path), path))
         return false;
-    if (path != oldPath) {
-        m_workspace.rewriteMaterials([&](scene::MaterialId, assets::Material& material) {
-            if (material.shader == oldPath)
-                material.shader = path;
-            if (material.origin == oldPath)
-                material.origin = path;
-        });
-        // The files that name the old shader have yet to be told.
-        const bool namedOnDisk = m_workspace.hasSceneFile();
-        m_workspace.markSaved(m_workspace.input() == oldPath ? path : m_workspace.input(),
-                              forEachMaterial([&](assets::Material& material) {
-                                  if (material.shader == path && (namedOnDisk || isMaterialFile(material.origin)))
-                                      material.shader = oldPath;
-                              }));
+    for (Document* document : m_workspace.documents()) {
+        if (path == oldPath || std::ranges::count(document->sources(), &source) == 0)
+            continue;
+        const bool hadFile = document->hasSetUp();
+        followMovedShader(*document, oldPath, path);
+        // What was only looked at goes along too. Unsaved edits wait for their save.
+        if (document->input() == path && !hadFile)
+            forgetSetUp(oldPath);
+        if (document->input() == path && !document->hasUnsavedValues())
+            std::ignore = writeSetUp(path, document->scene(), m_workspace.store());
     }
     return true;
 }
@@ -234,55 +256,154 @@ bool Saver::saveMaterialAs(scene::MaterialSlot slot) {
                           {tr("Sheen material (*.sheenmat)"), tr("Unity material (*.mat)")});
 }
 
-bool Saver::saveMaterialAs(scene::MaterialId id, const QStringList& filters) {
-    const assets::Material* material = m_workspace.scene().materials.find(id);
-    if (!material)
-        return false;
-    // A material that names an embedded shader would come back without the edits to it.
-    SourceDocument* code = m_workspace.sources().find(material->shader);
-    if (code && isEmbedded(code->path()) && code->isModified() && !saveSourceAs(*code))
-        return false;
-    material = m_workspace.scene().materials.find(id);
-    std::string name = assets::materialName(*material);
-    if (const std::string& beside = isMaterialFile(material->origin) ? material->origin : material->shader;
-        !isEmbedded(beside))
-        name = resolvePath(folderOf(beside), name);
-    const auto path = m_prompts.askPath(tr("Save Material As"), QString::fromStdString(name), filters);
-    return path && writeMaterial(id, *path);
+std::optional<std::string> Saver::askForMaterialPath(const assets::Material& material, const std::string& name,
+                                                     const QStringList& filters) {
+    const std::string& beside = isMaterialFile(material.origin) ? material.origin
+                                : !isEmbedded(material.shader)  ? material.shader
+                                                                : m_workspace.input();
+    const std::string suggestion = isEmbedded(beside) || !isFile(beside) ? name : resolvePath(folderOf(beside), name);
+    return m_prompts.askPath(tr("Save Material As"), QString::fromStdString(suggestion), filters);
 }
 
-bool Saver::writeMaterial(scene::MaterialId id, const std::string& path) {
-    if (!mayOverwrite(path, differsOnDisk(path)))
+bool Saver::saveShaderFirst(const std::string& shader) {
+    // A material that names an embedded shader would come back without the edits to it.
+    SourceDocument* code = m_workspace.sources().find(shader);
+    return !code || !isEmbedded(shader) || (isFile(shader) && !code->isModified()) || saveSourceAs(*code);
+}
+
+bool Saver::saveMaterialAs(scene::MaterialId id, const QStringList& filters) {
+    Document& document = m_workspace.document();
+    if (!document.scene().materials.find(id) || !saveShaderFirst(std::string(document.scene().materials[id].shader)))
         return false;
+    const assets::Material& material = document.scene().materials[id];
+    const auto path = askForMaterialPath(material, assets::materialName(material), filters);
+    return path && moveMaterial(id, *path);
+}
+
+bool Saver::moveMaterial(scene::MaterialId id, const std::string& path) {
+    Document& document = m_workspace.document();
+    assets::Material material = document.scene().materials[id];
+    const std::string from = material.origin;
+    material.overrides = {};
+    const std::optional<assets::Material> held = writeMaterial(document, material, path);
+    if (!held)
+        return false;
+    material.origin = path;
+    material.name.clear();
+    const scene::Scene saved = document.savedScene();
+    document.rewriteMaterials([&](scene::MaterialId other, assets::Material& version) {
+        if (other == id) {
+            version.origin = path;
+            version.name.clear();
+            version.overrides = {};
+        }
+    });
+    markWritten(material, *held);
+    // A scene has yet to be told of the new file.
+    document.markSaved(document.input() == from ? path : document.input(), [&](scene::Scene& scene) {
+        if (from != path && document.input() != path && saved.materials.find(id))
+            scene.materials.edit(id) = saved.materials[id];
+    });
+    return document.input() != path || keepSetUp(document, SetUp::Always);
+}
+
+std::optional<assets::Material> Saver::saveAsNewMaterial(scene::MaterialSlot slot, Values values) {
+    const Document& document = m_workspace.document();
+    const assets::Material* current = scene::materialAt(document.scene(), slot);
+    if (current && !saveShaderFirst(std::string(current->shader)))
+        return std::nullopt;
+    current = scene::materialAt(document.scene(), slot);
+    const assets::Material model = current ? *current : scene::builtinMaterial("Standard", m_workspace.store());
+    assets::Material material = values == Values::Copied ? model : assets::Material{model.shader, model.shader};
+    material.overrides = {};
+    QStringList filters{tr("Sheen material (*.sheenmat)"), tr("Unity material (*.mat)")};
+    if (assets::formatOf(model.origin) == assets::Format::Mat || document.isImported() ||
+        isFile(model.shader + ".meta"))
+        filters.swapItemsAt(0, 1);
+    const QString name = values == Values::Copied
+                             ? tr("%1 Copy").arg(QString::fromStdString(assets::materialName(model)))
+                             : tr("New Material");
+    const std::optional<std::string> path = askForMaterialPath(model, name.toStdString(), filters);
+    if (!path || !writeMaterial(document, material, *path))
+        return std::nullopt;
+    Diagnostics ignored;
+    const Result<assets::Material> read = m_workspace.store().material(*path, ignored);
+    return report(read.map([](const auto&) {}), *path) ? std::optional(*read) : std::nullopt;
+}
+
+std::optional<assets::Material> Saver::writeMaterial(const Document& document, assets::Material material,
+                                                     const std::string& path) {
+    if (!mayOverwrite(path, document.files().differsOnDisk(path)))
+        return std::nullopt;
     const QString binary = tr("%1 is in Unity's binary format. Rewrite it as text, which Unity also reads?");
     if (assets::isBinaryMat(path) && !m_prompts.confirm(binary.arg(shownName(path)), tr("Write as Text")))
-        return false;
-    assets::Material material = m_workspace.scene().materials[id];
-    const Result<assets::ExportReport> written =
-        assets::saveMaterial(material, path, m_workspace.store(), {.inputs = usedFilesOf(m_workspace)});
+        return std::nullopt;
+    Result<assets::ExportReport> written =
+        assets::saveMaterial(material, path, m_workspace.store(), {.inputs = usedFilesOf(document)});
     if (!report(written.map([](const auto&) {}), path))
-        return false;
+        return std::nullopt;
     m_workspace.store().invalidate(path);
-    const std::string oldOrigin = std::exchange(material.origin, path);
-    m_workspace.rewriteMaterials([&](scene::MaterialId other, assets::Material& held) {
-        if (other == id)
-            held.origin = path;
-    });
-    // What the file cannot hold stays unsaved, and so is asked about and kept for recovery.
-    assets::Material saved = written->losses.empty() ? material : written->held;
-    saved.origin = path;
-    m_partlySaved.erase(id);
-    if (!written->losses.empty())
-        m_partlySaved[id] = {material, written->losses};
-    m_workspace.markSaved(m_workspace.input() == oldOrigin ? path : m_workspace.input(),
-                          m_workspace.hasSceneFile() ? [](scene::Scene&) {} : withMaterial(id, saved));
-    rememberFiles();
     if (!written->warnings.empty())
-        m_workspace.notices().announce(
-            tr("Saved %1, but: %2").arg(shownName(path), QString::fromStdString(written->warnings[0].message)));
-    else if (!written->losses.empty())
-        m_workspace.notices().announce(
-            tr("Saved %1, without %2").arg(shownName(path), QString::fromStdString(written->losses[0])));
+        m_caveat = tr("But: %1").arg(QString::fromStdString(written->warnings[0].message));
+    else if (!written->losses.empty() && !document.hasSceneFile())
+        m_caveat = tr("It cannot hold %1.").arg(QString::fromStdString(written->losses[0]));
+    if (!m_caveat.isEmpty())
+        m_workspace.notices().announce(tr("Saved %1.").arg(shownName(path)) + ' ' + m_caveat);
+    assets::Material held = written->losses.empty() ? material : std::move(written->held);
+    for (assets::Material* version : {&material, &held}) {
+        version->origin = path;
+        version->name.clear();
+    }
+    m_written[path] = {std::move(material), std::move(written->losses), readBytes(path).value_or("")};
+    return held;
+}
+
+void Saver::markWritten(const assets::Material& given, const assets::Material& held) {
+    Diagnostics ignored;
+    const assets::Material file = m_workspace.store().material(given.origin, ignored).value_or(held);
+    const assets::MaterialParts lost = assets::differingParts(given, held);
+    // In a scene file, what the material's file cannot hold becomes an override.
+    const SceneChange settle = forEachMaterial([&](assets::Material& material) {
+        if (material.origin != given.origin)
+            return;
+        assets::Material settled = assets::withOverridesOf(material, file);
+        assets::takeParts(settled, material, lost);
+        assets::markOverrides(settled, file);
+        material = std::move(settled);
+    });
+    for (Document* document : m_workspace.documents()) {
+        if (std::ranges::count(document->scene().materials, given.origin, &assets::Material::origin) == 0)
+            continue;
+        // Elsewhere it stays unsaved, and so is asked about and kept for recovery.
+        const MaterialFiles saved{{given.origin, document->hasSceneFile() ? file : held}};
+        document->amend([&](scene::Scene& scene) {
+            shareFiles({{given.origin, given}}, scene);
+            if (document->hasSceneFile())
+                settle(scene);
+        });
+        document->markSaved(document->input(), [&](scene::Scene& scene) { shareFiles(saved, scene); });
+        document->files().remember(given.origin);
+    }
+    m_workspace.forgetEdits();
+}
+
+// A save of the scene changes only what differs, and once the material's file has an applied value, nothing does.
+bool Saver::dropAppliedOverrides(Document& document) {
+    scene::Scene scene = document.savedScene();
+    for (const scene::MaterialId id : editedMaterials(document)) {
+        assets::Material kept = scene.materials[id];
+        const assets::Material file = assets::withoutOverrides(kept);
+        kept.overrides.parts = document.scene().materials[id].overrides.parts;
+        if (kept.overrides.parts != scene.materials[id].overrides.parts)
+            scene.materials.edit(id) = assets::withOverridesOf(kept, file);
+    }
+    if (scene == document.savedScene())
+        return true;
+    const std::string& path = document.input();
+    if (!mayOverwrite(path, document.files().differsOnDisk(path)) ||
+        !report(scene::writeScene(scene, path, m_workspace.store(), path), path))
+        return false;
+    document.files().remember(path);
     return true;
 }
 
@@ -296,17 +417,42 @@ bool Saver::saveSceneAs() {
     if (!path)
         return false;
     const bool isOwnFile = m_workspace.hasSceneFile() && assets::isSameFile(*path, m_workspace.input());
-    return writeScene(std::string(isOwnFile ? m_workspace.input() : *path));
+    return writeScene(m_workspace.document(), std::string(isOwnFile ? m_workspace.input() : *path));
 }
 
-bool Saver::writeScene(const std::string& path) {
-    if (!mayOverwrite(path, differsOnDisk(path)))
+bool Saver::writeScene(Document& document, const std::string& path) {
+    if (!mayOverwrite(path, document.files().differsOnDisk(path)))
         return false;
-    const std::string model = m_workspace.hasSceneFile() ? m_workspace.input() : "";
-    if (!report(scene::writeScene(m_workspace.scene(), path, m_workspace.store(), model), path))
+    const std::string model = document.hasSceneFile() ? document.input() : "";
+    if (!report(scene::writeScene(document.scene(), path, m_workspace.store(), model), path))
         return false;
-    m_workspace.markSaved(path, [this](scene::Scene& saved) { saved = m_workspace.scene(); });
-    rememberFiles();
+    document.amend([this](scene::Scene& scene) { markOverrides(scene, m_workspace.store()); });
+    document.markSaved(path, [&](scene::Scene& saved) { saved = document.scene(); });
+    document.files().remember(path);
+    return true;
+}
+
+bool Saver::keepSetUp(Document& document, SetUp when) {
+    const scene::Scene before = document.savedScene();
+    scene::Scene kept = document.scene();
+    for (const scene::MaterialId id : editedMaterials(document)) {
+        if (isMaterialFile(before.materials[id].origin) && before.materials[id].origin == kept.materials[id].origin)
+            kept.materials.edit(id) = before.materials[id];
+    }
+    const scene::Changes unsaved = changesBeyondViewing(document);
+    const bool isNew = !unsaved.isTuning() || kept.materials != before.materials;
+    if (!isNew && when == SetUp::IfEdited)
+        return true;
+    if (const Result<void> written = writeSetUp(document.input(), document.scene(), m_workspace.store()); !written)
+        return report(written, {});
+    kept.camera = before.camera;
+    document.markSaved(document.input(), [&](scene::Scene& saved) { saved = kept; });
+    if (isNew) {
+        m_savedNames << tr("the set-up of %1").arg(shownName(document.input()));
+        if (m_caveat.isEmpty())
+            m_caveat =
+                tr("Sheen keeps a set-up on this computer; Save Material As and Save Scene As make files of it.");
+    }
     return true;
 }
 
@@ -328,71 +474,19 @@ bool Saver::copyPreset() {
         const std::string full = path == preset->input() ? preset->materialPath() : path;
         return full.starts_with(preset->folder() + '/') ? *folder + full.substr(preset->folder().size()) : full;
     };
-    for (const auto& document : m_workspace.sources().all()) {
-        if (const std::string path = moved(document->path()); path != document->path() && !writeSource(*document, path))
+    for (SourceDocument* source : std::vector(m_workspace.document().sources())) {
+        if (const std::string path = moved(source->path()); path != source->path() && !writeSource(*source, path))
             return false;
     }
-    m_workspace.rewriteMaterials([&](scene::MaterialId, assets::Material& material) {
+    m_workspace.document().rewriteMaterials([&](scene::MaterialId, assets::Material& material) {
         material.shader = moved(material.shader);
         material.origin = moved(material.origin);
     });
     const scene::MaterialId id = scene::materialIn(m_workspace.scene(), m_workspace.currentSlot());
     if (m_workspace.material() && isMaterialFile(m_workspace.material()->origin) &&
-        !writeMaterial(id, std::string(m_workspace.material()->origin)))
+        !moveMaterial(id, std::string(m_workspace.material()->origin)))
         return false;
-    return writeScene(moved(preset->scenePath()));
-}
-
-void Saver::rememberFiles() {
-    m_knownBytes.clear();
-    if (m_workspace.hasSceneFile())
-        m_knownBytes[m_workspace.input()];
-    for (const assets::Material& material : m_workspace.savedScene().materials) {
-        if (isMaterialFile(material.origin))
-            m_knownBytes[material.origin];
-    }
-    for (auto& [path, bytes] : m_knownBytes)
-        bytes = readBytes(path).value_or("");
-}
-
-bool Saver::differsOnDisk(const std::string& path) const {
-    const auto known = m_knownBytes.find(path);
-    return known != m_knownBytes.end() && readBytes(path).value_or(known->second) != known->second;
-}
-
-void Saver::reload(Tuning tuning) {
-    const auto load = [&store = m_workspace.store(), input = m_workspace.input()] {
-        return scene::loadInput(input, store);
-    };
-    m_workspace.session().loader().run(
-        {"reload"}, this, load, [this, tuning, input = m_workspace.input()](Result<scene::LoadedInput> loaded) {
-            if (input != m_workspace.input())
-                return;
-            if (!loaded) {
-                m_workspace.session().watchFiles();
-                return m_workspace.notices().announce(QString::fromStdString(toString(loaded.error())));
-            }
-            if (m_workspace.isImported()) {
-                const auto tuned = tuning == Tuning::Kept ? tunedMaterialFiles(m_workspace) : std::nullopt;
-                m_workspace.reimport(std::move(*loaded), tuned.value_or(std::vector<assets::Material>()));
-                m_partlySaved.clear();
-                return rememberFiles();
-            }
-            loaded->scene.camera.transform = m_workspace.scene().camera.transform;
-            loaded->scene.time = m_workspace.scene().time;
-            const assets::Material* fresh = scene::materialAt(loaded->scene, loaded->subject);
-            const scene::Scene reread = scene::withIdsOf(loaded->scene, m_workspace.scene());
-            const SceneChange take = m_workspace.hasSceneFile()
-                                         ? SceneChange([&](scene::Scene& scene) { scene = reread; })
-                                         : forEachMaterial([fresh](assets::Material& material) {
-                                               if (fresh && material.origin == fresh->origin)
-                                                   material = *fresh;
-                                           });
-            m_workspace.edit(tr("Reload from Disk"), take);
-            m_workspace.markSaved(input, take);
-            m_partlySaved.clear();
-            rememberFiles();
-        });
+    return writeScene(m_workspace.document(), moved(preset->scenePath()));
 }
 
 } // namespace sheen::editor

@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <QCoreApplication>
 #include <optional>
 
 namespace sheen::editor {
@@ -19,65 +20,68 @@ struct SavePrompts {
     std::function<int(const QString& question, const QString& detail, const QStringList& answers)> choose;
 };
 
-/// Writes the workspace's code, materials and scene to their files, and follows changes that others make to those.
+/// Writes the documents' code, materials and scenes to their files. Only the shown document asks for a place.
 ///
 /// Each save returns false if it was cancelled or failed; a failure also goes to Notices::failed().
-class Saver : public QObject {
-    Q_OBJECT
+class Saver {
+    Q_DECLARE_TR_FUNCTIONS(Saver)
 
 public:
-    Saver(Workspace& workspace, SavePrompts prompts, QObject* parent = nullptr);
+    Saver(Workspace& workspace, SavePrompts prompts) : m_workspace(workspace), m_prompts(std::move(prompts)) {}
 
-    /// Trying another mesh, render path or light direction on a lone material does not count.
-    bool hasUnsavedWork() const;
-
-    /// Saves whatever has a file, and asks for a place only when there is nothing else to do.
+    /// Saves whatever has a file, in every document, and asks for a place for new code. For anything else it asks
+    /// only when there is nothing more to write.
     bool save();
-    /// Saves until nothing is left to lose. What a .mat cannot hold is listed, to be kept elsewhere or given up.
-    bool saveEverything();
-
-    bool saveSource(SourceDocument& document);
-    bool saveSourceAs(SourceDocument& document);
+    /// Saves until the document has nothing left to lose. What a .mat cannot hold is listed, to be kept elsewhere or
+    /// given up.
+    bool saveEverything(Document& document);
+    bool saveSource(SourceDocument& source);
+    bool saveSourceAs(SourceDocument& source);
     bool saveMaterialAs(scene::MaterialSlot slot);
     bool saveSceneAs();
 
-    /// Replaces the edited values with those on disk, as a step that can be undone.
-    void takeDiskValues() { reload(Tuning::Dropped); }
-    /// Lets the next save overwrite what is on disk.
-    void keepValues() { rememberFiles(); }
-
-signals:
-    /// A material or scene file changed on disk while it had unsaved edits.
-    void conflictFound(const QString& fileName);
+    enum class Values { Defaults, Copied };
+    /// Writes another material with the slot's shader to a file of the user's choice, and gives it as read from there.
+    std::optional<assets::Material> saveAsNewMaterial(scene::MaterialSlot slot, Values values);
 
 private:
-    enum class Tuning { Dropped, Kept };
-
-    void reload(Tuning tuning);
-    /// A material that was written to a .mat, which cannot hold all of it.
-    struct PartlySaved {
+    /// A material as it was last given to its file, which need not hold all of it.
+    struct Written {
         assets::Material material;
         std::vector<std::string> losses;
+        std::string bytes;
     };
 
-    std::vector<scene::MaterialId> editedMaterials() const;
-    const PartlySaved* partlySaved(scene::MaterialId id) const;
+    enum class SetUp { IfEdited, Always };
+
+    bool saveDocuments(const std::vector<Document*>& documents);
+    bool saveFilesOf(Document& document);
+    bool placeTheRest(Document& document);
+    MaterialFiles unsavedMaterials(const Document& document) const;
+    const Written* lastWritten(const assets::Material& material) const;
     bool settleLosses(scene::MaterialId id, const std::vector<std::string>& losses);
     bool saveMaterialAs(scene::MaterialId id, const QStringList& filters);
-    bool writeSource(SourceDocument& document, const std::string& path);
-    bool writeMaterial(scene::MaterialId id, const std::string& path);
-    bool writeScene(const std::string& path);
+    std::optional<std::string> askForMaterialPath(const assets::Material& material, const std::string& name,
+                                                  const QStringList& filters);
+    bool saveShaderFirst(const std::string& shader);
+    bool moveMaterial(scene::MaterialId id, const std::string& path);
+    bool writeSource(SourceDocument& source, const std::string& path);
+    /// Gives what the file now holds of it.
+    std::optional<assets::Material> writeMaterial(const Document& document, assets::Material material,
+                                                  const std::string& path);
+    void markWritten(const assets::Material& given, const assets::Material& held);
+    bool dropAppliedOverrides(Document& document);
+    bool writeScene(Document& document, const std::string& path);
+    bool keepSetUp(Document& document, SetUp when = SetUp::IfEdited);
     bool copyPreset();
     bool mayOverwrite(const std::string& path, bool changedOnDisk);
-    bool differsOnDisk(const std::string& path) const;
     bool report(const Result<void>& result, const std::string& path);
-    void rememberFiles();
-    void followDisk(const std::string& path);
 
     Workspace& m_workspace;
     SavePrompts m_prompts;
-    std::map<std::string, std::string> m_knownBytes; ///< Of the material and scene files, as last read or written.
-    std::map<scene::MaterialId, PartlySaved> m_partlySaved;
+    std::map<std::string, Written> m_written;
+    QStringList m_savedNames; ///< By the present command.
+    QString m_caveat;
 };
 
 } // namespace sheen::editor

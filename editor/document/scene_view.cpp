@@ -15,13 +15,6 @@ namespace {
 
 using assets::JsonOutput;
 
-std::string viewFileOf(const std::string& input) {
-    const QByteArray name =
-        QCryptographicHash::hash(QByteArray::fromStdString(input), QCryptographicHash::Sha1).toHex();
-    return (QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/views/" + name + ".json")
-        .toStdString();
-}
-
 JsonOutput poseJson(const scene::Transform& transform) {
     return {{"position", assets::toJson(transform.position)}, {"rotation", assets::toJson(transform.rotation)}};
 }
@@ -45,6 +38,13 @@ SceneView viewIn(const assets::Json& json) {
 
 } // namespace
 
+std::string viewFileOf(const std::string& input, const std::string& suffix) {
+    const QByteArray name =
+        QCryptographicHash::hash(QByteArray::fromStdString(input), QCryptographicHash::Sha1).toHex();
+    return (QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/views/" + name).toStdString() +
+           suffix;
+}
+
 SceneView SceneView::of(const scene::Scene& shown, const scene::Scene& read, std::string cameraName) {
     SceneView view{std::move(cameraName)};
     if (shown.camera != read.camera)
@@ -58,7 +58,7 @@ SceneView SceneView::of(const scene::Scene& shown, const scene::Scene& read, std
 }
 
 SceneView SceneView::read(const std::string& input) {
-    return assets::readJsonFile(viewFileOf(input))
+    return assets::readJsonFile(viewFileOf(input, ".json"))
         .and_then([](const assets::Json& json) { return assets::interpretJson([&] { return viewIn(json); }); })
         .value_or(SceneView());
 }
@@ -76,7 +76,7 @@ Result<void> SceneView::write(const std::string& input) const {
     for (const MovedLight& light : lights)
         json["lights"].push_back(
             {{"index", light.index}, {"name", light.name}, {"from", poseJson(light.from)}, {"to", poseJson(light.to)}});
-    return assets::writeWithFolders(viewFileOf(input), assets::formatJson(json));
+    return assets::writeWithFolders(viewFileOf(input, ".json"), assets::formatJson(json));
 }
 
 void SceneView::applyTo(scene::Scene& scene) const {

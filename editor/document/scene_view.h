@@ -4,7 +4,11 @@
 
 namespace sheen::editor {
 
-/// How the user last looked at a Unity scene or prefab, which is never written. It is kept with Sheen's own data.
+/// Where Sheen keeps how the input was last looked at.
+std::string viewFileOf(const std::string& input, const std::string& suffix);
+
+/// How the user last looked at a Unity scene, prefab or model, which is never written. It is kept with Sheen's own
+/// data.
 struct SceneView {
     /// Lights have no lasting ids, so a move holds while the light in that place has that name and is where it was.
     struct MovedLight {

@@ -47,6 +47,8 @@ public:
     /// Looks at the file again. A clean document follows it; an edited one gets a conflict.
     void checkDisk();
     bool hasConflict() const { return m_conflictingBytes.has_value(); }
+    /// The text of the version that conflicts.
+    std::string conflictingText() const { return SourceDocument(m_path, m_conflictingBytes.value_or("")).text(); }
     void keepEdits();
     void takeDiskVersion();
 

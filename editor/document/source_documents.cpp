@@ -30,6 +30,8 @@ SourceDocument& SourceDocuments::add(const std::string& path, std::string bytes)
         emit textChanged();
     });
     connect(document, &SourceDocument::stateChanged, this, &SourceDocuments::stateChanged);
+    if (!isFile(path))
+        m_library.setUnsavedText(path, document->compilerText());
     emit added(document);
     return *document;
 }

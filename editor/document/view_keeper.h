@@ -1,25 +1,29 @@
 #pragma once
 
-#include "editor/document/scene_view.h"
-
+#include <QObject>
 #include <QTimer>
+
+#include <set>
 
 namespace sheen::editor {
 
+class Document;
 class Workspace;
 
-/// Writes the SceneView of a workspace's Unity scene soon after it changes, and at the latest when that closes.
+/// Writes how each document is being looked at: an imported scene's SceneView, and the set-up of a shader, material or
+/// preset. It does so once that has come to rest, and at the latest when the document closes.
 class ViewKeeper : public QObject {
 public:
     explicit ViewKeeper(Workspace& workspace);
     ~ViewKeeper() override { flush(); }
 
-private:
-    void note();
     void flush();
 
+private:
+    void note(const Document* document);
+
     Workspace& m_workspace;
-    std::optional<std::pair<std::string, SceneView>> m_unwritten;
+    std::set<const Document*> m_unwritten;
     QTimer m_timer;
 };
 

@@ -37,9 +37,9 @@ void undoMeshChoice(scene::Scene& scene, const scene::Scene& saved, const scene:
 
 } // namespace
 
-scene::Changes changesBeyondViewing(const Workspace& workspace) {
-    const scene::Scene& saved = workspace.savedScene();
-    scene::Scene scene = workspace.scene();
+scene::Changes changesBeyondViewing(const Document& document) {
+    const scene::Scene& saved = document.savedScene();
+    scene::Scene scene = document.scene();
     scene.path = saved.path;
     scene.colorSpace = saved.colorSpace;
     scene.camera = saved.camera;
@@ -53,7 +53,7 @@ scene::Changes changesBeyondViewing(const Workspace& workspace) {
         if (row.before && row.after)
             scene.objects.edit(row.id).animation = row.before->animation;
     }
-    if (!workspace.isImported())
+    if (!document.isImported())
         undoMeshChoice(scene, saved, changes);
     return scene::changesBetween(saved, scene);
 }

@@ -51,7 +51,7 @@ FramePanel::FramePanel(Workspace& workspace, Preview& preview, QWidget* parent)
     for (const auto signal : {&Preview::shotChanged, &Preview::frameViewChanged, &Preview::comparisonChanged})
         connect(&preview, signal, this, &FramePanel::invalidate);
     connect(this, &Panel::leftView, &preview, [&preview] { preview.setFrameView({}); });
-    connect(&workspace, &Workspace::opened, this, [this] { m_preview.setFrameView({.timeDraws = isInView()}); });
+    connect(&workspace, &Workspace::switched, this, [this] { m_preview.setFrameView({.timeDraws = isInView()}); });
 }
 
 void FramePanel::addViewRows() {

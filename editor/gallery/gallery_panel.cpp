@@ -27,7 +27,7 @@ GalleryPanel::GalleryPanel(Workspace& workspace, QWidget* parent)
 
     connect(m_category, &QComboBox::activated, this, &GalleryPanel::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &GalleryPanel::invalidate);
-    connect(&workspace, &Workspace::opened, this, &GalleryPanel::invalidate);
+    connect(&workspace, &Workspace::switched, this, &GalleryPanel::invalidate);
     connect(m_grid, &ThumbnailGrid::chosen, &workspace.notices(), &Notices::requestOpen);
     connect(m_grid, &ThumbnailGrid::menuRequested, this, &GalleryPanel::showMenu);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {

@@ -41,7 +41,7 @@ GeneratedPanel::GeneratedPanel(Workspace& workspace, QWidget* parent)
 
     connect(m_passChoice, &QComboBox::activated, this, &GeneratedPanel::invalidate);
     connect(m_listingChoice, &QComboBox::activated, this, &GeneratedPanel::showListing);
-    connect(&workspace, &Workspace::opened, this, [this] { m_keywordSwitches.clear(); });
+    connect(&workspace, &Workspace::switched, this, [this] { m_keywordSwitches.clear(); });
     connect(&workspace.shaders(), &ShaderSet::changed, this, &GeneratedPanel::invalidate);
     connect(&workspace, &Workspace::currentSlotChanged, this, &GeneratedPanel::invalidate);
     connect(&workspace, &Workspace::sceneChanged, this, [this] {

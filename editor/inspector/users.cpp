@@ -66,7 +66,7 @@ void showUsers(Workspace& workspace, QWidget& window) {
 MaterialOffer::MaterialOffer(Workspace& workspace) : m_workspace(workspace), m_button(addButton(QObject::tr("Open"))) {
     setObjectName("materialOffer");
     hide();
-    connect(&workspace, &Workspace::opened, this, &MaterialOffer::search);
+    connect(&workspace, &Workspace::switched, this, &MaterialOffer::search);
     connect(m_button, &QPushButton::clicked, this, [this] {
         if (m_materials.size() == 1)
             m_workspace.notices().requestOpen(std::string(m_materials.front().path));

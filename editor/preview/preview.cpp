@@ -46,7 +46,19 @@ Preview::Preview(Workspace& workspace, QObject* parent)
     });
     m_superviseTimer.setInterval(std::chrono::milliseconds(80));
     connect(&m_superviseTimer, &QTimer::timeout, this, &Preview::superviseFrame);
-    connect(&workspace, &Workspace::opened, this, [this] {
+    connect(&workspace, &Workspace::aboutToSwitch, this, [this] {
+        if (!m_opened)
+            m_lastGoodOf[&m_workspace.document()] = m_lastGood;
+    });
+    connect(&workspace, &Workspace::documentClosing, this,
+            [this](const Document* document) { m_lastGoodOf.erase(document); });
+    connect(&workspace, &Workspace::switched, this, [this] {
+        if (m_workspace.input().empty()) {
+            m_shot = m_otherShot = nullptr;
+            m_diagnostics.clear();
+            emit diagnosticsChanged();
+            emit shotChanged();
+        }
         m_opened = true;
         m_fullFrameSeconds = 0;
     });
@@ -148,7 +160,7 @@ void Preview::requestFrame(Cause cause) {
     // Queued, so that the changes of one event share a frame. A drag's step comes alone, and need not wait for the
     // panels.
     QMetaObject::invokeMethod(this, &Preview::startFrame,
-                              m_workspace.isDragging() ? Qt::DirectConnection : Qt::QueuedConnection);
+                              m_workspace.document().isDragging() ? Qt::DirectConnection : Qt::QueuedConnection);
 }
 
 QSize Preview::sizeFor(Cause cause) const {
@@ -158,12 +170,12 @@ QSize Preview::sizeFor(Cause cause) const {
 }
 
 void Preview::startFrame() {
-    if (m_paused || m_size.isEmpty()) {
+    if (m_paused || m_size.isEmpty() || m_workspace.input().empty()) {
         m_drawing = false;
         return;
     }
     if (m_opened)
-        m_lastGood = {};
+        m_lastGood = m_lastGoodOf[&m_workspace.document()];
     m_opened = false;
     const Cause cause = *std::exchange(m_wanted, std::nullopt);
     const QSize size = sizeFor(cause);

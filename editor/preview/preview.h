@@ -146,7 +146,7 @@ private:
     bool m_stale = false;
     bool m_paused = false;
     bool m_drawing = false;
-    bool m_opened = true; ///< No frame has been drawn of the workspace's present input.
+    bool m_opened = true; ///< No frame has been drawn of the document that is shown.
     std::optional<Cause> m_wanted;
     double m_fullFrameSeconds = 0;
     QTimer m_sharpenTimer;
@@ -156,7 +156,8 @@ private:
     std::optional<Delay> m_delay;
     std::shared_ptr<gl::Activity> m_warmUp; ///< While there is one.
     LastGoodShaders m_lastGood;
-    Worker m_helper; ///< For what must not wait for the driver.
+    std::map<const Document*, LastGoodShaders> m_lastGoodOf; ///< As each was when it was last shown.
+    Worker m_helper;                                         ///< For what must not wait for the driver.
     std::unique_ptr<RenderThread> m_thread;
     std::vector<std::unique_ptr<RenderThread>> m_leftThreads; ///< Still busy with what nobody wants.
 };

@@ -128,7 +128,7 @@ ProjectPanel::ProjectPanel(Workspace& workspace, QWidget* parent)
     connect(&m_quietTimer, &QTimer::timeout, this, listAgain);
     connect(rescan, &QToolButton::clicked, this, drawAgain);
     connect(&workspace, &Workspace::saved, this, drawAgain);
-    connect(&workspace, &Workspace::opened, this, &ProjectPanel::followInput);
+    connect(&workspace, &Workspace::switched, this, &ProjectPanel::followInput);
     connect(m_kind, &QComboBox::activated, this, &ProjectPanel::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &ProjectPanel::invalidate);
     connect(m_grid, &ThumbnailGrid::menuRequested, this, &ProjectPanel::showMenu);

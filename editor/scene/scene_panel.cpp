@@ -97,7 +97,7 @@ ScenePanel::ScenePanel(Workspace& workspace, Preview& preview, QWidget* parent)
         }
     });
     connect(m_list, &EntryList::doubleClicked, &workspace, &Workspace::framingRequested);
-    connect(&workspace, &Workspace::opened, this, [this] {
+    connect(&workspace, &Workspace::switched, this, [this] {
         m_isNewScene = true;
         m_search->clear();
     });
@@ -175,7 +175,7 @@ ListEntry ScenePanel::entryAt(int row) const {
                     .isOpen = m_tree.rows()[row].isOpen};
     if (const scene::ObjectId object = scene::idOf<scene::Object>(item)) {
         const MaterialAccess access(m_workspace, slotOf(item));
-        if (std::ranges::count(m_workspace.cameras(), object, &scene::CameraSetup::object) > 0)
+        if (std::ranges::count(m_workspace.document().cameras(), object, &scene::CameraSetup::object) > 0)
             entry.icon = theme::icon("camera");
         if (m_workspace.isImported() && !scene.objects[object].materials.empty())
             entry.note = qt(assets::materialName(access.material()));

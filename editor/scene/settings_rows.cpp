@@ -54,7 +54,7 @@ void setSky(Workspace& workspace, const std::optional<assets::Material>& sky) {
 
 void setSkyTexture(Workspace& workspace, const assets::TextureSource& texture) {
     workspace.session().loader().run(
-        {.tag = "sky"}, &workspace,
+        {.tag = "sky"}, workspace.whileShown(),
         [texture, &store = workspace.store()] { return scene::skyMaterial(texture, store); },
         [&workspace](const assets::Material& sky) { setSky(workspace, sky); });
 }
@@ -73,7 +73,7 @@ void fillSkyMenu(QMenu& menu, Workspace& workspace, QWidget* parent) {
     menu.addAction(QObject::tr("Material or Shader File…"), [&workspace, parent] {
         askForAsset(parent, QObject::tr("Choose a Sky"), {assets::AssetKind::Material, assets::AssetKind::Shader},
                     [&workspace](const std::string& path) {
-                        loadMaterial(workspace, path, &workspace,
+                        loadMaterial(workspace, path,
                                      [&workspace](const assets::Material& sky) { setSky(workspace, sky); });
                     });
     });

@@ -214,7 +214,21 @@ void CodeView::scrollTo(int line) {
         send(SCI_SETFIRSTVISIBLELINE, std::max(firstVisibleLine() + row - send(SCI_LINESONSCREEN) / 3, 0L));
 }
 
+void CodeView::restorePlace(int anchor, int position, int firstLine) {
+    const auto onCharacter = [this](int at) {
+        return at <= 0 ? 0 : at >= length() ? length() : send(SCI_POSITIONBEFORE, at + 1);
+    };
+    send(SCI_SETANCHOR, onCharacter(anchor));
+    send(SCI_SETCURRENTPOS, onCharacter(position));
+    m_firstLineToShow = firstLine;
+}
+
 void CodeView::paintEvent(QPaintEvent* event) {
+    // Only now has the view its size, and so its wrapping.
+    if (const int line = std::exchange(m_firstLineToShow, 0); line > 0) {
+        send(SCI_ENSUREVISIBLE, line);
+        send(SCI_SETFIRSTVISIBLELINE, send(SCI_VISIBLEFROMDOCLINE, line));
+    }
     QsciScintilla::paintEvent(event);
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);

@@ -69,6 +69,8 @@ public:
     /// Selects a range, and unfolds and scrolls to it.
     void reveal(int begin, int end);
     void scrollTo(int line);
+    /// Puts the selection and the top line back where they were, though the text may have changed since.
+    void restorePlace(int anchor, int position, int firstLine);
 
 signals:
     void bytesChanged();
@@ -88,6 +90,7 @@ private:
     void highlightUpTo(int end) const;
 
     bool m_isProgram;
+    int m_firstLineToShow = 0;
     bool m_holdsAnnouncement = false;
     bool m_hasUnannouncedChange = false;
 };

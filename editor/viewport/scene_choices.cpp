@@ -27,7 +27,7 @@ QComboBox* addChoice(QToolBar& bar, Workspace& workspace, const char* id, const 
         place->setVisible(choice->count() > 0);
     };
     QObject::connect(&workspace, &Workspace::sceneChanged, choice, [&workspace, update](const scene::Changes& changes) {
-        if (!changes.isTuning() && !workspace.isDragging())
+        if (!changes.isTuning() && !workspace.document().isDragging())
             update();
     });
     for (const auto signal : {&Workspace::currentSlotChanged, &Workspace::selectionChanged, &Workspace::saved})
@@ -50,12 +50,14 @@ scene::ObjectId animatedObject(const Workspace& workspace) {
 
 void addCameraChoice(QToolBar& bar, Workspace& workspace) {
     QComboBox* choice = addChoice(bar, workspace, "camera", QObject::tr("Camera"), [&workspace](QComboBox& box) {
-        for (const scene::CameraSetup& camera : workspace.cameras())
+        for (const scene::CameraSetup& camera : workspace.document().cameras())
             box.addItem(theme::icon("camera"), qt(camera.name));
-        box.setCurrentIndex(workspace.currentCamera() ? static_cast<int>(*workspace.currentCamera()) : -1);
+        box.setCurrentIndex(
+            workspace.document().currentCamera() ? static_cast<int>(*workspace.document().currentCamera()) : -1);
     });
     choice->setPlaceholderText(QObject::tr("Camera"));
-    QObject::connect(choice, &QComboBox::activated, choice, [&workspace](int row) { workspace.lookThrough(row); });
+    QObject::connect(choice, &QComboBox::activated, choice,
+                     [&workspace](int row) { workspace.document().lookThrough(row); });
 }
 
 void addClipChoice(QToolBar& bar, Workspace& workspace) {

@@ -52,7 +52,7 @@ Viewport::Viewport(Workspace& workspace, Preview& preview, QWidget* parent)
         m_pivotIsGuess = true;
         findPivot();
     };
-    connect(&workspace, &Workspace::opened, this, guessPivot);
+    connect(&workspace, &Workspace::switched, this, guessPivot);
     connect(&workspace, &Workspace::sceneChanged, this, [guessPivot](const scene::Changes& changes) {
         if (changes.camera)
             guessPivot();
@@ -285,13 +285,14 @@ void Viewport::pick(QPointF point) {
     auto cast = [ray = lens().rayThrough(point), scene = m_workspace.scene(), &store = m_workspace.store()] {
         return slotAlong(ray, scene, store);
     };
-    m_workspace.session().loader().run({"pick"}, this, std::move(cast), [this](scene::MaterialSlot slot) {
-        if (!m_workspace.scene().objects.find(slot.object()))
-            return m_workspace.select({});
-        m_workspace.select(slot.object());
-        if (scene::materialIn(m_workspace.scene(), slot))
-            m_workspace.setCurrentSlot(slot);
-    });
+    m_workspace.session().loader().run({"pick"}, m_workspace.whileShown(), std::move(cast),
+                                       [this](scene::MaterialSlot slot) {
+                                           if (!m_workspace.scene().objects.find(slot.object()))
+                                               return m_workspace.select({});
+                                           m_workspace.select(slot.object());
+                                           if (scene::materialIn(m_workspace.scene(), slot))
+                                               m_workspace.setCurrentSlot(slot);
+                                       });
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {

@@ -83,7 +83,7 @@ QToolBar* ViewportPanel::makeSettingsBar() {
         makeSceneChoice(m_workspace, &scene::Scene::colorSpace, tr("Colour Space"), scene::colorSpaceNames);
     space->setObjectName("colorSpace");
     QAction* meshPlace = bar->addWidget(m_meshChoice);
-    for (const auto signal : {&Workspace::opened, &Workspace::saved})
+    for (const auto signal : {&Workspace::switched, &Workspace::saved})
         connect(&m_workspace, signal, meshPlace,
                 [this, meshPlace] { meshPlace->setVisible(!m_workspace.isImported()); });
     addCameraChoice(*bar, m_workspace);

@@ -32,11 +32,7 @@ MaterialSlot subjectOf(const Scene& scene, const std::string& file) {
 
 Result<LoadedInput> loadHierarchy(const std::string& path, assets::AssetStore& store, const LoadOptions& options) {
     return importHierarchy(path, store, options).map([&](LoadedInput loaded) {
-        loaded.subject = subjectOf(loaded.scene, options.focus);
-        if (!options.focus.empty() && loaded.subject.object()) {
-            if (const std::optional<Ball> ball = ballAround(loaded.scene, loaded.subject.object(), store))
-                frameBall(loaded.focused.emplace(loaded.scene.camera), *ball);
-        }
+        focusOn(loaded, options.focus, store);
         return loaded;
     });
 }
@@ -95,6 +91,14 @@ Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& stor
     if (loaded)
         appendUnique(loaded->warnings, warnings);
     return loaded;
+}
+
+void focusOn(LoadedInput& loaded, const std::string& focus, assets::AssetStore& store) {
+    loaded.subject = subjectOf(loaded.scene, focus);
+    if (focus.empty() || !loaded.subject.object())
+        return;
+    if (const std::optional<Ball> ball = ballAround(loaded.scene, loaded.subject.object(), store))
+        frameBall(loaded.focused.emplace(loaded.scene.camera), *ball);
 }
 
 bool isWholeScene(const std::string& input) {

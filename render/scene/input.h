@@ -26,6 +26,9 @@ struct LoadOptions {
 /// A shader with errors still opens; rendering reports them.
 Result<LoadedInput> loadInput(const std::string& input, assets::AssetStore& store, const LoadOptions& options = {});
 
+/// Sets the subject and the focused camera as LoadOptions::focus does.
+void focusOn(LoadedInput& loaded, const std::string& focus, assets::AssetStore& store);
+
 /// Whether the input brings its own objects and materials, as a scene, a prefab or a model does.
 bool isWholeScene(const std::string& input);
 

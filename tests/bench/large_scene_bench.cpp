@@ -119,7 +119,7 @@ Figures measureLargeScene() {
         }
         figures.push_back(timings.ratio(each.key));
         std::size_t rows = 0;
-        for (const scene::Changes& step : session.workspace().history())
+        for (const scene::Changes& step : session.workspace().document().history())
             rows += rowsIn(step);
         mostRows = std::max(mostRows, rows);
     }

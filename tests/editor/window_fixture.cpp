@@ -8,12 +8,14 @@
 #include "editor/widgets/deferred_panel.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTest>
 #include <QTimer>
 
@@ -37,12 +39,17 @@ void whenDialogOpens(QObject& owner, Answer answer) {
 
 } // namespace
 
-WindowFixture::FreshStart::FreshStart() {
+WindowFixture::FreshStart::FreshStart(Run run) {
+    if (run == Run::Next)
+        return;
     QSettings().clear();
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    QFile::remove(data + "/tabs.json");
+    QDir(data + "/views").removeRecursively();
     editor::theme::apply(editor::theme::Mode::Dark);
 }
 
-WindowFixture::WindowFixture() {
+WindowFixture::WindowFixture(Run run) : m_freshStart(run) {
     find<QDockWidget>("gallery")->hide();
     trigger("play");
     window.resize(1366, 768);
@@ -57,6 +64,12 @@ editor::CodeEditor& WindowFixture::code() {
 
 QWidget& WindowFixture::viewport() {
     return window.viewport().viewport();
+}
+
+void WindowFixture::reopen() {
+    const std::string input = workspace().input();
+    window.closeDocuments({&workspace().document()});
+    open(input);
 }
 
 void WindowFixture::open(const std::string& input) {

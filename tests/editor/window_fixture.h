@@ -18,13 +18,18 @@ namespace sheen::test {
 ///
 /// Whatever waits here fails the test if it never ends, so callers need not check.
 class WindowFixture {
+public:
+    /// The next run finds the settings, tabs and set-ups that the window before it left.
+    enum class Run { First, Next };
+
+private:
     /// Comes before the window, which reads the settings.
     struct FreshStart {
-        FreshStart();
+        explicit FreshStart(Run run);
     } m_freshStart;
 
 public:
-    WindowFixture();
+    explicit WindowFixture(Run run = Run::First);
 
     ScratchFolder folder;
     app::MainWindow window;
@@ -36,6 +41,8 @@ public:
 
     /// Opens a file or preset, and settles.
     void open(const std::string& input);
+    /// Closes the shown document, and opens it again.
+    void reopen();
     /// Opens `shader` on an unlit quad that fills the view, without antialiasing. Returns the shader's path.
     std::string openOnQuad(std::string_view shader);
     /// Waits until nothing is loading, compiling or drawing.

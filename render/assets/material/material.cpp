@@ -94,6 +94,10 @@ glm::vec4 Driver::at(float time) const {
     return glm::mix(from, to, fractions);
 }
 
+bool Overrides::operator==(const Overrides& other) const {
+    return parts == other.parts && (beneath == other.beneath || *beneath == *other.beneath);
+}
+
 bool isBuiltinShader(std::string_view path) {
     return passes::originOf(path) != passes::Origin::User;
 }

@@ -7,6 +7,8 @@
 #include <glm/vec4.hpp>
 
 #include <map>
+#include <memory>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -55,6 +57,29 @@ struct Blit {
     bool operator==(const Blit&) const = default;
 };
 
+/// Some of what a material holds, by name.
+struct MaterialParts {
+    std::set<std::string, std::less<>> properties; ///< Each stands for its value and its driver.
+    std::set<std::string> keywords;
+    std::set<std::string> tags;
+    bool queue = false;
+    bool disabledPasses = false;
+    bool blits = false;
+
+    bool empty() const { return *this == MaterialParts(); }
+    bool operator==(const MaterialParts&) const = default;
+};
+
+struct Material;
+
+/// The parts that a scene sets on top of a material's file. See overrides.h.
+struct Overrides {
+    MaterialParts parts;
+    std::shared_ptr<const Material> beneath; ///< What the file has for those parts. Null while there are none.
+
+    bool operator==(const Overrides& other) const;
+};
+
 struct Material {
     /// What it was loaded from: a .shader, .mat or .sheenmat path, or "preset:NAME".
     std::string origin;
@@ -74,6 +99,7 @@ struct Material {
     std::vector<std::string> disabledPasses; ///< LightMode names.
     std::map<std::string, Driver, std::less<>> drivers;
     std::vector<Blit> blits; ///< As an image effect. None means one blit of every pass.
+    Overrides overrides;     ///< Only the editor marks these. All else in here already has them applied.
 
     bool operator==(const Material&) const = default;
 };

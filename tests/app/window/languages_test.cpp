@@ -90,7 +90,7 @@ private slots:
         app::setChosenLanguage("zh_CN");
         app::installTranslations(translators);
         WindowFixture app;
-        QCOMPARE(app.window.menuBar()->actions().front()->text(), "文件(&F)");
+        QCOMPARE(app.find<QMenuBar>()->actions().front()->text(), "文件(&F)");
         app.openOnQuad(unlitShader("return qqqq;"));
         QCOMPARE(app.window.problems().problems().at(0).message, "“qqqq”未声明");
     }

@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(app.onDisk().objects[0].name, "Wall");
     }
 
-    void quittingAndOpeningAskAboutWhatIsBeingTyped() {
+    void quittingAndClosingAskAboutWhatIsBeingTyped() {
         Working app;
         app.typeInto(app.number(), "0.25");
         app.answerNext("Save");
@@ -63,7 +63,7 @@ private slots:
         Working second;
         second.typeInto(second.number(), "0.5");
         second.answerNext("Save");
-        second.open(second.other);
+        second.trigger("closeTab");
         QCOMPARE(second.savedNumber(), 0.5f);
     }
 
@@ -86,11 +86,10 @@ private slots:
 
         const FormDriver card(*app.find<app::OpeningCard>());
         QVERIFY(card.says("other.shader is ready"));
-        app.answerNext("Save");
         card.click("openHeldBack");
         app.settle();
         QCOMPARE(app.workspace().input(), app.other);
-        QCOMPARE(readBytes(app.folder.path("test.shader")).value(), typed);
+        QCOMPARE(app.workspace().sources().find(app.folder.path("test.shader"))->text(), typed);
         QVERIFY(app.find<app::OpeningCard>()->isHidden());
     }
 
@@ -103,24 +102,23 @@ private slots:
         QCOMPARE(std::get<float>(app.workspace().material()->values.at("_F")), 0.25f);
 
         app.trigger("save");
-        app.window.open(app.other);
+        app.window.open("preset:blinn-phong");
         QDialog dialog(&app.window);
         dialog.open();
         app.settle();
         QCOMPARE(app.workspace().input(), app.sceneFile);
     }
 
-    void editsThatWereDiscardedDoNotHoldALoadBack() {
+    void earlierEditsDoNotHoldALoadBack() {
         Working app;
         app.form.enter("_F", "0.25");
-        app.answerNext("Discard");
         app.open(app.other);
         QCOMPARE(app.workspace().input(), app.other);
     }
 
     void onlyTheLatestOpenCounts() {
         Working app;
-        const QSignalSpy opened(&app.workspace(), &editor::Workspace::opened);
+        const QSignalSpy opened(&app.workspace(), &editor::Workspace::switched);
         const QSignalSpy failed(&app.workspace().notices(), &editor::Notices::failed);
         app.window.open("preset:blinn-phong");
         app.window.open(app.folder.path("missing.shader"));
@@ -129,7 +127,7 @@ private slots:
         app.settle();
         QCOMPARE(app.workspace().input(), app.other);
 
-        app.window.open(app.sceneFile);
+        app.window.open("preset:toon");
         app.find<QAbstractButton>("cancelOpening")->click();
         app.settle();
         QCOMPARE(opened.count(), 1);

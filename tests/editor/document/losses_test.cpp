@@ -57,16 +57,17 @@ private slots:
             material.values["_MainTex"] = assets::TextureSlot{{assets::Ramp{{{0, {{0, {1, 0, 0, 1}}}}}}}};
         });
         QVERIFY(session.saver.save());
-        QVERIFY(session.shown.isEmpty() && session.saver.hasUnsavedWork() && session.workspace.isSceneModified());
+        QVERIFY(session.shown.isEmpty() && session.workspace.document().hasUnsavedWork() &&
+                session.workspace.document().isSceneModified());
         QVERIFY(readBytes(session.folder.path("a.mat"))->find("_Level: 0.5") != std::string::npos);
 
-        QVERIFY(!session.saver.saveEverything());
+        QVERIFY(!session.saver.saveEverything(session.workspace.document()));
         QCOMPARE(session.shown.size(), 1);
         for (const char* words : {"the driver of _Level", "the value of _Plain", "generate _MainTex"})
             QVERIFY2(session.shown[0].contains(words), words);
         session.answer = 1;
-        QVERIFY(session.saver.saveEverything());
-        QVERIFY(!session.saver.hasUnsavedWork());
+        QVERIFY(session.saver.saveEverything(session.workspace.document()));
+        QVERIFY(!session.workspace.document().hasUnsavedWork());
     }
 
     void takingTheDriverAwayLeavesNothingToAsk() {
@@ -74,7 +75,7 @@ private slots:
         session.edit(addDriver);
         QVERIFY(session.saver.save());
         session.edit([](assets::Material& material) { material.drivers.clear(); });
-        QVERIFY(!session.saver.hasUnsavedWork());
+        QVERIFY(!session.workspace.document().hasUnsavedWork());
     }
 
     void quittingOffersToKeepTheDriver() {

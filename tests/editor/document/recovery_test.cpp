@@ -41,7 +41,8 @@ class RecoveryTest : public QObject {
         app.type("return 1 - _Level");
         app.settle();
         leaveRemains([&](const editor::AbandonedWork& work) {
-            return !work.sources.empty() && work.sources[0].editedBytes == app.code().bytes() && !work.diedWhileDrawing;
+            return work.hasEdits() && !work.documents[0].sources.empty() &&
+                   work.documents[0].sources[0].editedBytes == app.code().bytes() && !work.diedWhileDrawing;
         });
     }
 
@@ -87,8 +88,9 @@ private slots:
             first.open(path);
             first.workspace().edit("Tune",
                                    [](scene::Scene& scene) { materialOfObject(scene).values["_Level"] = 0.6f; });
-            leaveRemains(
-                [&](const editor::AbandonedWork& work) { return !work.materials.empty() && !work.diedWhileDrawing; });
+            leaveRemains([&](const editor::AbandonedWork& work) {
+                return work.hasEdits() && !work.documents[0].materials.empty() && !work.diedWhileDrawing;
+            });
         }
         WindowFixture app;
         app.answerNext("Restore");
@@ -108,7 +110,7 @@ private slots:
         for (const auto& [answer, left] : {std::pair("Ask Next Time", 1u), std::pair("Discard", 0u)}) {
             WindowFixture app;
             app.answerNext(answer);
-            app.window.start(path);
+            app.window.start({path});
             app.settle();
             QCOMPARE(app.code().bytes(), m_shader);
             QCOMPARE(abandoned(), left);
@@ -125,7 +127,7 @@ private slots:
             leaveRemains([&](const editor::AbandonedWork& work) { return work.input == path; });
         }
         WindowFixture app;
-        app.window.start(path);
+        app.window.start({path});
         app.settle();
         QVERIFY(app.preview().isPaused());
         QVERIFY(!app.preview().shot());

@@ -152,12 +152,13 @@ private slots:
         tune(app, 0.5f);
         const std::string path = app.folder.path("tuned.sheenmat");
         app.choosePathNext(path);
-        app.trigger("save");
+        app.trigger("saveMaterialAs");
         QVERIFY(!app.window.isWindowModified());
         tune(app, 0.75f);
         app.trigger("save");
         QVERIFY(!app.window.isWindowModified());
-        app.open(path);
+        app.reopen();
+        QCOMPARE(app.workspace().input(), path);
         QCOMPARE(levelIn(app), 0.75f);
     }
 
@@ -221,7 +222,7 @@ private slots:
         app.choosePathNext(app.folder.path("copy"));
         app.trigger("save");
         QVERIFY(!app.window.isWindowModified());
-        app.open(std::string(app.workspace().input()));
+        app.reopen();
         QVERIFY(app.code().source().path().starts_with(app.folder.path("copy")));
         QCOMPARE(app.code().bytes(), edited);
     }

@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(levels(app), (QList{153, 153}));
 
         app.trigger("save");
-        app.open(app.folder.path("scene.json"));
+        app.reopen();
         QCOMPARE(levels(app), (QList{153, 153}));
         tune(app, 1);
         QCOMPARE(levels(app), (QList{255, 255}));
@@ -62,11 +62,11 @@ private slots:
         const scene::ObjectId right = app.workspace().scene().objects.ids()[1];
         app.workspace().edit("Rename", [&](scene::Scene& scene) { scene.objects.edit(right).name = "Wall"; });
 
-        QCOMPARE(app.workspace().history().size(), 2u);
-        const scene::Changes& drag = app.workspace().history().front();
+        QCOMPARE(app.workspace().document().history().size(), 2u);
+        const scene::Changes& drag = app.workspace().document().history().front();
         QVERIFY(drag.isTuning() && drag.materials.rows.size() == 1);
         QCOMPARE(std::get<float>(drag.materials.rows[0].before->values.at("_Level")), 0.2f);
-        const scene::Changes& renaming = app.workspace().history().back();
+        const scene::Changes& renaming = app.workspace().document().history().back();
         QVERIFY(renaming.objects.rows.size() == 1 && renaming.objects.touches(right));
         QVERIFY(!renaming.objects.changesOrder() && renaming.materials.empty() && !renaming.settings);
     }

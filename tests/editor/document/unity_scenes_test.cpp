@@ -81,7 +81,7 @@ private slots:
             first.workspace().edit("Turn", [](scene::Scene& scene) { scene.lights.edit(0).transform.rotation.y = 40; });
             QVERIFY(!first.window.isWindowModified());
         }
-        WindowFixture app;
+        WindowFixture app(WindowFixture::Run::Next);
         app.open(river);
         QCOMPARE(app.workspace().scene().camera.transform.position.x, 4.0f);
         QCOMPARE(app.workspace().scene().lights[0].transform.rotation.y, 40.0f);

@@ -180,7 +180,7 @@ private slots:
         app.settle();
         QCOMPARE(std::string(app.code().bytes()), unlitShader("return 1;", block("-0.00001", "(1, 0, 0.2, 1)")));
         QVERIFY(!app.form.row("_Tint").isMarked());
-        QVERIFY(!app.workspace().isSceneModified());
+        QVERIFY(!app.workspace().document().isSceneModified());
     }
 
     void fieldsOutliveTypingAndFollowThePropertiesBlock() {
