@@ -48,6 +48,7 @@ function(sheen_add_embedded_files name prefix)
     qt_add_resources(${name} ${name} PREFIX ${prefix} FILES ${files})
 endfunction()
 
+sheen_add_embedded_files(sheen_manual_files / docs/*.md docs/images/*)
 add_subdirectory(resources)
 add_subdirectory(presets)
 add_subdirectory(render)

@@ -4,6 +4,7 @@
 #include "app/cli/slow_notice.h"
 #include "render/assets/asset_store.h"
 #include "render/assets/base/formats.h"
+#include "render/assets/material/sidecar.h"
 #include "render/assets/presets.h"
 #include "render/assets/unity/project.h"
 #include "render/compiler/assist/program_view.h"
@@ -90,6 +91,8 @@ private:
     void checkShader(const std::string& path, const assets::Material* material, Diagnostics& found) {
         const passes::ShaderPtr shader = m_store.shaders().load(path);
         appendUnique(found, shader->diagnostics);
+        if (const assets::SidecarPtr sidecar = assets::sidecarOf(*shader))
+            appendUnique(found, sidecar->diagnostics);
         Diagnostics compiled;
         const auto choice = assets::isBuiltinShader(path) ? passes::VariantChoice::Default : m_request.variants;
         auto variants = passes::compileVariants(*shader, choice, compiled);

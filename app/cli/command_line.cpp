@@ -99,7 +99,9 @@ void parseOutputSize(const std::string& text, RenderRequest& request) {
 CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
     CLI::App& command = *app.add_subcommand("render", "Draw a picture or a sequence; needs no display");
     command.add_option("INPUT", request.input, inputHelp)->type_name("");
-    command.add_option("-o,--output", request.output, "A .png, .jpg or .exr file")->type_name("FILE")->required();
+    command.add_option("-o,--output", request.output, "A .png, .jpg, .exr, .gif, .mp4 or .webm file")
+        ->type_name("FILE")
+        ->required();
     const auto setSize = [&request](const std::string& text) { parseOutputSize(text, request); };
     command.add_option_function<std::string>("--size", setSize, "Default: 1024x768, or the size of --input")
         ->type_name("WxH");
@@ -118,10 +120,12 @@ CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
     command.add_option("--input", request.picture, "Run the effects over this picture")->type_name("IMAGE");
     addOverrideOptions(command, request.overrides);
     addNumber(command, "--time", request.time, -1e9f, 1e9f, "Seconds at the first frame")->type_name("T");
-    addNumber(command, "--frames", request.frames, 1, 1'000'000, "Write this many numbered files");
+    addNumber(command, "--frames", request.frames, 1, 1'000'000,
+              "Write this many numbered files, or frames of a video");
     addNumber(command, "--fps", request.framesPerSecond, 0.001f, 10'000.f, "Frames a second; default 30")
         ->type_name("F");
     command.add_flag("--turntable", request.turntable, "Circle the subject once over the frames");
+    command.add_flag("--loop", request.loops, "Fade the last frames into the first");
     command.add_option("--trace", request.trace, "Write the list of draws as JSON")->type_name("FILE");
     return &command;
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/codes.h"
 #include "render/assets/base/formats.h"
+#include "render/assets/material/inspector_rules.h"
 #include "render/assets/material/material.h"
 #include "render/assets/material/material_json.h"
 #include "render/compiler/cg/module.h"
@@ -125,7 +126,7 @@ public:
             const Result<assets::Value> fitted = fitToProperty(*value, *material, *property);
             if (!fitted)
                 return tl::unexpected(fitted.error());
-            assets::assign(*material, *property, *fitted);
+            assets::tune(*material, *shader, *property, *fitted);
         }
         const auto* slot = std::get_if<assets::TextureSlot>(&*value);
         const auto* file = slot ? std::get_if<assets::ImageFile>(&slot->source.origin) : nullptr;

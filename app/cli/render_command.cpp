@@ -5,6 +5,7 @@
 #include "render/assets/base/formats.h"
 #include "render/assets/mesh/builtin_meshes.h"
 #include "render/assets/output/output_check.h"
+#include "render/assets/output/video_writer.h"
 #include "render/assets/texture/image_file.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/read_log.h"
@@ -23,7 +24,7 @@ namespace sheen::app {
 namespace {
 
 constexpr glm::ivec2 defaultPictureSize{1024, 768};
-constexpr int defaultTurntableFrames = 60;
+constexpr int defaultFrames = 60;
 
 bool isPicture(const std::string& input) {
     return assets::assetKindOf(input) == assets::AssetKind::Texture;
@@ -35,16 +36,18 @@ const std::string& inputPictureOf(const RenderRequest& request) {
 }
 
 int frameCountOf(const RenderRequest& request) {
-    return request.frames.value_or(request.turntable ? defaultTurntableFrames : 1);
+    return request.frames.value_or(request.turntable || assets::isVideoName(request.output) ? defaultFrames : 1);
 }
 
 std::string framePathOf(const RenderRequest& request, int frame) {
-    return request.frames || request.turntable ? pipeline::numberedPath(request.output, frame) : request.output;
+    return (request.frames || request.turntable) && !assets::isVideoName(request.output)
+               ? pipeline::numberedPath(request.output, frame)
+               : request.output;
 }
 
 std::vector<assets::Output> outputsOf(const RenderRequest& request) {
     std::vector<assets::Output> outputs;
-    for (int frame = 0; frame < frameCountOf(request); ++frame) {
+    for (int frame = 0; frame < (assets::isVideoName(request.output) ? 1 : frameCountOf(request)); ++frame) {
         const std::string path = framePathOf(request, frame);
         outputs.push_back({path, assets::isSameFile(path, inputPictureOf(request))});
     }
@@ -175,7 +178,8 @@ Result<void> writeFrames(const RenderRequest& request, const scene::Scene& scene
                                            .transparent = request.transparent,
                                            .floatOutput = assets::formatOf(request.output) == assets::Format::Exr,
                                            .traced = !request.trace.empty()};
-    const pipeline::Sequence sequence{frameCountOf(request), request.framesPerSecond, request.turntable};
+    const pipeline::Sequence sequence{frameCountOf(request), request.framesPerSecond, request.turntable, request.loops};
+    const bool isVideo = assets::isVideoName(request.output);
     ProgressLine progress(phrase("Rendering"), static_cast<std::size_t>(sequence.frames));
     const auto write = [&](int frame, const pipeline::Rendering& rendering) -> Result<void> {
         appendUnique(found, assets::isUnityHierarchy(request.input) ? withoutErrors(rendering.diagnostics)
@@ -192,8 +196,10 @@ Result<void> writeFrames(const RenderRequest& request, const scene::Scene& scene
                 return begun;
         }
         progress.show(static_cast<std::size_t>(frame) + 1);
-        return assets::writeImage(rendering.image, framePathOf(request, frame));
+        return isVideo ? Result<void>() : assets::writeImage(rendering.image, framePathOf(request, frame));
     };
+    if (isVideo)
+        return pipeline::captureVideo(**renderer, scene, options, sequence, request.output, write).map([](int) {});
     return pipeline::captureSequence(**renderer, scene, options, sequence, write).map([](int) {});
 }
 
@@ -202,11 +208,13 @@ Result<void> writeFrames(const RenderRequest& request, const scene::Scene& scene
 ExitStatus runRender(const RenderRequest& request, const passes::LibraryOptions& library) {
     if (request.input.empty() && request.picture.empty())
         return reportWrongUsage(phrase("render needs an INPUT, or a picture from --input"));
-    if (!assets::canWriteImage(request.output))
-        return reportWrongUsage(phrase("the output's name must end in .png, .jpg or .exr"));
+    if (!assets::canWriteImage(request.output) && !assets::isVideoName(request.output))
+        return reportWrongUsage(phrase("the output's name must end in .png, .jpg, .exr, .gif, .mp4 or .webm"));
     if (request.transparent && assets::formatOf(request.output) == assets::Format::Jpeg)
         return reportWrongUsage(phrase("JPEG cannot be transparent; write .png or .exr"));
 
+    if (request.transparent && assets::formatOf(request.output) == assets::Format::Mp4)
+        return reportWrongUsage(phrase("MP4 cannot be transparent; write .webm or .gif"));
     const ReadLog log;
     assets::AssetStore store(library);
     Result<scene::LoadedInput> loaded = openRenderInput(request, store);

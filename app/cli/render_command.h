@@ -28,6 +28,7 @@ struct RenderRequest {
     std::optional<int> frames;
     float framesPerSecond = 30;
     bool turntable = false;
+    bool loops = false;
     std::string trace;
 };
 

@@ -264,6 +264,10 @@ void MainWindow::open(const std::string& input, const std::string& focus) {
         m_opener.open(path, focus);
 }
 
+void MainWindow::restart() {
+    m_wantsRestart = close();
+}
+
 void MainWindow::showGeneratedCode() {
     auto* dock = static_cast<QDockWidget*>(m_generated->parentWidget());
     dock->show();

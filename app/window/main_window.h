@@ -45,6 +45,9 @@ public:
     void openAll(const Inputs& inputs);
     /// As open(), but a model becomes the mesh of a lone material, and a texture goes into the material.
     void drop(const std::string& input);
+    /// Closes the window, if the user agrees to that, and has the program start again.
+    void restart();
+    bool wantsRestart() const { return m_wantsRestart; }
     void showGeneratedCode();
     // Each asks about unsaved work first.
     void closeDocuments(const std::vector<editor::Document*>& documents);
@@ -98,6 +101,7 @@ private:
     Menus* m_menus = nullptr;
     std::vector<std::function<bool(const QString&)>> m_pathHandlers;
     QPointer<QWidget> m_dialogAtOpening;
+    bool m_wantsRestart = false;
     bool m_isOpening = false;   ///< The constructor has done what start() would.
     std::string m_crashedInput; ///< It opens with the preview paused.
 };

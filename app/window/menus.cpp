@@ -3,28 +3,33 @@
 #include "app/window/document_tabs.h"
 #include "app/window/languages.h"
 #include "app/window/main_window.h"
+#include "app/window/manual.h"
+#include "app/window/palette.h"
 #include "app/window/prompts.h"
 #include "app/window/recent_files.h"
 #include "editor/assist/code_assistant.h"
 #include "editor/code/code_panel.h"
 #include "editor/code/find_bar.h"
+#include "editor/commands/material_commands.h"
 #include "editor/problems/problems_panel.h"
+#include "editor/text/carets.h"
 #include "editor/theme/bars.h"
 #include "editor/theme/theme.h"
 #include "editor/viewport/viewport_panel.h"
 #include "editor/widgets/pending_text.h"
-#include "editor/widgets/quick_pick.h"
+#include "render/compiler/shadertoy/shadertoy.h"
 #include "render/compiler/source/files.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QClipboard>
 #include <QDir>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
@@ -40,21 +45,6 @@ void addAll(QMenu& menu, const QList<QAction*>& actions) {
             menu.addAction(action);
         else
             menu.addSeparator();
-    }
-}
-
-void collectCommands(const QList<QAction*>& actions, const QString& prefix,
-                     std::vector<editor::QuickPick::Entry>& entries) {
-    for (QAction* action : actions) {
-        // Chinese menus carry their mnemonic in brackets after the word.
-        const QString text = prefix + QString(action->text()).remove(QRegularExpression(R"(\(&.\)|&(?!&))"));
-        if (action->menu()) {
-            emit action->menu()->aboutToShow();
-            collectCommands(action->menu()->actions(), text + " › ", entries);
-        } else if (!action->isSeparator() && action->isEnabled() && action->isVisible()) {
-            entries.push_back({action->icon(), text, action->shortcut().toString(QKeySequence::NativeText),
-                               [action] { action->trigger(); }});
-        }
     }
 }
 
@@ -149,13 +139,36 @@ void Menus::fillTemplateMenu(QMenu* menu) {
     const std::pair<const char*, QString> templates[] = {{"surface", tr("Surface Shader")},
                                                          {"unlit", tr("Unlit Shader")},
                                                          {"fixed-function", tr("Fixed-Function Shader")},
-                                                         {"image-effect", tr("Image Effect")}};
+                                                         {"image-effect", tr("Image Effect")},
+                                                         {"canvas", tr("Blank Canvas")}};
     for (const auto& [name, title] : templates) {
         addCommand(menu, name, "", title, menu->isEmpty() ? QKeySequence::New : QKeySequence(),
                    [this, stem = std::string(name)] {
                        m_window.opener().openNew(stem, readBytes(":/templates/" + stem + ".shader").value(), true);
                    });
     }
+    addCommand(menu, "pasteShadertoy", "", tr("Paste from Shadertoy"), {}, [this] { pasteFromShadertoy(); });
+    menu->addSeparator();
+    addCommand(menu, "newMaterial", "", tr("Material…"), {}, [this] {
+        editor::makeMaterial(m_window.workspace(), m_window.saver(), editor::Saver::Values::Defaults);
+    });
+}
+
+void Menus::pasteFromShadertoy() {
+    const Result<std::string> shader = shadertoy::convert(QGuiApplication::clipboard()->text().toStdString());
+    if (shader)
+        m_window.opener().openNew("shadertoy", *shader, false);
+    else
+        m_window.workspace().notices().fail(shader.error());
+}
+
+void Menus::chooseLanguage(const QString& language) {
+    if (language == chosenLanguage())
+        return;
+    setChosenLanguage(language);
+    if (askToChoose(m_window, tr("The language changes when Sheen next starts."),
+                    tr("Your documents come back as they are."), {tr("Restart Now"), tr("Later")}) == 0)
+        m_window.restart();
 }
 
 void Menus::fillRecentMenu(QMenu* menu) {
@@ -208,6 +221,15 @@ void Menus::fillEditMenu(QMenu* menu) {
     addEditorCommand(menu, "findNext", tr("Find Next"), Qt::Key_F3, [find](CodeEditor&) { find->findNext(); });
     addEditorCommand(menu, "findPrevious", tr("Find Previous"), Qt::SHIFT | Qt::Key_F3,
                      [find](CodeEditor&) { find->findNext(true); });
+    menu->addSeparator();
+    addEditorCommand(menu, "selectNext", tr("Select the Next Occurrence"), Qt::CTRL | Qt::Key_D,
+                     editor::selectNextOccurrence);
+    addEditorCommand(menu, "selectAll", tr("Select All Occurrences"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                     editor::selectAllOccurrences);
+    addEditorCommand(menu, "caretAbove", tr("Add a Caret Above"), Qt::CTRL | Qt::ALT | Qt::Key_Up,
+                     [](CodeEditor& shown) { editor::addCaretOnLine(shown, -1); });
+    addEditorCommand(menu, "caretBelow", tr("Add a Caret Below"), Qt::CTRL | Qt::ALT | Qt::Key_Down,
+                     [](CodeEditor& shown) { editor::addCaretOnLine(shown, 1); });
     menu->addSeparator();
     addEditorCommand(menu, "toggleComment", tr("Toggle Comment"), Qt::CTRL | Qt::Key_Slash, &CodeEditor::toggleComment);
 }
@@ -272,7 +294,7 @@ void Menus::fillCodeMenu(QMenu* menu) {
 
 void Menus::fillViewMenu(QMenu* menu) {
     addCommand(menu, "palette", "command", tr("Command Palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
-               [this] { showPalette(); });
+               [this] { showPalette(m_window, *m_bar); });
     addCommand(menu, "nextDocument", "", tr("Next Document"), Qt::CTRL | Qt::Key_Tab,
                [this] { m_window.documentTabs().cycle(1); });
     addCommand(menu, "previousDocument", "", tr("Previous Document"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab,
@@ -305,10 +327,7 @@ void Menus::fillViewMenu(QMenu* menu) {
     auto* group = new QActionGroup(languages);
     const std::pair<QString, QString> choices[] = {{"", tr("As the System")}, {"en", "English"}, {"zh_CN", "简体中文"}};
     for (const auto& [id, title] : choices) {
-        QAction* choice = addCommand(languages, "", "", title, {}, [this, language = id] {
-            setChosenLanguage(language);
-            m_window.workspace().notices().announce(tr("The language changes when Sheen next starts."));
-        });
+        QAction* choice = addCommand(languages, "", "", title, {}, [this, language = id] { chooseLanguage(language); });
         choice->setCheckable(true);
         choice->setChecked(chosenLanguage() == id);
         group->addAction(choice);
@@ -330,13 +349,16 @@ void Menus::listPanels() {
 }
 
 void Menus::fillHelpMenu(QMenu* menu) {
-    addCommand(menu, "gestures", "note", tr("Mouse and Keys"), Qt::Key_F1, [this] {
+    addCommand(menu, "manual", "note", tr("Manual"), Qt::Key_F1, [this] { Manual::showPage(m_window, "editor.md"); });
+    addCommand(menu, "tutorial", "", tr("Tutorial"), {}, [this] { Manual::showPage(m_window, "tutorial.md"); });
+    addCommand(menu, "gestures", "", tr("Mouse and Keys"), {}, [this] {
         const std::pair<QString, QString> gestures[] = {
             {tr("Drag in the viewport, or arrow keys"), tr("Orbit")},
             {tr("Middle drag, or with Shift"), tr("Pan")},
             {tr("Wheel, or + and −"), tr("Zoom")},
             {tr("Right drag, or Ctrl and arrow keys"), tr("Swing the light")},
-            {tr("Click an object or a light"), tr("Pick it, then drag its arrows")},
+            {tr("Click an object or a light"), tr("Pick it; W, E and R move, rotate and scale")},
+            {tr("Alt+click in the code"), tr("Add a caret")},
             {tr("Ctrl+drag a number in the code"), tr("Change it")},
             {tr("Click a swatch beside the code"), tr("Pick that colour")},
             {tr("Ctrl+click a name"), tr("Go to its definition")},
@@ -375,12 +397,6 @@ void Menus::makeHeader() {
     row->addWidget(&m_window.documentTabs(), 1, Qt::AlignVCenter);
     row->addWidget(buttons);
     m_window.setMenuWidget(header);
-}
-
-void Menus::showPalette() {
-    std::vector<editor::QuickPick::Entry> entries;
-    collectCommands(m_bar->actions(), {}, entries);
-    editor::QuickPick::popUp(m_window, tr("Type a command"), std::move(entries));
 }
 
 } // namespace sheen::app

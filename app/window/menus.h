@@ -16,7 +16,7 @@ namespace sheen::app {
 
 class MainWindow;
 
-/// The window's menu bar, and the command palette that searches it.
+/// The window's menu bar.
 class Menus : public QObject {
     Q_OBJECT
 
@@ -42,7 +42,8 @@ private:
     void fillViewMenu(QMenu* menu);
     void fillHelpMenu(QMenu* menu);
     void makeHeader();
-    void showPalette();
+    void pasteFromShadertoy();
+    void chooseLanguage(const QString& language);
 
     MainWindow& m_window;
     QMenuBar* m_bar = nullptr;

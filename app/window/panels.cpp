@@ -2,6 +2,7 @@
 
 #include "app/window/panel_host.h"
 #include "editor/commands/bake_dialog.h"
+#include "editor/commands/scene_items.h"
 #include "editor/effects/effects_panel.h"
 #include "editor/export/material_export.h"
 #include "editor/export/picture_dialog.h"
@@ -63,6 +64,8 @@ void addProjectBrowser(PanelHost& host) {
             panel->openFolder(path);
         else if (isFile(path) && assets::assetKindOf(path) == assets::AssetKind::Package)
             openPackage(path);
+        else if (isFile(path) && assets::assetKindOf(path) == assets::AssetKind::Texture)
+            panel->viewTexture(path);
         else
             return false;
         return true;
@@ -93,6 +96,7 @@ void addExportCommands(PanelHost& host) {
     };
     addPanelCommand(host, menu, QObject::tr("Screenshot…"), pictures(Kind::Screenshot), QKeySequence("Ctrl+P"));
     addPanelCommand(host, menu, QObject::tr("Screenshot to Clipboard"), copyPicture, QKeySequence("Ctrl+Shift+C"));
+    addPanelCommand(host, menu, QObject::tr("Animation: GIF, MP4 or WebM…"), pictures(Kind::Animation));
     addPanelCommand(host, menu, QObject::tr("Frame Sequence…"), pictures(Kind::Sequence));
     addPanelCommand(host, menu, QObject::tr("Turntable…"), pictures(Kind::Turntable));
     addPanelCommand(host, menu, QObject::tr("Unity Material with Shader and Textures…"), material(Format::Mat),
@@ -116,6 +120,7 @@ void addSceneCommands(PanelHost& host) {
                 editor::showUsers(host.workspace(), host.widget());
         },
         QKeySequence("Ctrl+U"));
+    addPanelCommand(host, menu, QObject::tr("Reset the Set-up"), [&host] { editor::resetSetUp(host.workspace()); });
     const auto compare = [&host](Counterpart other) {
         return [&host, other] {
             const bool isOn = host.preview().counterpart() == other;
@@ -135,7 +140,7 @@ void addPanels(PanelHost& host) {
     using Place = PanelHost::Place;
     editor::Workspace& workspace = host.workspace();
     editor::Preview& preview = host.preview();
-    dockPanel(host, "inspector", QObject::tr("Inspector"), new editor::InspectorPanel(workspace, preview),
+    dockPanel(host, "inspector", QObject::tr("Inspector"), new editor::InspectorPanel(workspace, preview, host.saver()),
               Place::RightTop);
     dockPanel(host, "scene", QObject::tr("Scene"), deferred<editor::ScenePanel>(host), Place::RightTop);
     dockPanel(host, "effects", QObject::tr("Effects"), deferred<editor::EffectsPanel>(host), Place::RightTop);

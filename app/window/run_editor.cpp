@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QSettings>
 
+#include <QProcess>
 #include <clocale>
 
 namespace sheen::app {
@@ -27,6 +28,14 @@ int runEditor(int& argc, char** argv, const std::vector<std::string>& inputs, co
     window.show();
     window.start(inputs);
     const int status = QApplication::exec();
+    if (window.wantsRestart()) {
+        QSettings().sync();
+        // The tabs come back by themselves.
+        QStringList arguments = QApplication::arguments().mid(1);
+        for (const std::string& input : inputs)
+            arguments.removeOne(QString::fromStdString(input));
+        QProcess::startDetached(QApplication::applicationFilePath(), arguments);
+    }
     setQuitDeadline(status);
     return status;
 }

@@ -50,6 +50,8 @@ void CompletionPopup::offer() {
 }
 
 void CompletionPopup::followKey(const QString& typed) {
+    if (m_editor.send(CodeEditor::SCI_GETSELECTIONS) > 1)
+        return hide();
     const char character = typed.size() == 1 ? typed[0].toLatin1() : '\0';
     const int begin = m_editor.wordBegin(m_editor.caret());
     const bool followsNumber = m_editor.caret() > 1 && m_editor.styleAt(m_editor.caret() - 1) == CodeStyle::Number;

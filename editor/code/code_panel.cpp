@@ -1,6 +1,7 @@
 #include "editor/code/code_panel.h"
 
 #include "editor/code/find_bar.h"
+#include "editor/commands/preset_text.h"
 #include "editor/document/source_documents.h"
 #include "editor/document/workspace.h"
 #include "editor/text/difference.h"
@@ -30,7 +31,7 @@ void setWrapping(CodeEditor& editor, bool wraps) {
 CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_tabRow(new QWidget(this)), m_tabs(new QTabBar),
       m_stack(new QStackedWidget), m_emptyState(new QLabel), m_findBar(new FindBar), m_conflict(new NoticeBar),
-      m_foreignBytes(new NoticeBar) {
+      m_foreignBytes(new NoticeBar), m_lesson(new NoticeBar) {
     m_tabs->setProperty("role", "code");
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
@@ -51,6 +52,7 @@ CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(m_conflict);
     column->addWidget(m_foreignBytes);
+    column->addWidget(m_lesson);
     column->addWidget(m_stack, 1);
     column->addWidget(m_findBar);
     m_findBar->hide();
@@ -90,6 +92,8 @@ void CodePanel::makeNotices() {
             [this] { editor()->source().keepEdits(); });
     connect(m_conflict->addButton(tr("Load from Disk")), &QPushButton::clicked, this,
             [this] { editor()->source().takeDiskVersion(); });
+    m_lesson->setObjectName("lesson");
+    connect(m_lesson->addButton(tr("Hide")), &QPushButton::clicked, m_lesson, &QWidget::hide);
     m_foreignBytes->setText(tr("Some text here is not UTF-8. It is kept as it is."));
     connect(m_foreignBytes->addButton(tr("Show as GBK")), &QPushButton::clicked, this, [this] {
         if (!editor()->source().readAsGbk())
@@ -173,6 +177,11 @@ void CodePanel::showTab() {
     setFocusProxy(shown);
     m_findBar->setView(editor());
     m_foreignBytes->setVisible(editor() && editor()->source().hasForeignBytes());
+    // The code stays as it is in every language, so a preset's lesson is translated above it.
+    const bool isPreset = editor() && editor()->source().path().starts_with(":/presets/");
+    const std::string lesson = isPreset ? lessonOf(editor()->source().diskBytes()) : "";
+    m_lesson->setText(presetText(lesson));
+    m_lesson->setVisible(presetText(lesson).toStdString() != lesson);
     showStates();
     emit editorChanged();
     emit caretMoved();

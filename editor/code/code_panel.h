@@ -76,6 +76,7 @@ private:
     FindBar* m_findBar;
     NoticeBar* m_conflict;
     NoticeBar* m_foreignBytes;
+    NoticeBar* m_lesson;
     Diagnostics m_problems;
     std::string m_followed;
     int m_zoom = 0;

@@ -1,6 +1,7 @@
 #include "editor/commands/dropped_texture.h"
 
 #include "editor/document/workspace.h"
+#include "render/assets/material/inspector_rules.h"
 #include "render/assets/material/material.h"
 
 namespace sheen::editor {
@@ -21,7 +22,7 @@ void useDroppedTexture(Workspace& workspace, const std::string& path) {
     workspace.editMaterial(workspace.currentSlot(), Workspace::tr("Set Texture"), [&](assets::Material& material) {
         auto slot = std::get<assets::TextureSlot>(assets::valueOf(material, *property));
         slot.source = picture;
-        assets::assign(material, *property, slot);
+        assets::tune(material, *shader, *property, slot);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialogs.h"
+#include "render/assets/material/inspector_rules.h"
 #include "render/compiler/source/files.h"
 
 #include <QMenu>
@@ -30,31 +31,46 @@ void MaterialAccess::edit(const QString& action, const MaterialChange& change, E
     m_workspace->editMaterial(m_slot, action, change, step);
 }
 
+void MaterialAccess::tune(assets::Material& changed, const lab::Property& property, assets::Value value) const {
+    if (const passes::ShaderPtr loaded = shader())
+        assets::tune(changed, *loaded, current(property), std::move(value));
+    else
+        assets::assign(changed, property, std::move(value));
+}
+
+void MaterialAccess::reset(assets::Material& changed, const lab::Property& property) const {
+    if (isTuned(changed, property))
+        tune(changed, property, assets::valueOf({}, property));
+    changed.values.erase(property.name);
+    changed.drivers.erase(property.name);
+}
+
 Accessor<assets::Value> MaterialAccess::bindValue(const lab::Property& property) const {
     return {[*this, property] { return assets::valueOf(material(), current(property)); },
             [*this, property](const QString& action, const assets::Value& value) {
                 edit(
-                    action, [&](assets::Material& changed) { assets::assign(changed, property, value); },
-                    EditStep::Continuing);
+                    action, [&](assets::Material& changed) { tune(changed, property, value); }, EditStep::Continuing);
             }};
 }
 
 Accessor<std::optional<assets::Driver>> MaterialAccess::bindDriver(const std::string& property) const {
-    using Drivers = decltype(assets::Material::drivers);
-    return bind(&assets::Material::drivers)
-        .as<std::optional<assets::Driver>>(
-            [property](const Drivers& drivers) {
-                const auto found = drivers.find(property);
-                return found == drivers.end() ? std::nullopt : std::optional(found->second);
-            },
-            [*this, property](const std::optional<assets::Driver>& driver) {
-                Drivers drivers = material().drivers;
-                if (driver)
-                    drivers[property] = *driver;
-                else
-                    drivers.erase(property);
-                return drivers;
-            });
+    return driverIn(bind(&assets::Material::drivers), property);
+}
+
+Accessor<std::optional<assets::Driver>> driverIn(const Accessor<assets::Drivers>& drivers, const std::string& name) {
+    return drivers.as<std::optional<assets::Driver>>(
+        [name](const assets::Drivers& all) {
+            const auto found = all.find(name);
+            return found == all.end() ? std::nullopt : std::optional(found->second);
+        },
+        [drivers, name](const std::optional<assets::Driver>& driver) {
+            assets::Drivers all = drivers.read();
+            if (driver)
+                all[name] = *driver;
+            else
+                all.erase(name);
+            return all;
+        });
 }
 
 bool isTuned(const assets::Material& material, const lab::Property& property) {
@@ -63,16 +79,11 @@ bool isTuned(const assets::Material& material, const lab::Property& property) {
                assets::valueOf({.importerTextures = material.importerTextures}, property);
 }
 
-void resetProperty(assets::Material& material, const lab::Property& property) {
-    assets::assign(material, property, assets::valueOf({}, property));
-    material.values.erase(property.name);
-    material.drivers.erase(property.name);
-}
-
 QString meshTitle(std::string_view mesh) {
     const std::map<std::string_view, QString> titles{{"sphere", QObject::tr("Sphere")},
                                                      {"cube", QObject::tr("Cube")},
                                                      {"plane", QObject::tr("Plane")},
+                                                     {"dense-plane", QObject::tr("Dense plane")},
                                                      {"quad", QObject::tr("Quad")},
                                                      {"cylinder", QObject::tr("Cylinder")},
                                                      {"capsule", QObject::tr("Capsule")},

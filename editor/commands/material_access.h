@@ -23,6 +23,9 @@ public:
     lab::Property current(const lab::Property& property) const;
 
     void edit(const QString& action, const MaterialChange& change, EditStep step = EditStep::Single) const;
+    // For use within edit(). Both do what the shader's inspector would.
+    void tune(assets::Material& changed, const lab::Property& property, assets::Value value) const;
+    void reset(assets::Material& changed, const lab::Property& property) const;
 
     template <class T>
     Accessor<T> bind(T assets::Material::*member) const {
@@ -41,10 +44,10 @@ private:
     scene::MaterialSlot m_slot;
 };
 
+Accessor<std::optional<assets::Driver>> driverIn(const Accessor<assets::Drivers>& drivers, const std::string& name);
+
 /// Whether the material gives the property a driver, or a value other than its default.
 bool isTuned(const assets::Material& material, const lab::Property& property);
-
-void resetProperty(assets::Material& material, const lab::Property& property);
 
 /// What holds the material, as "Sphere", "Effect 2" or "Sky".
 QString holderName(const scene::Scene& scene, scene::MaterialSlot slot);

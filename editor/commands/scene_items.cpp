@@ -51,18 +51,50 @@ void appendItem(Workspace& workspace, const QString& action, Append append) {
     workspace.select(id);
 }
 
+/// Where the camera looks, at the depth of the current object.
+glm::vec3 lookedAt(const Workspace& workspace) {
+    const scene::Transform& camera = workspace.scene().camera.transform;
+    const glm::vec3 subject = scene::restingPosition(workspace.scene(), workspace.currentObject());
+    const float depth = glm::dot(subject - camera.position, camera.forward());
+    return camera.position + camera.forward() * (depth > workspace.scene().camera.nearPlane ? depth : 3);
+}
+
+float halfViewHeightAt(const scene::Camera& camera, glm::vec3 point) {
+    const float depth = glm::dot(point - camera.transform.position, camera.transform.forward());
+    return camera.orthographic ? camera.orthographicSize : depth * std::tan(glm::radians(camera.fieldOfView) / 2);
+}
+
 /// The nearest place along the x axis where no object stands.
-glm::vec3 freePlace(const scene::Scene& scene) {
+glm::vec3 freePlace(const scene::Scene& scene, glm::vec3 around) {
     constexpr int tries = 16;
     for (int attempt = 0; attempt < tries; ++attempt) {
         const int steps = (attempt + 1) / 2;
-        const float x = static_cast<float>(steps) * (attempt % 2 ? 1.2f : -1.2f);
-        if (std::ranges::none_of(scene.objects, [x](const scene::Object& other) {
-                return std::abs(other.transform.position.x - x) < 0.6f;
+        const glm::vec3 place = around + glm::vec3(static_cast<float>(steps) * (attempt % 2 ? 1.2f : -1.2f), 0, 0);
+        if (std::ranges::none_of(scene.objects, [place](const scene::Object& other) {
+                return glm::distance(other.transform.position, place) < 0.8f;
             }))
-            return {x, 0, 0};
+            return place;
     }
-    return glm::vec3(0);
+    return around;
+}
+
+glm::vec3 placeForNewObject(const Workspace& workspace) {
+    return freePlace(workspace.scene(), glm::round(lookedAt(workspace) * 10.0f) / 10.0f + 0.0f);
+}
+
+/// Backs the camera away until the view holds a ball of that radius.
+void bringIntoView(Workspace& workspace, glm::vec3 point, float radius) {
+    scene::Camera camera = workspace.scene().camera;
+    const glm::vec3 seen = glm::transpose(camera.transform.axes()) * (point - camera.transform.position);
+    const float lacking = std::max(std::abs(seen.x), std::abs(seen.y)) + radius - halfViewHeightAt(camera, point);
+    if (lacking <= 0)
+        return;
+    if (camera.orthographic)
+        camera.orthographicSize += lacking;
+    else
+        camera.transform.position -=
+            camera.transform.forward() * lacking / std::tan(glm::radians(camera.fieldOfView) / 2);
+    workspace.setCamera(camera);
 }
 
 /// With its nodes, its materials and its own size.
@@ -73,7 +105,7 @@ void addModel(Workspace& workspace, const std::string& path) {
             if (!loaded)
                 return workspace.notices().fail(loaded.error());
             appendItem(workspace, QObject::tr("Add Object"), [&](scene::Scene& scene) {
-                const glm::vec3 place = freePlace(scene);
+                const glm::vec3 place = placeForNewObject(workspace);
                 const scene::ObjectId root =
                     scene::copyObject(scene, loaded->scene, loaded->scene.objects.ids().front(), {});
                 scene.objects.edit(root).transform.position = place;
@@ -85,25 +117,32 @@ void addModel(Workspace& workspace, const std::string& path) {
 void addObject(Workspace& workspace, const std::string& mesh) {
     if (!assets::isBuiltinMesh(mesh))
         return addModel(workspace, mesh);
-    const auto current = workspace.currentSlot().object() ? std::optional(*workspace.material()) : std::nullopt;
     workspace.session().loader().run(
-        {}, workspace.whileShown(),
-        [current, &store = workspace.store()] {
-            return current ? *current : scene::builtinMaterial("Standard", store);
-        },
-        [&workspace, mesh](const assets::Material& material) {
+        {}, workspace.whileShown(), [&store = workspace.store()] { return scene::builtinMaterial("Standard", store); },
+        [&workspace, mesh](assets::Material material) {
+            material.values = {{"_Color", glm::vec4(0.7f, 0.7f, 0.7f, 1)}, {"_Glossiness", 0.25f}};
+            const glm::vec3 place = placeForNewObject(workspace);
             appendItem(workspace, QObject::tr("Add Object"), [&](scene::Scene& scene) {
-                return scene::addObject(scene, {.mesh = mesh, .transform = {.position = freePlace(scene)}}, material);
+                return scene::addObject(scene, {.mesh = mesh, .transform = {.position = place}}, material);
             });
+            bringIntoView(workspace, place, 0.5f);
         });
 }
 
-/// Each new light stands further round the origin than the last, and faces it.
+/// Each new light stands further round the middle of the view than the last, a little nearer, and faces it.
 void addLight(Workspace& workspace, scene::LightType type) {
-    scene::Light light{.type = type, .range = type == scene::LightType::Spot ? 6.0f : 4.0f, .spotAngle = 45};
-    const auto turns = static_cast<float>(workspace.scene().lights.size());
-    light.transform.rotation = {25, std::remainder(55 - 110 * turns, 360.0f), 0};
-    light.transform.position = glm::round(light.transform.forward() * -120.0f) / 100.0f;
+    const scene::Camera& camera = workspace.scene().camera;
+    const glm::vec3 middle = lookedAt(workspace);
+    const float nearer = 0.3f * glm::distance(middle, camera.transform.position);
+    const glm::vec3 front = middle - camera.transform.forward() * nearer;
+    const float angle = glm::radians(-55 + 110 * static_cast<float>(workspace.scene().lights.size()));
+    const glm::vec3 aside = glm::vec3(std::cos(angle), std::sin(angle), 0) * 0.75f * halfViewHeightAt(camera, front);
+    const glm::vec3 position = front + camera.transform.axes() * aside;
+    const glm::vec3 aim = glm::normalize(middle - position);
+    const float reach = std::ceil(glm::distance(middle, position) * (type == scene::LightType::Spot ? 6.0f : 4.0f));
+    scene::Light light{.type = type, .range = reach, .spotAngle = 45};
+    light.transform.position = glm::round(position * 100.0f) / 100.0f;
+    light.transform.rotation = glm::round(glm::degrees(glm::vec3(std::asin(-aim.y), std::atan2(aim.x, aim.z), 0)));
     appendItem(workspace, QObject::tr("Add Light"), [&](scene::Scene& scene) { return scene.lights.add(light); });
 }
 
@@ -185,7 +224,8 @@ void duplicateItem(Workspace& workspace, Selection item) {
                 const scene::Scene before = scene;
                 const scene::ObjectId copy = scene::copyObject(scene, before, id, before.objects[id].parent);
                 if (!before.objects[id].parent)
-                    scene.objects.edit(copy).transform.position.x = freePlace(before).x;
+                    scene.objects.edit(copy).transform.position =
+                        freePlace(before, before.objects[id].transform.position);
                 return copy;
             } else {
                 return scene.tableOf(id).add(T(scene.tableOf(id)[id]));
@@ -221,6 +261,24 @@ void changeMesh(Workspace& workspace, scene::ObjectId object, const std::string&
             workspace.edit(QObject::tr("Change Mesh"), [&](scene::Scene& scene) {
                 if (scene.objects.find(object))
                     std::ignore = scene::swapMesh(scene, object, mesh, surroundings, workspace.store());
+            });
+        });
+}
+
+void resetSetUp(Workspace& workspace) {
+    if (scene::isWholeScene(workspace.input()) || workspace.input().empty())
+        return workspace.notices().announce(QObject::tr("Only a shader or a material has a set-up."));
+    const auto load = [input = workspace.input(), &store = workspace.store()] {
+        return scene::loadInput(input, store);
+    };
+    workspace.session().loader().run(
+        {}, workspace.whileShown(), load, [&workspace](const Result<scene::LoadedInput>& loaded) {
+            if (!loaded)
+                return workspace.notices().fail(loaded.error());
+            workspace.edit(QObject::tr("Reset the Set-up"), [&](scene::Scene& scene) {
+                const MaterialFiles edited = editedFiles(scene::changesBetween(workspace.savedScene(), scene));
+                scene = scene::withIdsOf(loaded->scene, scene);
+                shareFiles(edited, scene);
             });
         });
 }

@@ -28,6 +28,9 @@ void addEffect(Workspace& workspace, const std::string& input);
 void duplicateItem(Workspace& workspace, Selection item);
 void removeItem(Workspace& workspace, Selection item);
 
+/// Puts a lone shader or material back in the scene that it first opened in, as a step that can be undone.
+void resetSetUp(Workspace& workspace);
+
 /// Loads the mesh in the background, and gives it to the object as scene::swapMesh() does.
 void changeMesh(Workspace& workspace, scene::ObjectId object, const std::string& mesh);
 

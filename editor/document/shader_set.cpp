@@ -1,6 +1,7 @@
 #include "editor/document/shader_set.h"
 
 #include "editor/document/session.h"
+#include "render/assets/material/sidecar.h"
 
 namespace sheen::editor {
 namespace {
@@ -72,6 +73,8 @@ void ShaderSet::compile(std::vector<passes::ShaderPtr> shaders) {
         Diagnostics found;
         for (const passes::ShaderPtr& shader : shaders) {
             appendUnique(found, shader->diagnostics);
+            if (const assets::SidecarPtr sidecar = assets::sidecarOf(*shader))
+                appendUnique(found, sidecar->diagnostics);
             passes::compileVariants(*shader, passes::VariantChoice::Default, found);
         }
         return found;

@@ -7,6 +7,7 @@
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/messages.h"
 #include "render/assets/export/export.h"
+#include "render/assets/output/video_writer.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
@@ -29,22 +30,29 @@ PictureDialog::PictureDialog(Workspace& workspace, Preview& preview, Kind kind, 
     m_options.transparent = settings.value("picture/transparent").toBool();
     m_sequence.turntable = kind == Kind::Turntable;
 
-    setWindowTitle(kind == Kind::Screenshot ? tr("Export a Screenshot")
-                   : kind == Kind::Sequence ? tr("Export a Frame Sequence")
-                                            : tr("Export a Turntable"));
+    setWindowTitle(kind == Kind::Screenshot  ? tr("Export a Screenshot")
+                   : kind == Kind::Animation ? tr("Export an Animation")
+                   : kind == Kind::Sequence  ? tr("Export a Frame Sequence")
+                                             : tr("Export a Turntable"));
     auto* form = new Form;
     const auto options = bindVariable(m_options, [form] { form->refresh(); });
+    if (kind == Kind::Animation)
+        addAnimationRows(*form);
     addSizeRows(*form);
     form->addChoice(tr("Supersampling"), options[&pipeline::CaptureOptions::supersampling].as<float>(),
                     {{tr("Off"), 1}, {"2 × 2", 2}, {"3 × 3", 3}, {"4 × 4", 4}, {"8 × 8", 8}});
     form->addToggle(tr("Transparent"), options[&pipeline::CaptureOptions::transparent]);
     form->addNote([this] {
+        if (m_options.transparent && m_kind == Kind::Animation)
+            return tr("The sky and the background are left out, in GIF and WebM files.");
         return m_options.transparent ? tr("The sky and the background are left out, in PNG and EXR files.") : QString();
     });
     if (kind != Kind::Screenshot)
         addSequenceRows(*form);
 
     QDialogButtonBox* buttons = layOutDialog(*this, form, tr("Save…"), [this] { chooseFile(); });
+    if (kind == Kind::Animation && !assets::findFfmpeg())
+        buttons->findChild<QPushButton*>("proceed")->setEnabled(false);
     if (kind != Kind::Screenshot)
         return;
     QPushButton* copy = buttons->addButton(tr("Copy to Clipboard"), QDialogButtonBox::ResetRole);
@@ -53,6 +61,18 @@ PictureDialog::PictureDialog(Workspace& workspace, Preview& preview, Kind kind, 
         copyPicture(m_workspace, m_preview, parentWidget(), m_options);
         accept();
     });
+}
+
+void PictureDialog::addAnimationRows(Form& form) {
+    const QSettings settings;
+    m_videoFormat = std::clamp(settings.value("video/format").toInt(), 0, 2);
+    // A GIF counts in hundredths of a second.
+    m_sequence = {.frames = std::max(settings.value("video/frames", 75).toInt(), 1),
+                  .framesPerSecond = std::max(settings.value("video/framesPerSecond", 25).toFloat(), 1.0f),
+                  .loops = settings.value("video/loops", true).toBool()};
+    if (const Result<QString> ffmpeg = assets::findFfmpeg(); !ffmpeg)
+        form.addNote([text = qt(ffmpeg.error().message)] { return text; })->setProperty("role", "banner");
+    form.addChoice(tr("Format"), bindVariable(m_videoFormat, [] {}), {"GIF", "MP4", "WebM"});
 }
 
 void PictureDialog::addSizeRows(Form& form) {
@@ -86,8 +106,14 @@ void PictureDialog::addSequenceRows(Form& form) {
     const auto sequence = bindVariable(m_sequence, [&form] { form.refresh(); });
     form.addInteger(tr("Frames"), sequence[&pipeline::Sequence::frames], 1, 100'000);
     form.addNumber(tr("Frames a second"), sequence[&pipeline::Sequence::framesPerSecond], {1, 240});
+    if (m_kind == Kind::Animation)
+        form.addToggle(tr("Turntable"), sequence[&pipeline::Sequence::turntable]);
+    form.addToggle(tr("Seamless loop"), sequence[&pipeline::Sequence::loops])
+        ->setToolTip(tr("The end fades into the beginning"));
     form.addNote([this] {
         const QString seconds = QString::number(m_sequence.frames / m_sequence.framesPerSecond, 'g', 4);
+        if (m_kind == Kind::Animation)
+            return tr("%1 s from the present time.").arg(seconds);
         return m_sequence.turntable ? tr("The camera circles once in %1 s. Each frame is a numbered file.").arg(seconds)
                                     : tr("%1 s from the present time. Each frame is a numbered file.").arg(seconds);
     });
@@ -97,26 +123,42 @@ void PictureDialog::accept() {
     const pipeline::CaptureOptions viewport = viewportCapture(m_preview);
     const QSize size(m_options.width, m_options.height);
     QSettings settings;
-    settings.setValue("picture/size", size == QSize(viewport.width, viewport.height) ? QSize() : size);
+    const QSize chosen = size == QSize(viewport.width, viewport.height) ? QSize() : size;
+    settings.setValue("picture/size", chosen);
+    emit m_preview.exportSizeChosen(chosen);
     settings.setValue("picture/supersampling", m_options.supersampling);
     settings.setValue("picture/transparent", m_options.transparent);
+    if (m_kind == Kind::Animation) {
+        settings.setValue("video/format", m_videoFormat);
+        settings.setValue("video/frames", m_sequence.frames);
+        settings.setValue("video/framesPerSecond", QString::number(m_sequence.framesPerSecond));
+        settings.setValue("video/loops", m_sequence.loops);
+    }
     QDialog::accept();
 }
 
 void PictureDialog::chooseFile() {
     const assets::Material* material = m_workspace.material();
+    const QString name = qt(material ? assets::materialName(*material) : "picture");
+    if (m_kind == Kind::Animation) {
+        const QString suffix = QStringList{".gif", ".mp4", ".webm"}[m_videoFormat];
+        return askToSave(this, windowTitle(), name + suffix, {tr("Animation (*%1)").arg(suffix)},
+                         [this](const std::string& path) {
+                             saveVideo(m_workspace, m_preview, parentWidget(), path, m_options, m_sequence);
+                             accept();
+                         });
+    }
     QStringList filters{tr("PNG image (*.png)"), tr("OpenEXR image (*.exr)")};
     if (!m_options.transparent)
         filters.insert(1, tr("JPEG image (*.jpg)"));
-    askToSave(this, windowTitle(), qt(material ? assets::materialName(*material) : "picture") + ".png", filters,
-              [this](const std::string& path) {
-                  const std::string first = pipeline::numberedPath(path, 0);
-                  if (m_kind == Kind::Screenshot || !isFile(first))
-                      save(path);
-                  else
-                      confirm(this, tr("%1 exists. Replace it and the frames after it?").arg(qt(fileNameOf(first))),
-                              tr("Replace"), [this, path] { save(path); });
-              });
+    askToSave(this, windowTitle(), name + ".png", filters, [this](const std::string& path) {
+        const std::string first = pipeline::numberedPath(path, 0);
+        if (m_kind == Kind::Screenshot || !isFile(first))
+            save(path);
+        else
+            confirm(this, tr("%1 exists. Replace it and the frames after it?").arg(qt(fileNameOf(first))),
+                    tr("Replace"), [this, path] { save(path); });
+    });
 }
 
 void PictureDialog::save(const std::string& path) {

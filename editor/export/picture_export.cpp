@@ -6,6 +6,7 @@
 #include "editor/widgets/messages.h"
 #include "render/assets/base/formats.h"
 #include "render/assets/output/output_check.h"
+#include "render/assets/output/video_writer.h"
 #include "render/assets/texture/image_file.h"
 #include "render/compiler/source/files.h"
 #include "render/scene/used_files.h"
@@ -21,6 +22,7 @@ struct CaptureJob {
     pipeline::Sequence sequence;
     pipeline::FrameSink sink;                  ///< Runs on the render thread.
     std::function<QString(int frames)> finish; ///< Returns what to tell the user. Skipped if no frame was made.
+    std::string video;                         ///< The file that gets the frames, if any.
 };
 
 void runCapture(Workspace& workspace, Preview& preview, QWidget* parent, CaptureJob job) {
@@ -34,6 +36,8 @@ void runCapture(Workspace& workspace, Preview& preview, QWidget* parent, Capture
                 std::erase_if(*errors, [](const Diagnostic& found) { return found.severity != Severity::Error; });
                 return job.sink(frame, rendering);
             };
+            if (!job.video.empty())
+                return pipeline::captureVideo(renderer, scene, job.options, job.sequence, job.video, sink, progress);
             return pipeline::captureSequence(renderer, scene, job.options, job.sequence, sink, progress);
         },
         [&workspace, parent, dialog, errors, finish = job.finish](const Result<int>& frames) {
@@ -79,6 +83,21 @@ void savePictures(Workspace& workspace, Preview& preview, QWidget* parent, const
     runCapture(workspace, preview, parent, {options, sequence.value_or(pipeline::Sequence{}), write, describe});
 }
 
+void saveVideo(Workspace& workspace, Preview& preview, QWidget* parent, const std::string& path,
+               pipeline::CaptureOptions options, const pipeline::Sequence& sequence) {
+    if (!assets::isVideoName(path))
+        return workspace.notices().fail(
+            {.location = {path}, .message = phrase("an animation's name must end in .gif, .mp4 or .webm")});
+    options.transparent = options.transparent && assets::formatOf(path) != assets::Format::Mp4;
+    const assets::InputFiles inputs(
+        {scene::listerOfUsedFiles(workspace.input(), workspace.scene(), workspace.store())});
+    const auto check = [path, inputs](int frame, const pipeline::Rendering&) {
+        return frame == 0 ? assets::checkOutputs({{path}}, inputs) : Result<void>();
+    };
+    const auto describe = [path](int) { return QObject::tr("Saved %1").arg(qt(path)); };
+    runCapture(workspace, preview, parent, {options, sequence, check, describe, path});
+}
+
 void copyPicture(Workspace& workspace, Preview& preview, QWidget* parent, const pipeline::CaptureOptions& options) {
     const auto picture = std::make_shared<QImage>();
     const auto keep = [picture](int, const pipeline::Rendering& rendering) -> Result<void> {
@@ -93,9 +112,12 @@ void copyPicture(Workspace& workspace, Preview& preview, QWidget* parent, const 
 }
 
 pipeline::CaptureOptions viewportCapture(const Preview& preview) {
-    if (preview.size().isEmpty())
-        return {};
-    return {.width = preview.size().width(), .height = preview.size().height()};
+    pipeline::CaptureOptions options{.mouse = preview.mouse(), .feedbackFrom = preview.feedbackLine()};
+    if (!preview.size().isEmpty()) {
+        options.width = preview.size().width();
+        options.height = preview.size().height();
+    }
+    return options;
 }
 
 } // namespace sheen::editor

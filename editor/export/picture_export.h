@@ -16,9 +16,11 @@ class Workspace;
 void savePictures(Workspace& workspace, Preview& preview, QWidget* parent, const std::string& path,
                   pipeline::CaptureOptions options, std::optional<pipeline::Sequence> sequence);
 
+void saveVideo(Workspace& workspace, Preview& preview, QWidget* parent, const std::string& path,
+               pipeline::CaptureOptions options, const pipeline::Sequence& sequence);
 void copyPicture(Workspace& workspace, Preview& preview, QWidget* parent, const pipeline::CaptureOptions& options);
 
-/// The viewport's size in device pixels.
+/// The viewport's size in device pixels, its mouse and its feedback.
 pipeline::CaptureOptions viewportCapture(const Preview& preview);
 
 } // namespace sheen::editor

@@ -1,25 +1,46 @@
 #include "editor/inspector/inspector_panel.h"
 
+#include "editor/commands/material_commands.h"
+#include "editor/commands/material_values.h"
+#include "editor/commands/preset_text.h"
 #include "editor/inspector/shader_defaults.h"
 #include "editor/inspector/users.h"
 #include "editor/rows/material_form.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/menu_field.h"
+#include "editor/widgets/painting.h"
 #include "render/assets/export/export.h"
 #include "render/compiler/source/files.h"
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
 #include <set>
 
 namespace sheen::editor {
 
-InspectorPanel::InspectorPanel(Workspace& workspace, Preview& preview, QWidget* parent)
-    : Panel(parent), m_workspace(workspace), m_preview(preview), m_slotField(new MenuField),
-      m_search(makeSearchField(tr("Search"))), m_form(new Form([&workspace] { workspace.finishEdit(); })) {
+namespace {
+
+/// The material's own name, and what holds it.
+QString slotTitle(const Workspace& workspace, scene::MaterialSlot slot) {
+    const assets::Material* material = scene::materialAt(workspace.scene(), slot);
+    if (!material)
+        return {};
+    const Result<assets::Preset> preset = assets::findPreset(material->origin);
+    const QString name = assets::isPresetInput(material->origin) && preset ? presetText(preset->title)
+                                                                           : qt(assets::materialName(*material));
+    return name + " · " + holderName(workspace.scene(), slot);
+}
+
+} // namespace
+
+InspectorPanel::InspectorPanel(Workspace& workspace, Preview& preview, Saver& saver, QWidget* parent)
+    : Panel(parent), m_workspace(workspace), m_preview(preview), m_saver(saver), m_slotField(new MenuField),
+      m_shaderField(new MenuField), m_search(makeSearchField(tr("Search"))),
+      m_form(new Form([&workspace] { workspace.finishEdit(); })) {
     m_slotField->setObjectName("material");
     m_slotField->setAccessibleName(tr("Material"));
     m_slotField->setMenuFiller([this](QMenu& menu) { fillSlotMenu(menu); });
@@ -33,10 +54,19 @@ InspectorPanel::InspectorPanel(Workspace& workspace, Preview& preview, QWidget* 
 
     QBoxLayout* tools = makeToolRow();
     tools->addWidget(m_slotField, 3);
-    tools->addWidget(m_search, 2);
     tools->addWidget(users);
     tools->addWidget(actions);
     column().addLayout(tools);
+    m_shaderField->setObjectName("shader");
+    m_shaderField->setAccessibleName(tr("Shader"));
+    m_shaderField->setOpener([this] { chooseShader(access(), *window()); });
+    QBoxLayout* second = makeToolRow();
+    second->setContentsMargins(8, 0, 6, 4);
+    second->addWidget(m_shaderField, 4);
+    second->addWidget(m_search, 3);
+    column().addLayout(second);
+    column().addWidget(makeOverrideBar());
+    m_form->rememberFolds();
     column().addWidget(new MaterialOffer(workspace));
     column().addWidget(makeScrollArea(m_form));
 
@@ -55,14 +85,35 @@ InspectorPanel::InspectorPanel(Workspace& workspace, Preview& preview, QWidget* 
     connect(m_search, &QLineEdit::textChanged, this, &InspectorPanel::invalidate);
 }
 
+NoticeBar* InspectorPanel::makeOverrideBar() {
+    auto* bar = new NoticeBar;
+    bar->setObjectName("overrides");
+    bar->hide();
+    QPushButton* apply = bar->addButton(tr("Apply"));
+    QPushButton* revert = bar->addButton(tr("Revert"));
+    connect(apply, &QPushButton::clicked, this, [this] { applyOverride(access(), nullptr); });
+    connect(revert, &QPushButton::clicked, this, [this] { revertOverride(access(), nullptr); });
+    m_form->onRefresh([this, bar, apply, revert] {
+        const assets::MaterialParts& parts = access().material().overrides.parts;
+        const QString file = qt(fileNameOf(access().material().origin));
+        bar->setText(parts.properties.empty()
+                         ? tr("Scene overrides")
+                         : tr("Scene overrides: %n", nullptr, static_cast<int>(parts.properties.size())));
+        apply->setToolTip(plainToolTip(tr("Apply to %1").arg(file)));
+        revert->setToolTip(plainToolTip(tr("Revert to %1").arg(file)));
+        if (parts.empty() != bar->isHidden() && bar->parentWidget())
+            bar->setVisible(!parts.empty());
+    });
+    return bar;
+}
+
 void InspectorPanel::refresh() {
     const passes::ShaderPtr shader = m_workspace.shader();
-    const QString holder = holderName(m_workspace.scene(), m_workspace.currentSlot());
-    if (m_workspace.isImported() && m_workspace.material())
-        m_slotField->setText(qt(assets::materialName(*m_workspace.material())) + " · " + holder);
-    else
-        m_slotField->setText(shader && !shader->name.empty() ? holder + " · " + qt(shader->name).section('/', -1)
-                                                             : holder);
+    const QString name = shader ? qt(shader->name) : QString();
+    m_slotField->setText(slotTitle(m_workspace, m_workspace.currentSlot()));
+    m_shaderField->setText(name.section('/', -1));
+    m_shaderField->setToolTip(plainToolTip(tr("Shader: %1").arg(name)));
+    m_shaderField->setEnabled(m_workspace.material() != nullptr);
     m_form->refresh();
 }
 
@@ -83,12 +134,8 @@ void InspectorPanel::fillSlotMenu(QMenu& menu) {
         if (slot.object() && slot.holder != m_workspace.currentSlot().holder &&
             (isRepeat || menu.actions().size() >= mostEntries))
             continue;
-        const MaterialAccess held(m_workspace, slot);
-        const QString text =
-            m_workspace.isImported()
-                ? qt(assets::materialName(held.material())) + " · " + holderName(scene, slot)
-                : holderName(scene, slot) + (held.shader() ? " · " + qt(held.shader()->name) : QString());
-        QAction* entry = menu.addAction(withoutMnemonics(text), [this, slot] { m_workspace.setCurrentSlot(slot); });
+        QAction* entry = menu.addAction(withoutMnemonics(slotTitle(m_workspace, slot)),
+                                        [this, slot] { m_workspace.setCurrentSlot(slot); });
         entry->setCheckable(true);
         entry->setChecked(slot == m_workspace.currentSlot());
     }
@@ -96,6 +143,15 @@ void InspectorPanel::fillSlotMenu(QMenu& menu) {
 
 void InspectorPanel::fillActionMenu(QMenu& menu) {
     const passes::ShaderPtr shader = m_workspace.shader();
+    menu.addAction(theme::icon("new"), tr("New Material…"),
+                   [this] { makeMaterial(m_workspace, m_saver, Saver::Values::Defaults); });
+    menu.addAction(tr("Duplicate Material…"), [this] { makeMaterial(m_workspace, m_saver, Saver::Values::Copied); })
+        ->setEnabled(shader != nullptr);
+    menu.addSeparator();
+    menu.addAction(theme::icon("copy"), tr("Copy Values"), [this] { copyValues(access()); })
+        ->setEnabled(shader != nullptr);
+    menu.addAction(tr("Paste Values"), [this] { pasteValues(access()); })->setEnabled(shader && canPasteValues());
+    menu.addSeparator();
     menu.addAction(theme::icon("reset"), tr("Reset All to Defaults"), this, &InspectorPanel::resetAll)
         ->setEnabled(shader != nullptr);
     menu.addAction(theme::icon("code"), tr("Write These Values as the Shader's Defaults"), this,
@@ -118,10 +174,15 @@ void InspectorPanel::resetAll() {
     if (!shader)
         return;
     access().edit(tr("Reset All to Defaults"), [&](assets::Material& material) {
+        for (const lab::Property& property : shader->properties)
+            access().reset(material, property);
+        // Rules may have set values that came before theirs.
+        for (const lab::Property& property : shader->properties)
+            material.values.erase(property.name);
         material.keywords.clear();
         material.queue = -1;
-        for (const lab::Property& property : shader->properties)
-            resetProperty(material, property);
+        if (material.keywordsAreSaved)
+            material.keywords = assets::keywordsOf({.shader = material.shader}, *shader);
     });
 }
 

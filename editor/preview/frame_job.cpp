@@ -59,6 +59,8 @@ Result<FinishedFrame> drawFrame(FrameJob job, pipeline::Renderer& renderer, Vari
     if (job.other) {
         job.options.standIns = frame.lastGood.shaders();
         job.options.drawLimit = -1;
+        job.options.guides.object = -1;
+        job.options.feedback = {job.options.feedback.name + " compared", job.options.feedback.name};
         job.options.showTarget.reset();
         Result<pipeline::Rendering> other = renderer.render(*job.other, job.options);
         if (!other)

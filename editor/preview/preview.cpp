@@ -48,10 +48,10 @@ Preview::Preview(Workspace& workspace, QObject* parent)
     connect(&m_superviseTimer, &QTimer::timeout, this, &Preview::superviseFrame);
     connect(&workspace, &Workspace::aboutToSwitch, this, [this] {
         if (!m_opened)
-            m_lastGoodOf[&m_workspace.document()] = m_lastGood;
+            m_pasts[&m_workspace.document()].lastGood = m_lastGood;
     });
     connect(&workspace, &Workspace::documentClosing, this,
-            [this](const Document* document) { m_lastGoodOf.erase(document); });
+            [this](const Document* document) { m_pasts.erase(document); });
     connect(&workspace, &Workspace::switched, this, [this] {
         if (m_workspace.input().empty()) {
             m_shot = m_otherShot = nullptr;
@@ -66,12 +66,18 @@ Preview::Preview(Workspace& workspace, QObject* parent)
     connect(&workspace, &Workspace::sceneChanged, this, [this] { requestFrame(Cause::Scene); });
     connect(&workspace, &Workspace::cameraChanged, this, [this] { requestFrame(Cause::View); });
     connect(&workspace, &Workspace::timeChanged, this, [this] { requestFrame(Cause::View); });
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        if (m_guides.wireframe || m_guides.normals)
+            requestFrame(Cause::Rest);
+    });
     // Opening the driver takes as long as building the window, so both go at once.
     m_thread->run(
         Worker::Priority::Urgent, this, [](pipeline::Renderer&) { return Result<void>(); }, [](const Result<void>&) {});
 }
 
 Preview::~Preview() {
+    if (m_aside)
+        m_aside->stop();
     if (m_warmUp)
         m_warmUp->stop();
     if (m_running)
@@ -142,6 +148,35 @@ void Preview::setProbe(std::optional<ValueProbe> probe) {
     emit probeChanged();
 }
 
+void Preview::setGuides(const pipeline::Guides& guides) {
+    if (std::exchange(m_guides, guides) != guides)
+        requestFrame(Cause::Rest);
+}
+
+void Preview::setMouse(const assets::Mouse& mouse) {
+    if (std::exchange(m_mouse, mouse) != mouse && m_shot && m_shot->rendering.mouseUse != pipeline::MouseUse::None)
+        requestFrame(Cause::View);
+}
+
+std::string Preview::feedbackLine() const {
+    const auto past = m_pasts.find(&m_workspace.document());
+    return "viewport " + std::to_string(past == m_pasts.end() ? 0 : past->second.feedbackLine);
+}
+
+void Preview::resetFeedback() {
+    m_pasts[&m_workspace.document()].feedbackLine = ++m_feedbackLines;
+    requestFrame(Cause::Rest);
+}
+
+void Preview::chooseFeedback(pipeline::RenderOptions& options) {
+    Past& past = m_pasts[&m_workspace.document()];
+    const float time = m_workspace.scene().time;
+    if (past.feedbackLine == 0 || (time == 0 && past.time != 0))
+        past.feedbackLine = ++m_feedbackLines;
+    options.history = std::exchange(past.time, time) == time ? pipeline::History::Hold : pipeline::History::Advance;
+    options.feedback = {.name = feedbackLine(), .lasts = true};
+}
+
 void Preview::setPaused(bool paused) {
     if (m_paused == paused)
         return;
@@ -152,6 +187,8 @@ void Preview::setPaused(bool paused) {
 
 void Preview::requestFrame(Cause cause) {
     m_wanted = std::max(m_wanted.value_or(cause), cause);
+    if (m_aside && cause >= Cause::Scene)
+        std::exchange(m_aside, nullptr)->stop();
     if (m_running && cause >= Cause::Scene)
         m_running->isJudged = false;
     if (m_drawing || m_paused || m_size.isEmpty() || m_workspace.input().empty())
@@ -166,7 +203,7 @@ void Preview::requestFrame(Cause cause) {
 QSize Preview::sizeFor(Cause cause) const {
     // An edit after a pause is drawn sharp. Only a stream of them, or a moving view, is worth a rough frame.
     const bool moving = cause == Cause::View || (cause != Cause::Rest && m_sharpenTimer.isActive());
-    return moving ? movingSize(m_size, m_fullFrameSeconds) : m_size;
+    return moving && m_adaptsResolution ? movingSize(m_size, m_fullFrameSeconds) : m_size;
 }
 
 void Preview::startFrame() {
@@ -175,7 +212,7 @@ void Preview::startFrame() {
         return;
     }
     if (m_opened)
-        m_lastGood = m_lastGoodOf[&m_workspace.document()];
+        m_lastGood = m_pasts[&m_workspace.document()].lastGood;
     m_opened = false;
     const Cause cause = *std::exchange(m_wanted, std::nullopt);
     const QSize size = sizeFor(cause);
@@ -184,6 +221,14 @@ void Preview::startFrame() {
                  .probe = m_probe,
                  .options = {.width = size.width(), .height = size.height()},
                  .lastGood = m_lastGood};
+    job.options.mouse = m_mouse;
+    chooseFeedback(job.options);
+    if (!m_probe && m_frameView.drawLimit < 0) {
+        job.options.guides = m_guides;
+        const scene::Object* selected = job.scene.objects.find(scene::idOf<scene::Object>(m_workspace.selection()));
+        job.options.guides.object =
+            selected && selected->hasGeometry() ? job.scene.objects.indexOf(m_workspace.currentObject()) : -1;
+    }
     if (!m_probe) {
         job.options.drawLimit = m_frameView.drawLimit;
         job.options.showTarget = m_frameView.showTarget;

@@ -85,6 +85,21 @@ public:
     /// Shows the probe's values in place of the picture, its comparison and its frame view.
     void setProbe(std::optional<ValueProbe> probe);
 
+    const pipeline::Guides& guides() const { return m_guides; }
+    /// Their object is the selected one.
+    void setGuides(const pipeline::Guides& guides);
+
+    const assets::Mouse& mouse() const { return m_mouse; }
+    void setMouse(const assets::Mouse& mouse);
+
+    /// What effects read as "previous" belongs to this line. It moves on only while time does.
+    std::string feedbackLine() const;
+    void resetFeedback();
+
+    /// Whether a slow scene is drawn smaller while it moves.
+    bool adaptsResolution() const { return m_adaptsResolution; }
+    void setAdaptsResolution(bool adapts) { m_adaptsResolution = adapts; }
+
     bool isPaused() const { return m_paused; }
     /// While paused, nothing is drawn.
     void setPaused(bool paused);
@@ -96,6 +111,12 @@ public:
         m_thread->run(Worker::Priority::Background, receiver, std::move(work), std::move(done));
     }
 
+    /// The same for a short job that must not wait for playback to end. An edit stops it.
+    template <class Work, class Done>
+    void enqueueBetweenFrames(const QObject* receiver, Work work, Done done) {
+        m_aside = m_thread->run(Worker::Priority::Urgent, receiver, std::move(work), std::move(done));
+    }
+
 signals:
     void shotChanged();
     void diagnosticsChanged();
@@ -103,6 +124,7 @@ signals:
     void comparisonChanged();
     void probeChanged();
     void pausedChanged();
+    void exportSizeChosen(QSize size); ///< By whoever exports. Empty stands for the viewport's own.
     void drawingChanged(bool drawing);
     /// Several times a second while there is a delay, and when it ends.
     void delayChanged();
@@ -120,8 +142,16 @@ private:
         bool isJudged = false; ///< Whether to leave its thread has been asked since the last edit.
     };
 
+    /// What a document's next frame goes on from.
+    struct Past {
+        LastGoodShaders lastGood; ///< As it was when the document was last shown.
+        int feedbackLine = 0;
+        float time = 0;
+    };
+
     void requestFrame(Cause cause);
     void startFrame();
+    void chooseFeedback(pipeline::RenderOptions& options);
     void finishFrame(Result<FinishedFrame> frame);
     /// Ends the running frame with no picture, and asks for another.
     void dropFrame();
@@ -154,10 +184,15 @@ private:
     QTimer m_superviseTimer;
     std::optional<Running> m_running;
     std::optional<Delay> m_delay;
+    std::shared_ptr<gl::Activity> m_aside;
     std::shared_ptr<gl::Activity> m_warmUp; ///< While there is one.
     LastGoodShaders m_lastGood;
-    std::map<const Document*, LastGoodShaders> m_lastGoodOf; ///< As each was when it was last shown.
-    Worker m_helper;                                         ///< For what must not wait for the driver.
+    std::map<const Document*, Past> m_pasts;
+    int m_feedbackLines = 0;
+    pipeline::Guides m_guides;
+    assets::Mouse m_mouse;
+    bool m_adaptsResolution = true;
+    Worker m_helper; ///< For what must not wait for the driver.
     std::unique_ptr<RenderThread> m_thread;
     std::vector<std::unique_ptr<RenderThread>> m_leftThreads; ///< Still busy with what nobody wants.
 };

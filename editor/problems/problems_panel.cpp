@@ -12,11 +12,26 @@
 #include <QTreeWidget>
 
 #include <algorithm>
+#include <set>
 
 namespace sheen::editor {
 namespace {
 
-constexpr std::size_t mostListedProblems = 200;
+constexpr std::size_t mostListedProblems = 2000;
+
+/// Of this many warnings of one kind, or more, only the first has a line until that is opened.
+constexpr std::ptrdiff_t fewestFolded = 4;
+
+/// Each pass that includes a file may word the same mistake differently.
+Diagnostics withoutRepeats(Diagnostics problems) {
+    std::set<std::tuple<std::string, int, int, std::string_view>> seen;
+    std::erase_if(problems, [&](const Diagnostic& problem) {
+        const Location& at = problem.location;
+        return problem.severity == Severity::Error && at.column > 0 &&
+               !seen.emplace(at.file, at.line, at.column, problem.code.name).second;
+    });
+    return problems;
+}
 
 /// A tree asks for a row's height without saying how wide the column is, and so never makes room for a second line.
 class WrappingDelegate : public QStyledItemDelegate {
@@ -25,8 +40,9 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyleOptionViewItem inColumn = option;
+        const int indent = m_list.indentation() * (m_list.rootIsDecorated() + index.parent().isValid());
         // The margin is for the style sheet's padding.
-        inColumn.rect = QRect(0, 0, m_list.columnWidth(index.column()) - option.fontMetrics.height(), 1);
+        inColumn.rect = QRect(0, 0, m_list.columnWidth(index.column()) - option.fontMetrics.height() - indent, 1);
         return QStyledItemDelegate::sizeHint(inColumn, index);
     }
 
@@ -45,6 +61,8 @@ ProblemsPanel::ProblemsPanel(QWidget* parent) : QStackedWidget(parent), m_list(n
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setWordWrap(true);
+    m_list->setIndentation(14);
+    m_list->setExpandsOnDoubleClick(false);
     m_list->setItemDelegateForColumn(0, new WrappingDelegate(*m_list));
     connect(m_list->header(), &QHeaderView::sectionResized, m_list, &QTreeWidget::doItemsLayout, Qt::QueuedConnection);
     m_list->header()->setStretchLastSection(false);
@@ -54,11 +72,13 @@ ProblemsPanel::ProblemsPanel(QWidget* parent) : QStackedWidget(parent), m_list(n
     m_list->header()->setMinimumSectionSize(0);
     addWidget(none);
     addWidget(m_list);
-    for (const auto signal : {&QTreeWidget::clicked, &QTreeWidget::activated})
-        connect(m_list, signal, this, [this](const QModelIndex& index) { choose(index.row()); });
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
+        connect(m_list, signal, this, &ProblemsPanel::choose);
+    connect(m_list, &QTreeWidget::itemExpanded, this, &ProblemsPanel::addFixButtons);
 }
 
 void ProblemsPanel::setProblems(Diagnostics problems) {
+    problems = withoutRepeats(std::move(problems));
     std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
     problems.resize(std::min(problems.size(), mostListedProblems));
     // A fix changes with every edit to its file, and that alone must not rebuild the list.
@@ -69,42 +89,90 @@ void ProblemsPanel::setProblems(Diagnostics problems) {
     m_problems = std::move(problems);
     if (isUnchanged)
         return;
-    m_list->clear();
-    for (const Diagnostic& problem : m_problems) {
-        QString place = QString::fromStdString(fileNameOf(problem.location.file));
-        if (problem.location.line > 0)
-            place += ':' + QString::number(problem.location.line);
-        auto* item = new QTreeWidgetItem(m_list, {QString::fromStdString(problem.message), place});
-        item->setIcon(0, severityIcon(problem.severity));
-        item->setToolTip(0, plainToolTip(QString::fromStdString(toString(problem))));
-        item->setForeground(1, theme::colors().mutedText);
-        if (!problem.fixes.empty()) {
-            auto* fix = new QToolButton;
-            fix->setText(tr("Fix"));
-            fix->setIcon(theme::icon("bulb", &theme::Colors::warning));
-            fix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            fix->setToolTip(plainToolTip(QString::fromStdString(problem.fixes.front().title)));
-            connect(fix, &QToolButton::clicked, this, [this, row = m_list->indexOfTopLevelItem(item)] {
-                // A copy, since the fix changes the list.
-                const Fix chosen = m_problems[row].fixes.front();
-                emit fixRequested(chosen);
-            });
-            m_list->setItemWidget(item, 2, fix);
-        }
-    }
+    listProblems();
     setCurrentIndex(m_problems.empty() ? 0 : 1);
+}
+
+void ProblemsPanel::listProblems() {
+    constexpr int mostLines = 200;
+    QSet<QString> open;
+    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
+        if (m_list->topLevelItem(row)->isExpanded())
+            open << m_list->topLevelItem(row)->data(1, Qt::UserRole).toString();
+    }
+    m_list->clear();
+    std::map<std::string_view, int> warnings;
+    for (const Diagnostic& problem : m_problems)
+        warnings[problem.code.name] += problem.severity != Severity::Error;
+    std::map<std::string_view, QTreeWidgetItem*> folds;
+    for (int index = 0; index < std::ssize(m_problems) && m_list->topLevelItemCount() < mostLines; ++index) {
+        const Diagnostic& problem = m_problems[index];
+        const int alike = problem.severity == Severity::Error ? 1 : warnings[problem.code.name];
+        QTreeWidgetItem* item = makeItem(index);
+        if (alike < fewestFolded) {
+            m_list->addTopLevelItem(item);
+            continue;
+        }
+        QTreeWidgetItem*& fold = folds[problem.code.name];
+        if (!fold) {
+            fold = new QTreeWidgetItem(m_list, {tr("%1 like this: %2").arg(QString::number(alike), item->text(0))});
+            fold->setIcon(0, item->icon(0));
+            fold->setData(1, Qt::UserRole, QString::fromUtf8(problem.code.name));
+        }
+        fold->addChild(item);
+    }
+    m_list->setRootIsDecorated(!folds.empty());
+    addFixButtons(m_list->invisibleRootItem());
+    for (const auto& [kind, fold] : folds)
+        fold->setExpanded(open.contains(QString::fromUtf8(kind)));
+}
+
+QTreeWidgetItem* ProblemsPanel::makeItem(int index) const {
+    const Diagnostic& problem = m_problems[index];
+    QString place = QString::fromStdString(fileNameOf(problem.location.file));
+    if (problem.location.line > 0)
+        place += ':' + QString::number(problem.location.line);
+    auto* item = new QTreeWidgetItem({QString::fromStdString(problem.message), place});
+    item->setData(0, Qt::UserRole, index);
+    item->setIcon(0, severityIcon(problem.severity));
+    item->setToolTip(0, plainToolTip(QString::fromStdString(toString(problem))));
+    item->setForeground(1, theme::colors().mutedText);
+    return item;
+}
+
+void ProblemsPanel::addFixButtons(QTreeWidgetItem* parent) {
+    for (int row = 0; row < parent->childCount(); ++row) {
+        QTreeWidgetItem* item = parent->child(row);
+        const int index = item->data(0, Qt::UserRole).toInt();
+        if (item->childCount() > 0 || m_problems[index].fixes.empty() || m_list->itemWidget(item, 2))
+            continue;
+        auto* fix = new QToolButton;
+        fix->setText(tr("Fix"));
+        fix->setIcon(theme::icon("bulb", &theme::Colors::warning));
+        fix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        fix->setToolTip(plainToolTip(QString::fromStdString(m_problems[index].fixes.front().title)));
+        connect(fix, &QToolButton::clicked, this, [this, index] {
+            // A copy, since the fix changes the list.
+            const Fix chosen = m_problems[index].fixes.front();
+            emit fixRequested(chosen);
+        });
+        m_list->setItemWidget(item, 2, fix);
+    }
 }
 
 void ProblemsPanel::chooseNext() {
     if (m_problems.empty())
         return;
-    const int row = (m_list->currentIndex().row() + 1) % m_list->topLevelItemCount();
-    m_list->setCurrentItem(m_list->topLevelItem(row));
-    choose(row);
+    QTreeWidgetItem* next = m_list->currentItem() ? m_list->itemBelow(m_list->currentItem()) : nullptr;
+    next = next ? next : m_list->topLevelItem(0);
+    m_list->setCurrentItem(next->childCount() > 0 ? next->child(0) : next);
+    choose(m_list->currentItem());
 }
 
-void ProblemsPanel::choose(int row) {
-    const Location location = m_problems[row].location;
+void ProblemsPanel::choose(QTreeWidgetItem* item) {
+    if (item->childCount() > 0)
+        return item->setExpanded(!item->isExpanded());
+    const Location location = m_problems[item->data(0, Qt::UserRole).toInt()].location;
     const assets::AssetKind kind = assets::assetKindOf(location.file);
     if (kind == assets::AssetKind::Shader || kind == assets::AssetKind::Include)
         emit chosen(location);

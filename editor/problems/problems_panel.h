@@ -5,10 +5,11 @@
 #include <QStackedWidget>
 
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace sheen::editor {
 
-/// The list of errors, warnings and notes, worst first.
+/// The list of errors, warnings and notes, worst first. Many warnings of one kind fold into one line.
 class ProblemsPanel : public QStackedWidget {
     Q_OBJECT
 
@@ -28,7 +29,10 @@ signals:
     void chosen(const sheen::Location& location);
 
 private:
-    void choose(int row);
+    void listProblems();
+    QTreeWidgetItem* makeItem(int index) const;
+    void addFixButtons(QTreeWidgetItem* parent);
+    void choose(QTreeWidgetItem* item);
 
     QTreeWidget* m_list;
     Diagnostics m_problems;

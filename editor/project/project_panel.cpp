@@ -4,6 +4,8 @@
 #include "editor/commands/material_access.h"
 #include "editor/commands/scene_items.h"
 #include "editor/document/worker.h"
+#include "editor/project/folder_tree.h"
+#include "editor/project/texture_viewer.h"
 #include "editor/rows/property_label.h"
 #include "editor/thumbnails/thumbnail_grid.h"
 #include "editor/widgets/combo_box.h"
@@ -24,6 +26,8 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include <QSettings>
+#include <QSplitter>
 #include <algorithm>
 #include <set>
 
@@ -81,7 +85,7 @@ void addTextureEntries(QMenu& menu, Workspace& workspace, const std::string& pat
             access.edit(QObject::tr("Change %1").arg(label), [&](assets::Material& material) {
                 auto slot = std::get<assets::TextureSlot>(assets::valueOf(material, property));
                 slot.source = {assets::ImageFile{path}};
-                assets::assign(material, property, slot);
+                access.tune(material, property, slot);
             });
         });
     }
@@ -91,7 +95,8 @@ void addTextureEntries(QMenu& menu, Workspace& workspace, const std::string& pat
 
 ProjectPanel::ProjectPanel(Workspace& workspace, QWidget* parent)
     : Panel(parent), m_workspace(workspace), m_kind(new ComboBox), m_search(makeSearchField(tr("Search"))),
-      m_caption(new ElidedLabel), m_grid(new ThumbnailGrid({80, 78}, workspace.session().libraryOptions())) {
+      m_caption(new ElidedLabel), m_tree(new FolderTree),
+      m_grid(new ThumbnailGrid({80, 78}, workspace.session().libraryOptions())) {
     m_kind->setAccessibleName(tr("Kind of asset"));
     m_kind->addItem(tr("All assets"));
     m_kind->addItem(tr("Materials"), iconOfKind(AssetKind::Material));
@@ -111,7 +116,16 @@ ProjectPanel::ProjectPanel(Workspace& workspace, QWidget* parent)
     tools->addWidget(m_search, 4);
     tools->addWidget(rescan);
     column().addLayout(tools);
-    column().addWidget(m_grid);
+    auto* halves = new QSplitter;
+    halves->addWidget(m_tree);
+    halves->addWidget(m_grid);
+    halves->setCollapsible(1, false);
+    halves->setStretchFactor(1, 1);
+    halves->setSizes({140, 380});
+    m_tree->hide();
+    column().addWidget(halves, 1);
+    if (const std::string last = QSettings().value("project").toString().toStdString(); isFolder(last) && !last.empty())
+        m_folder = last;
 
     const auto listAgain = [this] {
         m_listed = false;
@@ -129,12 +143,13 @@ ProjectPanel::ProjectPanel(Workspace& workspace, QWidget* parent)
     connect(rescan, &QToolButton::clicked, this, drawAgain);
     connect(&workspace, &Workspace::saved, this, drawAgain);
     connect(&workspace, &Workspace::switched, this, &ProjectPanel::followInput);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, &ProjectPanel::invalidate);
     connect(m_kind, &QComboBox::activated, this, &ProjectPanel::invalidate);
     connect(m_search, &QLineEdit::textChanged, this, &ProjectPanel::invalidate);
     connect(m_grid, &ThumbnailGrid::menuRequested, this, &ProjectPanel::showMenu);
     connect(m_grid, &ThumbnailGrid::chosen, this, [this](const std::string& path) {
         if (assets::assetKindOf(path) == AssetKind::Texture)
-            showMenu(path, m_grid->viewport()->mapToGlobal(m_grid->visualRect(m_grid->currentIndex()).center()));
+            viewTexture(path);
         else if (assets::assetKindOf(path) == AssetKind::Include)
             m_workspace.notices().requestJump({path, 1, 1});
         else
@@ -156,6 +171,10 @@ void ProjectPanel::openFolder(const std::string& folder) {
     emit folderOpened();
 }
 
+void ProjectPanel::viewTexture(const std::string& path) {
+    (new TextureViewer(m_workspace.session(), path, this))->show();
+}
+
 void ProjectPanel::followInput() {
     const std::string& input = m_workspace.input();
     const bool isInside = !m_folder.empty() && input.starts_with(m_folder + '/');
@@ -172,6 +191,8 @@ void ProjectPanel::setFolder(const std::string& folder) {
     m_folder = folder;
     m_listed = false;
     m_grid->setTiles({});
+    m_tree->setAssets(qt(fileNameOf(folder)), {});
+    QSettings().setValue("project", qt(folder));
     m_search->clear();
     invalidate();
 }
@@ -181,7 +202,8 @@ void ProjectPanel::refresh() {
         m_listed = true;
         scan();
     }
-    m_grid->setFilter(m_kind->currentData().toString(), m_search->text());
+    m_grid->setFilter(m_kind->currentData().toString(), m_search->text(), m_tree->folder());
+    m_tree->setVisible(!m_folder.empty());
     m_grid->setOpenInput(m_workspace.input());
     m_grid->setEmptyText(m_folder.empty() ? tr("Open or drop a Unity project folder or a .unitypackage to browse its "
                                                "materials, shaders, textures and models.")
@@ -211,6 +233,10 @@ void ProjectPanel::scan() {
                 m_workspace.notices().announce(qt(toString(tiles.error())));
             } else if (*tiles != m_grid->tiles()) {
                 m_grid->forgetPictures();
+                QStringList paths;
+                for (const Tile& tile : *tiles)
+                    paths << tile.detail;
+                m_tree->setAssets(qt(fileNameOf(m_folder)), paths);
                 m_grid->setTiles(std::move(*tiles));
             }
             watchFolders();
@@ -245,10 +271,9 @@ void ProjectPanel::showMenu(const std::string& path, QPoint position) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const AssetKind kind = assets::assetKindOf(path);
     const scene::MaterialSlot slot = m_workspace.currentSlot();
+    menu->addAction(tr("Open"), [this, path] { emit m_grid->chosen(path); });
     if (kind == AssetKind::Texture)
         addTextureEntries(*menu, m_workspace, path);
-    else
-        menu->addAction(tr("Open"), [this, path] { emit m_grid->chosen(path); });
     if (kind == AssetKind::Material || kind == AssetKind::Shader) {
         addApplyEntry(*menu, m_workspace, path);
         menu->addAction(tr("Add to the Effect Stack"), [this, path] { addEffect(m_workspace, path); });

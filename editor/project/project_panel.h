@@ -12,6 +12,7 @@ class QLineEdit;
 
 namespace sheen::editor {
 
+class FolderTree;
 class ThumbnailGrid;
 class Worker;
 class Workspace;
@@ -27,6 +28,7 @@ public:
 
     void openFolder(const std::string& folder);
     void askToOpenFolder();
+    void viewTexture(const std::string& path);
     const std::string& folder() const { return m_folder; }
 
     QSize sizeHint() const override { return {480, 160}; }
@@ -48,6 +50,7 @@ private:
     QComboBox* m_kind;
     QLineEdit* m_search;
     QLabel* m_caption;
+    FolderTree* m_tree;
     ThumbnailGrid* m_grid;
     std::string m_folder;
     bool m_listed = false;

@@ -6,6 +6,8 @@
 #include "render/assets/material/material_limits.h"
 
 #include <QHBoxLayout>
+#include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 
@@ -49,6 +51,16 @@ private:
     Driver m_driver;
 };
 
+/// In the order of Driver::Curve.
+QStringList curveNames(DrivenKind kind) {
+    QStringList names{QObject::tr("Ramp"), QObject::tr("Steps"), QObject::tr("Sine"), QObject::tr("Random")};
+    if (kind != DrivenKind::Position)
+        names << QObject::tr("Mouse across") << QObject::tr("Mouse up") << QObject::tr("Mouse button");
+    if (kind == DrivenKind::Vector || kind == DrivenKind::Color)
+        names << QObject::tr("Mouse: x, y, button") << QObject::tr("Drag: x, y, start");
+    return names;
+}
+
 void addDriverEnd(Form& form, const QString& label, const Accessor<glm::vec4>& end, DrivenKind kind) {
     if (kind == DrivenKind::Color)
         form.addColor(label, end);
@@ -70,17 +82,26 @@ void addDriverRows(Form& form, const Accessor<std::optional<Driver>>& optional, 
     layout->addWidget(plot, 1);
     layout->addWidget(remove);
     form.addRow(QObject::tr("Driver"), top);
-    form.onRefresh([plot, driver] { plot->setDriver(driver.read()); });
+    QLabel* hint = makeNote();
+    layout->insertWidget(0, hint, 1);
+    form.onRefresh([plot, hint, driver] {
+        const Driver now = driver.read();
+        plot->setDriver(now);
+        plot->setVisible(!now.followsMouse());
+        hint->setVisible(now.followsMouse());
+        hint->setText(now.followsButton() ? QObject::tr("Drag in the viewport") : QObject::tr("Point in the viewport"));
+    });
     QObject::connect(remove, &QToolButton::clicked, &form, [&form, optional] {
         optional.write(QObject::tr("Remove Driver"), std::nullopt);
         form.finishGesture();
     });
 
-    form.addEnum(QObject::tr("Curve"), driver[&Driver::curve], curveNames());
+    form.addEnum(QObject::tr("Curve"), driver[&Driver::curve], curveNames(kind));
     addDriverEnd(form, QObject::tr("From"), driver[&Driver::from], kind);
     addDriverEnd(form, QObject::tr("To"), driver[&Driver::to], kind);
-    form.addNumber(QObject::tr("Seconds"), driver[&Driver::period], {.minimum = 0.001f})
-        ->setToolTip(QObject::tr("How long a cycle takes, or a random value is held"));
+    FormRow* seconds = form.addNumber(QObject::tr("Seconds"), driver[&Driver::period], {.minimum = 0.001f});
+    seconds->setToolTip(QObject::tr("How long a cycle takes, or a random value is held"));
+    form.showWhen(seconds, [driver] { return !driver.read().followsMouse(); });
     form.showWhen(form.addInteger(QObject::tr("Steps"), driver[&Driver::steps], 1, assets::mostDriverSteps),
                   [driver] { return driver.read().curve == Driver::Curve::Steps; });
     form.showWhen(form.addInteger(QObject::tr("Seed"), driver[&Driver::seed], 0, 9999),
@@ -94,8 +115,13 @@ void addDriverCard(Form& form, const Accessor<std::optional<Driver>>& driver, Dr
                  [driver, kind](Form& rows) { addDriverRows(rows.addCard(), driver, kind); });
 }
 
-QStringList curveNames() {
-    return {QObject::tr("Ramp"), QObject::tr("Steps"), QObject::tr("Sine"), QObject::tr("Random")};
+void addDriverEntries(QMenu& menu, DrivenKind kind, const std::function<void(Driver::Curve)>& chosen) {
+    QMenu* overTime = menu.addMenu(theme::icon("wave"), QObject::tr("Drive over Time"));
+    QMenu* byMouse = menu.addMenu(theme::icon("mouse"), QObject::tr("Drive with the Mouse"));
+    for (int index = 0; const QString& name : curveNames(kind)) {
+        const Driver driver{static_cast<Driver::Curve>(index++)};
+        (driver.followsMouse() ? byMouse : overTime)->addAction(name, [chosen, driver] { chosen(driver.curve); });
+    }
 }
 
 } // namespace sheen::editor

@@ -1,10 +1,7 @@
 #include "editor/rows/material_form.h"
 
-#include "editor/rows/histogram.h"
 #include "editor/rows/material_options.h"
 #include "editor/rows/outline_rows.h"
-#include "editor/rows/property_label.h"
-#include "editor/rows/property_rows.h"
 #include "editor/widgets/controls.h"
 #include "render/assets/material/material.h"
 
@@ -15,7 +12,7 @@ namespace {
 
 /// All that the fields depend on.
 QString describeProperties(const passes::Shader& shader) {
-    std::string text = shader.path;
+    std::string text = shader.path + shader.customEditor + std::string(shader.sidecar ? shader.sidecar->text() : "");
     for (const lab::Property& property : shader.properties) {
         text += fmt::format("{}\n{}\n{} {} {} {}\n", property.name, property.label, static_cast<int>(property.type),
                             property.minimum, property.maximum, property.defaultTexture);
@@ -28,64 +25,26 @@ QString describeProperties(const passes::Shader& shader) {
     return qt(text);
 }
 
-bool isListed(const lab::Property& property, const MaterialAccess& access, const PropertyFilter& filter) {
-    // Unity's inspector never shows these.
-    if (assets::isNonModifiable(property))
-        return false;
-    // An effect's _MainTex is the picture that it is run over.
-    const bool isEffectInput = access.slot().effect() && property.name == "_MainTex";
-    return filter.showHidden || !(isEffectInput || property.attribute("HideInInspector"));
-}
-
-bool isFound(const lab::Property& property, const PropertyFilter& filter) {
-    const QString query = filter.search();
-    return query.isEmpty() || matchesSearch(propertyLabel(property) + ' ' + qt(property.name), query);
-}
-
-QString whyNoProperties(const passes::Shader& shader, const MaterialAccess& access, const PropertyFilter& filter) {
-    for (const lab::Property& property : shader.properties)
-        if (isListed(property, access, filter) && isFound(property, filter))
-            return {};
-    return filter.search().isEmpty()
-               ? QObject::tr(
-                     "This shader has no properties to tune. Those that you add to its Properties block appear here.")
-               : QObject::tr("No property matches the search.");
-}
-
-void addPropertyList(Form& form, const MaterialAccess& access, Preview& preview, const PropertyFilter& filter) {
-    const passes::ShaderPtr shader = access.shader();
-    const auto firstHistogram =
-        std::ranges::find_if(shader->properties, [](const lab::Property& one) { return one.attribute("Histogram"); });
-    const Form::Condition notSearching = [filter] { return filter.search().isEmpty(); };
-
-    form.addNote([shader, access, filter] { return whyNoProperties(*shader, access, filter); });
-    form.addGradually(shader->properties.size(), [=, &preview](Form& list, std::size_t index) {
-        const lab::Property& property = shader->properties[index];
-        const bool listed = isListed(property, access, filter);
-        if (listed && (property.attribute("Header") || property.attribute("Space"))) {
-            if (index > 0 && property.attribute("Header"))
-                list.addPart(notSearching).addGap(2);
-            addDecorations(list.addPart(notSearching), property);
-        }
-        if (&property == std::to_address(firstHistogram)) {
-            auto* histogram = new Histogram(access, preview);
-            Form& part = list.addPart(notSearching);
-            part.add(histogram);
-            part.onRefresh([histogram] { histogram->update(); });
-        }
-        if (listed)
-            addPropertyRows(list.addPart([property, filter] { return isFound(property, filter); }), access, preview,
-                            property);
-    });
-}
-
 void addShaderRows(Form& form, const MaterialAccess& access, Preview& preview, const PropertyFilter& filter) {
     PropertyOutline outline = outlineOf(*access.shader(), filter.showHidden);
-    const bool isPlainList = outline.empty();
-    if (isPlainList)
-        addPropertyList(form, access, preview, filter);
-    else
-        addOutlineRows(form, access, preview, std::move(outline), filter.search);
+    // An effect's _MainTex is the picture that it is run over.
+    if (access.slot().effect() && !filter.showHidden)
+        std::erase_if(outline.items,
+                      [](const OutlineItem& row) { return row.property && row.property->name == "_MainTex"; });
+    const bool isPlainList = !outline.hasSections;
+    if (!isPlainList)
+        form.widenLabels();
+    if (outline.isGuess)
+        form.addNote([name = qt(access.shader()->customEditor)] {
+            return QObject::tr("The custom inspector %1 is C#, and is not running. A sidecar can stand in for it.")
+                .arg(name);
+        });
+    if (outline.items.empty())
+        form.addNote([] {
+            return QObject::tr(
+                "This shader has no properties to tune. Those that you add to its Properties block appear here.");
+        });
+    addOutlineRows(form, access, preview, std::move(outline.items), filter.search);
 
     Form& options = form.addPart([filter] { return filter.search().isEmpty(); });
     addKeywordRows(options, access, isPlainList);

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/controls.h"
 #include "render/assets/material/material_limits.h"
+#include "render/assets/material/sidecar.h"
 
 #include <algorithm>
 
@@ -14,7 +15,8 @@ passes::Keywords keywordsOfDrawers(const passes::Shader& shader) {
         if (property.isTexture() || (property.attribute("HideInInspector") && !property.attribute("ThryToggle")))
             continue;
         for (const lab::Attribute& attribute : property.attributes) {
-            if (attribute.name.find("Toggle") == std::string::npos && !attribute.name.ends_with("KeywordEnum"))
+            if (attribute.name.find("Toggle") == std::string::npos && !attribute.name.ends_with("KeywordEnum") &&
+                attribute.name != "Main" && attribute.name != "KWEnum")
                 continue;
             for (std::size_t option = 0; option < std::max<std::size_t>(2, attribute.arguments.size()); ++option) {
                 assets::Material trial;
@@ -23,7 +25,28 @@ passes::Keywords keywordsOfDrawers(const passes::Shader& shader) {
             }
         }
     }
+    if (const assets::SidecarPtr sidecar = assets::sidecarOf(shader)) {
+        for (const auto& rule : sidecar->keywords)
+            keywords.insert(rule.first);
+        for (const assets::StateRule& state : sidecar->states) {
+            for (const auto& keyword : state.keywords)
+                keywords.insert(keyword.first);
+        }
+    }
     return keywords;
+}
+
+/// The words that its keywords begin with, as "_QUALITY" of _QUALITY_LOW and _QUALITY_HIGH; else all of them.
+QString nameOfKeywordSet(const KeywordSet& set) {
+    QStringList names;
+    for (const std::string& name : set)
+        names << qt(name);
+    names.removeAll({});
+    QString shared = names.front();
+    while (!std::ranges::all_of(names, [&](const QString& name) { return name.startsWith(shared + '_'); }) &&
+           !shared.isEmpty())
+        shared.truncate(std::max<qsizetype>(shared.lastIndexOf('_'), 0));
+    return shared.isEmpty() ? names.join(" / ") : shared;
 }
 
 void addKeywordSet(Form& form, const MaterialAccess& access, const KeywordSet& set) {
@@ -50,7 +73,7 @@ void addKeywordSet(Form& form, const MaterialAccess& access, const KeywordSet& s
     QStringList labels;
     for (const std::string& name : set)
         labels << (name.empty() ? QObject::tr("None") : qt(name));
-    form.addChoice(QObject::tr("One of"), option, labels)->setObjectName(labels.last());
+    form.addChoice(nameOfKeywordSet(set), option, labels)->setObjectName(labels.last());
 }
 
 } // namespace

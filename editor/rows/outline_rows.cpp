@@ -1,5 +1,6 @@
 #include "editor/rows/outline_rows.h"
 
+#include "editor/rows/histogram.h"
 #include "editor/rows/property_label.h"
 #include "editor/rows/property_rows.h"
 #include "editor/widgets/controls.h"
@@ -13,16 +14,15 @@ namespace {
 struct OutlineMatch {
     QString place; ///< The titles of the sections around it.
     const lab::Property* property = nullptr;
+    QString words; ///< All that a search looks at.
 };
 
-void findInOutline(const PropertyOutline& outline, const QString& place, const QString& query,
-                   std::vector<OutlineMatch>& matches) {
+void listRows(const OutlineItems& outline, const QString& place, std::vector<OutlineMatch>& rows) {
     for (const OutlineItem& item : outline) {
-        const QString title = item.title.isEmpty() ? propertyLabel(*item.property) : item.title;
-        if (item.title.isEmpty() && matchesSearch(place + ' ' + title + ' ' + qt(item.property->name), query))
-            matches.push_back({place, item.property});
-        if (!item.items.empty())
-            findInOutline(item.items, place.isEmpty() ? title : place + " › " + title, query, matches);
+        const QString title = item.property ? propertyLabel(*item.property) : item.title;
+        if (item.property)
+            rows.push_back({place, &*item.property, place + ' ' + title + ' ' + qt(item.property->name)});
+        listRows(item.items, place.isEmpty() || title.isEmpty() ? place + title : place + " › " + title, rows);
     }
 }
 
@@ -34,94 +34,89 @@ bool holdsMainTexture(const OutlineItem& section) {
 /// Shared by the forms that it builds, for which it keeps the outline and its shader alive.
 class OutlineRows : public std::enable_shared_from_this<OutlineRows> {
 public:
-    OutlineRows(const MaterialAccess& access, Preview& preview, PropertyOutline outline)
-        : m_access(access), m_preview(preview), m_shader(access.shader()), m_outline(std::move(outline)) {}
+    OutlineRows(const MaterialAccess& access, Preview& preview, OutlineItems outline)
+        : m_access(access), m_preview(preview), m_shader(access.shader()), m_outline(std::move(outline)) {
+        listRows(m_outline, {}, m_rows);
+    }
 
     void addAll(Form& form) { addItems(form, m_outline); }
 
     void addMatches(Form& form, const QString& query) {
-        constexpr std::size_t mostRows = 60;
-        std::vector<OutlineMatch> matches;
-        findInOutline(m_outline, {}, query, matches);
-        const std::size_t count = matches.size();
-        matches.resize(std::min(count, mostRows));
-        form.addNote([count, shown = matches.size()] {
-            if (count == 0)
-                return QObject::tr("No property matches the search.");
-            return count > shown ? QObject::tr("The first %1 of %2 matches").arg(shown).arg(count) : QString();
+        std::vector<const OutlineMatch*> matches;
+        for (const OutlineMatch& row : m_rows) {
+            if (matchesSearch(row.words, query))
+                matches.push_back(&row);
+        }
+        form.addNote([count = matches.size()] {
+            constexpr std::size_t screenful = 20;
+            return count == 0          ? QObject::tr("No property matches the search.")
+                   : count > screenful ? QObject::tr("Matches: %n", nullptr, static_cast<int>(count))
+                                       : QString();
         });
         form.addGradually(matches.size(), [self = shared_from_this(), matches](Form& list, std::size_t index) {
-            const OutlineMatch& match = matches[index];
-            if (!match.place.isEmpty() && (index == 0 || matches[index - 1].place != match.place))
+            const OutlineMatch& match = *matches[index];
+            if (index == 0 ? !match.place.isEmpty() : matches[index - 1]->place != match.place)
                 list.addHeading(match.place);
             addPropertyRows(list, self->m_access, self->m_preview, *match.property);
         });
     }
 
 private:
-    void addItems(Form& form, const PropertyOutline& items) {
+    void addItems(Form& form, const OutlineItems& items) {
         form.addGradually(items.size(), [self = shared_from_this(), &items](Form& list, std::size_t index) {
             const OutlineItem& item = items[index];
-            const std::optional<ShowCondition> condition =
-                item.property ? showConditionOf(*item.property) : std::nullopt;
-            if (condition)
-                list.addWhen([self, condition] { return self->holds(*condition); },
-                             [self, &item](Form& rows) { self->addItem(rows, item); });
-            else
-                self->addItem(list, item);
+            if (item.shownWhen.empty())
+                return self->addItem(list, item);
+            const auto holds = [self](const assets::Condition& condition) { return self->holds(condition); };
+            list.addWhen([holds, &item] { return std::ranges::all_of(item.shownWhen, holds); },
+                         [self, &item](Form& rows) { self->addItem(rows, item); });
         });
     }
 
     void addItem(Form& form, const OutlineItem& item) {
-        const Form::Build addContents = [self = shared_from_this(), &item](Form& rows) {
+        const auto self = shared_from_this();
+        const Form::Build addContents = [self, &item](Form& rows) {
             rows.indent();
             self->addItems(rows, item.items);
         };
         if (!item.title.isEmpty())
-            return form.addSection(item.title, holdsMainTexture(item), addContents);
+            return form.addSection(item.title, item.isOpen || holdsMainTexture(item), addContents,
+                                   item.isOn ? [self, &item] { return self->holds(*item.isOn); } : Form::Condition());
+        if (!item.property)
+            return addItems(form, item.items);
         addDecorations(form, *item.property);
+        if (item.property->attribute("Histogram") && isFirstHistogram(*item.property)) {
+            auto* histogram = new Histogram(m_access, m_preview);
+            form.add(histogram);
+            form.onRefresh([histogram] { histogram->update(); });
+        }
         addPropertyRows(form, m_access, m_preview, *item.property);
         if (!item.items.empty())
             form.addDetails(QObject::tr("Options"), addContents);
     }
 
-    std::optional<float> numberOf(const QString& operand) const {
-        bool isNumber = false;
-        if (const float number = operand.toFloat(&isNumber); isNumber)
-            return number;
-        const lab::Property* property = m_shader->property(operand.toStdString());
-        if (!property)
-            return std::nullopt;
-        const assets::Value value = assets::valueOf(m_access.material(), m_access.current(*property));
-        const float* number = std::get_if<float>(&value);
-        return number ? std::optional(*number) : std::nullopt;
+    bool isFirstHistogram(const lab::Property& property) const {
+        const auto marks = [](const OutlineMatch& row) { return row.property->attribute("Histogram") != nullptr; };
+        return std::ranges::find_if(m_rows, marks)->property == &property;
     }
 
-    /// What cannot be judged is shown.
-    bool holds(const ShowCondition& condition) const {
-        const std::optional<float> left = numberOf(condition.left);
-        const std::optional<float> right = numberOf(condition.right);
-        if (!left || !right)
-            return true;
-        if (condition.comparison == "<")
-            return *left < *right;
-        if (condition.comparison == ">")
-            return *left > *right;
-        return (*left == *right) == (condition.comparison == "==");
+    bool holds(const assets::Condition& condition) const {
+        const passes::ShaderPtr shader = m_access.shader();
+        return condition.holds(m_access.material(), shader ? shader.get() : m_shader.get());
     }
 
     MaterialAccess m_access;
     Preview& m_preview;
     passes::ShaderPtr m_shader;
-    PropertyOutline m_outline;
+    OutlineItems m_outline;
+    std::vector<OutlineMatch> m_rows;
 };
 
 } // namespace
 
-void addOutlineRows(Form& form, const MaterialAccess& access, Preview& preview, PropertyOutline outline,
+void addOutlineRows(Form& form, const MaterialAccess& access, Preview& preview, OutlineItems outline,
                     const std::function<QString()>& search) {
     const auto rows = std::make_shared<OutlineRows>(access, preview, std::move(outline));
-    form.widenLabels();
     rows->addAll(form.addPart([search] { return search().isEmpty(); }));
     form.addGroup(search, [rows, search](Form& found) { rows->addMatches(found, search()); });
 }

@@ -10,7 +10,7 @@ class Preview;
 
 /// The outline of the material's present shader, or while `search` gives text, the rows that match it. There may be
 /// thousands of rows, so a section's are made when it is opened.
-void addOutlineRows(Form& form, const MaterialAccess& access, Preview& preview, PropertyOutline outline,
+void addOutlineRows(Form& form, const MaterialAccess& access, Preview& preview, OutlineItems outline,
                     const std::function<QString()>& search);
 
 } // namespace sheen::editor

@@ -1,6 +1,7 @@
 #include "editor/rows/property_label.h"
 
 #include "editor/widgets/controls.h"
+#include "render/assets/material/thry_options.h"
 
 #include <QRegularExpression>
 
@@ -8,11 +9,6 @@
 
 namespace sheen::editor {
 namespace {
-
-QString labelOptions(const lab::Property& property) {
-    const std::size_t start = property.label.find("--{");
-    return start == std::string::npos ? QString() : qt(property.label.substr(start));
-}
 
 QStringList labelParts(const lab::Property& property) {
     static const QRegularExpression markup("</?(b|i|size|color)(=[^<>]*)?>");
@@ -31,8 +27,7 @@ QStringList labelParts(const lab::Property& property) {
 /// "sFlipBackfaceNormal" as "Flip Backface Normal".
 QString withoutKeySpelling(const QString& text) {
     static const QRegularExpression key("^s(?!RGB)[A-Z][A-Za-z0-9]+$");
-    static const QRegularExpression wordStart("(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]{2})");
-    return key.match(text).hasMatch() ? text.mid(1).split(wordStart).join(' ') : text;
+    return key.match(text).hasMatch() ? wordsOfName(text.mid(1)) : text;
 }
 
 } // namespace
@@ -47,19 +42,17 @@ QStringList furtherLabels(const lab::Property& property) {
 }
 
 QStringList attachedProperties(const lab::Property& property) {
-    static const QRegularExpression option(R"(reference_propert(?:y\s*:\s*(\w+)|ies\s*:\s*\[([^\]]*)))");
     QStringList names;
-    for (const QRegularExpressionMatch& match : option.globalMatch(labelOptions(property)))
-        names += match.captured(match.lastCapturedIndex()).remove(' ').split(',', Qt::SkipEmptyParts);
+    for (const char* option : {"reference_property", "reference_properties"}) {
+        for (const std::string_view name : assets::thryItems(assets::thryOption(property, option)))
+            names << qt(name);
+    }
     return names;
 }
 
-std::optional<ShowCondition> showConditionOf(const lab::Property& property) {
-    static const QRegularExpression option(R"(condition_showS\s*:[\s(]*([\w.]+)\s*(==|!=|<|>)\s*([\w.]+)[\s)]*[,}])");
-    const QRegularExpressionMatch match = option.match(labelOptions(property));
-    if (!match.hasMatch())
-        return std::nullopt;
-    return ShowCondition{match.captured(1), match.captured(2), match.captured(3)};
+QString wordsOfName(const QString& name) {
+    static const QRegularExpression wordStart("_+|(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z]{2})");
+    return name.split(wordStart, Qt::SkipEmptyParts).join(' ');
 }
 
 } // namespace sheen::editor

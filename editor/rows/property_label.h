@@ -19,13 +19,7 @@ QStringList furtherLabels(const lab::Property& property);
 /// The hidden properties that the label's options attach to this one.
 QStringList attachedProperties(const lab::Property& property);
 
-/// A comparison that decides whether a property is shown. Each side is a number or a property's name.
-struct ShowCondition {
-    QString left;
-    QString comparison; ///< "==", "!=", "<" or ">".
-    QString right;
-};
-/// None also for a condition of several comparisons.
-std::optional<ShowCondition> showConditionOf(const lab::Property& property);
+/// "_RimLight2nd" as "Rim Light 2nd".
+QString wordsOfName(const QString& name);
 
 } // namespace sheen::editor

@@ -1,111 +1,15 @@
 #include "editor/rows/property_outline.h"
 
-#include "editor/rows/property_label.h"
+#include "editor/rows/drawer_dialects.h"
+#include "editor/rows/property_grouping.h"
 #include "editor/widgets/controls.h"
-#include "render/assets/material/material.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 namespace sheen::editor {
 namespace {
-
-/// Empty sections, and the textures that Unity's inspector never shows.
-void dropUnshown(PropertyOutline& outline) {
-    for (OutlineItem& item : outline)
-        dropUnshown(item.items);
-    std::erase_if(outline, [](const OutlineItem& item) {
-        return item.title.isEmpty() ? assets::isNonModifiable(*item.property) : item.items.empty();
-    });
-}
-
-/// m_NAME begins a section at the top. m_start, s_start and g_start begin one that lasts until the like _end; a
-/// g_start has no title, so its rows stay where they are.
-class MarkerOutliner {
-public:
-    MarkerOutliner(const passes::Shader& shader, bool showHidden) : m_shader(shader), m_showHidden(showHidden) {
-        for (const lab::Property& property : shader.properties)
-            m_byName.emplace(property.name, &property);
-        for (const lab::Property& property : shader.properties) {
-            for (const OutlineItem& row : rowsAttachedTo(property))
-                m_attached.insert(row.property);
-        }
-    }
-
-    PropertyOutline run() {
-        for (const lab::Property& property : m_shader.properties)
-            take(property);
-        return std::move(m_outline);
-    }
-
-private:
-    /// The rows are built by recursion.
-    static constexpr std::size_t deepestSection = 16;
-
-    void take(const lab::Property& property) {
-        const std::string_view name = property.name;
-        const bool isHidden = property.attribute("HideInInspector") != nullptr;
-        if (name.starts_with("g_start") || name.starts_with("g_end"))
-            return;
-        if (name.starts_with("m_end") || name.starts_with("s_end")) {
-            if (m_open.size() > (m_inCategory ? 2 : 1))
-                m_open.pop_back();
-        } else if (name.starts_with("m_start") || name.starts_with("s_start")) {
-            beginSection(property);
-        } else if (name.starts_with("m_") && isHidden) {
-            m_open.resize(1);
-            m_inCategory = true;
-            beginSection(property);
-        } else if (!m_attached.contains(&property) && (m_showHidden || !(isHidden || isEditorButton(property)))) {
-            m_open.back()->push_back({&property, {}, rowsAttachedTo(property)});
-        }
-    }
-
-    static bool isEditorButton(const lab::Property& property) {
-        return property.attribute("ThryShaderOptimizerLockButton") || property.attribute("ThryCustomGUI");
-    }
-
-    void beginSection(const lab::Property& marker) {
-        if (m_open.size() > deepestSection)
-            return;
-        // A marker with no label goes by the rest of its name.
-        static const QRegularExpression prefix("^[ms]_(start_)?(?=.)");
-        m_open.back()->push_back({&marker, propertyLabel(marker).remove(prefix), rowsAttachedTo(marker)});
-        m_open.push_back(&m_open.back()->back().items);
-    }
-
-    PropertyOutline rowsAttachedTo(const lab::Property& property) const {
-        PropertyOutline rows;
-        for (const QString& name : attachedProperties(property)) {
-            const auto found = m_byName.find(name.toStdString());
-            if (found != m_byName.end() && found->second->attribute("HideInInspector"))
-                rows.push_back({found->second});
-        }
-        return rows;
-    }
-
-    const passes::Shader& m_shader;
-    bool m_showHidden;
-    std::map<std::string_view, const lab::Property*> m_byName;
-    std::set<const lab::Property*> m_attached;
-    PropertyOutline m_outline;
-    std::vector<PropertyOutline*> m_open{&m_outline};
-    bool m_inCategory = false;
-};
-
-/// The comment that follows the last comment line of dashes or equals signs.
-QString bannerIn(std::string_view code) {
-    static const QRegularExpression banner(R"(^\s*//\s*[-=]{8,}\s*\n\s*//\s*(\w.*)$)",
-                                           QRegularExpression::MultilineOption |
-                                               QRegularExpression::UseUnicodePropertiesOption);
-    QString title;
-    for (const QRegularExpressionMatch& match : banner.globalMatch(qt(code)))
-        title = match.captured(1).trimmed();
-    return title;
-}
 
 /// A name that is declared again on the next line only carries text for those who lack the custom inspector.
 bool isMessage(const lab::Property& property) {
@@ -115,34 +19,91 @@ bool isMessage(const lab::Property& property) {
     return declaration.match(qt(next)).captured(1) == qt(property.name);
 }
 
-PropertyOutline outlineOfBanners(const passes::Shader& shader, bool showHidden) {
-    PropertyOutline outline;
-    PropertyOutline* section = &outline;
-    std::uint32_t previousEnd = 0;
-    for (const lab::Property& property : shader.properties) {
-        const Span before{property.nameSpan.file, std::min(previousEnd, property.nameSpan.begin),
-                          property.nameSpan.begin};
-        if (const QString title = bannerIn(before.text()); !title.isEmpty())
-            section = &outline.emplace_back(OutlineItem{.title = title}).items;
-        previousEnd = property.defaultSpan.end;
-        if (showHidden || !(property.attribute("HideInInspector") || isMessage(property)))
-            section->push_back({&property});
+void applyField(const assets::Sidecar::Field& field, OutlineItem& row) {
+    lab::Property& property = *row.property;
+    property.label = field.label.value_or(property.label);
+    property.attributes.insert(property.attributes.begin(), field.drawers.begin(), field.drawers.end());
+    if (field.isHidden)
+        setRowHidden(row, *field.isHidden);
+    if (field.when)
+        row.shownWhen.push_back(*field.when);
+}
+
+/// A preset's labels and headings are in the catalogue.
+void translatePresetRow(lab::Property& property) {
+    property.label = translated(property.label.c_str());
+    for (lab::Attribute& attribute : property.attributes) {
+        if (attribute.name == "Header" && attribute.arguments.size() == 1)
+            attribute.arguments[0] = translated(attribute.arguments[0].c_str());
     }
-    return outline;
+}
+
+OutlineItems rowsOf(const passes::Shader& shader, const assets::Sidecar* sidecar) {
+    const bool isPreset = shader.path.starts_with(":/presets/");
+    OutlineItems rows;
+    for (const lab::Property& property : shader.properties) {
+        OutlineItem& row = rows.emplace_back(OutlineItem{withPlainDrawers(property)});
+        if (std::optional<assets::Condition> condition = showConditionOf(property))
+            row.shownWhen = {std::move(*condition)};
+        if (isMessage(property))
+            setRowHidden(row, true);
+        if (isPreset)
+            translatePresetRow(*row.property);
+        for (std::size_t index = 0; sidecar && index < sidecar->fields.size(); ++index) {
+            if (assets::matchesPattern(property.name, sidecar->fields[index].pattern))
+                applyField(sidecar->fields[index], row);
+        }
+    }
+    return rows;
+}
+
+/// Hidden rows, the textures that Unity's inspector never shows, and the sections that are then empty.
+void dropUnshown(OutlineItems& items, bool showHidden) {
+    for (OutlineItem& item : items)
+        dropUnshown(item.items, showHidden);
+    std::erase_if(items, [showHidden](const OutlineItem& item) {
+        return item.property ? assets::isNonModifiable(*item.property) || (!showHidden && isHiddenRow(item))
+                             : item.items.empty();
+    });
+}
+
+std::ptrdiff_t sectionCount(const OutlineItems& items) {
+    return std::ranges::count_if(items, [](const OutlineItem& item) { return !item.title.isEmpty(); });
+}
+
+OutlineItems guessedGroups(const OutlineItems& rows, bool hasCustomEditor) {
+    const auto shown = std::ranges::count_if(rows, std::not_fn(isHiddenRow));
+    constexpr int longBlock = 60;
+    constexpr int longCustomBlock = 16;
+    if (shown <= (hasCustomEditor ? longCustomBlock : longBlock))
+        return rows;
+    if (OutlineItems banners = groupedByBanners(rows); sectionCount(banners) > 1)
+        return banners;
+    if (OutlineItems headers = groupedByHeaders(rows); sectionCount(headers) > 1)
+        return shown > longBlock ? headers : rows;
+    OutlineItems prefixes = groupedByPrefix(rows);
+    return sectionCount(prefixes) > 1 ? prefixes : rows;
 }
 
 } // namespace
 
 PropertyOutline outlineOf(const passes::Shader& shader, bool showHidden) {
-    constexpr std::size_t longBlock = 60;
+    const assets::SidecarPtr sidecar = assets::sidecarOf(shader);
+    OutlineItems rows = rowsOf(shader, sidecar.get());
     PropertyOutline outline;
-    if (shader.property("shader_is_using_thry_editor"))
-        outline = MarkerOutliner(shader, showHidden).run();
-    else if (shader.properties.size() > longBlock)
-        outline = outlineOfBanners(shader, showHidden);
-    dropUnshown(outline);
-    const auto sections = std::ranges::count_if(outline, [](const OutlineItem& item) { return !item.title.isEmpty(); });
-    return sections > 1 ? outline : PropertyOutline();
+    if (sidecar && !sidecar->groups.empty()) {
+        outline.items = groupedBySidecar(std::move(rows), *sidecar);
+    } else if (shader.property("shader_is_using_thry_editor") || shader.customEditor.starts_with("Thry")) {
+        outline.items = groupedByMarkers(std::move(rows));
+    } else if (std::ranges::any_of(shader.properties, [](const lab::Property& one) { return one.attribute("Main"); })) {
+        outline.items = groupedByDrawers(std::move(rows), shader);
+    } else {
+        outline.isGuess = !shader.customEditor.empty() && !sidecar && shader.origin == passes::Origin::User;
+        outline.items = guessedGroups(rows, outline.isGuess);
+    }
+    dropUnshown(outline.items, showHidden);
+    outline.hasSections = sectionCount(outline.items) > 0;
+    return outline;
 }
 
 } // namespace sheen::editor

@@ -1,6 +1,7 @@
 #include "editor/rows/property_rows.h"
 
 #include "editor/commands/bake_dialog.h"
+#include "editor/commands/material_values.h"
 #include "editor/rows/driver_rows.h"
 #include "editor/rows/property_label.h"
 #include "editor/rows/texture_rows.h"
@@ -8,6 +9,7 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/painting.h"
+#include "render/compiler/source/files.h"
 #include "render/scene/hierarchy.h"
 
 #include <QClipboard>
@@ -97,7 +99,7 @@ void addCubeSources(QMenu& menu, QWidget* owner, const MaterialAccess& access, P
         auto* dialog = new BakeDialog(access.workspace(), preview, access.slot(), owner->window());
         QObject::connect(dialog, &BakeDialog::baked, owner, [access, property](const std::string& path) {
             access.edit(QObject::tr("Bake %1").arg(propertyLabel(property)), [&](assets::Material& material) {
-                assets::assign(material, property, assets::TextureSlot{{.origin = assets::ImageFile{path}}});
+                access.tune(material, property, assets::TextureSlot{{.origin = assets::ImageFile{path}}});
             });
         });
         dialog->open();
@@ -134,6 +136,8 @@ DrivenKind drivenKindOf(const lab::Property& property) {
 /// A driver whose motion shows at once: over a range's whole span, else between nothing and the present value.
 assets::Driver startingDriver(const lab::Property& property, const assets::Value& value, assets::Driver::Curve curve) {
     assets::Driver driver{.curve = curve, .period = curve == assets::Driver::Curve::Random ? 0.1f : 2};
+    if (curve >= assets::Driver::Curve::Mouse)
+        return driver;
     if (property.type == PropertyType::Range) {
         driver.from = glm::vec4(property.minimum);
         driver.to = glm::vec4(property.maximum);
@@ -146,33 +150,67 @@ assets::Driver startingDriver(const lab::Property& property, const assets::Value
     return driver;
 }
 
-void addDriverEntries(QMenu& menu, const MaterialAccess& access, const lab::Property& property) {
-    QMenu* curves = menu.addMenu(theme::icon("wave"), QObject::tr("Drive over Time"));
-    for (int index = 0; const QString& name : curveNames()) {
-        curves->addAction(name, [access, property, curve = static_cast<assets::Driver::Curve>(index++)] {
-            access.edit(QObject::tr("Drive %1").arg(propertyLabel(property)), [&](assets::Material& material) {
-                material.drivers[property.name] = startingDriver(property, assets::valueOf(material, property), curve);
-            });
-            access.workspace().notices().announce(QObject::tr("Play or scrub time to see the driver at work."));
-        });
-    }
+void drive(const MaterialAccess& access, const lab::Property& property, assets::Driver::Curve curve) {
+    access.edit(QObject::tr("Drive %1").arg(propertyLabel(property)), [&](assets::Material& material) {
+        material.drivers[property.name] = startingDriver(property, assets::valueOf(material, property), curve);
+    });
+    if (!assets::Driver{curve}.followsMouse())
+        access.workspace().notices().announce(QObject::tr("Play or scrub time to see the driver at work."));
 }
 
-void fillPropertyMenu(QMenu& menu, const MaterialAccess& access, const lab::Property& declared) {
-    const lab::Property property = access.current(declared);
-    QAction* reset = menu.addAction(theme::icon("reset"), QObject::tr("Reset to Default"), [access, property] {
-        access.edit(QObject::tr("Reset %1").arg(propertyLabel(property)),
-                    [&](assets::Material& material) { resetProperty(material, property); });
+/// A row for each of the vector's numbers, under the names that its drawer gives them.
+FormRow* addLabelledVector(Form& form, const QString& label, const Accessor<glm::vec4>& vector,
+                           const lab::Attribute& drawer) {
+    auto* parts = new Form([&form] { form.finishGesture(); });
+    parts->widenLabels();
+    for (int index = 0; index < std::min<int>(4, std::ssize(drawer.arguments)); ++index) {
+        if (!drawer.arguments[index].empty() && drawer.arguments[index] != "link")
+            parts->addNumber(qt(drawer.arguments[index]),
+                             vector.part<float>([index](glm::vec4& whole) { return &whole[index]; }));
+    }
+    form.onRefresh([parts] { parts->refresh(); });
+    FormRow* row = form.addRow(label, parts);
+    row->putLabelAbove();
+    return row;
+}
+
+bool isOverridden(const MaterialAccess& access, const lab::Property& property) {
+    return access.material().overrides.parts.properties.contains(property.name);
+}
+
+void fillPropertyMenu(QMenu& menu, const MaterialAccess& access, const lab::Property& shown) {
+    const lab::Property property = access.current(shown);
+    const QString label = propertyLabel(shown);
+    if (isOverridden(access, property)) {
+        const QString file = withoutMnemonics(qt(fileNameOf(access.material().origin)));
+        menu.addAction(theme::icon("save"), QObject::tr("Apply to %1").arg(file),
+                       [access, property] { applyOverride(access, &property); });
+        menu.addAction(theme::icon("undo"), QObject::tr("Revert to %1").arg(file),
+                       [access, property] { revertOverride(access, &property); });
+        menu.addSeparator();
+    }
+    QAction* reset = menu.addAction(theme::icon("reset"), QObject::tr("Reset to Default"), [access, property, label] {
+        access.edit(QObject::tr("Reset %1").arg(label),
+                    [&](assets::Material& material) { access.reset(material, property); });
     });
     reset->setEnabled(isTuned(access.material(), property));
     if (!property.isTexture())
-        addDriverEntries(menu, access, property);
+        addDriverEntries(menu, drivenKindOf(property), std::bind_front(drive, access, property));
+    menu.addSeparator();
+    menu.addAction(theme::icon("copy"), QObject::tr("Copy Value"), [access, property] { copyValue(access, property); });
+    const std::optional<assets::Value> pasted = pastedValue(access, property);
+    menu.addAction(QObject::tr("Paste Value"),
+                   [access, property, label, pasted] {
+                       access.edit(Form::actionFor(label),
+                                   [&](assets::Material& material) { access.tune(material, property, *pasted); });
+                   })
+        ->setEnabled(pasted.has_value());
     menu.addSeparator();
     menu.addAction(theme::icon("code"), QObject::tr("Go to Declaration"), [access, name = property.name] {
         if (const passes::ShaderPtr shader = access.shader(); shader && shader->property(name))
             access.workspace().notices().requestJump(shader->property(name)->nameSpan.location());
     });
-    menu.addAction(theme::icon("copy"), QObject::tr("Copy Name"),
+    menu.addAction(QObject::tr("Copy Name"),
                    [name = qt(property.name)] { QGuiApplication::clipboard()->setText(name); });
 }
 
@@ -187,8 +225,8 @@ void addDecorations(Form& form, const lab::Property& property) {
             for (const std::string& argument : attribute.arguments)
                 words << qt(argument);
             form.addHeading(words.join(", "));
-        } else if (attribute.name == "ThryHeaderLabel" && !attribute.arguments.empty()) {
-            form.addHeading(qt(attribute.arguments.front()));
+        } else if (attribute.name == "Note" && !attribute.arguments.empty()) {
+            form.addNote([text = qt(attribute.arguments.front())] { return text; });
         }
     }
 }
@@ -206,6 +244,9 @@ void addPropertyRows(Form& form, const MaterialAccess& access, Preview& preview,
         row = addTextureProperty(form, access, preview, property);
     else if (property.type == PropertyType::Color)
         row = form.addColor(label, alternativeOf<glm::vec4>(value), {.hdr = drawerLike(property, "HDR") != nullptr});
+    else if (const lab::Attribute* labels = property.attribute("VectorLabel");
+             labels && property.type == PropertyType::Vector)
+        row = addLabelledVector(form, label, alternativeOf<glm::vec4>(value), *labels);
     else if (property.type == PropertyType::Vector)
         row = form.addVector(label, alternativeOf<glm::vec4>(value), componentsOf(property));
     else
@@ -219,9 +260,14 @@ void addPropertyRows(Form& form, const MaterialAccess& access, Preview& preview,
     row->label()->setToolTip(plainToolTip(QString("%1 (%2)").arg(label, qt(property.name)) + help));
     row->setMenu([access, property](QMenu& menu) { fillPropertyMenu(menu, access, property); });
     form.onRefresh([row, access, property] {
-        row->setMarked(isTuned(access.material(), access.current(property)));
-        row->field()->setEnabled(!access.material().drivers.contains(property.name));
+        row->setMark(isOverridden(access, property)                         ? FormRow::Mark::Override
+                     : isTuned(access.material(), access.current(property)) ? FormRow::Mark::Tuned
+                                                                            : FormRow::Mark::None);
+        row->field()->setEnabled(!access.material().drivers.contains(property.name) &&
+                                 !assets::declaredDriver(property));
     });
+    if (assets::declaredDriver(property))
+        form.addNote([] { return QObject::tr("It follows the mouse in the viewport."); });
     if (!property.isTexture())
         addDriverCard(form, access.bindDriver(property.name), drivenKindOf(property));
 }

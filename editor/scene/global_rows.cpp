@@ -1,7 +1,9 @@
 #include "editor/scene/global_rows.h"
 
+#include "editor/commands/material_access.h"
 #include "editor/commands/scene_binding.h"
 #include "editor/preview/preview.h"
+#include "editor/rows/driver_rows.h"
 #include "editor/rows/texture_rows.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/menu_field.h"
@@ -60,12 +62,24 @@ void addGlobalRow(Form& form, Workspace& workspace, const std::string& name) {
         row = form.addRow(label, makeNote(QObject::tr("Numbers: %n", nullptr, static_cast<int>(list->size()))));
     else
         row = addTextureRows(form, workspace, label, alternativeOf<assets::TextureSlot>(value), {});
-    row->setMenu([&workspace, name](QMenu& menu) {
+    const bool canBeDriven = std::holds_alternative<float>(now) || std::holds_alternative<glm::vec4>(now);
+    const DrivenKind kind = std::holds_alternative<float>(now) ? DrivenKind::Number : DrivenKind::Vector;
+    row->setMenu([&workspace, name, canBeDriven, kind](QMenu& menu) {
+        if (canBeDriven)
+            addDriverEntries(menu, kind, [&workspace, name](assets::Driver::Curve curve) {
+                workspace.edit(QObject::tr("Drive %1").arg(qt(name)),
+                               [&](scene::Scene& scene) { scene.globalDrivers[name] = {curve}; });
+            });
         menu.addAction(QObject::tr("Delete"), [&workspace, name] {
-            workspace.edit(QObject::tr("Delete %1").arg(qt(name)),
-                           [&](scene::Scene& scene) { scene.globals.erase(name); });
+            workspace.edit(QObject::tr("Delete %1").arg(qt(name)), [&](scene::Scene& scene) {
+                scene.globals.erase(name);
+                scene.globalDrivers.erase(name);
+            });
         });
     });
+    const auto driver = driverIn(bindScene(workspace, &scene::Scene::globalDrivers), name);
+    form.onRefresh([row, driver] { row->field()->setEnabled(!driver.read()); });
+    addDriverCard(form, driver, kind);
 }
 
 std::string keywordsText(const passes::Keywords& keywords) {

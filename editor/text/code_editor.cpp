@@ -1,5 +1,7 @@
 #include "editor/text/code_editor.h"
 
+#include "editor/text/bracket_closer.h"
+#include "editor/text/carets.h"
 #include "editor/theme/severity_look.h"
 #include "render/assets/base/formats.h"
 #include "render/compiler/source/files.h"
@@ -22,9 +24,11 @@ void rebindEditorKeys(QsciCommandSet& commands) {
     for (const QsciCommand::Command command :
          {QsciCommand::WordPartLeft, QsciCommand::WordPartLeftExtend, QsciCommand::LineCut, QsciCommand::LineCopy,
           QsciCommand::LineTranspose, QsciCommand::ZoomIn, QsciCommand::ZoomOut, QsciCommand::EditToggleOvertype,
-          QsciCommand::LineScrollUp, QsciCommand::LineScrollDown})
+          QsciCommand::LineScrollUp, QsciCommand::LineScrollDown, QsciCommand::SelectionDuplicate,
+          QsciCommand::SelectionLowerCase})
         commands.find(command)->setKey(0);
     commands.find(QsciCommand::Redo)->setAlternateKey((Qt::CTRL | Qt::SHIFT | Qt::Key_Z).toCombined());
+    commands.find(QsciCommand::SelectionDuplicate)->setKey((Qt::CTRL | Qt::SHIFT | Qt::Key_D).toCombined());
     commands.find(QsciCommand::LineDelete)->setKey((Qt::CTRL | Qt::SHIFT | Qt::Key_K).toCombined());
     commands.find(QsciCommand::MoveSelectedLinesUp)->setKey((Qt::ALT | Qt::Key_Up).toCombined());
     commands.find(QsciCommand::MoveSelectedLinesDown)->setKey((Qt::ALT | Qt::Key_Down).toCombined());
@@ -41,6 +45,9 @@ CodeEditor::CodeEditor(SourceDocument& document, QWidget* parent)
     setReadOnly(document.isReadOnly());
     setBackspaceUnindents(true);
     setTabIndents(true);
+    send(SCI_SETMULTIPLESELECTION, true);
+    send(SCI_SETADDITIONALSELECTIONTYPING, true);
+    send(SCI_SETMULTIPASTE, SC_MULTIPASTE_EACH);
     adoptFileHabits();
     rebindEditorKeys(*standardCommands());
     connect(this, &CodeView::bytesChanged, this, [this] { m_document.setText(bytes()); });
@@ -63,6 +70,8 @@ void CodeEditor::adoptFileHabits() {
     const QByteArrayView text(m_document.text());
     const QByteArray lineStart(1, end.back());
     setIndentationsUseTabs(text.count(lineStart + '\t') > text.count(lineStart + "  "));
+    const qsizetype byTwo = text.count(lineStart + "  ") - text.count(lineStart + "   ");
+    setIndentationWidth(!indentationsUseTabs() && byTwo > 2 ? 2 : 4);
 }
 
 int CodeEditor::positionOf(const Location& location) const {
@@ -172,7 +181,9 @@ void CodeEditor::breakLine() {
     const std::size_t lastWritten = before.find_last_not_of(" \t");
     const bool opens = lastWritten != std::string::npos && before[lastWritten] == '{' &&
                        styleAt(lineBegin(line) + static_cast<int>(lastWritten)) == CodeStyle::Punctuation;
-    const std::string inserted = margin + (!opens ? "" : indentationsUseTabs() ? "\t" : "    ");
+    const std::string inserted = margin + (!opens                  ? ""
+                                           : indentationsUseTabs() ? "\t"
+                                                                   : std::string(indentationWidth(), ' '));
     const auto blanks = static_cast<int>(std::min(after.find_first_not_of(" \t"), after.size()));
     replaceRange(begin, selectionEnd() + blanks, inserted + (opens && trimmed(after).starts_with('}') ? margin : ""));
     send(SCI_GOTOPOS, begin + static_cast<int>(inserted.size()));
@@ -193,15 +204,41 @@ void CodeEditor::alignClosingBrace() {
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    // AltGr, which types brackets on many keyboards, comes as Ctrl and Alt on Windows.
+    const bool isCommand =
+        event->modifiers().testFlag(Qt::ControlModifier) != event->modifiers().testFlag(Qt::AltModifier);
+    BracketCloser brackets(*this);
     announceAsOne([&] {
-        if (isEnter && !isReadOnly() && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
-            breakLine();
+        if (isReadOnly() || isCommand)
+            CodeView::keyPressEvent(event);
+        else if (isEnter)
+            forEachCaret(*this, [this] { breakLine(); });
+        else if (BracketCloser::isBracket(event->text()))
+            forEachCaret(*this, [&] {
+                brackets.type(event->text()[0].toLatin1());
+                if (event->text() == "}")
+                    alignClosingBrace();
+            });
+        else if (event->key() == Qt::Key_Backspace && send(SCI_GETSELECTIONS) == 1 && brackets.isInEmptyPair())
+            brackets.deletePair();
         else
             CodeView::keyPressEvent(event);
-        if (event->text() == "}" && !isReadOnly())
-            alignClosingBrace();
     });
     emit keyHandled(event->text());
+}
+
+void CodeEditor::mousePressEvent(QMouseEvent* event) {
+    // Ctrl+click, which Scintilla has for this, goes to a definition.
+    m_isAddingCaret = event->button() == Qt::LeftButton && event->modifiers() == Qt::AltModifier;
+    if (!m_isAddingCaret)
+        return CodeView::mousePressEvent(event);
+    setFocus();
+    toggleCaret(*this, static_cast<int>(send(SCI_POSITIONFROMPOINT, event->pos().x(), event->pos().y())));
+}
+
+void CodeEditor::mouseReleaseEvent(QMouseEvent* event) {
+    if (!std::exchange(m_isAddingCaret, false))
+        CodeView::mouseReleaseEvent(event);
 }
 
 void CodeEditor::contextMenuEvent(QContextMenuEvent* event) {

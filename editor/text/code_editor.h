@@ -34,6 +34,8 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
 
@@ -52,6 +54,7 @@ private:
     SourceDocument& m_document;
     LiteralTools* m_literals;
     std::vector<Mark> m_marks;
+    bool m_isAddingCaret = false;
 };
 
 } // namespace sheen::editor

@@ -265,6 +265,8 @@ void CodeView::applyTheme() {
     setFoldMarginColors(colors.code, colors.code);
     setIndentationGuidesForegroundColor(colors.border);
     setCaretForegroundColor(colors.text);
+    SendScintilla(SCI_SETADDITIONALCARETFORE, colors.text);
+    SendScintilla(SCI_SETADDITIONALSELBACK, colors.selection);
     setCaretLineBackgroundColor(colors.currentLine);
     setSelectionBackgroundColor(colors.selection);
     resetSelectionForegroundColor();
@@ -280,6 +282,7 @@ void CodeView::applyTheme() {
     define(Indicator::Error, SquiggleIndicator, colors.error, 255);
     define(Indicator::Warning, SquiggleIndicator, colors.warning, 255);
     define(Indicator::Match, StraightBoxIndicator, colors.warning, 60);
+    define(Indicator::Closer, HiddenIndicator, colors.text, 0);
     define(Indicator::Probe, StraightBoxIndicator, colors.success, 70);
     fitGutter();
     emit restyled();

@@ -62,7 +62,7 @@ public:
     /// Tints these lines and no others, to show that they belong to something in another view.
     void showLinkedLines(const std::vector<int>& linked);
 
-    enum class Indicator { Error = INDIC_CONTAINER, Warning, Match, Probe };
+    enum class Indicator { Error = INDIC_CONTAINER, Warning, Match, Probe, Closer };
     void indicate(Indicator indicator, int begin, int end);
     void clearIndicator(Indicator indicator);
 

@@ -179,12 +179,13 @@ void ThumbnailGrid::setTiles(Tiles tiles) {
     m_model->endResetModel();
 }
 
-void ThumbnailGrid::setFilter(const QString& category, const QString& search) {
-    if (category == m_category && search == m_search)
+void ThumbnailGrid::setFilter(const QString& category, const QString& search, const QString& folder) {
+    if (category == m_category && search == m_search && folder == m_folder)
         return;
     m_model->beginResetModel();
     m_category = category;
     m_search = search;
+    m_folder = folder;
     applyFilter();
     m_model->endResetModel();
 }
@@ -198,7 +199,8 @@ void ThumbnailGrid::applyFilter() {
             return candidate.title.contains(word, Qt::CaseInsensitive) ||
                    candidate.detail.contains(word, Qt::CaseInsensitive);
         };
-        if ((m_category.isEmpty() || candidate.category == m_category) && std::ranges::all_of(words, mentions))
+        if ((m_category.isEmpty() || candidate.category == m_category) && candidate.detail.startsWith(m_folder) &&
+            std::ranges::all_of(words, mentions))
             m_shown.push_back(index);
     }
 }

@@ -34,8 +34,8 @@ public:
 
     const Tiles& tiles() const { return m_tiles; }
     void setTiles(Tiles tiles);
-    /// An empty category lets all through.
-    void setFilter(const QString& category, const QString& search);
+    /// An empty category lets all through. A tile is in a folder if its detail begins with that.
+    void setFilter(const QString& category, const QString& search, const QString& folder = {});
     /// Shown in place of the tiles while none passes the filter.
     void setEmptyText(const QString& text);
     /// Outlines the tile of what is open.
@@ -72,6 +72,7 @@ private:
     std::vector<std::size_t> m_shown;
     QString m_category;
     QString m_search;
+    QString m_folder;
     QString m_emptyText;
     std::string m_openInput;
     Model* m_model;

@@ -8,6 +8,7 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <glm/gtc/quaternion.hpp>
 
 namespace sheen::editor {
 namespace {
@@ -36,11 +37,20 @@ glm::vec3 axisOf(const scene::Scene& scene, const scene::Light& light) {
 
 } // namespace
 
-Gizmos::Gizmos(const scene::Scene& scene, Selection selection, const Lens& lens, glm::vec3 pivot)
-    : m_scene(scene), m_selection(selection), m_lens(lens), m_pivot(pivot) {}
+Gizmos::Gizmos(const scene::Scene& scene, Selection selection, const Lens& lens, glm::vec3 pivot, Tool tool)
+    : m_scene(scene), m_selection(selection), m_lens(lens), m_pivot(pivot), m_tool(tool) {}
 
-QString Gizmos::labelOf(Selection target) {
-    return std::holds_alternative<scene::LightId>(target) ? tr("Move Light") : tr("Move");
+QString Gizmos::labelOf(const Handle& handle) const {
+    if (toolOf(handle) != Tool::Move)
+        return toolOf(handle) == Tool::Rotate ? tr("Rotate") : tr("Scale");
+    return std::holds_alternative<scene::LightId>(handle.target) ? tr("Move Light") : tr("Move");
+}
+
+Tool Gizmos::toolOf(const Handle& handle) const {
+    const bool isObject = std::holds_alternative<scene::ObjectId>(handle.target);
+    const bool turns = handle.axis >= 0 && (isObject || std::holds_alternative<scene::LightId>(handle.target));
+    const bool takesTool = m_tool == Tool::Rotate ? turns : isObject;
+    return handle.target == m_selection && takesTool ? m_tool : Tool::Move;
 }
 
 bool Gizmos::isDirectional(Selection target) const {
@@ -66,13 +76,42 @@ std::optional<QPointF> Gizmos::markOf(Selection target) const {
 
 std::optional<QLineF> Gizmos::arrow(int axis) const {
     const std::optional<QPointF> base = markOf(m_selection);
-    if (!base || isDirectional(m_selection))
+    const Tool tool = toolOf({m_selection, axis});
+    if (!base || isDirectional(m_selection) || tool == Tool::Rotate)
         return std::nullopt;
     glm::vec3 end = *positionOf(m_selection);
-    end[axis] += arrowLength * m_lens.unitAt(m_lens.depthOf(end));
+    // A scale is along the object's own axes.
+    const glm::mat3 axes =
+        tool == Tool::Scale
+            ? scene::Hierarchy(m_scene).place(m_scene.objects[std::get<scene::ObjectId>(m_selection)]).rotation
+            : glm::mat3(1);
+    end += axes[axis] * arrowLength * m_lens.unitAt(m_lens.depthOf(end));
     const std::optional<QPointF> tip = m_lens.project(end);
     // An arrow seen end on would turn a small drag into a leap.
     return tip && QLineF(*base, *tip).length() > markRadius + 6 ? std::optional(QLineF(*base, *tip)) : std::nullopt;
+}
+
+std::vector<QLineF> Gizmos::ring(int axis) const {
+    constexpr int segments = 64;
+    std::vector<QLineF> lines;
+    if (toolOf({m_selection, axis}) != Tool::Rotate || !markOf(m_selection))
+        return lines;
+    const glm::vec3 centre = *positionOf(m_selection);
+    const float radius = arrowLength * m_lens.unitAt(m_lens.depthOf(centre));
+    const auto pointAt = [&](int step) {
+        const float angle = glm::two_pi<float>() * static_cast<float>(step) / segments;
+        glm::vec3 point = centre;
+        point[(axis + 1) % 3] += radius * std::cos(angle);
+        point[(axis + 2) % 3] += radius * std::sin(angle);
+        return point;
+    };
+    for (int step = 0; step < segments; ++step) {
+        const std::optional<QPointF> from = m_lens.project(pointAt(step));
+        const std::optional<QPointF> to = m_lens.project(pointAt(step + 1));
+        if (from && to && *from != *to && m_lens.depthOf(pointAt(step)) < m_lens.depthOf(centre) + 0.3f * radius)
+            lines.emplace_back(*from, *to);
+    }
+    return lines;
 }
 
 std::vector<Selection> Gizmos::marked() const {
@@ -101,10 +140,48 @@ std::optional<Handle> Gizmos::handleAt(QPointF point) const {
                 found = Handle{m_selection, axis};
         }
     }
+    double nearest = found ? 0 : 8;
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const QLineF& line : ring(axis)) {
+            if (const double distance = QLineF(line.center(), point).length(); distance < nearest) {
+                nearest = distance;
+                found = Handle{m_selection, axis, (line.p2() - line.p1()) / line.length()};
+            }
+        }
+    }
     return found;
 }
 
+SceneChange Gizmos::turned(const Handle& handle, QPointF offset) const {
+    const auto angle = static_cast<float>(QPointF::dotProduct(offset, handle.turning) / arrowLength);
+    return [target = handle.target, turn = glm::angleAxis(angle, glm::mat3(1)[handle.axis])](scene::Scene& scene) {
+        visitNode(scene, target, [&](auto id) {
+            auto& node = scene.tableOf(id).edit(id);
+            if constexpr (requires { node.transform; }) {
+                const glm::quat parent = glm::quat_cast(scene::Hierarchy(scene).spaceOf(node.parent).rotation);
+                const glm::quat own = glm::inverse(parent) * turn * parent * glm::quat_cast(node.transform.axes());
+                node.transform.rotation = scene::Transform::of({.rotation = own}).rotation;
+            }
+        });
+    };
+}
+
+SceneChange Gizmos::scaled(const Handle& handle, QPointF offset) const {
+    glm::vec3 growth(0);
+    if (handle.axis < 0)
+        growth = glm::vec3(static_cast<float>(offset.x() - offset.y()) / arrowLength);
+    else if (const std::optional<QLineF> line = arrow(handle.axis))
+        growth[handle.axis] = static_cast<float>(fractionAlong(*line, offset));
+    // An arrow's length doubles or halves it, so it never reaches zero.
+    return [object = std::get<scene::ObjectId>(handle.target), growth](scene::Scene& scene) {
+        if (scene.objects.find(object))
+            scene.objects.edit(object).transform.scale *= glm::exp2(growth);
+    };
+}
+
 SceneChange Gizmos::dragged(const Handle& handle, QPointF offset) const {
+    if (toolOf(handle) != Tool::Move)
+        return toolOf(handle) == Tool::Rotate ? turned(handle, offset) : scaled(handle, offset);
     if (isDirectional(handle.target))
         return swung(std::get<scene::LightId>(handle.target), offset);
     glm::vec3 move(0);
@@ -140,17 +217,22 @@ SceneChange Gizmos::swung(scene::LightId id, QPointF offset) const {
 
 void Gizmos::paint(QPainter& painter, const std::optional<Handle>& hot) const {
     for (int axis = 0; axis < 3; ++axis) {
+        const QColor color = hot == Handle{m_selection, axis} ? QColor(Qt::white) : QColor(gizmoAxisColors[axis]);
+        painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(color);
+        for (const QLineF& segment : ring(axis))
+            painter.drawLine(segment);
         const std::optional<QLineF> line = arrow(axis);
         if (!line)
             continue;
-        const QColor color = hot == Handle{m_selection, axis} ? QColor(Qt::white) : QColor(gizmoAxisColors[axis]);
         const QPointF along = (line->p2() - line->p1()) / line->length();
         const QPointF across(-along.y(), along.x());
-        painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(color);
         painter.drawLine(*line);
-        painter.drawPolygon(QPolygonF{line->p2() + along * 6, line->p2() + across * 3.5 - along * 4,
-                                      line->p2() - across * 3.5 - along * 4});
+        if (toolOf({m_selection, axis}) == Tool::Scale)
+            painter.drawRect(QRectF(line->p2() - QPointF(3.5, 3.5), QSizeF(7, 7)));
+        else
+            painter.drawPolygon(QPolygonF{line->p2() + along * 6, line->p2() + across * 3.5 - along * 4,
+                                          line->p2() - across * 3.5 - along * 4});
     }
     for (const Selection target : marked())
         paintMark(painter, target, hot == Handle{target});

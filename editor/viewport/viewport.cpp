@@ -1,9 +1,12 @@
 #include "editor/viewport/viewport.h"
 
+#include "editor/commands/material_access.h"
 #include "editor/theme/theme.h"
+#include "editor/viewport/absence_note.h"
 #include "editor/viewport/delay_notice.h"
 #include "editor/viewport/picking.h"
 #include "editor/viewport/shot_painter.h"
+#include "editor/widgets/file_dialogs.h"
 #include "render/scene/hierarchy.h"
 
 #include <QLoggingCategory>
@@ -12,6 +15,8 @@
 
 #include <glm/glm.hpp>
 
+#include <QDropEvent>
+#include <QMimeData>
 #include <algorithm>
 #include <cmath>
 
@@ -34,16 +39,18 @@ scene::LightId lightToSwing(const Workspace& workspace) {
 } // namespace
 
 Viewport::Viewport(Workspace& workspace, Preview& preview, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_preview(preview) {
+    : QWidget(parent), m_workspace(workspace), m_preview(preview),
+      m_absence(new AbsenceNote(workspace, preview, this)) {
+    setAcceptDrops(true);
     setAccessibleName(tr("Viewport"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(160, 120);
     setContextMenuPolicy(Qt::PreventContextMenu);
     new DelayNotice(preview, this);
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&preview, &Preview::shotChanged, this, repaint);
+    connect(m_absence, &AbsenceNote::changed, this, repaint);
     connect(&preview, &Preview::comparisonChanged, this, repaint);
     connect(&preview, &Preview::pausedChanged, this, repaint);
     connect(&workspace, &Workspace::framingRequested, this, &Viewport::frameSubject);
@@ -125,8 +132,13 @@ void Viewport::setGizmosShown(bool shown) {
     update();
 }
 
+void Viewport::setTool(Tool tool) {
+    m_tool = tool;
+    update();
+}
+
 Gizmos Viewport::gizmos() const {
-    return {m_workspace.scene(), m_workspace.selection(), lens(), orbit().pivot()};
+    return {m_workspace.scene(), m_workspace.selection(), lens(), orbit().pivot(), m_tool};
 }
 
 bool Viewport::showsGizmos() const {
@@ -143,6 +155,8 @@ QStringList Viewport::notes() const {
     QStringList texts;
     if (m_preview.isStale())
         texts << tr("The code has errors. This is the last version that worked.");
+    if (!m_absence->text().isEmpty())
+        texts << m_absence->text();
     for (const Diagnostic& diagnostic : m_preview.diagnostics()) {
         const bool isNowhereInTheCode = diagnostic.severity == Severity::Error && diagnostic.location.file.empty();
         if (diagnostic.severity == Severity::Note || diagnostic.fault == Fault::Machine || isNowhereInTheCode)
@@ -206,6 +220,9 @@ void Viewport::paintEvent(QPaintEvent*) {
         gizmos().paint(painter, m_hot);
     if (const QString value = probedValue(); !value.isEmpty())
         paintReadout(painter, rect(), m_pointer->toPoint(), value);
+    if (m_pointer && shaderTakesButton() && !m_workspace.scene().objects.empty())
+        paintCaption(painter, rect(), Qt::AlignBottom | Qt::AlignHCenter,
+                     tr("The shader has the button. Hold Ctrl to orbit."), 0xdfe2ea);
     QRect room = rect();
     const QStringList texts = notes();
     for (qsizetype i = 0; i < std::min(texts.size(), mostNotes); ++i) {
@@ -226,6 +243,9 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     } else if (m_hot) {
         m_gesture = Gesture::Handle;
         m_workspace.select(m_hot->target);
+    } else if (shaderTakesButton() && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        m_gesture = Gesture::ForShader;
+        tellShader(*m_pointer);
     } else {
         m_gesture = Gesture::Click;
     }
@@ -239,6 +259,10 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         m_gesture = Gesture::Orbit;
     }
     const bool entered = !std::exchange(m_pointer, event->position());
+    if (m_gesture == Gesture::None || m_gesture == Gesture::ForShader)
+        tellShader(*m_pointer);
+    if (m_gesture == Gesture::ForShader)
+        return;
     if (m_gesture != Gesture::None)
         return drag(m_gesture, offset);
     const std::optional<Handle> hot = showsGizmos() ? gizmos().handleAt(*m_pointer) : std::nullopt;
@@ -258,9 +282,9 @@ void Viewport::drag(Gesture gesture, QPointF offset) {
     } else if (gesture == Gesture::Wipe) {
         m_wipe = std::clamp(m_wipe + offset.x() / width(), 0.0, 1.0);
     } else if (gesture == Gesture::Handle) {
-        m_workspace.edit(Gizmos::labelOf(m_hot->target), gizmos().dragged(*m_hot, offset), EditStep::Continuing);
+        m_workspace.edit(gizmos().labelOf(*m_hot), gizmos().dragged(*m_hot, offset), EditStep::Continuing);
     } else if (const scene::LightId light = lightToSwing(m_workspace)) {
-        m_workspace.edit(Gizmos::labelOf(light), gizmos().swung(light, offset), EditStep::Continuing);
+        m_workspace.edit(gizmos().labelOf({light}), gizmos().swung(light, offset), EditStep::Continuing);
     }
     update();
 }
@@ -269,34 +293,78 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     const Gesture ended = std::exchange(m_gesture, Gesture::None);
     if (ended == Gesture::Click)
         pick(event->position());
+    if (ended == Gesture::ForShader)
+        tellShader(event->position());
     m_workspace.finishEdit();
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && !isOverWipe(event->position()))
+    if (event->button() == Qt::LeftButton && !isOverWipe(event->position()) && !shaderTakesButton())
         frameSubject();
     else
         mousePressEvent(event);
 }
 
-void Viewport::pick(QPointF point) {
-    if (!m_workspace.scene().picture.empty())
-        return;
+bool Viewport::shaderTakesButton() const {
+    return m_preview.shot() && m_preview.shot()->rendering.mouseUse == pipeline::MouseUse::Button;
+}
+
+void Viewport::tellShader(QPointF point) {
+    assets::Mouse mouse = m_preview.mouse();
+    mouse.position = {point.x() / width(), 1 - point.y() / height()};
+    const bool wasDown = std::exchange(mouse.isDown, m_gesture == Gesture::ForShader);
+    if (mouse.isDown)
+        mouse.dragged = mouse.position;
+    if (mouse.isDown && !wasDown)
+        mouse.pressed = mouse.position;
+    m_preview.setMouse(mouse);
+}
+
+void Viewport::findSlotAt(QPointF point, std::function<void(scene::MaterialSlot)> found) {
     auto cast = [ray = lens().rayThrough(point), scene = m_workspace.scene(), &store = m_workspace.store()] {
         return slotAlong(ray, scene, store);
     };
-    m_workspace.session().loader().run({"pick"}, m_workspace.whileShown(), std::move(cast),
-                                       [this](scene::MaterialSlot slot) {
-                                           if (!m_workspace.scene().objects.find(slot.object()))
-                                               return m_workspace.select({});
-                                           m_workspace.select(slot.object());
-                                           if (scene::materialIn(m_workspace.scene(), slot))
-                                               m_workspace.setCurrentSlot(slot);
-                                       });
+    m_workspace.session().loader().run({"pick"}, m_workspace.whileShown(), std::move(cast), std::move(found));
+}
+
+void Viewport::dragEnterEvent(QDragEnterEvent* event) {
+    // A shader that comes from another program is meant to be opened.
+    const AssetKinds kinds = event->source() ? AssetKinds{assets::AssetKind::Material, assets::AssetKind::Shader}
+                                             : AssetKinds{assets::AssetKind::Material};
+    event->setAccepted(event->mimeData()->urls().size() == 1 && draggedAsset(*event->mimeData(), kinds));
+}
+
+void Viewport::dropEvent(QDropEvent* event) {
+    const std::string path = event->mimeData()->urls().value(0).toLocalFile().toStdString();
+    event->acceptProposedAction();
+    findSlotAt(event->position(), [this, path](scene::MaterialSlot slot) {
+        if (!scene::materialIn(m_workspace.scene(), slot))
+            return m_workspace.notices().requestOpen(path);
+        m_workspace.select(slot.object());
+        m_workspace.setCurrentSlot(slot);
+        replaceMaterial({m_workspace, slot}, path);
+    });
+}
+
+void Viewport::pick(QPointF point) {
+    if (!m_workspace.scene().picture.empty())
+        return;
+    findSlotAt(point, [this](scene::MaterialSlot slot) {
+        if (!m_workspace.scene().objects.find(slot.object()))
+            return m_workspace.select({});
+        m_workspace.select(slot.object());
+        if (scene::materialIn(m_workspace.scene(), slot))
+            m_workspace.setCurrentSlot(slot);
+    });
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    look(orbit().zoomed(std::exp(static_cast<float>(-event->angleDelta().y()) / 1000)));
+    // What is under the pointer, at the depth of the pivot, stays there.
+    const QPointF offset = event->position() - QRectF(rect()).center();
+    Orbit zoomed = orbit().zoomed(std::exp(static_cast<float>(-event->angleDelta().y()) / 1000));
+    zoomed.camera.transform.position +=
+        lens().shift(offset, m_distance) - Lens(zoomed.camera, size()).shift(offset, zoomed.distance);
+    look(zoomed);
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {

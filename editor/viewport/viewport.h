@@ -7,6 +7,8 @@
 
 namespace sheen::editor {
 
+class AbsenceNote;
+
 /// Shows the preview's picture, and turns the mouse and keys into moves of the camera, lights and objects.
 class Viewport : public QWidget {
     Q_OBJECT
@@ -20,8 +22,10 @@ public:
     void resetLights();
     void setGizmosShown(bool shown);
 
+    void setTool(Tool tool);
     Gizmos gizmos() const;
-    /// What is written over the picture: why it is stale, and which render path was used instead.
+    /// What is written over the picture: why it is stale, which render path was used instead, and why the subject
+    /// does not show.
     QStringList notes() const;
     /// The numbers of the probe under the pointer, one a line.
     QString probedValue() const;
@@ -35,9 +39,11 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Gesture { None, Click, Orbit, Pan, Light, Handle, Wipe };
+    enum class Gesture { None, Click, Orbit, Pan, Light, Handle, Wipe, ForShader };
 
     Orbit orbit() const { return {m_workspace.scene().camera, m_distance}; }
     Lens lens() const { return {m_workspace.scene().camera, size()}; }
@@ -48,7 +54,11 @@ private:
     bool showsGizmos() const;
     bool isOverWipe(QPointF point) const;
     void drag(Gesture gesture, QPointF offset);
+    /// Finds the slot under the point in the background. That is none where there is no object.
+    void findSlotAt(QPointF point, std::function<void(scene::MaterialSlot)> found);
     void pick(QPointF point);
+    bool shaderTakesButton() const;
+    void tellShader(QPointF point);
     void paintEmptyState(QPainter& painter) const;
 
     Workspace& m_workspace;
@@ -58,6 +68,8 @@ private:
     double m_wipe = 0.5;
     bool m_gizmosShown = true;
     bool m_paintedFrame = false;
+    Tool m_tool = Tool::Move;
+    AbsenceNote* m_absence;
     Gesture m_gesture = Gesture::None;
     std::optional<Handle> m_hot;
     std::optional<QPointF> m_pointer;

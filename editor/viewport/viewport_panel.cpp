@@ -3,9 +3,11 @@
 #include "editor/preview/playback.h"
 #include "editor/theme/bars.h"
 #include "editor/theme/theme.h"
+#include "editor/viewport/aspect_frame.h"
 #include "editor/viewport/mesh_choice.h"
 #include "editor/viewport/probe_bar.h"
 #include "editor/viewport/scene_choices.h"
+#include "editor/viewport/view_options.h"
 #include "editor/viewport/viewport.h"
 #include "editor/widgets/number_field.h"
 #include "render/scene/scene_names.h"
@@ -14,6 +16,8 @@
 #include <QToolBar>
 #include <QVBoxLayout>
 
+#include <QActionGroup>
+#include <QToolButton>
 #include <cmath>
 
 namespace sheen::editor {
@@ -41,7 +45,8 @@ QComboBox* makeSceneChoice(Workspace& workspace, Enum scene::Settings::*setting,
 
 ViewportPanel::ViewportPanel(Workspace& workspace, Preview& preview, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_preview(preview), m_playback(new Playback(workspace, preview, this)),
-      m_viewport(new Viewport(workspace, preview)), m_meshChoice(new MeshChoice(workspace)) {
+      m_viewport(new Viewport(workspace, preview)), m_frame(new AspectFrame(m_viewport)),
+      m_meshChoice(new MeshChoice(workspace)) {
     auto* paused = new NoticeBar;
     paused->setText(tr("The preview is paused, so nothing is drawn."));
     connect(paused->addButton(tr("Resume")), &QAbstractButton::clicked, this, [this] { m_preview.setPaused(false); });
@@ -52,7 +57,11 @@ ViewportPanel::ViewportPanel(Workspace& workspace, Preview& preview, QWidget* pa
     layout->addWidget(makeSettingsBar());
     layout->addWidget(paused);
     layout->addWidget(new ProbeBar(preview, this));
-    layout->addWidget(m_viewport, 1);
+    layout->addWidget(m_frame, 1);
+    auto* overlay = new QHBoxLayout(m_viewport);
+    overlay->setSizeConstraint(QLayout::SetNoConstraint);
+    overlay->setContentsMargins(8, 8, 8, 8);
+    overlay->addWidget(makeToolBar(), 0, Qt::AlignLeft | Qt::AlignVCenter);
     layout->addWidget(makeTimeBar());
     paused->hide();
     setFocusProxy(m_viewport);
@@ -90,7 +99,7 @@ QToolBar* ViewportPanel::makeSettingsBar() {
     bar->addWidget(path);
     bar->addWidget(space);
     addStretch(*bar);
-    QAction* gizmos = addCommand("gizmos", "move", tr("Show Lights and Arrows"), Qt::Key_G);
+    QAction* gizmos = addCommand("gizmos", {}, tr("Show Lights and Handles"), Qt::Key_G);
     gizmos->setCheckable(true);
     gizmos->setChecked(true);
     connect(gizmos, &QAction::toggled, m_viewport, &Viewport::setGizmosShown);
@@ -100,7 +109,37 @@ QToolBar* ViewportPanel::makeSettingsBar() {
     connect(reset, &QAction::triggered, m_viewport, &Viewport::resetView);
     connect(addCommand("resetLights", {}, tr("Put the Lights Back"), {}), &QAction::triggered, m_viewport,
             &Viewport::resetLights);
-    bar->addActions({gizmos, frame, reset});
+    auto* options = new ViewOptions(m_preview, *m_frame, this);
+    options->insertAction(options->actions().front(), gizmos);
+    m_commands << options->menuAction();
+    bar->addActions({options->menuAction(), frame, reset});
+    static_cast<QToolButton*>(bar->widgetForAction(options->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+    m_commands << nullptr;
+    return bar;
+}
+
+// It floats over the picture, and only while there is something to use it on.
+QToolBar* ViewportPanel::makeToolBar() {
+    QToolBar* bar = makePanelBar();
+    bar->setParent(m_viewport);
+    bar->setOrientation(Qt::Vertical);
+    bar->setProperty("role", "floating");
+    bar->setAttribute(Qt::WA_NoMousePropagation);
+    bar->setCursor(Qt::ArrowCursor);
+    bar->hide();
+    auto* group = new QActionGroup(bar);
+    const auto addTool = [&](Tool tool, const char* name, const QString& text, Qt::Key key) {
+        QAction* action = group->addAction(addCommand(name + QString("Tool"), name, text, key));
+        action->setCheckable(true);
+        action->setChecked(tool == Tool::Move);
+        connect(action, &QAction::triggered, this, [this, tool] { m_viewport->setTool(tool); });
+        bar->addAction(action);
+    };
+    addTool(Tool::Move, "move", tr("Move"), Qt::Key_W);
+    addTool(Tool::Rotate, "rotate", tr("Rotate"), Qt::Key_E);
+    addTool(Tool::Scale, "scale", tr("Scale"), Qt::Key_R);
+    connect(&m_workspace, &Workspace::selectionChanged, bar,
+            [this, bar] { bar->setVisible(isNode(m_workspace.scene(), m_workspace.selection())); });
     m_commands << nullptr;
     return bar;
 }

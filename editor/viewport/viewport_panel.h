@@ -6,6 +6,7 @@ class QToolBar;
 
 namespace sheen::editor {
 
+class AspectFrame;
 class MeshChoice;
 class Playback;
 class Preview;
@@ -27,12 +28,14 @@ public:
 private:
     QAction* addCommand(const QString& id, const QString& icon, const QString& text, const QKeySequence& shortcut);
     QToolBar* makeSettingsBar();
+    QToolBar* makeToolBar();
     QToolBar* makeTimeBar();
 
     Workspace& m_workspace;
     Preview& m_preview;
     Playback* m_playback;
     Viewport* m_viewport;
+    AspectFrame* m_frame;
     MeshChoice* m_meshChoice;
     QList<QAction*> m_commands;
 };

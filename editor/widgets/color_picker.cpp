@@ -1,5 +1,6 @@
 #include "editor/widgets/color_picker.h"
 
+#include "editor/widgets/controls.h"
 #include "editor/widgets/painting.h"
 #include "editor/widgets/slider_field.h"
 
@@ -8,13 +9,15 @@
 #include <QPainter>
 #include <QScreen>
 
+#include <QGuiApplication>
+#include <QToolButton>
 #include <algorithm>
 #include <cmath>
 
 namespace sheen::editor {
 
 ShadeSquare::ShadeSquare(QWidget* parent) : QWidget(parent) {
-    setMinimumSize(236, 150);
+    setMinimumSize(270, 150);
     setCursor(Qt::CrossCursor);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Saturation and brightness"));
@@ -147,11 +150,51 @@ QLayout* ColorPicker::makeChannels(ColorOptions options) {
     m_hex->setAccessibleName(tr("Hexadecimal colour"));
     m_hex->setFixedWidth(fontMetrics().horizontalAdvance("#DDDDDD") + 14);
     row->addWidget(m_hex);
+    QToolButton* eyedropper = makeIconButton("pipette", tr("Pick a colour from the screen"));
+    row->addWidget(eyedropper);
+    connect(eyedropper, &QToolButton::clicked, this, &ColorPicker::beginSampling);
     connect(m_hex, &QLineEdit::editingFinished, this, &ColorPicker::pickHex);
     return row;
 }
 
+void ColorPicker::beginSampling() {
+    // Taken once, since the picture changes with the colour that is tried. Wayland shows a program only its own window.
+    const QPixmap whole = screen()->grabWindow();
+    QWidget* own = parentWidget()->window();
+    m_sampling = whole.isNull() ? Sampling{own->grab().toImage(), own->mapToGlobal(QPoint()), m_color}
+                                : Sampling{whole.toImage(), screen()->geometry().topLeft(), m_color};
+    setMouseTracking(true);
+    QGuiApplication::setOverrideCursor(Qt::CrossCursor);
+}
+
+void ColorPicker::endSampling() {
+    if (std::exchange(m_sampling, std::nullopt))
+        QGuiApplication::restoreOverrideCursor();
+}
+
+void ColorPicker::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_sampling)
+        return;
+    const QImage& picture = m_sampling->picture;
+    const QPoint at = ((event->globalPosition() - m_sampling->origin) * picture.devicePixelRatio()).toPoint();
+    if (!picture.valid(at))
+        return;
+    const QColor color = picture.pixelColor(at);
+    pickColor({color.redF(), color.greenF(), color.blueF(), m_color.a});
+}
+
+void ColorPicker::mousePressEvent(QMouseEvent* event) {
+    if (!m_sampling)
+        return QFrame::mousePressEvent(event);
+    mouseMoveEvent(event);
+    endSampling();
+}
+
 void ColorPicker::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_sampling) {
+        pickColor(m_sampling->before);
+        return endSampling();
+    }
     if (event->key() == Qt::Key_Escape && m_color != m_original)
         pickColor(m_original);
     if (event->key() == Qt::Key_Escape || (event->key() == Qt::Key_Return && m_square->hasFocus()))
@@ -159,6 +202,7 @@ void ColorPicker::keyPressEvent(QKeyEvent* event) {
 }
 
 void ColorPicker::hideEvent(QHideEvent*) {
+    endSampling();
     // Text still being typed is committed by the loss of focus.
     if (QWidget* field = focusWidget())
         field->clearFocus();

@@ -5,7 +5,9 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
+#include <QImage>
 #include <array>
+#include <optional>
 
 class QLineEdit;
 
@@ -58,9 +60,18 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// While the eyedropper is in use.
+    struct Sampling {
+        QImage picture;
+        QPoint origin;
+        glm::vec4 before;
+    };
+
     ColorPicker(glm::vec4 color, ColorOptions options, QWidget* parent);
 
     QLayout* makeSliders(ColorOptions options);
@@ -69,6 +80,8 @@ private:
     void pickColor(glm::vec4 color);
     void pickHsv(glm::vec3 hsv);
     void pickHex();
+    void beginSampling();
+    void endSampling();
     void showColor();
 
     glm::vec4 m_original;
@@ -81,6 +94,7 @@ private:
     SliderField* m_intensity;
     std::array<NumberField*, 3> m_channels{};
     QLineEdit* m_hex;
+    std::optional<Sampling> m_sampling;
 };
 
 } // namespace sheen::editor

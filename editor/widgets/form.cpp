@@ -4,6 +4,7 @@
 #include "editor/widgets/color_field.h"
 #include "editor/widgets/combo_box.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/form_page.h"
 #include "editor/widgets/slider_field.h"
 #include "editor/widgets/vector_field.h"
 
@@ -196,7 +197,7 @@ FormRow* Form::addVector(const QString& label, const Accessor<glm::vec4>& value,
     auto* field = new VectorField(components);
     bind(field, label, value);
     FormRow* row = addRow(label, field);
-    if (m_wideLabels && components > 2)
+    if (components > (m_wideLabels ? 2 : 3))
         row->putLabelAbove();
     return row;
 }
@@ -234,6 +235,8 @@ Form* Form::makeNested() {
     auto* nested = new Form(m_finishGesture);
     nested->m_menuSpace = m_menuSpace;
     nested->m_wideLabels = m_wideLabels;
+    nested->m_folds = m_folds;
+    nested->m_place = m_place;
     return nested;
 }
 
@@ -300,12 +303,26 @@ Form& Form::addPart(Condition condition) {
     return *nested;
 }
 
-void Form::addSection(const QString& title, bool open, Build build) {
-    addFold(title, open, std::move(build))->setStyleSheet("font-weight: 600; padding: 2px 0");
+void Form::addSection(const QString& title, bool open, Build build, Condition isOn) {
+    QToolButton* header = addFold(title, open, std::move(build));
+    header->setStyleSheet("font-weight: 600; padding: 2px 0");
+    if (!isOn)
+        return;
+    auto* lamp = new QLabel;
+    lamp->setObjectName("sectionOn");
+    lamp->setToolTip(tr("Switched on"));
+    lamp->setPixmap(theme::icon("check", &theme::Colors::accent).pixmap({14, 14}, devicePixelRatioF()));
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(0, 0, 2, 0);
+    row->addWidget(lamp, 0, Qt::AlignRight);
+    showWhen(lamp, std::move(isOn));
 }
 
 void Form::addDetails(const QString& title, Build build) {
-    addFold(title, false, std::move(build))->setStyleSheet("color: gray; padding: 0 0 0 4px");
+    // Many have one title, so they are not remembered.
+    Form& part = addPart();
+    part.m_folds = nullptr;
+    part.addFold(title, false, std::move(build))->setStyleSheet("color: gray; padding: 0 0 0 4px");
 }
 
 QToolButton* Form::addFold(const QString& title, bool open, Build build) {
@@ -318,21 +335,48 @@ QToolButton* Form::addFold(const QString& title, bool open, Build build) {
     header->setAutoRaise(true);
     add(header);
 
-    const auto isOpen = std::make_shared<bool>(open);
+    const QString place = m_place + '\n' + title;
+    const auto isOpen = std::make_shared<bool>(m_folds ? m_folds->value(place, open) : open);
     const auto showArrow = [header, isOpen] {
         header->setIcon(theme::icon(*isOpen ? "chevron-down" : "chevron-right", &theme::Colors::mutedText));
     };
     showArrow();
-    connect(header, &QToolButton::clicked, this, [this, isOpen, showArrow] {
+    connect(header, &QToolButton::clicked, this, [this, isOpen, showArrow, place] {
         *isOpen = !*isOpen;
+        if (m_folds)
+            m_folds->insert(place, *isOpen);
         showArrow();
         refresh();
     });
-    addWhen([isOpen] { return *isOpen; }, std::move(build));
+    addWhen([isOpen] { return *isOpen; },
+            [place, build = std::move(build)](Form& rows) {
+                rows.m_place = place;
+                build(rows);
+            });
     return header;
 }
 
+void Form::addPages(std::size_t count, const std::function<void(Form&, std::size_t)>& step) {
+    constexpr std::size_t pageSize = 12;
+    const auto shared = std::make_shared<std::function<void(Form&, std::size_t)>>(step);
+    for (std::size_t first = 0; first < count; first += pageSize) {
+        const std::size_t end = std::min(first + pageSize, count);
+        auto* page = new FormPage(makeNested(), static_cast<int>(end - first) * (fontMetrics().height() + 12),
+                                  [first, end, shared](Form& rows) {
+                                      for (std::size_t index = first; index < end; ++index)
+                                          (*shared)(rows, index);
+                                  });
+        add(page);
+        onRefresh([page] { page->refresh(); });
+        if (first == 0)
+            page->catchUp();
+    }
+}
+
 void Form::addGradually(std::size_t count, std::function<void(Form&, std::size_t)> step) {
+    constexpr std::size_t mostUnpaged = 48;
+    if (count > mostUnpaged)
+        return addPages(count, step);
     constexpr int sliceMilliseconds = 6;
     Form& list = addPart();
     auto* timer = new QTimer(&list);

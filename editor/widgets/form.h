@@ -8,6 +8,8 @@
 
 #include <glm/vec2.hpp>
 
+#include <QHash>
+#include <memory>
 #include <string>
 
 class QPushButton;
@@ -43,6 +45,8 @@ public:
     void reserveMenuSpace() { m_menuSpace = true; }
     /// Gives the labels of those rows more room.
     void widenLabels() { m_wideLabels = true; }
+    /// Has sections that are built again, here and in nested forms, come back open or folded as they were left.
+    void rememberFolds() { m_folds = std::make_shared<QHash<QString, bool>>(); }
     /// Moves the whole form a little to the right, to show that it belongs to what stands above.
     void indent();
 
@@ -91,11 +95,12 @@ public:
     Form& addCard();
     /// A nested form that is hidden, and not refreshed, unless `condition` holds.
     Form& addPart(Condition condition = [] { return true; });
-    /// A heading that folds its contents away.
-    void addSection(const QString& title, bool open, Build build);
+    /// A heading that folds its contents away. It has a tick while `isOn` holds.
+    void addSection(const QString& title, bool open, Build build, Condition isOn = {});
     /// A section for what is seldom needed: it starts folded, and its heading is faint.
     void addDetails(const QString& title, Build build);
     /// Calls `step` for 0 to count - 1, a few milliseconds' worth at a time, so that a long list never holds up typing.
+    /// The rows of a very long one are made as they scroll into view.
     void addGradually(std::size_t count, std::function<void(Form&, std::size_t)> step);
 
     /// Connects any field with setValue(), edited() and finished().
@@ -107,16 +112,20 @@ public:
         onRefresh([field, read = value.read] { field->setValue(read()); });
     }
 
+    void restoreTabOrder();
+
     static QString actionFor(const QString& label);
 
 private:
     Form* makeNested();
     QToolButton* addFold(const QString& title, bool open, Build build);
-    void restoreTabOrder();
+    void addPages(std::size_t count, const std::function<void(Form&, std::size_t)>& step);
 
     std::function<void()> m_finishGesture;
     QVBoxLayout* m_layout;
     std::vector<std::function<void()>> m_steps;
+    std::shared_ptr<QHash<QString, bool>> m_folds;
+    QString m_place; ///< The titles of the sections around it.
     bool m_menuSpace = false;
     bool m_wideLabels = false;
 };

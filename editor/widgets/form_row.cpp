@@ -3,6 +3,7 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/painting.h"
+#include "editor/widgets/row_label.h"
 
 #include <QContextMenuEvent>
 #include <QHBoxLayout>
@@ -19,7 +20,7 @@ constexpr int rowMenuWidth = 16;
 
 } // namespace
 
-FormRow::FormRow(const QString& label, QWidget* field) : FormRow(new ElidedLabel(label), field) {
+FormRow::FormRow(const QString& label, QWidget* field) : FormRow(new RowLabel(label), field) {
     setObjectName(label);
     m_left->setToolTip(plainToolTip(label));
     field->setAccessibleName(label);
@@ -73,21 +74,20 @@ void FormRow::setMenu(std::function<void(QMenu&)> fill) {
     attachMenu(*m_menuButton, std::move(fill));
 }
 
-void FormRow::setMarked(bool marked) {
-    if (m_marked == marked)
+void FormRow::setMark(Mark mark) {
+    if (std::exchange(m_mark, mark) == mark)
         return;
-    m_marked = marked;
     update();
 }
 
 void FormRow::paintEvent(QPaintEvent*) {
-    if (!m_marked)
+    if (m_mark == Mark::None)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::colors().accent);
-    painter.drawRoundedRect(QRectF(0, height() / 2.0 - 6, 2, 12), 1, 1);
+    painter.setBrush(m_mark == Mark::Override ? theme::colors().warning : theme::colors().accent);
+    painter.drawRoundedRect(QRectF(0, height() / 2.0 - 6, m_mark == Mark::Override ? 3 : 2, 12), 1, 1);
 }
 
 void FormRow::resizeEvent(QResizeEvent*) {

@@ -35,9 +35,11 @@ public:
     /// Offers a menu from a button at the row's end and on a right click.
     void setMenu(std::function<void(QMenu&)> fill);
 
-    /// Shows a mark beside a value that is not the default.
-    void setMarked(bool marked);
-    bool isMarked() const { return m_marked; }
+    /// The bar beside a value that is not the default, or that only the scene has.
+    enum class Mark { None, Tuned, Override };
+    void setMark(Mark mark);
+    Mark mark() const { return m_mark; }
+    bool isMarked() const { return m_mark != Mark::None; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -48,7 +50,7 @@ private:
     QWidget* m_left;
     QWidget* m_field;
     QToolButton* m_menuButton = nullptr;
-    bool m_marked = false;
+    Mark m_mark = Mark::None;
 };
 
 } // namespace sheen::editor

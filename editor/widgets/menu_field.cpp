@@ -17,6 +17,8 @@ void MenuField::setText(const QString& text) {
 }
 
 void MenuField::showPopup() {
+    if (m_open)
+        return m_open();
     popUpMenu(*this, m_fill);
     // Lets go of the pressed look, which otherwise lasts until the combo box's own list closes.
     ComboBox::hidePopup();

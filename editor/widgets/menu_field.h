@@ -18,10 +18,14 @@ public:
     void setText(const QString& text);
     void setMenuFiller(std::function<void(QMenu&)> fill) { m_fill = std::move(fill); }
 
+    /// For a list that is too long for a menu.
+    void setOpener(std::function<void()> open) { m_open = std::move(open); }
+
     void showPopup() override;
 
 private:
     std::function<void(QMenu&)> m_fill;
+    std::function<void()> m_open;
 };
 
 } // namespace sheen::editor

@@ -3,6 +3,9 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <QStyle>
+#include <QStyleOptionFrame>
+#include <QToolTip>
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -32,7 +35,7 @@ float NumberRange::constrain(float value) const {
 QString numberText(float value) {
     if (value == std::trunc(value) && std::abs(value) < 1e10f)
         return QString::number(static_cast<qint64>(value));
-    return QString::number(value, 'g', 6);
+    return QString::number(value, 'g', std::abs(value) < 1e5f ? 6 : 8);
 }
 
 NumberField::NumberField(NumberRange range, QWidget* parent) : QLineEdit(parent), m_range(range) {
@@ -79,6 +82,10 @@ bool NumberField::eventFilter(QObject* watched, QEvent* event) {
 bool NumberField::event(QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         setCursor(event->type() == QEvent::FocusIn ? Qt::IBeamCursor : Qt::SizeHorCursor);
+    if (event->type() == QEvent::ToolTip && restingText().first != text()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), text(), this);
+        return true;
+    }
     // Once the text is committed, Undo belongs to the document rather than to the line edit.
     if (event->type() == QEvent::ShortcutOverride && !isModified()) {
         const auto* key = static_cast<QKeyEvent*>(event);
@@ -153,8 +160,43 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+QRect NumberField::tightTextArea() const {
+    return rect().adjusted(m_prefix.isEmpty() ? 4 : 4 + textMargins().left(), 0, -2, 0);
+}
+
+std::pair<QString, QFont> NumberField::restingText() const {
+    QStyleOptionFrame frame;
+    initStyleOption(&frame);
+    constexpr int lineEditMargins = 5;
+    const int usualRoom = style()->subElementRect(QStyle::SE_LineEditContents, &frame, this).width() -
+                          textMargins().left() - lineEditMargins;
+    if (fontMetrics().horizontalAdvance(text()) <= usualRoom)
+        return {text(), font()};
+    QFont smaller = font();
+    for (const double scale : {0.94, 0.86, 0.8}) {
+        smaller.setPointSizeF(font().pointSizeF() * scale);
+        if (QFontMetrics(smaller).horizontalAdvance(text()) <= tightTextArea().width())
+            return {text(), smaller};
+    }
+    // Only decimals can go: without its last digits or its exponent, a number reads as another.
+    const QString cut = QFontMetrics(smaller).elidedText(text(), Qt::ElideRight, tightTextArea().width());
+    return {cut.contains('.') && !text().contains('e') ? cut : QString("…"), smaller};
+}
+
 void NumberField::paintEvent(QPaintEvent* event) {
-    QLineEdit::paintEvent(event);
+    const auto [shown, shownFont] = restingText();
+    const bool isBeingEdited = hasFocus() && (isModified() || !hasSelectedText());
+    if (isBeingEdited || (shown == text() && shownFont == font())) {
+        QLineEdit::paintEvent(event);
+    } else {
+        QStyleOptionFrame frame;
+        initStyleOption(&frame);
+        QPainter painter(this);
+        style()->drawPrimitive(QStyle::PE_PanelLineEdit, &frame, &painter, this);
+        painter.setFont(shownFont);
+        painter.setPen(palette().color(isEnabled() ? QPalette::Active : QPalette::Disabled, QPalette::Text));
+        painter.drawText(tightTextArea(), Qt::AlignVCenter | Qt::TextDontClip, shown);
+    }
     if (m_prefix.isEmpty())
         return;
     QPainter painter(this);

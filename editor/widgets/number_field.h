@@ -15,7 +15,7 @@ struct NumberRange {
     float constrain(float value) const;
 };
 
-/// The shortest text that reads back as `value` to six digits, whatever the locale.
+/// The shortest text that reads back as `value` to at least six digits, whatever the locale.
 QString numberText(float value);
 
 /// A number to type, step with the arrow keys or drag sideways. Shift drags coarsely and Alt finely.
@@ -37,6 +37,9 @@ public:
 
     /// Makes dragging `handle`, usually the label, change the number too.
     void addDragHandle(QWidget* handle);
+
+    /// What is drawn while it is not being edited. A number with no room is made smaller, and then ends in an ellipsis.
+    std::pair<QString, QFont> restingText() const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -61,6 +64,7 @@ private:
 
     bool handleDrag(QEvent* event);
     void dragTo(const QMouseEvent& event);
+    QRect tightTextArea() const;
     float step() const;
     void change(float value);
     void commitText();

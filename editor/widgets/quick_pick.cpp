@@ -71,7 +71,10 @@ QuickPick::QuickPick(QWidget& window, std::vector<Entry> entries)
 void QuickPick::filter() {
     std::vector<std::pair<int, int>> ranked;
     for (int i = 0; i < std::ssize(m_entries); ++i) {
-        if (const int cost = matchCost(m_entries[i].text, m_query->text().trimmed()); cost >= 0)
+        const QString query = m_query->text().trimmed();
+        const int own = matchCost(m_entries[i].text, query);
+        const int other = m_entries[i].otherName.isEmpty() ? -1 : matchCost(m_entries[i].otherName, query);
+        if (const int cost = own < 0 || other < 0 ? std::max(own, other) : std::min(own, other); cost >= 0)
             ranked.emplace_back(cost, i);
     }
     std::ranges::sort(ranked);

@@ -24,6 +24,7 @@ public:
         QString text;
         QString detail;
         std::function<void()> choose;
+        QString otherName; ///< Searched too, but not shown.
     };
 
     /// It deletes itself when it closes.

@@ -8,10 +8,19 @@
 
 namespace sheen::gl {
 
+/// How many samples the watched draws wrote, and how many they would have with each further test left out.
+struct WatchedSamples {
+    std::uint64_t drawn = 0;
+    std::uint64_t withoutStencil = 0;
+    std::uint64_t withoutDepth = 0;
+    std::uint64_t withoutCulling = 0;
+};
+
 struct RunReport {
     Diagnostics diagnostics;         ///< What the driver refused, at the author's lines. Those draws were skipped.
     std::vector<double> drawSeconds; ///< When timed: GPU time of each draw.
     int programsCompiled = 0;
+    WatchedSamples watched;
 };
 
 /// An OpenGL context that needs no window, with its caches. It belongs to the thread that opened it.

@@ -175,10 +175,47 @@ private:
             m_guards.askFragments(program, linked, [&] { drawElements(program, elements); });
             m_resources.state.apply(draw.state, draw.mirrored, program.colorOutputs, m_colorTargets);
         }
-        drawElements(program, elements);
+        if (draw.isWatched)
+            countSamples(draw, program, elements);
+        if (draw.isWireframe)
+            drawEdges(program, elements);
+        else
+            drawElements(program, elements);
         const bool isFirstGoodDraw = isFirstEver && checkErrors(&program);
         if (isFirstGoodDraw)
             linked.markDrawn();
+    }
+
+    void countSamples(const Draw& draw, const glsl::Program& program, MeshCache::Elements elements) {
+        lab::DrawState state = withoutWrites(draw.state);
+        state.alphaToMask = draw.state.alphaToMask;
+        const auto count = [&](std::uint64_t& total) {
+            const Object query(Object::Kind::Query);
+            m_resources.state.apply(state, draw.mirrored, program.colorOutputs, m_colorTargets);
+            glBeginQuery(GL_SAMPLES_PASSED, query.id());
+            drawElements(program, elements);
+            glEndQuery(GL_SAMPLES_PASSED);
+            GLuint samples = 0;
+            glGetQueryObjectuiv(query.id(), GL_QUERY_RESULT, &samples);
+            total += samples;
+        };
+        count(m_report.watched.drawn);
+        state.stencil = {};
+        count(m_report.watched.withoutStencil);
+        state.depthTest = lab::Compare::Always;
+        count(m_report.watched.withoutDepth);
+        state.cull = lab::Cull::Off;
+        count(m_report.watched.withoutCulling);
+        m_resources.state.apply(draw.state, draw.mirrored, program.colorOutputs, m_colorTargets);
+    }
+
+    /// The state's depth offset applies to the edges.
+    void drawEdges(const glsl::Program& program, MeshCache::Elements elements) const {
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+        glEnable(GL_POLYGON_OFFSET_LINE);
+        drawElements(program, elements);
+        glDisable(GL_POLYGON_OFFSET_LINE);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     }
 
     void announceCompiling(const Draw& draw) {

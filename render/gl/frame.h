@@ -29,6 +29,9 @@ struct Target {
     assets::Sampling sampling{.wrapU = assets::Wrap::Clamp, .wrapV = assets::Wrap::Clamp, .mipmaps = false};
     /// When set, the contents outlive the frame, and a later frame's target with this key starts with them.
     std::string keepAs;
+    /// If no kept target has its key and shape, it starts as a scaled copy of the one with this key.
+    std::string startsAs;
+    bool lasts = false; ///< It is kept however many frames ignore it, until newer ones crowd it out.
     std::any label;
 
     glm::ivec2 size() const { return {width, height}; }
@@ -72,6 +75,8 @@ struct Draw {
     lab::DrawState state;
     bool mirrored = false; ///< Front faces are anticlockwise instead of clockwise.
     bool isAuthors = true; ///< The engine's own programs are known to end soon, so need no watching.
+    bool isWireframe = false;
+    bool isWatched = false; ///< Its samples are counted: see RunReport::watched.
     std::vector<UniformsPtr> uniforms;
     std::any label;
 

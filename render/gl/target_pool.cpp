@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <climits>
 
 namespace sheen::gl {
 namespace {
@@ -67,19 +68,31 @@ Result<void> TargetPool::assign(const std::vector<Target>& targets) {
         target.samples = static_cast<int>(std::bit_floor(samples));
         m_assigned.push_back(reuse(target));
     }
+    const int mostIdleOfLasting = idleLimitOfLasting();
     dropWhere([&](const Surface& surface) {
         if (surface.target.keepAs.empty())
             return surface.idleFrames > scratchIdleFrames;
-        const bool changedShape =
-            surface.idleFrames > 0 && std::ranges::count(wanted, surface.target.keepAs, &Target::keepAs) > 0;
-        return changedShape || surface.idleFrames > keptIdleFrames;
+        return surface.idleFrames > (surface.target.lasts ? mostIdleOfLasting : keptIdleFrames);
     });
 
     for (std::size_t index = 0; index < wanted.size(); ++index) {
         const Target& target = wanted[index];
         if (m_assigned[index])
             continue;
+        const auto earlier = std::ranges::find_if(m_surfaces, [&](const Surface& surface) {
+            return !target.startsAs.empty() && surface.target.keepAs == target.startsAs;
+        });
+        const Surface* source = earlier == m_surfaces.end() ? nullptr : &*earlier;
+        // One of another shape may be large, so it goes first unless it is needed.
+        const auto isReplaced = [&](const Surface& surface) {
+            return !target.keepAs.empty() && surface.target.keepAs == target.keepAs && surface.idleFrames > 0;
+        };
+        dropWhere([&](const Surface& surface) { return &surface != source && isReplaced(surface); });
         m_assigned[index] = &allocate(target);
+        if (source) {
+            blit({source, 0, 0}, {m_assigned[index], 0, 0});
+            dropWhere(isReplaced);
+        }
         if (takeError() != GL_NO_ERROR) {
             m_assigned.clear();
             dropWhere([](const Surface&) { return true; });
@@ -91,6 +104,17 @@ Result<void> TargetPool::assign(const std::vector<Target>& targets) {
         }
     }
     return {};
+}
+
+int TargetPool::idleLimitOfLasting() const {
+    constexpr std::size_t mostLasting = 16;
+    std::vector<int> idle;
+    for (const Surface& surface : m_surfaces) {
+        if (surface.target.lasts)
+            idle.push_back(surface.idleFrames);
+    }
+    std::ranges::sort(idle);
+    return idle.size() > mostLasting ? idle[mostLasting - 1] : INT_MAX;
 }
 
 TargetPool::Surface* TargetPool::reuse(const Target& target) {
@@ -140,8 +164,10 @@ void TargetPool::dropWhere(const std::function<bool(const Surface&)>& unwanted) 
 }
 
 void TargetPool::forgetAllKept() {
-    for (Surface& surface : m_surfaces)
-        surface.target.keepAs.clear();
+    for (Surface& surface : m_surfaces) {
+        if (!surface.target.lasts)
+            surface.target.keepAs.clear();
+    }
 }
 
 std::set<std::string> TargetPool::keptKeys() const {

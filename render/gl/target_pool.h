@@ -33,7 +33,8 @@ public:
     /// Begins a frame. Its new targets hold zeros and the farthest depth; the others hold what was last drawn in them.
     Result<void> assign(const std::vector<Target>& targets);
 
-    /// After a frame that was stopped or failed, which may have spoilt any of them.
+    /// After a frame that was stopped or failed, which may have spoilt any of them. Those that last cannot be
+    /// drawn again, and stay.
     void forgetAllKept();
 
     std::set<std::string> keptKeys() const;
@@ -56,6 +57,7 @@ private:
     Attachment attachmentOf(TargetView view) const { return {&(*this)[view.target], view.face, view.level}; }
     GLuint framebufferOf(const std::vector<Attachment>& attachments);
     void blit(const Attachment& from, const Attachment& to);
+    int idleLimitOfLasting() const;
     Surface* reuse(const Target& target);
     Surface& allocate(const Target& target);
     void dropWhere(const std::function<bool(const Surface&)>& unwanted);

@@ -1,5 +1,6 @@
 #include "render/pipeline/capture.h"
 
+#include "render/assets/output/video_writer.h"
 #include "render/compiler/source/codes.h"
 #include "render/compiler/source/files.h"
 #include "render/pipeline/frame/color.h"
@@ -9,6 +10,7 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <cfloat>
 #include <cmath>
 
@@ -64,6 +66,7 @@ Result<std::optional<Rendering>> captureFrame(Renderer& renderer, const scene::S
     render.height = options.height;
     render.transparent = options.transparent;
     render.traced = options.traced;
+    render.mouse = options.mouse;
     render.floatOutput = options.floatOutput;
     const int side = scene.picture.empty() ? options.supersampling : 1;
     std::optional<Rendering> last;
@@ -85,6 +88,13 @@ Result<std::optional<Rendering>> captureFrame(Renderer& renderer, const scene::S
     }
     mean->write(last->image);
     return last;
+}
+
+void fadeInto(assets::Image& image, const assets::Image& other, float share) {
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x)
+            image.setPixel(x, y, glm::mix(image.pixel(x, y), other.pixel(x, y), share));
+    }
 }
 
 /// The point that the camera looks at, at the depth of the middle of the objects.
@@ -113,7 +123,12 @@ Result<int> captureSequence(Renderer& renderer, const scene::Scene& scene, const
         return failure(code::overLimit, {}, phrase("a sequence needs at least one frame, and a frame rate above 0"));
     scene::Scene moment = scene;
     glm::vec3 pivot(0);
-    for (int frame = 0; frame < sequence.frames; ++frame) {
+    static std::atomic<int> captures;
+    const FeedbackLine line{fmt::format("capture {}", ++captures), options.feedbackFrom};
+    constexpr int longestFade = 60;
+    const int fade = sequence.loops ? std::min(sequence.frames / 3, longestFade) : 0;
+    std::vector<assets::Image> leadIn;
+    for (int frame = 0; frame < sequence.frames + fade; ++frame) {
         moment.time = scene.time + frame / sequence.framesPerSecond;
         if (sequence.turntable && frame > 0) {
             const float degrees = 360.0f * frame / sequence.frames;
@@ -122,22 +137,43 @@ Result<int> captureSequence(Renderer& renderer, const scene::Scene& scene, const
             moment.camera.transform.rotation.y = scene.camera.transform.rotation.y + degrees;
         }
         const RenderOptions render{.deltaTime = 1 / sequence.framesPerSecond,
-                                   .history = frame == 0 ? History::Restart : History::Advance};
-        const auto done = captureFrame(renderer, moment, options, render, [&](float part) {
-            return !progress || progress((frame + part) / sequence.frames);
+                                   .history = frame == 0 ? History::Hold : History::Advance,
+                                   .feedback = line};
+        auto done = captureFrame(renderer, moment, options, render, [&](float part) {
+            return !progress || progress((frame + part) / (sequence.frames + fade));
         });
         if (!done)
             return tl::unexpected(done.error());
         if (!*done)
-            return frame;
+            return std::max(frame - fade, 0);
         if (frame == 0)
             pivot = turntablePivot(scene, (*done)->objects);
-        if (const Result<void> taken = sink(frame, **done); !taken)
+        if (frame < fade) {
+            leadIn.push_back(std::move((*done)->image));
+            continue;
+        }
+        if (const int step = frame - sequence.frames; step >= 0)
+            fadeInto((*done)->image, leadIn[step], static_cast<float>(step + 1) / static_cast<float>(fade + 1));
+        if (const Result<void> taken = sink(frame - fade, **done); !taken)
             return tl::unexpected(taken.error());
     }
     if (progress)
         progress(1);
     return sequence.frames;
+}
+
+Result<int> captureVideo(Renderer& renderer, const scene::Scene& scene, const CaptureOptions& options,
+                         const Sequence& sequence, const std::string& path, const FrameSink& sink,
+                         const Progress& progress) {
+    if (const Result<QString> ffmpeg = assets::findFfmpeg(); !ffmpeg)
+        return tl::unexpected(ffmpeg.error());
+    assets::VideoWriter video(path, sequence.framesPerSecond, options.transparent);
+    const auto add = [&](int frame, const Rendering& rendering) {
+        return sink(frame, rendering).and_then([&] { return video.add(rendering.image); });
+    };
+    return captureSequence(renderer, scene, options, sequence, add, progress).and_then([&](int frames) {
+        return frames < sequence.frames ? Result<int>(0) : video.finish().map([frames] { return frames; });
+    });
 }
 
 std::string numberedPath(const std::string& path, int frame) {

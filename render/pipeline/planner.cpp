@@ -2,6 +2,7 @@
 
 #include "render/pipeline/builtin/builtin_pipeline.h"
 #include "render/pipeline/effects/effect_chain.h"
+#include "render/pipeline/effects/guides.h"
 #include "render/pipeline/effects/present.h"
 
 namespace sheen::pipeline {
@@ -14,6 +15,7 @@ WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& opti
                         .path = scene.path,
                         .time = scene.time,
                         .deltaTime = options.deltaTime,
+                        .mouse = options.mouse,
                         .hdr = scene.hdr || options.floatOutput,
                         .layers = scene.camera.cullingMask,
                         .keepShadowMaps = true,
@@ -41,6 +43,16 @@ ViewOptions viewOptionsOf(const World& world, const RenderOptions& options) {
     return chosen;
 }
 
+void watchDrawsOf(int object, Plan& plan) {
+    for (Section& section : plan.sections) {
+        for (gl::Command& command : section.commands) {
+            if (auto* draw = std::get_if<gl::Draw>(&command))
+                draw->isWatched = labelOf(*draw).showsObject() && labelOf(*draw).object == object &&
+                                  (draw->state.blend[0].colorMask & lab::colorChannels) != 0;
+        }
+    }
+}
+
 } // namespace
 
 const Pipeline& pipelineOf(const scene::Settings&) {
@@ -60,13 +72,14 @@ FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const R
         world, environment, Viewpoint::of(scene.camera, view.size, options.jitter), view);
     if (scene.picture.empty()) {
         pass->drawScene();
+        drawGuides(*pass, options.guides);
     } else {
         pass->clearOn(pass->recorder);
         drawPicture(*pass);
     }
     const gl::TargetId camera = resolved(world, pass->recorder, pass->color);
     const History history = options.drawLimit >= 0 ? History::Hold : options.history;
-    const gl::TargetId result = drawEffects(*pass, camera, history, inputs.keptTargets);
+    const gl::TargetId result = drawEffects(*pass, camera, history, options.feedback, inputs.keptTargets);
     pass->provide({.depth = options.showTarget == TargetLabel{TargetRole::DepthTexture},
                    .depthNormals = options.showTarget == TargetLabel{TargetRole::DepthNormalsTexture}});
     // A shadow caster's pixels match the picture's only in the depth texture.
@@ -75,6 +88,12 @@ FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const R
     const gl::TargetId probedDepth = probesCaster ? pass->depthTexture() : pass->depth;
     pass->recorder.finish();
 
+    for (const auto* items : {&pass->view.gBuffer, &pass->view.opaque, &pass->view.transparent}) {
+        for (const Item* item : *items)
+            planned.objects[item->object].isInView = true;
+    }
+    if (options.watchedObject >= 0)
+        watchDrawsOf(options.watchedObject, plan);
     if (options.valueProbe)
         planned.valueProbe = addProbeDraws(plan, *options.valueProbe, probedDepth);
     if (options.drawLimit >= 0)

@@ -91,8 +91,10 @@ Result<Rendering> Renderer::render(const scene::Scene& scene, const RenderOption
                         .drawSeconds = std::move(run->report.drawSeconds),
                         .objects = std::move(planned.objects),
                         .animated = plan.animated,
+                        .mouseUse = plan.mouseUse,
                         .programsCompiled = run->report.programsCompiled,
-                        .shadowMapsDrawn = run->keptTargetsDrawn};
+                        .shadowMapsDrawn = run->keptTargetsDrawn,
+                        .watched = run->report.watched};
     appendUnique(rendering.diagnostics, run->report.diagnostics);
     Result<assets::Image> image =
         device().read({rendering.frame->output}, options.transparent ? gl::Alpha::AsStored : gl::Alpha::Opaque);

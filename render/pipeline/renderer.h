@@ -18,9 +18,11 @@ struct Rendering {
     std::vector<double> drawSeconds;
     std::vector<ObjectReport> objects; ///< One for each of the scene's.
     bool animated = false;             ///< The picture depends on time or on the frame before.
+    MouseUse mouseUse = MouseUse::None;
     int programsCompiled = 0;
     int shadowMapsDrawn = 0; ///< The others were kept from an earlier frame.
     std::optional<ProbedValues> probed;
+    gl::WatchedSamples watched;
 };
 
 /// Scene in, picture out, for the window and the command line alike. It belongs to the thread that opened it.

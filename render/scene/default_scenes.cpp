@@ -123,6 +123,14 @@ LoadedInput showMaterial(assets::Material material, assets::AssetStore& store) {
     const bool isBackground = active && equalsIgnoringCase(active->tag("RenderType"), "Background");
     if (previewType == "skybox" || (previewType.empty() && isBackground))
         return showAsSky(std::move(material), store);
+    if (previewType == "canvas") {
+        // Float targets, so that a fading trail reaches black.
+        LoadedInput shown;
+        shown.scene.hdr = true;
+        shown.scene.msaa = 1;
+        shown.subject = {addEffect(shown.scene, std::move(material))};
+        return shown;
+    }
     if (!material.blits.empty() || passes::isImageEffect(*shader)) {
         LoadedInput shown{stillLife(store)};
         shown.subject = {addEffect(shown.scene, std::move(material))};

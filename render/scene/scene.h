@@ -223,6 +223,7 @@ struct Settings {
     std::optional<Fog> fog;
     assets::TextureSource picture; ///< When set, the effects run over it instead of over the objects.
     assets::Values globals;
+    assets::Drivers globalDrivers; ///< Each takes the place of the global of its name.
     passes::Keywords globalKeywords;
 
     bool operator==(const Settings&) const = default;

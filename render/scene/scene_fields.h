@@ -180,6 +180,7 @@ void describe(Fields& fields, const Scene*) {
     fields.value("picture", &Scene::picture);
     fields.list("effects", &Scene::effects, mostEffects);
     fields.value("globals", &Scene::globals);
+    fields.value("globalDrivers", &Scene::globalDrivers);
     fields.value("globalKeywords", &Scene::globalKeywords);
 }
 

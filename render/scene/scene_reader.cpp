@@ -179,6 +179,11 @@ private:
     void read(const Json& json, assets::Values& out) { out = assets::readValues(json, m_warnings); }
     void read(const Json& json, passes::Keywords& out) { out = assets::readKeywords(json); }
 
+    void read(const Json& json, assets::Drivers& out) {
+        for (const Json& member : json.members())
+            read(member, out[member.key()]);
+    }
+
     void read(const Json& json, Ambient& out) {
         if (json.kind() == Json::Kind::Object)
             readMembers(json, out);

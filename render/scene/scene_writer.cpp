@@ -113,6 +113,13 @@ private:
     JsonOutput write(const assets::TextureSource& source) { return assets::toJson(source, m_folder); }
     JsonOutput write(const assets::Driver& driver) { return assets::toJson(driver); }
     JsonOutput write(const assets::Values& values) { return assets::toJson(values, m_folder); }
+    JsonOutput write(const assets::Drivers& drivers) {
+        JsonOutput json = JsonOutput::object();
+        for (const auto& [name, driver] : drivers)
+            json[name] = write(driver);
+        return json;
+    }
+
     JsonOutput write(const Ambient& ambient) {
         return ambient == Ambient{.color = ambient.color} ? write(ambient.color) : membersOf(ambient);
     }

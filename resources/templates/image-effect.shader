@@ -1,7 +1,9 @@
-// An image effect runs over the finished picture, which arrives as _MainTex. This one darkens the corners.
+// An image effect runs over the finished picture, which
+// arrives as _MainTex. This one darkens the corners.
 Shader "Hidden/New Image Effect" {
     Properties {
-        [HideInInspector] _MainTex ("Picture", 2D) = "white" {}
+        [HideInInspector]
+        _MainTex ("Picture", 2D) = "white" {}
         _Amount ("Amount", Range(0, 1)) = 0.8
     }
     SubShader {
@@ -20,7 +22,12 @@ Shader "Hidden/New Image Effect" {
 
             half4 frag(v2f_img i) : SV_Target {
                 half4 color = tex2D(_MainTex, i.uv);
-                color.rgb *= 1 - _Amount * smoothstep(0.25, 0.75, distance(i.uv, 0.5));
+                color.rgb *=
+                    1
+                    - _Amount
+                          * smoothstep(0.25, 0.75,
+                                       distance(i.uv,
+                                                0.5));
                 return color;
             }
             ENDCG

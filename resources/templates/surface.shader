@@ -1,4 +1,5 @@
-// A surface shader describes a material, and the engine writes the passes that light it.
+// A surface shader describes a material, and the engine
+// writes the passes that light it.
 Shader "Custom/New Surface" {
     Properties {
         _Color ("Color", Color) = (0.9, 0.45, 0.2, 1)
@@ -21,8 +22,10 @@ Shader "Custom/New Surface" {
             float2 uv_MainTex;
         };
 
-        void surf(Input IN, inout SurfaceOutputStandard o) {
-            o.Albedo = tex2D(_MainTex, IN.uv_MainTex).rgb * _Color.rgb;
+        void surf(Input IN,
+                  inout SurfaceOutputStandard o) {
+            o.Albedo = tex2D(_MainTex, IN.uv_MainTex).rgb
+                       * _Color.rgb;
             o.Smoothness = _Smoothness;
             o.Metallic = _Metallic;
         }

@@ -1,4 +1,6 @@
-// A vertex function places the mesh on the screen, and a fragment function colours each pixel. No light is involved.
+// A vertex function places the mesh on the screen, and a
+// fragment function colours each pixel. No light is
+// involved.
 Shader "Custom/New Unlit" {
     Properties {
         _Color ("Color", Color) = (1, 1, 1, 1)
@@ -26,14 +28,19 @@ Shader "Custom/New Unlit" {
             v2f vert(appdata_base v) {
                 v2f o;
                 o.pos = UnityObjectToClipPos(v.vertex);
-                o.uv = TRANSFORM_TEX(v.texcoord, _MainTex);
-                o.normal = UnityObjectToWorldNormal(v.normal);
+                o.uv =
+                    TRANSFORM_TEX(v.texcoord, _MainTex);
+                o.normal =
+                    UnityObjectToWorldNormal(v.normal);
                 return o;
             }
 
             fixed4 frag(v2f i) : SV_Target {
-                fixed3 direction = normalize(i.normal) * 0.5 + 0.5; // The normal as a colour.
-                return tex2D(_MainTex, i.uv) * _Color * fixed4(direction, 1);
+                // The normal as a colour.
+                fixed3 direction =
+                    normalize(i.normal) * 0.5 + 0.5;
+                return tex2D(_MainTex, i.uv) * _Color
+                       * fixed4(direction, 1);
             }
             ENDCG
         }

@@ -31,7 +31,6 @@
 <message><source>'{}' is neither a built-in mesh nor a model file{}</source><translation>“{}”既不是内置网格，也不是模型文件{}</translation></message>
 <message><source>Rendering</source><translation>渲染</translation></message>
 <message><source>render needs an INPUT, or a picture from --input</source><translation>render 需要 INPUT，或用 --input 指定图片</translation></message>
-<message><source>the output's name must end in .png, .jpg or .exr</source><translation>输出文件名必须以 .png、.jpg 或 .exr 结尾</translation></message>
 <message><source>JPEG cannot be transparent; write .png or .exr</source><translation>JPEG 不支持透明；请输出 .png 或 .exr</translation></message>
 <message><source>cannot write to standard output</source><translation>无法写入标准输出</translation></message>
 <message><source>Code</source><translation>代码</translation></message>
@@ -45,8 +44,6 @@
 <message><source>Restore</source><translation>恢复</translation></message>
 <message><source>Discard</source><translation>放弃</translation></message>
 <message><source>Ask Next Time</source><translation>下次再问</translation></message>
-<message><source>Restored instead of opening %1</source><translation>已恢复上次的修改，未打开 %1</translation></message>
-<message><source>Material and scene values</source><translation>材质和场景的数值</translation></message>
 <message><source>Save your changes first?</source><translation>先保存修改吗？</translation></message>
 <message><source>Save</source><translation>保存</translation></message>
 <message><source>Cancel</source><translation>取消</translation></message>
@@ -98,8 +95,6 @@
 <message><source>Go to Line</source><translation>转到行</translation></message>
 <message><source>Line:</source><translation>行号：</translation></message>
 <message><source>Go to Next Problem</source><translation>转到下一个问题</translation></message>
-<message><source>Next Tab</source><translation>下一个标签页</translation></message>
-<message><source>Previous Tab</source><translation>上一个标签页</translation></message>
 <message><source>Fold or Unfold</source><translation>折叠或展开</translation></message>
 <message><source>Unfold All</source><translation>全部展开</translation></message>
 <message><source>Go to Matching Brace</source><translation>转到匹配的括号</translation></message>
@@ -127,7 +122,6 @@
 <message><source>Right drag, or Ctrl and arrow keys</source><translation>右键拖动，或 Ctrl 加方向键</translation></message>
 <message><source>Swing the light</source><translation>转动光源</translation></message>
 <message><source>Click an object or a light</source><translation>单击物体或光源</translation></message>
-<message><source>Pick it, then drag its arrows</source><translation>选中后可拖动其箭头</translation></message>
 <message><source>Ctrl+drag a number in the code</source><translation>按住 Ctrl 拖动代码中的数字</translation></message>
 <message><source>Change it</source><translation>改变数值</translation></message>
 <message><source>Click a swatch beside the code</source><translation>单击代码旁的色块</translation></message>
@@ -212,7 +206,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>Unity material (*.mat)</source><translation>Unity 材质 (*.mat)</translation></message>
 <message><source>%1 is in Unity's binary format. Rewrite it as text, which Unity also reads?</source><translation>%1 是 Unity 的二进制格式。要改写为 Unity 同样能读取的文本格式吗？</translation></message>
 <message><source>Write as Text</source><translation>写为文本</translation></message>
-<message><source>Saved %1, but: %2</source><translation>已保存 %1，但是：%2</translation></message>
 <message><source>Save Scene As</source><translation>场景另存为</translation></message>
 <message><source>Sheen scene (*.json)</source><translation>Sheen 场景 (*.json)</translation></message>
 <message><source>Save a Copy of the Preset in a New Folder</source><translation>将预设的副本保存到新文件夹</translation></message>
@@ -433,7 +426,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>This shader has no properties to tune. Those that you add to its Properties block appear here.</source><translation>此着色器没有可调的属性。在 Properties 块中添加的属性会显示在这里。</translation></message>
 <message><source>No property matches the search.</source><translation>没有匹配的属性。</translation></message>
 <message><source>None</source><translation>无</translation></message>
-<message><source>One of</source><translation>任选其一</translation></message>
 <message><source>Render queue</source><translation>渲染队列</translation></message>
 <message><source>From shader</source><translation>取自着色器</translation></message>
 <message><source>Queue number</source><translation>队列编号</translation></message>
@@ -632,7 +624,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>Pause Preview</source><translation>暂停预览</translation></message>
 <message><source>Render Path</source><translation>渲染路径</translation></message>
 <message><source>Colour Space</source><translation>色彩空间</translation></message>
-<message><source>Show Lights and Arrows</source><translation>显示光源和箭头</translation></message>
 <message><source>Frame the Object</source><translation>聚焦物体</translation></message>
 <message><source>Reset the View</source><translation>重置视角</translation></message>
 <message><source>Rewind Time</source><translation>时间归零</translation></message>
@@ -1317,16 +1308,13 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>the graphics driver is still compiling after {} s; Ctrl+C gives up</source><translation>已过 {} 秒，显卡驱动仍在编译；按 Ctrl+C 可放弃</translation></message>
 <message><source>the graphics driver is still drawing after {} s; Ctrl+C gives up</source><translation>已过 {} 秒，显卡驱动仍在绘制；按 Ctrl+C 可放弃</translation></message>
 <message><source>Opening %1…</source><translation>正在打开 %1…</translation></message>
-<message><source>%1 is ready, but you have worked here since.</source><translation>%1 已就绪，但在此期间你做过修改。</translation></message>
 <message><source>and %1 more</source><translation>另有 %1 项</translation></message>
 <message><source>%1 is saved, but a Unity material cannot hold:</source><translation>%1 已保存，但 Unity 材质无法保存以下内容：</translation></message>
 <message><source>A Sheen material holds everything.</source><translation>Sheen 材质可以保存全部内容。</translation></message>
 <message><source>Save as Sheen Material…</source><translation>另存为 Sheen 材质…</translation></message>
 <message><source>Leave Out</source><translation>不保存这些</translation></message>
-<message><source>Saved %1, without %2</source><translation>已保存 %1，但不含 %2</translation></message>
 <message><source>A background job failed: %1</source><translation>后台任务失败：%1</translation></message>
 <message><source>the system has no room for another thread</source><translation>系统无法再创建线程</translation></message>
-<message><source>The first %1 of %2 matches</source><translation>共 %2 个匹配项，显示前 %1 个</translation></message>
 <message><source>Options</source><translation>选项</translation></message>
 <message><source>drawing was stopped</source><translation>绘制已停止</translation></message>
 <message><source>A scene holds at most %1 objects.</source><translation>一个场景最多容纳 %1 个物体。</translation></message>
@@ -1511,5 +1499,310 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>with its prefabs expanded, this has more objects than the limit of {}</source><translation>展开预制件后，物体数量超过了 {} 的上限</translation></message>
 <message><source>{} more objects have parts that are not shown</source><translation>另有 {} 个物体有未显示的部分</translation></message>
 <message><source>{}; {}</source><translation>{}；{}</translation></message>
+<message><source>the output's name must end in .png, .jpg, .exr, .gif, .mp4 or .webm</source><translation>输出文件名必须以 .png、.jpg、.exr、.gif、.mp4 或 .webm 结尾</translation></message>
+<message><source>MP4 cannot be transparent; write .webm or .gif</source><translation>MP4 不支持透明；请写入 .webm 或 .gif</translation></message>
+<message><source>Values in %1</source><translation>%1 中的数值</translation></message>
+<message><source>Compare</source><translation>比较</translation></message>
+<message><source>Documents</source><translation>文档</translation></message>
+<message><source>Close the Others</source><translation>关闭其他文档</translation></message>
+<message><source>Close All That Are Saved</source><translation>关闭所有已保存的文档</translation></message>
+<message><source>Sheen Manual</source><translation>Sheen 手册</translation></message>
+<message><source>Find in this page</source><translation>在本页中查找</translation></message>
+<message><source>Close All</source><translation>全部关闭</translation></message>
+<message><source>Blank Canvas</source><translation>空白画布</translation></message>
+<message><source>Paste from Shadertoy</source><translation>从 Shadertoy 粘贴</translation></message>
+<message><source>Material…</source><translation>材质…</translation></message>
+<message><source>Your documents come back as they are.</source><translation>你的文档会原样恢复。</translation></message>
+<message><source>Restart Now</source><translation>立即重启</translation></message>
+<message><source>Later</source><translation>稍后</translation></message>
+<message><source>Select the Next Occurrence</source><translation>选中下一个匹配项</translation></message>
+<message><source>Select All Occurrences</source><translation>选中所有匹配项</translation></message>
+<message><source>Add a Caret Above</source><translation>在上方添加光标</translation></message>
+<message><source>Add a Caret Below</source><translation>在下方添加光标</translation></message>
+<message><source>Next Code Tab</source><translation>下一个代码标签页</translation></message>
+<message><source>Previous Code Tab</source><translation>上一个代码标签页</translation></message>
+<message><source>Next Document</source><translation>下一个文档</translation></message>
+<message><source>Previous Document</source><translation>上一个文档</translation></message>
+<message><source>Manual</source><translation>手册</translation></message>
+<message><source>Tutorial</source><translation>教程</translation></message>
+<message><source>Pick it; W, E and R move, rotate and scale</source><translation>选中它；W、E、R 分别用于移动、旋转、缩放</translation></message>
+<message><source>Alt+click in the code</source><translation>在代码中 Alt+单击</translation></message>
+<message><source>Add a caret</source><translation>添加光标</translation></message>
+<message><source>%1 is ready in its tab.</source><translation>%1 已在其标签页中就绪。</translation></message>
+<message><source>Animation: GIF, MP4 or WebM…</source><translation>动画：GIF、MP4 或 WebM…</translation></message>
+<message><source>Reset the Set-up</source><translation>重置预览布置</translation></message>
+<message><source>Dense plane</source><translation>细分平面</translation></message>
+<message><source>Built in</source><translation>内置</translation></message>
+<message><source>Shader File…</source><translation>着色器文件…</translation></message>
+<message><source>Choose a Shader</source><translation>选择着色器</translation></message>
+<message><source>Choose a shader</source><translation>选择着色器</translation></message>
+<message><source>Change Shader</source><translation>更换着色器</translation></message>
+<message><source>New Material</source><translation>新材质</translation></message>
+<message><source>Paste Values</source><translation>粘贴全部数值</translation></message>
+<message><source>Values pasted: %n</source><translation>已粘贴 %n 个数值</translation></message>
+<message><source>Apply to the Material</source><translation>应用到材质</translation></message>
+<message><source>Revert to the Material</source><translation>还原为材质的值</translation></message>
+<message><source>Only a shader or a material has a set-up.</source><translation>只有着色器或材质才有预览布置。</translation></message>
+<message><source>The other changes have no file yet: save again to choose one.</source><translation>其余修改还没有对应的文件：再保存一次即可选择。</translation></message>
+<message><source>Saved %1.</source><translation>已保存 %1。</translation></message>
+<message><source>%1 Copy</source><translation>%1 副本</translation></message>
+<message><source>But: %1</source><translation>但是：%1</translation></message>
+<message><source>It cannot hold %1.</source><translation>它无法保存%1。</translation></message>
+<message><source>the set-up of %1</source><translation>%1 的预览布置</translation></message>
+<message><source>Sheen keeps a set-up on this computer; Save Material As and Save Scene As make files of it.</source><translation>预览布置由 Sheen 保存在本机；用“材质另存为”或“场景另存为”可将其存为文件。</translation></message>
+<message><source>the last set-up cannot be used: {}</source><translation>无法使用上次的预览布置：{}</translation></message>
+<message><source>Edit in Another Document</source><translation>在另一文档中的修改</translation></message>
+<message><source>Export an Animation</source><translation>导出动画</translation></message>
+<message><source>The sky and the background are left out, in GIF and WebM files.</source><translation>GIF 和 WebM 文件中将不含天空和背景。</translation></message>
+<message><source>Format</source><translation>格式</translation></message>
+<message><source>Turntable</source><translation>转台</translation></message>
+<message><source>Seamless loop</source><translation>无缝循环</translation></message>
+<message><source>The end fades into the beginning</source><translation>结尾渐变过渡到开头</translation></message>
+<message><source>%1 s from the present time.</source><translation>从当前时间起 %1 秒。</translation></message>
+<message><source>Animation (*%1)</source><translation>动画 (*%1)</translation></message>
+<message><source>an animation's name must end in .gif, .mp4 or .webm</source><translation>动画的文件名必须以 .gif、.mp4 或 .webm 结尾</translation></message>
+<message><source>Apply</source><translation>应用</translation></message>
+<message><source>Revert</source><translation>还原</translation></message>
+<message><source>Scene overrides</source><translation>场景覆盖</translation></message>
+<message><source>Scene overrides: %n</source><translation>场景覆盖：%n 项</translation></message>
+<message><source>Revert to %1</source><translation>还原为 %1 的值</translation></message>
+<message><source>Shader: %1</source><translation>着色器：%1</translation></message>
+<message><source>New Material…</source><translation>新建材质…</translation></message>
+<message><source>Duplicate Material…</source><translation>复制材质…</translation></message>
+<message><source>Copy Values</source><translation>复制全部数值</translation></message>
+<message><source>%1 like this: %2</source><translation>同类问题 %1 条：%2</translation></message>
+<message><source>Folders</source><translation>文件夹</translation></message>
+<message><source>Loading…</source><translation>正在加载…</translation></message>
+<message><source>Face</source><translation>面</translation></message>
+<message><source>Mip level</source><translation>Mip 级别</translation></message>
+<message><source>mip %1 of %2</source><translation>Mip %1 / %2</translation></message>
+<message><source>no mipmaps</source><translation>无 Mipmap</translation></message>
+<message><source>Mouse across</source><translation>鼠标横向位置</translation></message>
+<message><source>Mouse up</source><translation>鼠标纵向位置</translation></message>
+<message><source>Mouse button</source><translation>鼠标按键</translation></message>
+<message><source>Mouse: x, y, button</source><translation>鼠标：x、y、按键</translation></message>
+<message><source>Drag: x, y, start</source><translation>拖动：x、y、起点</translation></message>
+<message><source>Drag in the viewport</source><translation>在视口中拖动</translation></message>
+<message><source>Point in the viewport</source><translation>在视口中移动鼠标</translation></message>
+<message><source>Drive with the Mouse</source><translation>用鼠标驱动</translation></message>
+<message><source>The custom inspector %1 is C#, and is not running. A sidecar can stand in for it.</source><translation>自定义检视面板 %1 是 C# 代码，未在运行。可以用附属文件代替它。</translation></message>
+<message><source>Matches: %n</source><translation>%n 个匹配项</translation></message>
+<message><source>Other</source><translation>其他</translation></message>
+<message><source>Enable</source><translation>启用</translation></message>
+<message><source>Copy Value</source><translation>复制数值</translation></message>
+<message><source>Paste Value</source><translation>粘贴数值</translation></message>
+<message><source>It follows the mouse in the viewport.</source><translation>它跟随视口中的鼠标。</translation></message>
+<message><source>Line %1</source><translation>第 %1 行</translation></message>
+<message><source>Difference in %1</source><translation>%1 的差异</translation></message>
+<message><source>No line differs.</source><translation>没有不同的行。</translation></message>
+<message><source>Lines with - are only on disk. Lines with + are only in your version.</source><translation>带 - 的行只在磁盘上，带 + 的行只在你的版本中。</translation></message>
+<message><source>it is switched off, or on a layer that the camera leaves out.</source><translation>它已被关闭，或位于相机不渲染的层。</translation></message>
+<message><source>it is off the screen. Press F to frame it.</source><translation>它在屏幕之外。按 F 可对准它。</translation></message>
+<message><source>its shader has no pass that this render path draws.</source><translation>它的着色器没有当前渲染路径会绘制的 Pass。</translation></message>
+<message><source>its ColorMask lets no colour through.</source><translation>它的 ColorMask 不写入任何颜色。</translation></message>
+<message><source>every pixel fails the stencil test.</source><translation>所有像素都未通过模板测试。</translation></message>
+<message><source>every pixel fails the depth test. It is behind something, or ZTest rules it out.</source><translation>所有像素都未通过深度测试。它被遮挡了，或被 ZTest 排除。</translation></message>
+<message><source>every face is culled. Look from the other side, or try Cull Off.</source><translation>所有面都被剔除了。请从另一侧看，或试试 Cull Off。</translation></message>
+<message><source>every pixel is clipped, by clip(), discard or the alpha test.</source><translation>所有像素都被 clip()、discard 或 Alpha 测试丢弃了。</translation></message>
+<message><source>its vertices end up off the screen, or enclose no area.</source><translation>它的顶点落在屏幕之外，或围不出面积。</translation></message>
+<message><source>it is drawn, but is transparent, drawn over, or the colour of what is behind it.</source><translation>它已被绘制，但完全透明、被后续绘制覆盖，或与背景同色。</translation></message>
+<message><source>%1 does not show: %2</source><translation>看不到 %1：%2</translation></message>
+<message><source>Rotate</source><translation>旋转</translation></message>
+<message><source>View Options</source><translation>视图选项</translation></message>
+<message><source>Grid</source><translation>网格线</translation></message>
+<message><source>Wireframe</source><translation>线框</translation></message>
+<message><source>Lower the Resolution While Moving</source><translation>移动时降低分辨率</translation></message>
+<message><source>Reset Feedback</source><translation>重置反馈</translation></message>
+<message><source>Export Frame</source><translation>导出画幅</translation></message>
+<message><source>As the Export's Size</source><translation>与导出尺寸一致</translation></message>
+<message><source>The shader has the button. Hold Ctrl to orbit.</source><translation>鼠标按键由着色器使用。按住 Ctrl 可环绕。</translation></message>
+<message><source>Show Lights and Handles</source><translation>显示光源和控制柄</translation></message>
+<message><source>Pick a colour from the screen</source><translation>从屏幕上取色</translation></message>
+<message><source>Switched on</source><translation>已开启</translation></message>
+<message><source>this is not a condition such as "_Mode == 1 &amp;&amp; _BumpMap"</source><translation>这不是形如“_Mode == 1 &amp;&amp; _BumpMap”的条件</translation></message>
+<message><source>this sidecar is for a newer Sheen</source><translation>此附属文件需要更新版本的 Sheen</translation></message>
+<message><source>GIF, MP4 and WebM files are made by ffmpeg, which was not found; install it, or export numbered pictures</source><translation>GIF、MP4 和 WebM 文件由 ffmpeg 生成，但未找到它；请安装 ffmpeg，或导出带编号的图片</translation></message>
+<message><source>ffmpeg could not make this file: {}</source><translation>ffmpeg 无法生成此文件：{}</translation></message>
+<message><source>this is not a Shadertoy image shader: it has no mainImage function</source><translation>这不是 Shadertoy 图像着色器：其中没有 mainImage 函数</translation></message>
+<message><source>this code is too long, or nested too deeply, to be converted</source><translation>这段代码过长或嵌套过深，无法转换</translation></message>
+<message><source>Blended objects normally cast no shadow, because their usual fallback has no caster. This one falls back to the opaque VertexLit instead and borrows its caster. The shadow is solid, however clear the object is.</source><translation>半透明物体通常不投射阴影，因为它们常用的 Fallback 没有投影 Pass。这个着色器改为回退到不透明的 VertexLit，借用它的投影 Pass。无论物体多透明，阴影都是实心的。</translation></message>
+<message><source>Color and Opacity</source><translation>颜色与不透明度</translation></message>
+<message><source>Texture</source><translation>纹理</translation></message>
+<message><source>Foliage is a few faces with holes: clip() throws away the pixels where the texture is clear. The shadow has the same holes only if the caster clips too, and both passes turn culling off, because the far side shows through them.</source><translation>植被只是几个带孔的面：clip() 丢弃纹理透明处的像素。只有投影 Pass 也做裁剪，阴影才会有同样的孔。两个 Pass 都关闭了剔除，因为透过孔能看到背面。</translation></message>
+<message><source>Color</source><translation>颜色</translation></message>
+<message><source>Alpha Cutoff</source><translation>Alpha 阈值</translation></message>
+<message><source>Brushed metal. Fine grooves smear a highlight into a band across them. A direction map bends the normal into an axis A along the grooves, and the band lies where the half vector is square to it: max(0, sin((H.A + offset) * 180°)).</source><translation>拉丝金属。细密的沟槽把高光拉成一条横跨沟槽的亮带。方向贴图把法线弯成沿沟槽的轴 A，亮带出现在半角向量与它垂直的地方：max(0, sin((H.A + offset) * 180°))。</translation></message>
+<message><source>Diffuse Color</source><translation>漫反射颜色</translation></message>
+<message><source>Highlight Color</source><translation>高光颜色</translation></message>
+<message><source>Brush Direction</source><translation>拉丝方向</translation></message>
+<message><source>Bend</source><translation>弯曲</translation></message>
+<message><source>Band Offset</source><translation>亮带偏移</translation></message>
+<message><source>Band Tightness</source><translation>亮带集中度</translation></message>
+<message><source>The smallest custom lighting model. A surface is as bright as the cosine between its normal and the light: Lambert's law. Its colour here is the sum of two colours raised to a power, so a higher power deepens it.</source><translation>最简单的自定义光照模型。表面的亮度等于法线与光线夹角的余弦，这就是兰伯特定律。这里的颜色是两种颜色之和的幂，所以指数越大，颜色越深。</translation></message>
+<message><source>Emissive Color</source><translation>自发光颜色</translation></message>
+<message><source>Ambient Color</source><translation>环境光颜色</translation></message>
+<message><source>Power</source><translation>指数</translation></message>
+<message><source>The layer modes of a paint program. Multiply can only darken, like a stained window. Add brightens until it clips. Screen is multiply upside down: it brightens too, but eases into white.</source><translation>绘图软件里的图层混合模式。正片叠底只会变暗，像彩色玻璃窗。相加会一直变亮，直到过曝。滤色是反过来的正片叠底：它也变亮，但平缓地趋向白色。</translation></message>
+<message><source>Opacity</source><translation>不透明度</translation></message>
+<message><source>Unity's built-in BlinnPhong model. The surface function only describes the material, and the engine writes the passes for every render path. Switch the path in the toolbar, and look at the generated code.</source><translation>Unity 内置的 BlinnPhong 模型。表面函数只描述材质，引擎会为每条渲染路径生成 Pass。在工具栏切换渲染路径，再看看生成的代码。</translation></message>
+<message><source>Highlight Tightness</source><translation>高光集中度</translation></message>
+<message><source>Highlight Strength</source><translation>高光强度</translation></message>
+<message><source>A screen cannot show anything brighter than white, but it can show the glow that such a light leaves in a lens. Keep what passes a threshold, blur it at ever smaller sizes, and add those halos back. The scene needs HDR for it.</source><translation>屏幕显示不了比白色更亮的东西，但可以显示强光在镜头里留下的光晕。保留超过阈值的部分，以越来越小的尺寸模糊，再把这些光晕加回去。场景需要开启 HDR。</translation></message>
+<message><source>Threshold</source><translation>阈值</translation></message>
+<message><source>Reach</source><translation>范围</translation></message>
+<message><source>Tint</source><translation>染色</translation></message>
+<message><source>Three adjustments, one idea: choose a dull version of the picture, and move away from it. Brightness moves away from black, saturation from grey and contrast from flat mid grey. At 1 nothing changes, and lerp() is happy to go past.</source><translation>三种调整，一个思路：选一幅平淡的画面，然后远离它。亮度远离黑色，饱和度远离灰度图，对比度远离均匀的中灰。取 1 时没有变化，而 lerp() 可以超过 1。</translation></message>
+<message><source>Brightness</source><translation>亮度</translation></message>
+<message><source>Saturation</source><translation>饱和度</translation></message>
+<message><source>A cubemap is a picture of everything around a point, looked up by direction. Bounce the view ray off the surface, look that way, and you have a mirror. Naming worldRefl in Input is all it takes to get the bounced ray.</source><translation>立方体贴图是某一点四周景物的图像，按方向查询。让视线在表面反弹，朝那个方向看，就得到一面镜子。只要在 Input 中写上 worldRefl，就能得到反弹后的视线。</translation></message>
+<message><source>Surroundings</source><translation>环境</translation></message>
+<message><source>Reflectivity</source><translation>反射率</translation></message>
+<message><source>Blinn's highlight, written out. The half vector lies midway between the light and the eye, and a surface shines where its normal points along it. Unlike Phong's, the highlight stretches at grazing angles, as on a wet road.</source><translation>手写的 Blinn 高光。半角向量位于光线与视线的正中间，法线与它同向的地方就会发亮。与 Phong 不同，这种高光在掠射角会被拉长，就像湿润的路面。</translation></message>
+<message><source>Highlight Power</source><translation>高光指数</translation></message>
+<message><source>Burning away. Each pixel has a value from a noise texture, and vanishes once Amount passes it. Pixels that are about to go glow, and then char. addshadow builds a caster from the same surface function, so the shadow burns too.</source><translation>燃烧消融。每个像素从噪声纹理取得一个值，“程度”超过它时像素就消失。即将消失的像素先发光，再烧焦。addshadow 用同一个表面函数生成投影 Pass，所以阴影也会一起烧掉。</translation></message>
+<message><source>Noise (R)</source><translation>噪声 (R)</translation></message>
+<message><source>Amount</source><translation>程度</translation></message>
+<message><source>Edge Width</source><translation>边缘宽度</translation></message>
+<message><source>Edge Color</source><translation>边缘颜色</translation></message>
+<message><source>Ink lines wherever the surface breaks. A jump in depth is one thing passing in front of another, and a jump in the normal is a crease. Colours play no part, so shadows and textures draw no lines.</source><translation>在表面不连续的地方画墨线。深度突变表示一个物体挡在另一个前面，法线突变表示折痕。颜色不参与判断，所以阴影和纹理不会产生线条。</translation></message>
+<message><source>Ink</source><translation>墨色</translation></message>
+<message><source>Line Width</source><translation>线宽</translation></message>
+<message><source>Depth Threshold</source><translation>深度阈值</translation></message>
+<message><source>Normal Threshold</source><translation>法线阈值</translation></message>
+<message><source>Paper</source><translation>纸张</translation></message>
+<message><source>A vertex function runs before everything else, and may move the mesh. Pushing each vertex along its normal inflates the shape, and a negative amount shrinks it. The three copies here are one mesh with three amounts.</source><translation>顶点函数最先运行，可以移动网格。把每个顶点沿法线外推，形状就会膨胀，负值则使它收缩。这里的三个副本是同一个网格，只是程度不同。</translation></message>
+<message><source>A finalcolor function has the last word, after lighting. A tint there colours everything alike, highlights and ambient light included, which no albedo can do. This one runs from one colour at the foot to another at the top.</source><translation>finalcolor 函数在光照之后做最后的决定。在这里染色会同样作用于一切，包括高光和环境光，这是反照率做不到的。这个例子从底部的一种颜色过渡到顶部的另一种。</translation></message>
+<message><source>Tint at the Bottom</source><translation>底部染色</translation></message>
+<message><source>Tint at the Top</source><translation>顶部染色</translation></message>
+<message><source>Height of the Top</source><translation>顶部高度</translation></message>
+<message><source>A shader with no program, as they were written before graphics cards could run one. Material sets up lighting per vertex, and each SetTexture stage combines a texture with the result so far.</source><translation>没有程序的着色器，显卡还不能运行程序时就是这样写的。Material 设置逐顶点光照，每个 SetTexture 阶段把一张纹理与之前的结果合成。</translation></message>
+<message><source>Emission</source><translation>自发光</translation></message>
+<message><source>Decal</source><translation>贴花</translation></message>
+<message><source>The forward path by hand. ForwardBase draws once, with the main light and all the cheap ones: four per vertex, and the rest as spherical harmonics. ForwardAdd draws again for each further pixel light. Open the frame inspector.</source><translation>手写前向渲染路径。ForwardBase 绘制一次，处理主光源和所有低开销的光源：四个逐顶点，其余用球谐函数。ForwardAdd 为每个额外的逐像素光源再绘制一次。打开帧面板看看。</translation></message>
+<message><source>Car paint, glaze and still water all reflect little when you face them and nearly everything at a glancing angle. That is the Fresnel effect. Drag a slider or change a number below, and the picture follows.</source><translation>车漆、釉面和静水，正对着看时反射很少，掠射时几乎全部反射。这就是菲涅尔效应。拖动滑块或修改下面的数字，画面会随之变化。</translation></message>
+<message><source>Paint</source><translation>漆色</translation></message>
+<message><source>Fresnel Power</source><translation>菲涅尔指数</translation></message>
+<message><source>Tightness</source><translation>集中度</translation></message>
+<message><source>Highlight</source><translation>高光</translation></message>
+<message><source>A Gaussian blur splits into a pass across and a pass down, so 5 + 5 samples do the work of 25. Blurring a smaller copy, several times over, reaches further still. The material's blits list the steps, as a script would in Unity.</source><translation>高斯模糊可以拆成横向和纵向两个 Pass，于是 5 + 5 次采样就能顶 25 次。对缩小的副本反复模糊，范围还能更大。材质的 Blit 列出了这些步骤，在 Unity 中这由脚本完成。</translation></message>
+<message><source>Spread</source><translation>扩散</translation></message>
+<message><source>Glass without tracing rays. GrabPass copies what has been drawn so far, and the glass shows that copy, shifted along its normal. Red, green and blue are shifted by slightly different amounts, as a prism would.</source><translation>不用光线追踪的玻璃。GrabPass 复制已经画好的内容，玻璃沿法线偏移后显示这份副本。红、绿、蓝的偏移量略有不同，就像棱镜那样。</translation></message>
+<message><source>Refraction</source><translation>折射</translation></message>
+<message><source>Dispersion</source><translation>色散</translation></message>
+<message><source>Reflectivity Head On</source><translation>正面反射率</translation></message>
+<message><source>The smallest image effect. The finished picture arrives as _MainTex, and the fragment function runs once for each of its pixels. Grey is a weighted sum, because the eye finds green far brighter than blue.</source><translation>最简单的屏幕特效。画好的图像通过 _MainTex 传入，片元函数对它的每个像素运行一次。灰度是加权和，因为人眼觉得绿色比蓝色亮得多。</translation></message>
+<message><source>Half Lambert squeezes the cosine from -1..1 into 0..1, so light wraps all the way round and the dark side keeps its shape. It is not physical, but it is soft and easy to read. The left ball has Wrap at 0, which is plain Lambert.</source><translation>半兰伯特把余弦从 -1..1 压缩到 0..1，于是光绕满整个物体，暗面也保留了形状。它不符合物理，但柔和、易于辨认。左边的球把环绕设为 0，也就是普通的兰伯特。</translation></message>
+<message><source>A shape made of light. It is added to the picture, so it can only brighten, and it is strongest at the rim, where you look along the surface. A first pass writes depth alone, which hides the shape's own far side.</source><translation>由光构成的形体。它叠加到画面上，所以只会变亮；在视线贴着表面的边缘处最强。第一个 Pass 只写深度，用来遮住形体自己的背面。</translation></message>
+<message><source>Rim Power</source><translation>边缘光指数</translation></message>
+<message><source>Fill</source><translation>填充</translation></message>
+<message><source>Lines per Unit</source><translation>每单位线数</translation></message>
+<message><source>Speed</source><translation>速度</translation></message>
+<message><source>Scan Lines</source><translation>扫描线</translation></message>
+<message><source>Levels over the whole picture. Haze has left this one with no true black or white: see the empty ends of the histogram. Moving the input points in to meet the data stretches it over the full range again.</source><translation>对整幅画面调色阶。雾气使这幅图没有纯黑和纯白：看看直方图两端的空白。把输入端点向内移到数据所在处，就能把它重新拉伸到全范围。</translation></message>
+<message><source>Black</source><translation>黑场</translation></message>
+<message><source>White</source><translation>白场</translation></message>
+<message><source>Output</source><translation>输出</translation></message>
+<message><source>The Levels dialog of a paint program, on a texture. The input range is stretched to 0..1, gamma bends the middle, and the result is squeezed into the output range. On the left is the washed-out texture as it came.</source><translation>把绘图软件的色阶用在纹理上。输入范围被拉伸到 0..1，伽马弯曲中间调，结果再压缩到输出范围。左边是原本发灰的纹理。</translation></message>
+<message><source>Few things are mirrors all over. A mask says where this one is: white for bare metal, and black for rust. Where the reflection shows, the diffuse colour gives way, so that the two never add up to more than the light.</source><translation>很少有东西通体都是镜面。遮罩指明哪里是：白色是裸露的金属，黑色是锈。出现反射的地方漫反射相应减弱，所以两者之和不会超过入射的光。</translation></message>
+<message><source>Reflection Mask (R)</source><translation>反射遮罩 (R)</translation></message>
+<message><source>Reflection Color</source><translation>反射颜色</translation></message>
+<message><source>A soft metal, after Cook and Torrance. A texture gives the highlight's profile, so its shape is painted rather than computed. Facets shadow each other at low angles, and Fresnel's term brightens the reflection towards the edge.</source><translation>仿照 Cook-Torrance 的柔和金属。高光的轮廓由纹理给出，所以它的形状是画出来的，而不是算出来的。微表面在低角度互相遮挡，菲涅尔项使边缘的反射更亮。</translation></message>
+<message><source>Metal Color</source><translation>金属颜色</translation></message>
+<message><source>Profile (across: N.H, up: roughness)</source><translation>轮廓（横：N.H，纵：粗糙度）</translation></message>
+<message><source>Roughness</source><translation>粗糙度</translation></message>
+<message><source>Reflectance Head On</source><translation>正面反射比</translation></message>
+<message><source>A cubemap is only right near the point where it was baked. So bake several, and give a moving object the nearest. The scene's two probes fill Surroundings, as a script would in Unity. Press play, and watch it change halfway.</source><translation>立方体贴图只在烘焙点附近才准确。所以烘焙多个，让移动的物体使用最近的一个。场景的两个探针填充“环境”，在 Unity 中这由脚本完成。点击播放，看它在中途切换。</translation></message>
+<message><source>Blur</source><translation>模糊</translation></message>
+<message><source>Goggles that multiply what little light there is onto a green phosphor screen. Their lenses bulge the picture and mask its edges, the tube adds scan lines, and so much gain brings noise. Switch the effect off to see how dark it is.</source><translation>夜视仪把微弱的光放大到绿色荧光屏上。镜片使画面鼓起并遮住边缘，显像管带来扫描线，高增益带来噪点。关掉特效，看看原本有多暗。</translation></message>
+<message><source>Phosphor</source><translation>荧光色</translation></message>
+<message><source>Gain</source><translation>增益</translation></message>
+<message><source>Barrel Distortion</source><translation>桶形畸变</translation></message>
+<message><source>Mask</source><translation>遮罩</translation></message>
+<message><source>Scan Line Amount</source><translation>扫描线强度</translation></message>
+<message><source>Noise Amount</source><translation>噪点强度</translation></message>
+<message><source>Lenses</source><translation>镜片</translation></message>
+<message><source>Tube</source><translation>显像管</translation></message>
+<message><source>A normal map stores, for each texel, which way the surface leans. The mesh stays smooth, but light falls as if it were carved. Strength scales the lean, and below zero the bumps become dents, as on the right.</source><translation>法线贴图为每个纹素记录表面倾斜的方向。网格仍然光滑，光照却像落在雕刻过的表面上。强度缩放倾斜程度，小于零时凸起变成凹陷，如右边所示。</translation></message>
+<message><source>Hammered brass. Once a shader writes its own normal, the ready-made worldRefl no longer fits it, and WorldReflectionVector bounces the view ray again for each pixel. INTERNAL_DATA carries the tangent frame for that.</source><translation>锤纹黄铜。着色器一旦写入自己的法线，现成的 worldRefl 就不再适用，要用 WorldReflectionVector 逐像素重新反射视线。INTERNAL_DATA 为此携带切线空间。</translation></message>
+<message><source>Bump Strength</source><translation>凹凸强度</translation></message>
+<message><source>A worn print in a tired projector: sepia, dark corners, scratches, dust, and a lamp that flickers. The damage jumps to a new place on every frame of film. In Unity a script would set Random; here a driver does. Press play.</source><translation>老放映机里的旧胶片：棕褐色调、暗角、划痕、灰尘，还有闪烁的灯。损伤在每一帧胶片上都跳到新的位置。在 Unity 中随机值由脚本设置，这里由驱动器设置。点击播放。</translation></message>
+<message><source>Sepia</source><translation>棕褐色</translation></message>
+<message><source>Vignette Amount</source><translation>暗角强度</translation></message>
+<message><source>Scratch Amount</source><translation>划痕强度</translation></message>
+<message><source>Dust Amount</source><translation>灰尘强度</translation></message>
+<message><source>Flicker</source><translation>闪烁</translation></message>
+<message><source>Shake</source><translation>抖动</translation></message>
+<message><source>Damage</source><translation>损伤</translation></message>
+<message><source>Projector</source><translation>放映机</translation></message>
+<message><source>Overlay multiplies the picture's darks by a layer and screens its lights, so black and white stay where they are and the layer shows in between. A mid-grey layer changes nothing. Here the layer prints the picture on a brick wall.</source><translation>叠加模式对画面的暗部做正片叠底，对亮部做滤色，所以黑白保持不变，图层显现在中间调里。中灰的图层不产生任何变化。这里的图层把画面印在砖墙上。</translation></message>
+<message><source>Phong's highlight: mirror the light about the normal, and see how nearly that ray hits the eye. A higher power makes the highlight smaller, and the surface looks more polished.</source><translation>Phong 高光：把光线关于法线做镜像，看反射光线有多接近眼睛。指数越大，高光越小，表面显得越光滑。</translation></message>
+<message><source>The legacy deferred path adds all the lights up in a buffer first, then hands each surface the sum. A _PrePass function cannot see single lights, but it can restyle the total: here, dozens of them could be cut into bands at once.</source><translation>旧版延迟路径先把所有光源累加到一个缓冲区，再把总和交给每个表面。_PrePass 函数看不到单个光源，但可以改变总和的风格：这里能一次把几十个光源切成色阶。</translation></message>
+<message><source>Bands</source><translation>色阶数</translation></message>
+<message><source>No one painted this marble. The texture is generated, as a script would fill a Texture2D in Unity: open its slot and change the generator. Its noise pushes a plain sine wave about, and the crests of the wave become the veins.</source><translation>这块大理石不是画出来的。纹理是生成的，就像在 Unity 中用脚本填充 Texture2D：打开纹理槽，换个生成器试试。噪声扰动一条普通的正弦波，波峰就成了纹路。</translation></message>
+<message><source>Generated Pattern</source><translation>生成的图案</translation></message>
+<message><source>Stone</source><translation>石色</translation></message>
+<message><source>Veins</source><translation>纹路</translation></message>
+<message><source>Vein Count</source><translation>纹路数量</translation></message>
+<message><source>Turbulence</source><translation>扰动</translation></message>
+<message><source>A painted BRDF. Across the texture runs the angle to the light, and up it the angle to the camera, so its corners are the key light, the fill light and, along the bottom, the rim. Velvet, skin and pearl are all a few colours away.</source><translation>画出来的 BRDF。纹理横向是与光线的夹角，纵向是与相机的夹角，所以它的角落分别是主光、补光，底边则是边缘光。只需几种颜色，就能得到天鹅绒、皮肤或珍珠。</translation></message>
+<message><source>Ramp (across: light, up: view)</source><translation>渐变（横：光线，纵：视线）</translation></message>
+<message><source>Half Lambert picks a colour from a gradient instead of a brightness. The gradient's right end is the key light and its left end the fill, so one light and one texture do the work of a whole rig. Try editing the ramp.</source><translation>用半兰伯特从渐变中取颜色，而不是取亮度。渐变的右端是主光，左端是补光，于是一个光源加一张纹理就顶得上整套布光。试着编辑这条渐变。</translation></message>
+<message><source>Ramp (shadow to light)</source><translation>渐变（从暗到亮）</translation></message>
+<message><source>The camera can keep each pixel's depth in a texture: the raw material of fog, focus and outlines. Most of its precision lies close to the camera, and LinearEyeDepth turns it back into a distance.</source><translation>相机可以把每个像素的深度存入纹理，这是雾、景深和描边的原料。它的精度大多集中在相机附近，LinearEyeDepth 把它还原成距离。</translation></message>
+<message><source>Near Distance</source><translation>近处距离</translation></message>
+<message><source>Far Distance</source><translation>远处距离</translation></message>
+<message><source>Near Color</source><translation>近处颜色</translation></message>
+<message><source>Far Color</source><translation>远处颜色</translation></message>
+<message><source>Nothing moves but the texture coordinates: add time to them, and the picture slides. Two copies of one texture that slide different ways never line up twice, so the eye sees flowing lava instead of a conveyor belt.</source><translation>动的只有纹理坐标：给它加上时间，图案就会滑动。同一张纹理的两份副本朝不同方向滑动，不会重复对齐，所以看到的是流动的岩浆，而不是传送带。</translation></message>
+<message><source>Pattern</source><translation>图案</translation></message>
+<message><source>Speed Across</source><translation>横向速度</translation></message>
+<message><source>Speed Up</source><translation>纵向速度</translation></message>
+<message><source>Crust</source><translation>硬壳</translation></message>
+<message><source>Glow</source><translation>辉光</translation></message>
+<message><source>Shadows have two halves. To cast, a ShadowCaster pass draws the object's depth as the light sees it. To receive, a lit pass compares its own depth with that. Here a sun, a spot light and a point light each throw a shadow.</source><translation>阴影分两半。投射时，ShadowCaster Pass 绘制从光源看到的物体深度。接收时，光照 Pass 把自己的深度与之比较。这里太阳、聚光灯和点光源各投下一个阴影。</translation></message>
+<message><source>A vertex passes through six coordinate systems on its way to a pixel. Choose one, and X, Y and Z show as red, green and blue, with a grid. Then orbit the camera or move the object, and see which of them the colours stick to.</source><translation>顶点变成像素的途中要经过六个坐标系。选择一个，X、Y、Z 就显示为红、绿、蓝，并带有网格线。然后环绕相机或移动物体，看颜色跟着谁走。</translation></message>
+<message><source>Space</source><translation>坐标系</translation></message>
+<message><source>Grid Lines per Unit</source><translation>每单位网格线数</translation></message>
+<message><source>A texture decides where a surface shines, and in what colour: gold inlay in matte lacquer. SurfaceOutput has no member for a highlight's colour, so this shader declares an output struct of its own to carry it to the light.</source><translation>由纹理决定表面哪里发亮、是什么颜色：哑光漆面上的金色镶嵌。SurfaceOutput 没有表示高光颜色的成员，所以这个着色器声明了自己的输出结构体，把它带给光照函数。</translation></message>
+<message><source>Mask (R: strength, RGB: color)</source><translation>遮罩（R：强度，RGB：颜色）</translation></message>
+<message><source>A picture of a lit ball already shows how its material looks for every normal. Look the view-space normal up in it, and any shape takes on that look with no lights at all. Sculpting programs call this a matcap.</source><translation>一张受光球体的图片，已经给出了材质在每个法线方向上的样子。用观察空间的法线去查它，任何形状不需要光源就能有同样的外观。雕刻软件称之为 MatCap。</translation></message>
+<message><source>Lit Sphere</source><translation>受光球体</translation></message>
+<message><source>A flip book: the frames of an animation lie in a grid, and the UVs shrink to one cell and jump from cell to cell. In Unity a script would set Frame. Here a driver on the property does; the whole sheet stands beside the sprite.</source><translation>序列帧动画：各帧排成网格，UV 缩小到一格，再逐格跳动。在 Unity 中当前帧由脚本设置，这里由属性上的驱动器设置；精灵旁边是整张图集。</translation></message>
+<message><source>Sheet</source><translation>图集</translation></message>
+<message><source>The physically based Standard model, in the specular workflow: a map gives the reflection's colour directly, which allows finishes that the metallic workflow cannot describe. The small balls are cutout, fade and transparent.</source><translation>基于物理的 Standard 模型，高光工作流：贴图直接给出反射的颜色，可以表现金属工作流无法描述的质感。小球分别是镂空、淡出和透明模式。</translation></message>
+<message><source>Albedo</source><translation>反照率</translation></message>
+<message><source>Specular (RGB), Smoothness (A)</source><translation>高光 (RGB)，光滑度 (A)</translation></message>
+<message><source>Specular</source><translation>高光</translation></message>
+<message><source>Smoothness</source><translation>光滑度</translation></message>
+<message><source>Normal Scale</source><translation>法线强度</translation></message>
+<message><source>Height (G)</source><translation>高度 (G)</translation></message>
+<message><source>Height Scale</source><translation>高度比例</translation></message>
+<message><source>Occlusion (G)</source><translation>遮蔽 (G)</translation></message>
+<message><source>Occlusion Strength</source><translation>遮蔽强度</translation></message>
+<message><source>Map</source><translation>贴图</translation></message>
+<message><source>Mask (A)</source><translation>遮罩 (A)</translation></message>
+<message><source>Albedo x2</source><translation>反照率 x2</translation></message>
+<message><source>Write Depth</source><translation>写入深度</translation></message>
+<message><source>Finish</source><translation>表面质感</translation></message>
+<message><source>Relief</source><translation>起伏</translation></message>
+<message><source>Detail</source><translation>细节</translation></message>
+<message><source>The physically based Standard model, in the metallic workflow: a map says what is metal, and the albedo colours its reflection. The small balls show the other rendering modes: cutout, fade and transparent.</source><translation>基于物理的 Standard 模型，金属工作流：贴图指明哪里是金属，反照率为它的反射着色。小球展示其他渲染模式：镂空、淡出和透明。</translation></message>
+<message><source>Metallic (R), Smoothness (A)</source><translation>金属度 (R)，光滑度 (A)</translation></message>
+<message><source>Metallic</source><translation>金属度</translation></message>
+<message><source>Terrain painting. Four small textures tile across the ground, and the four channels of one large texture say how much of each to use. The same weights give each layer its height, which lifts the land out of the water.</source><translation>地形绘制。四张小纹理平铺在地面上，一张大纹理的四个通道决定各用多少。同样的权重还给出每一层的高度，把陆地抬出水面。</translation></message>
+<message><source>Weights (RGBA)</source><translation>权重 (RGBA)</translation></message>
+<message><source>Layer R</source><translation>R 层</translation></message>
+<message><source>Layer G</source><translation>G 层</translation></message>
+<message><source>Layer B</source><translation>B 层</translation></message>
+<message><source>Layer A</source><translation>A 层</translation></message>
+<message><source>A cartoon in two passes. The first draws the mesh slightly fat and inside out, so only a dark outline shows round the second. That one cuts the light into flat steps, with a hard highlight and a rim.</source><translation>两个 Pass 的卡通渲染。第一个把网格略微放大并只画背面，于是在第二个周围只露出一圈深色描边。第二个把光照切成平坦的色阶，加上硬边高光和边缘光。</translation></message>
+<message><source>Lit Color</source><translation>亮部颜色</translation></message>
+<message><source>Shade Color</source><translation>暗部颜色</translation></message>
+<message><source>Shade Threshold</source><translation>暗部阈值</translation></message>
+<message><source>Highlight Size</source><translation>高光大小</translation></message>
+<message><source>Rim Width</source><translation>边缘光宽度</translation></message>
+<message><source>Outline</source><translation>描边</translation></message>
+<message><source>A Vertex pass gets up to eight lights at once, and adds them up for each vertex. One draw does it all, but there are no shadows, and the light is only as fine as the mesh: see the floor's coarse grid in the pools of colour.</source><translation>Vertex Pass 一次最多得到八个光源，并逐顶点累加。一次绘制就全部完成，但没有阴影，光照的精细程度也取决于网格：看看彩色光斑里地面粗糙的网格。</translation></message>
+<message><source>Lights</source><translation>光源</translation></message>
 </context>
 </TS>

@@ -29,5 +29,7 @@ inline constexpr Code unpatchableFile{"unpatchable-file"};
 inline constexpr Code fileKept{"file-kept"};
 inline constexpr Code unsafePath{"unsafe-path"};
 inline constexpr Code notExported{"not-exported"};
+inline constexpr Code noFfmpeg{"no-ffmpeg"};
+inline constexpr Code ffmpegFailed{"ffmpeg-failed"};
 
 } // namespace sheen::code

@@ -34,7 +34,7 @@ constexpr FormatEntry formatTable[] = {
     {"tiff", Format::OtherImage, AssetKind::Texture},
     {"psd", Format::OtherImage, AssetKind::Texture},
     {"bmp", Format::OtherImage, AssetKind::Texture},
-    {"gif", Format::OtherImage, AssetKind::Texture},
+    {"gif", Format::Gif, AssetKind::Texture},
     {"hdr", Format::OtherImage, AssetKind::Texture},
     {"exr", Format::Exr, AssetKind::Texture},
     {"cubemap", Format::Cubemap, AssetKind::Texture},
@@ -50,6 +50,8 @@ constexpr FormatEntry formatTable[] = {
     {"ply", Format::OtherModel, AssetKind::Model},
     {"stl", Format::OtherModel, AssetKind::Model},
     {"3ds", Format::OtherModel, AssetKind::Model},
+    {"mp4", Format::Mp4, AssetKind::Other},
+    {"webm", Format::WebM, AssetKind::Other},
 };
 
 FormatEntry formatEntryOf(std::string_view path) {

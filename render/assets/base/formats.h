@@ -25,13 +25,16 @@ enum class Format {
     Png,
     Jpeg,
     Exr,
+    Gif,
     OtherImage, ///< One that is read, by its contents, but never written.
     Cubemap,
     NativeAsset, ///< Unity's own form for any object, which may be a texture.
     Fbx,
     Obj,
     Gltf, ///< VRM too.
-    OtherModel
+    OtherModel,
+    Mp4,
+    WebM
 };
 
 // Both go by the extension alone, in any letter case.

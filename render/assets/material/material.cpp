@@ -1,6 +1,6 @@
 #include "render/assets/material/material.h"
 
-#include "render/assets/material/standard_inspector.h"
+#include "render/assets/material/inspector_rules.h"
 #include "render/compiler/source/text.h"
 
 #include <glm/common.hpp>
@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace sheen::assets {
 namespace {
@@ -49,8 +50,22 @@ DrawerKeywords drawerKeywords(const lab::Property& property, const Value& value)
             keywords.all = {keyword};
             if (std::abs(*number) > 0.001f)
                 keywords.enabled = keyword;
-        } else if (drawer == "KeywordEnum") {
-            for (const std::string& option : attribute.arguments) {
+        } else if (drawer == "Main" || drawer == "SubToggle") {
+            const std::string given = attribute.arguments.size() > 1 ? attribute.arguments[1] : "";
+            if (given == "_")
+                continue;
+            keywords.all = {upperCase(given.empty() || given == "__" ? property.name + "_ON" : given)};
+            if (std::abs(*number) > 0.001f)
+                keywords.enabled = keywords.all.front();
+        } else if (drawer == "KWEnum") {
+            // Pairs of a name and a keyword, after an optional group.
+            for (std::size_t at = attribute.arguments.size() % 2 + 1; at < attribute.arguments.size(); at += 2) {
+                if (std::trunc(*number) == static_cast<float>(keywords.all.size()))
+                    keywords.enabled = upperCase(attribute.arguments[at]);
+                keywords.all.push_back(upperCase(attribute.arguments[at]));
+            }
+        } else if (drawer == "KeywordEnum" || (drawer == "SubKeywordEnum" && !attribute.arguments.empty())) {
+            for (const std::string& option : std::span(attribute.arguments).subspan(drawer == "KeywordEnum" ? 0 : 1)) {
                 std::string keyword = upperCase(property.name + '_' + option);
                 std::ranges::replace(keyword, ' ', '_');
                 if (std::trunc(*number) == static_cast<float>(keywords.all.size()))
@@ -73,7 +88,7 @@ TextureSlot textureSlotOf(const Material& material, const lab::Property& propert
 
 } // namespace
 
-glm::vec4 Driver::at(float time) const {
+glm::vec4 Driver::at(float time, const Mouse& mouse) const {
     const float cycles = period > 0 ? std::clamp(time / period, -1e15f, 1e15f) : 0;
     const float phase = glm::fract(cycles);
     switch (curve) {
@@ -85,6 +100,12 @@ glm::vec4 Driver::at(float time) const {
         return count > 1 ? from + (to - from) * step / (count - 1) : from;
     }
     case Curve::Sine: return glm::mix(from, to, 0.5f + 0.5f * std::sin(glm::two_pi<float>() * phase));
+    case Curve::MouseX: return glm::mix(from, to, mouse.position.x);
+    case Curve::MouseY: return glm::mix(from, to, mouse.position.y);
+    case Curve::MouseButton: return mouse.isDown ? to : from;
+    case Curve::Mouse: return glm::mix(from, to, glm::vec4(mouse.position, mouse.isDown, 1));
+    case Curve::MouseDrag:
+        return glm::mix(from, to, glm::vec4(mouse.dragged, mouse.isDown ? mouse.pressed : -mouse.pressed));
     case Curve::Random: break;
     }
     const auto cycle = static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(cycles)));
@@ -130,6 +151,14 @@ Value valueOf(const Material& material, const lab::Property& property) {
     return number ? *number : fallback[0];
 }
 
+std::optional<Driver> declaredDriver(const lab::Property& property) {
+    const lab::Attribute* mouse = property.type == lab::PropertyType::Vector ? property.attribute("Mouse") : nullptr;
+    if (!mouse)
+        return std::nullopt;
+    const bool isDrag = !mouse->arguments.empty() && equalsIgnoringCase(mouse->arguments.front(), "Drag");
+    return Driver{isDrag ? Driver::Curve::MouseDrag : Driver::Curve::Mouse};
+}
+
 passes::Keywords keywordsOf(const Material& material, const passes::Shader& shader) {
     passes::Keywords keywords = material.keywords;
     const auto isOwn = [&](const std::string& keyword) { return material.keywords.contains(keyword); };
@@ -141,8 +170,8 @@ passes::Keywords keywordsOf(const Material& material, const passes::Shader& shad
         if (!drawer.enabled.empty() && std::ranges::none_of(drawer.all, isOwn))
             keywords.insert(drawer.enabled);
     }
-    if (usesStandardShader(material) && !material.keywordsAreSaved)
-        keywords.merge(standardKeywordsOf(material));
+    if (!material.keywordsAreSaved)
+        keywords.merge(ruledKeywordsOf(material, shader));
     return keywords;
 }
 
@@ -154,7 +183,7 @@ void assign(Material& material, const lab::Property& property, Value value) {
         material.keywords.insert(drawer.enabled);
     material.values[property.name] = std::move(value);
     if (usesStandardShader(material))
-        followStandardProperty(material, property.name);
+        followProperty(material, property.name, standardSidecar(), nullptr);
 }
 
 } // namespace sheen::assets

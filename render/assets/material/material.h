@@ -8,6 +8,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <variant>
@@ -27,9 +28,19 @@ struct TextureSlot {
 using Value = std::variant<float, glm::vec4, std::vector<float>, TextureSlot>;
 using Values = std::map<std::string, Value, std::less<>>;
 
-/// Moves a number, vector or colour between `from` and `to` as a function of time alone, so renders repeat.
+/// Places run from 0 to 1 across the picture, from its bottom left.
+struct Mouse {
+    glm::vec2 position{0.5f};
+    bool isDown = false;
+    glm::vec2 dragged{0}; ///< Where it last was with the button down.
+    glm::vec2 pressed{0}; ///< Where the button last went down.
+
+    bool operator==(const Mouse&) const = default;
+};
+
+/// Moves a number, vector or colour between `from` and `to` as a function of time and the mouse, so renders repeat.
 struct Driver {
-    enum class Curve { Ramp, Steps, Sine, Random };
+    enum class Curve { Ramp, Steps, Sine, Random, MouseX, MouseY, MouseButton, Mouse, MouseDrag };
 
     Curve curve = Curve::Sine;
     glm::vec4 from{0};
@@ -38,9 +49,13 @@ struct Driver {
     int steps = 4;
     int seed = 0;
 
-    glm::vec4 at(float time) const;
+    glm::vec4 at(float time, const Mouse& mouse = {}) const;
+    bool followsMouse() const { return curve >= Curve::MouseX; }
+    bool followsButton() const { return curve >= Curve::MouseButton; }
     bool operator==(const Driver&) const = default;
 };
+
+using Drivers = std::map<std::string, Driver, std::less<>>;
 
 /// One Graphics.Blit of an image effect.
 ///
@@ -97,7 +112,7 @@ struct Material {
     int queue = -1; ///< -1 follows the shader.
     std::map<std::string, std::string> tags;
     std::vector<std::string> disabledPasses; ///< LightMode names.
-    std::map<std::string, Driver, std::less<>> drivers;
+    Drivers drivers;
     std::vector<Blit> blits; ///< As an image effect. None means one blit of every pass.
     Overrides overrides;     ///< Only the editor marks these. All else in here already has them applied.
 
@@ -115,6 +130,9 @@ bool isNonModifiable(const lab::Property& property);
 
 /// The material's value if it suits the property's type, else the default: a float, a vec4 or a TextureSlot.
 Value valueOf(const Material& material, const lab::Property& property);
+
+/// The driver that a [Mouse] attribute gives a Vector property, unless the material has its own.
+std::optional<Driver> declaredDriver(const lab::Property& property);
 
 /// The keywords to draw with: the material's own, and those that its values imply, as a Toggle's does.
 passes::Keywords keywordsOf(const Material& material, const passes::Shader& shader);

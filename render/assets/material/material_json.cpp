@@ -1,7 +1,7 @@
 #include "render/assets/material/material_json.h"
 
+#include "render/assets/material/inspector_rules.h"
 #include "render/assets/material/material_limits.h"
-#include "render/assets/material/standard_inspector.h"
 #include "render/assets/material/texture_json.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/overloaded.h"
@@ -20,7 +20,12 @@ namespace {
 constexpr EnumName<Driver::Curve> driverCurveNames[] = {{Driver::Curve::Ramp, "ramp"},
                                                         {Driver::Curve::Steps, "steps"},
                                                         {Driver::Curve::Sine, "sine"},
-                                                        {Driver::Curve::Random, "random"}};
+                                                        {Driver::Curve::Random, "random"},
+                                                        {Driver::Curve::MouseX, "mouseX"},
+                                                        {Driver::Curve::MouseY, "mouseY"},
+                                                        {Driver::Curve::MouseButton, "mouseButton"},
+                                                        {Driver::Curve::Mouse, "mouse"},
+                                                        {Driver::Curve::MouseDrag, "mouseDrag"}};
 constexpr std::string_view textureSlotKeys[] = {"tiling", "offset"};
 
 Value valueOfNumbers(std::vector<float> numbers) {

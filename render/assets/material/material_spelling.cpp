@@ -1,7 +1,7 @@
 #include "render/assets/material/material_spelling.h"
 
+#include "render/assets/material/inspector_rules.h"
 #include "render/assets/material/material_json.h"
-#include "render/assets/material/standard_inspector.h"
 
 #include <nlohmann/json.hpp>
 
@@ -72,7 +72,7 @@ void respellMaterialObject(const JsonChange& change, std::string_view key, std::
     if (parent == "set" || parent == "globals") {
         const TextureSlot slot;
         change.spellOutDefaults({{"tiling", toJson(slot.tiling)}, {"offset", toJson(slot.offset)}});
-    } else if (parent == "drivers" || key == "positionDriver") {
+    } else if (parent == "drivers" || parent == "globalDrivers" || key == "positionDriver") {
         change.spellOutDefaults({{"steps", Driver().steps}, {"seed", Driver().seed}});
     } else if (key == "blits") {
         change.spellOutDefaults({{"downsample", Blit().downsample}, {"repeat", Blit().repeat}});

@@ -48,9 +48,9 @@ void addCube(Mesh& mesh) {
 } // namespace
 
 std::span<const std::string_view> builtinMeshNames() {
-    static constexpr std::string_view names[] = {"sphere",       "cube",           "plane",        "quad",
-                                                 "cylinder",     "capsule",        "torus",        "showcase",
-                                                 "unity-sphere", "unity-cylinder", "unity-capsule"};
+    static constexpr std::string_view names[] = {"sphere",   "cube",         "plane",          "dense-plane",
+                                                 "quad",     "cylinder",     "capsule",        "torus",
+                                                 "showcase", "unity-sphere", "unity-cylinder", "unity-capsule"};
     return names;
 }
 
@@ -67,6 +67,8 @@ std::optional<Mesh> builtinMesh(std::string_view name) {
         addCube(mesh);
     else if (name == "plane")
         addSquare(mesh, {0, 0, 0}, {-10, 0, 0}, {0, 0, -10}, 10);
+    else if (name == "dense-plane")
+        addSquare(mesh, {0, 0, 0}, {-10, 0, 0}, {0, 0, -10}, 128);
     else if (name == "quad")
         addSquare(mesh, {0, 0, 0}, {1, 0, 0}, {0, 1, 0});
     else if (name == "cylinder" || name == "unity-cylinder")

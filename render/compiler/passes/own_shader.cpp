@@ -67,6 +67,7 @@ public:
         lab::ShaderFile file = lab::parse(*shader.source);
         shader.name = file.name.name;
         shader.properties = std::move(file.properties);
+        shader.customEditor = std::move(file.customEditor);
         m_diagnostics = std::move(file.diagnostics);
         m_own.fallback = file.fallback;
 
@@ -249,6 +250,20 @@ Result<SourceFilePtr> importShader(OwnShader& own, const Importer& importer, Sou
     });
 }
 
+/// Named after the shader's file, else after its CustomEditor, which serves every shader in the folder.
+SourceFilePtr findSidecar(const Shader& shader, SourceStore& store) {
+    if (isEmbedded(shader.path))
+        return nullptr;
+    std::vector<std::string> stems{shader.path.substr(0, shader.path.rfind('.'))};
+    if (!shader.customEditor.empty() && shader.customEditor.find_first_of("/\\") == std::string::npos)
+        stems.push_back(folderOf(shader.path) + '/' + shader.customEditor);
+    for (const std::string& stem : stems) {
+        if (const Result<SourceFilePtr> file = store.read(stem + std::string(sidecarSuffix)))
+            return *file;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 OwnShaderPtr buildOwnShader(const std::string& path, std::span<const Importer> importers, SourceStore& store,
@@ -263,6 +278,7 @@ OwnShaderPtr buildOwnShader(const std::string& path, std::span<const Importer> i
     if (file) {
         own->shader.source = *file;
         OwnShaderBuilder(*own).build();
+        own->shader.sidecar = findSidecar(own->shader, store);
     } else {
         own->shader.diagnostics.push_back(file.error());
     }

@@ -37,6 +37,18 @@ const lab::Property* Shader::property(std::string_view propertyName) const {
     return found == properties.end() ? nullptr : &*found;
 }
 
+bool Shader::hasKeyword(std::string_view keyword) const {
+    for (const SubShader& subShader : subShaders) {
+        for (const PassPtr& pass : subShader.passes) {
+            for (const std::vector<std::string>& set : pass->keywordSets()) {
+                if (std::ranges::count(set, keyword) > 0)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 const SubShader* Shader::activeSubShader(int maximumLod) const {
     for (const SubShader& subShader : subShaders) {
         if (subShader.supported && subShader.lod <= maximumLod)

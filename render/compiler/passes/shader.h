@@ -20,6 +20,8 @@ struct SubShader {
     std::string tag(std::string_view key) const;
 };
 
+constexpr std::string_view sidecarSuffix = ".inspector.json";
+
 /// Immutable, so threads share it freely.
 struct Shader {
     std::string name;
@@ -28,12 +30,16 @@ struct Shader {
     SourceFilePtr source;                       ///< Null if the file could not be read.
     std::shared_ptr<const SourceMap> sourceMap; ///< Set if an importer wrote `source`. Diagnostics are traced already.
     std::vector<lab::Property> properties;
+    std::string customEditor; ///< The C# class that draws its inspector in Unity.
+    SourceFilePtr sidecar;    ///< The file that describes that inspector, if there is one beside the shader.
     std::vector<SubShader> subShaders;
     std::shared_ptr<const Shader> fallback;
     Diagnostics diagnostics; ///< Those found without compiling a variant.
 
     const lab::Property* property(std::string_view propertyName) const;
 
+    /// Whether a multi_compile or shader_feature line of any pass names it.
+    bool hasKeyword(std::string_view keyword) const;
     /// The first supported SubShader within `maximumLod`, here or down the Fallback chain.
     const SubShader* activeSubShader(int maximumLod) const;
 

@@ -137,6 +137,13 @@ std::optional<std::string> ShaderIndex::find(std::string_view name, const std::s
     return findIn(project, name, asker);
 }
 
+std::map<std::string, std::string> ShaderIndex::namesIn(const std::string& project) {
+    const std::string& root = project.empty() ? builtInRoot : project;
+    list(root, project.empty() ? Clock::duration::max() : std::chrono::seconds(3));
+    const std::lock_guard lock(m_mutex);
+    return m_listings[root].nameByPath;
+}
+
 std::string ShaderIndex::suggest(std::string_view name, const std::string& project) {
 
     const std::lock_guard lock(m_mutex);

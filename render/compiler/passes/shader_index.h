@@ -21,6 +21,8 @@ public:
     /// file `asker` wins, and `asker` itself comes last of all.
     std::optional<std::string> find(std::string_view name, const std::string& project, const std::string& asker);
 
+    /// By their paths. An empty `project` stands for the built-in shaders.
+    std::map<std::string, std::string> namesIn(const std::string& project);
     /// "; did you mean ...?" for a name that `find` has missed.
     std::string suggest(std::string_view name, const std::string& project);
 

@@ -75,6 +75,10 @@ ShaderPtr ShaderLibrary::find(const std::string& name, const std::string& projec
     return path ? load(*path) : nullptr;
 }
 
+std::map<std::string, std::string> ShaderLibrary::namesIn(const std::string& project) {
+    return m_state->index.namesIn(project.empty() ? "" : absolutePath(project));
+}
+
 void ShaderLibrary::setUnsavedText(const std::string& path, const std::optional<std::string>& text) {
     m_state->store->setUnsavedText(absolutePath(path), text);
     invalidate(path);
@@ -91,7 +95,8 @@ void ShaderLibrary::invalidate(const std::string& path) {
         const auto [answer, isNew] = isIncludedBy.try_emplace(part->cache.get());
         if (isNew)
             answer->second = part->cache->includes.dependsOn(key);
-        return answer->second || part->shader.path == key;
+        return answer->second || part->shader.path == key ||
+               (key.ends_with(sidecarSuffix) && folderOf(key) == folderOf(part->shader.path));
     };
     const std::lock_guard lock(m_state->mutex);
     ++m_state->changes;

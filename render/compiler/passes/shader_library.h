@@ -3,6 +3,7 @@
 #include "render/compiler/passes/importer.h"
 #include "render/compiler/passes/shader.h"
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,6 +29,9 @@ public:
 
     /// The shader called `name` in `project`, else among the built-in ones, else null. `project` may be empty.
     ShaderPtr find(const std::string& name, const std::string& project);
+
+    /// The name that each shader file declares, by its path: those of `project`, or with none the built-in ones.
+    std::map<std::string, std::string> namesIn(const std::string& project);
 
     /// Makes `text` stand in for the file, which need not exist. Without text, the disk counts again.
     void setUnsavedText(const std::string& path, const std::optional<std::string>& text);

@@ -25,6 +25,8 @@ enum class StencilOp : std::uint8_t { Keep, Zero, Replace, IncrSat, DecrSat, Inv
 enum class Cull : std::uint8_t { Off, Front, Back };
 
 constexpr int colorTargets = 8;
+/// Red, green and blue in a colour mask.
+constexpr std::uint8_t colorChannels = 14;
 
 struct BlendState {
     BlendFactor sourceColor = BlendFactor::One;

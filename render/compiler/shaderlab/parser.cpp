@@ -71,7 +71,7 @@ private:
         readGroup(scope, "Shader",
                   {{"Properties", [&] { readProperties(); }},
                    {"Fallback", [&] { readFallback(); }},
-                   {"CustomEditor", [&] { m_reader.string(); }},
+                   {"CustomEditor", [&] { m_file.customEditor = m_reader.string(); }},
                    {"CustomEditorForRenderPipeline", editorForPipeline},
                    {"Dependency", dependency}});
         inheritInto(0, scope);

@@ -64,6 +64,7 @@ struct ShaderFile {
     std::vector<SubShader> subShaders;
     std::vector<CodeBlock> includes; ///< Those inside SubShaders too.
     std::optional<Reference> fallback;
+    std::string customEditor;
     Diagnostics diagnostics;
 };
 

@@ -31,19 +31,24 @@ public:
         : m_pass(pass), m_plan(pass.world.plan), m_material(material), m_index(index), m_named{{"source", source}} {}
 
     /// Gives "previous" a meaning, and returns the target that must receive this frame's result, if any.
-    std::optional<gl::TargetId> recallPrevious(History history, const std::set<std::string>& kept) {
+    std::optional<gl::TargetId> recallPrevious(History history, const FeedbackLine& line,
+                                               const std::set<std::string>& kept) {
         const auto addKept = [&](const char* name) {
             const gl::TargetId id = addTarget(name, m_pass.view.options.size);
             gl::Target& target = m_plan.frame[id];
-            target.keepAs = fmt::format("{} {} {}x{} {}", labelOf(target).name(), m_material.shader()->path,
-                                        target.width, target.height, static_cast<int>(target.format));
+            const auto keyOn = [&](const std::string& lineName) {
+                return fmt::format("{} {} {}", labelOf(target).name(), m_material.shader()->path, lineName);
+            };
+            target.keepAs = keyOn(line.name);
+            target.startsAs = kept.contains(target.keepAs) ? target.keepAs : keyOn(line.startsFrom);
+            target.lasts = line.lasts;
             return id;
         };
         const gl::TargetId previous = addKept("previous");
         m_named["previous"] = previous;
         const gl::TargetId latest = addKept("latest");
         m_plan.animated = true;
-        const bool fresh = history == History::Restart || !kept.contains(m_plan.frame[latest].keepAs);
+        const bool fresh = history == History::Restart || !kept.contains(m_plan.frame[latest].startsAs);
         if (fresh || history == History::Advance)
             m_pass.recorder.copy(fresh ? m_named["source"] : latest, previous);
         if (fresh)
@@ -134,7 +139,8 @@ void drawPicture(CameraPass& pass) {
     pass.recorder.drawScreen(internal::presentColor, 0, {gl::textureUniforms("_MainTex", picture)});
 }
 
-gl::TargetId drawEffects(CameraPass& pass, gl::TargetId source, History history, const std::set<std::string>& kept) {
+gl::TargetId drawEffects(CameraPass& pass, gl::TargetId source, History history, const FeedbackLine& line,
+                         const std::set<std::string>& kept) {
     const scene::Table<scene::Effect>& effects = pass.world.scene.effects;
     pass.recorder.stage = Stage::ImageEffect;
     pass.recorder.transmittance.reset();
@@ -147,7 +153,8 @@ gl::TargetId drawEffects(CameraPass& pass, gl::TargetId source, History history,
             continue;
         EffectRecorder effect(pass, material, index, source);
         const bool remembers = std::ranges::any_of(blits, [](const auto& blit) { return reads(blit, "previous"); });
-        const std::optional<gl::TargetId> latest = remembers ? effect.recallPrevious(history, kept) : std::nullopt;
+        const std::optional<gl::TargetId> latest =
+            remembers ? effect.recallPrevious(history, line, kept) : std::nullopt;
         for (const PreparedBlit& blit : blits)
             effect.run(blit);
         source = effect.result();

@@ -9,6 +9,7 @@ void drawPicture(CameraPass& pass);
 
 /// Runs the scene's image effects over `source`, and returns the target that holds the result. `kept` has the keys of
 /// the targets that earlier frames have left.
-gl::TargetId drawEffects(CameraPass& pass, gl::TargetId source, History history, const std::set<std::string>& kept);
+gl::TargetId drawEffects(CameraPass& pass, gl::TargetId source, History history, const FeedbackLine& line,
+                         const std::set<std::string>& kept);
 
 } // namespace sheen::pipeline

@@ -59,6 +59,11 @@ struct DrawLabel {
 
     /// The pass's own for an object, and else a name for the kind of draw.
     std::string_view lightMode() const;
+    /// Whether it puts one of the scene's objects in the camera's picture.
+    bool showsObject() const {
+        return kind == DrawKind::Object && (stage == Stage::Opaque || stage == Stage::Transparent ||
+                                            stage == Stage::GBuffer || stage == Stage::FinalPass);
+    }
     bool drawsObjectWith(passes::PassTag tag) const { return kind == DrawKind::Object && pass->lightMode() == tag; }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/pipeline/frame/labels.h"
+#include "render/pipeline/frame/render_options.h"
 
 #include <glm/vec2.hpp>
 
@@ -33,6 +34,7 @@ struct Plan {
     Diagnostics diagnostics;
     std::set<int> bakesRead; ///< Those that were asked for, whether or not they were there. See Bakes.
     bool animated = false;
+    MouseUse mouseUse = MouseUse::None;
 
     gl::TargetId addTarget(TargetLabel label, glm::ivec2 size, gl::TargetFormat format, int samples = 1);
     /// Skips all that follows that many draws, but for hidden sections. With 0, the first clear still runs.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/assets/material/material.h"
 #include "render/pipeline/frame/labels.h"
 
 #include <map>
@@ -12,6 +13,16 @@ enum class History {
     Hold,    ///< What the last frame saw: this is the same moment drawn again.
     Restart
 };
+
+/// Whose frames "previous" comes from. The viewport has a line for each document, and an export has its own.
+struct FeedbackLine {
+    std::string name;
+    std::string startsFrom; ///< The line whose last frame it takes over, while it has none of its own.
+    bool lasts = false;     ///< It is kept however many other frames are drawn meanwhile.
+};
+
+/// How much of the mouse a frame's drivers follow.
+enum class MouseUse { None, Place, Button };
 
 /// Shaders to draw with in place of the files that materials name.
 using StandIns = std::map<std::string, passes::ShaderPtr>;
@@ -30,6 +41,16 @@ struct ProbedValues {
     assets::Image coverage; ///< Red is above a half where the value was computed, and no other object hides it.
 };
 
+/// Lines that help to judge a scene, and are no part of it.
+struct Guides {
+    bool grid = false;
+    bool wireframe = false;
+    bool normals = false;
+    int object = -1; ///< The place of the only one that gets a wireframe and normals; -1 takes all.
+
+    bool operator==(const Guides&) const = default;
+};
+
 struct RenderOptions {
     int width = 512;
     int height = 512;
@@ -43,6 +64,10 @@ struct RenderOptions {
     bool traced = false; ///< Give each light its own draw, as Unity does. So do `drawLimit` and `timeDraws`.
     glm::vec2 jitter{0}; ///< Shifts the picture, in pixels.
     History history = History::Advance;
+    FeedbackLine feedback;
+    assets::Mouse mouse;
+    Guides guides;
+    int watchedObject = -1; ///< The place of the one whose samples are counted, which is slow.
     StandIns standIns;
     std::optional<ProbedPass> valueProbe; ///< Turns multisampling off.
 };
@@ -58,6 +83,7 @@ struct ObjectReport {
     bool onlyDirectional = false; ///< Its ForwardBase pass declines vertex and SH lights.
     int layer = 0;
     bool isDrawn = false; ///< Without that, the rest means nothing.
+    bool isInView = false;
 };
 
 } // namespace sheen::pipeline

@@ -27,9 +27,10 @@ std::size_t hashOfMaterial(const assets::Material& material) {
     return hasher.value();
 }
 
-assets::Material withDriversAt(assets::Material material, const passes::Shader& shader, float time) {
-    for (const auto& [name, driver] : material.drivers) {
-        const glm::vec4 value = driver.at(time);
+assets::Material withDriversAt(assets::Material material, const assets::Drivers& drivers, const passes::Shader& shader,
+                               float time, const assets::Mouse& mouse) {
+    for (const auto& [name, driver] : drivers) {
+        const glm::vec4 value = driver.at(time, mouse);
         const lab::Property* property = shader.property(name);
         const lab::Property* texture =
             name.ends_with("_ST") ? shader.property(name.substr(0, name.size() - 3)) : nullptr;
@@ -68,11 +69,23 @@ std::shared_ptr<const MaterialSettings> MaterialCache::settings(const Pipeline& 
     return m_settings.emplace_back(std::make_shared<const MaterialSettings>(std::move(wanted)));
 }
 
+assets::Drivers MaterialCache::driversOf(const assets::Material& material) {
+    assets::Drivers drivers = material.drivers;
+    for (const lab::Property& property : shader(material.shader)->properties) {
+        if (const std::optional<assets::Driver> declared = assets::declaredDriver(property))
+            drivers.emplace(property.name, *declared);
+    }
+    return drivers;
+}
+
+assets::Material MaterialCache::driven(const assets::Material& material, const assets::Drivers& drivers, float time,
+                                       const assets::Mouse& mouse) {
+    return withDriversAt(material, drivers, *shader(material.shader), time, mouse);
+}
+
 MaterialPtr MaterialCache::prepare(const assets::Material& material,
-                                   const std::shared_ptr<const MaterialSettings>& settings, float time) {
+                                   const std::shared_ptr<const MaterialSettings>& settings) {
     const passes::ShaderPtr& current = shader(material.shader);
-    if (!material.drivers.empty())
-        return prepare(withDriversAt(material, *current, time), settings, time);
 
     const std::size_t hash = hashOfMaterial(material);
     const auto [first, last] = m_entries.equal_range(hash);

@@ -19,9 +19,13 @@ public:
     std::shared_ptr<const MaterialSettings> settings(const Pipeline& pipeline, const scene::Settings& scene,
                                                      scene::RenderPath path);
 
-    /// The material with its drivers at `time`.
-    MaterialPtr prepare(const assets::Material& material, const std::shared_ptr<const MaterialSettings>& settings,
-                        float time);
+    /// The material's own, and those that its shader declares.
+    assets::Drivers driversOf(const assets::Material& material);
+    /// The material with the values that the drivers give it.
+    assets::Material driven(const assets::Material& material, const assets::Drivers& drivers, float time,
+                            const assets::Mouse& mouse);
+    /// Its drivers are not heeded.
+    MaterialPtr prepare(const assets::Material& material, const std::shared_ptr<const MaterialSettings>& settings);
 
     /// The file's shader or its stand-in, the same throughout a frame.
     const passes::ShaderPtr& shader(const std::string& path);

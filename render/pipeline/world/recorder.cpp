@@ -15,7 +15,7 @@ void trackTransmittance(lab::BlendState& blend) {
     blend.sourceAlpha = BlendFactor::Zero;
     blend.destinationAlpha = tints ? BlendFactor::One : blend.destinationColor;
     blend.alphaOp = lab::BlendOp::Add;
-    const std::uint8_t colors = blend.colorMask & 14;
+    const std::uint8_t colors = blend.colorMask & lab::colorChannels;
     blend.colorMask = colors ? colors | 1 : 0;
 }
 

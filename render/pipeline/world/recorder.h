@@ -19,6 +19,8 @@ public:
     void bind(gl::Bind targets) { m_commands.emplace_back(std::move(targets)); }
     void clear(gl::Clear what) { m_commands.emplace_back(what); }
     void copy(gl::TargetId from, gl::TargetId to) { m_commands.emplace_back(gl::Copy{{from}, {to}}); }
+    /// For a copy of what another section has recorded.
+    void repeat(gl::Command command) { m_commands.push_back(std::move(command)); }
     void generateMipmaps(gl::TargetId target) { m_commands.emplace_back(gl::GenerateMipmaps{target}); }
 
     /// Compiles the pass if need be, and reports what that found.

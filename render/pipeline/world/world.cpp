@@ -19,6 +19,20 @@ KeywordMask fogKeyword(const std::optional<scene::Fog>& fog) {
     return fog->mode == scene::Fog::Mode::Exponential ? keyword("FOG_EXP") : keyword("FOG_EXP2");
 }
 
+void noteDrivers(const assets::Drivers& drivers, Plan& plan) {
+    for (const auto& [name, driver] : drivers) {
+        plan.animated |= !driver.followsMouse();
+        if (driver.followsMouse())
+            plan.mouseUse = std::max(plan.mouseUse, driver.followsButton() ? MouseUse::Button : MouseUse::Place);
+    }
+}
+
+scene::Settings withDrivenGlobals(scene::Settings settings, const WorldOptions& options) {
+    for (const auto& [name, driver] : settings.globalDrivers)
+        settings.globals[name] = driver.at(options.time, options.mouse);
+    return settings;
+}
+
 } // namespace
 
 gl::UniformsPtr placementUniforms(const glm::mat4& matrix) {
@@ -33,7 +47,8 @@ World::World(MaterialCache& materials, const scene::Scene& source, WorldOptions 
     : scene(source), options(std::move(chosen)), plan(recording), lights(activeLights(scene, options.time)),
       globals(globalUniforms(*options.pipeline, scene, options.time, options.deltaTime)),
       keywords(fogKeyword(scene.fog) | (options.hdr ? keyword("UNITY_HDR_ON") : 0)), m_materials(materials),
-      m_settings(materials.settings(*options.pipeline, scene, options.path)) {
+      m_settings(materials.settings(*options.pipeline, withDrivenGlobals(scene, options), options.path)) {
+    noteDrivers(scene.globalDrivers, plan);
     plan.frame.linearColorSpace = linear();
     // Unity forces a level of 9.
     plan.frame.anisotropy = {scene.anisotropy == scene::Anisotropy::Forced ? 9 : 1,
@@ -112,8 +127,12 @@ void World::addPiece(int index, const scene::Piece& piece) {
 }
 
 PreparedMaterial& World::prepare(const assets::Material& material) {
-    PreparedMaterial& prepared = *m_materials.prepare(material, m_settings, options.time);
-    plan.animated |= !material.drivers.empty();
+    const assets::Drivers drivers = m_materials.driversOf(material);
+    noteDrivers(drivers, plan);
+    PreparedMaterial& prepared =
+        drivers.empty()
+            ? *m_materials.prepare(material, m_settings)
+            : *m_materials.prepare(m_materials.driven(material, drivers, options.time, options.mouse), m_settings);
     plan.report(prepared.shader()->diagnostics);
     appendUnique(plan.diagnostics, prepared.diagnostics());
     return prepared;
@@ -125,7 +144,7 @@ PreparedMaterial& World::materialOf(InternalPass pass) {
         const auto settings =
             m_materials.settings(*options.pipeline, {.colorSpace = scene.colorSpace}, scene::RenderPath::Forward);
         material = m_materials.prepare({.shader = fmt::format("{}{}.shader", passes::engineShaderFolder, pass.shader)},
-                                       settings, 0);
+                                       settings);
         plan.report(material->shader()->diagnostics);
     }
     return *material;

@@ -38,6 +38,7 @@ struct WorldOptions {
     scene::RenderPath path = scene::RenderPath::Forward;
     float time = 0;
     float deltaTime = 1.0f / 60;
+    assets::Mouse mouse;
     bool hdr = false;
     scene::LayerMask layers = scene::allLayers;
     bool keepShadowMaps = false;

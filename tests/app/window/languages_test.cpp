@@ -1,4 +1,5 @@
 #include "app/window/languages.h"
+#include "editor/commands/preset_text.h"
 #include "editor/problems/problems_panel.h"
 #include "render/assets/presets.h"
 #include "tests/editor/window_fixture.h"
@@ -39,8 +40,19 @@ class LanguagesTest : public QObject {
                                  .replace("\\\"", "\"");
             }
         }
-        for (const assets::Preset& preset : assets::presets())
-            texts << preset.title.c_str() << preset.category.c_str() << preset.summary.c_str();
+        assets::AssetStore store;
+        Diagnostics warnings;
+        for (const assets::Preset& preset : assets::presets()) {
+            const passes::ShaderPtr shader = store.shaders().load(store.material(preset.input(), warnings)->shader);
+            texts << preset.title.c_str() << preset.category.c_str() << preset.summary.c_str()
+                  << editor::lessonOf(shader->source->text()).c_str();
+            for (const lab::Property& property : shader->properties) {
+                if (!property.attribute("HideInInspector"))
+                    texts << property.label.c_str();
+                if (const lab::Attribute* header = property.attribute("Header"))
+                    texts << header->arguments.at(0).c_str();
+            }
+        }
         return texts;
     }
 

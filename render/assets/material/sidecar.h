@@ -1,0 +1,54 @@
+#pragma once
+
+#include "render/assets/material/condition.h"
+
+namespace sheen::assets {
+
+/// What a custom inspector does when a value changes, if the condition then holds.
+struct StateRule {
+    Condition when;
+    Values values;
+    std::optional<int> queue;
+    std::map<std::string, std::string> tags; ///< An empty text removes the tag.
+    std::map<std::string, bool> keywords;
+};
+
+/// A custom inspector, described in a file for want of its C#. docs/inspectors.md has the format.
+struct Sidecar {
+    /// A section, or with only a pattern, the place of the properties that match it.
+    struct Group {
+        std::string pattern;
+        std::string title;
+        bool isOpen = false;
+        std::string toggle; ///< The property that comes first, and without which the others are not shown.
+        std::optional<Condition> when;
+        std::vector<Group> items;
+    };
+
+    struct Field {
+        std::string pattern;
+        std::optional<std::string> label;
+        std::vector<lab::Attribute> drawers; ///< They come before the property's own.
+        std::optional<bool> isHidden;
+        std::optional<Condition> when;
+    };
+
+    std::vector<std::string> editors;
+    std::vector<Group> groups;
+    std::vector<Field> fields;
+    std::vector<std::pair<std::string, Condition>> keywords;
+    std::vector<StateRule> states;
+    Diagnostics diagnostics; ///< All are warnings. A file with a mistake describes nothing.
+};
+
+using SidecarPtr = std::shared_ptr<const Sidecar>;
+
+Sidecar parseSidecar(const std::string& path, std::string_view text);
+/// The one beside the shader, else the one that Sheen has for its CustomEditor, else null. Thread-safe.
+SidecarPtr sidecarOf(const passes::Shader& shader);
+const Sidecar& standardSidecar();
+
+/// In a pattern, '*' stands for any run of characters.
+bool matchesPattern(std::string_view name, std::string_view pattern);
+
+} // namespace sheen::assets
