@@ -24,7 +24,7 @@ namespace sheen::app {
 namespace {
 
 constexpr glm::ivec2 defaultPictureSize{1024, 768};
-constexpr int defaultFrames = 60;
+constexpr int defaultTurntableFrames = 60;
 
 bool isPicture(const std::string& input) {
     return assets::assetKindOf(input) == assets::AssetKind::Texture;
@@ -36,7 +36,7 @@ const std::string& inputPictureOf(const RenderRequest& request) {
 }
 
 int frameCountOf(const RenderRequest& request) {
-    return request.frames.value_or(request.turntable || assets::isVideoName(request.output) ? defaultFrames : 1);
+    return request.frames.value_or(request.turntable ? defaultTurntableFrames : 1);
 }
 
 std::string framePathOf(const RenderRequest& request, int frame) {
@@ -210,6 +210,8 @@ ExitStatus runRender(const RenderRequest& request, const passes::LibraryOptions&
         return reportWrongUsage(phrase("render needs an INPUT, or a picture from --input"));
     if (!assets::canWriteImage(request.output) && !assets::isVideoName(request.output))
         return reportWrongUsage(phrase("the output's name must end in .png, .jpg, .exr, .gif, .mp4 or .webm"));
+    if (assets::isVideoName(request.output) && !request.frames && !request.turntable)
+        return reportWrongUsage(phrase("a .gif, .mp4 or .webm file needs --frames or --turntable"));
     if (request.transparent && assets::formatOf(request.output) == assets::Format::Jpeg)
         return reportWrongUsage(phrase("JPEG cannot be transparent; write .png or .exr"));
 

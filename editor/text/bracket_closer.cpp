@@ -1,5 +1,7 @@
 #include "editor/text/bracket_closer.h"
 
+#include <algorithm>
+
 namespace sheen::editor {
 namespace {
 
@@ -58,9 +60,14 @@ void BracketCloser::type(char bracket) {
         begin > m_view.lineBegin(m_view.lineOf(begin)) ? m_view.styleAt(begin - 1) : CodeStyle::Plain;
     const bool isInText =
         before == CodeStyle::Comment || (before == CodeStyle::String && characterAt(begin - 1) != '"');
+    // The line may have the closer already, as when a call's name is typed anew.
+    const int line = m_view.lineOf(begin);
+    const std::string rest = m_view.bytes(m_view.lineBegin(line), begin) + m_view.bytes(end, m_view.lineEnd(line));
+    const bool isAwaited = bracket == '"' ? std::ranges::count(rest, '"') % 2 == 1
+                                          : std::ranges::count(rest, closer) > std::ranges::count(rest, bracket);
     const char next = characterAt(end);
-    const bool closes =
-        closer && !isInText && (next == '\0' || std::string_view(" \t\r\n)]};,").find(next) != std::string_view::npos);
+    const bool closes = closer && !isInText && !isAwaited &&
+                        (next == '\0' || std::string_view(" \t\r\n)]};,").find(next) != std::string_view::npos);
     m_view.replaceRange(begin, end, closes ? std::string{bracket, closer} : std::string{bracket});
     if (closes)
         m_view.indicate(CodeView::Indicator::Closer, begin + 1, begin + 2);

@@ -1804,5 +1804,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>Outline</source><translation>描边</translation></message>
 <message><source>A Vertex pass gets up to eight lights at once, and adds them up for each vertex. One draw does it all, but there are no shadows, and the light is only as fine as the mesh: see the floor's coarse grid in the pools of colour.</source><translation>Vertex Pass 一次最多得到八个光源，并逐顶点累加。一次绘制就全部完成，但没有阴影，光照的精细程度也取决于网格：看看彩色光斑里地面粗糙的网格。</translation></message>
 <message><source>Lights</source><translation>光源</translation></message>
+<message><source>a .gif, .mp4 or .webm file needs --frames or --turntable</source><translation>.gif、.mp4 或 .webm 文件需要 --frames 或 --turntable</translation></message>
 </context>
 </TS>

@@ -151,6 +151,8 @@ void WindowFixture::type(std::string_view keys) {
     for (const char key : keys) {
         if (key == '\n')
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        else if (key == '\b')
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Backspace);
         else
             QTest::keyClick(QApplication::focusWidget(), key);
     }

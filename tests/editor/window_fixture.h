@@ -62,7 +62,7 @@ public:
 
     /// Selects the first `text` in the code, and gives the editor the keys.
     void select(std::string_view text);
-    /// Presses keys in whatever has the focus; a line feed is Enter.
+    /// Presses keys in whatever has the focus; a line feed is Enter, and \b is Backspace.
     static void type(std::string_view keys);
     static void drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
                      Qt::KeyboardModifiers modifiers = {});

@@ -1,11 +1,15 @@
 #include "app/window/languages.h"
 #include "editor/commands/preset_text.h"
 #include "editor/problems/problems_panel.h"
+#include "editor/theme/theme.h"
+#include "editor/widgets/quick_pick.h"
 #include "render/assets/presets.h"
+#include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
 
 #include <QDirIterator>
+#include <QLabel>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QTest>
@@ -95,6 +99,32 @@ private slots:
         const QMap<QString, QString> translations = catalogue();
         for (const QString& english : translations.keys())
             QVERIFY2(placeholdersOf(english) == placeholdersOf(translations[english]), qPrintable(english));
+    }
+
+    void choosingALanguageOffersARestart() {
+        WindowFixture app;
+        app.answerNext("Later");
+        app.trigger("简体中文");
+        QVERIFY(app::chosenLanguage() == "zh_CN" && app.window.isVisible());
+        app.answerNext("Restart Now");
+        app.trigger("English");
+        QVERIFY(app.window.wantsRestart() && !app.window.isVisible());
+    }
+
+    void presetsSpeakChineseAndThePaletteKnowsEnglish() {
+        QObject translators;
+        app::setChosenLanguage("zh_CN");
+        app::installTranslations(translators);
+        WindowFixture app;
+        app.open("preset:toon");
+        const FormDriver screen(app.window);
+        QCOMPARE(screen.row("_RimWidth").label()->text(), "边缘光宽度");
+        QVERIFY(screen.within("lesson").says("卡通渲染"));
+
+        app.trigger("palette");
+        QTRY_VERIFY(app.find<editor::QuickPick>());
+        app.type("dark and light\n");
+        QTRY_COMPARE(editor::theme::mode(), editor::theme::Mode::Light);
     }
 
     void menusAndCompilerSpeakChinese() {

@@ -1,13 +1,17 @@
+#include "app/window/manual.h"
 #include "editor/scene/scene_panel.h"
 #include "editor/text/code_editor.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/quick_pick.h"
+#include "render/compiler/source/files.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
 
 #include <QApplication>
+#include <QDirIterator>
 #include <QDockWidget>
 #include <QMimeData>
+#include <QTextBrowser>
 
 namespace sheen::test {
 
@@ -33,6 +37,7 @@ private slots:
         QVERIFY(app.workspace().input().starts_with("preset:"));
         QVERIFY(app.preview().shot() && app.preview().diagnostics().empty());
         app.openOnQuad(unlitShader("return 1;"));
+        app.window.close();
         app::MainWindow next;
         next.start({});
         QTRY_COMPARE(next.workspace().input(), app.workspace().input());
@@ -76,6 +81,31 @@ private slots:
             app.type("dark and l\n");
             QTRY_VERIFY(editor::theme::mode() == mode && !app.find<editor::QuickPick>());
             QTRY_COMPARE(paper(), editor::theme::colors().code);
+        }
+    }
+
+    void helpOpensTheManual() {
+        WindowFixture app;
+        QTest::keyClick(&app.window, Qt::Key_F1);
+        auto* page = app.find<app::Manual>()->findChild<QTextBrowser*>();
+        QVERIFY(page->isVisible() && page->toPlainText().startsWith("The editor"));
+        emit page->anchorClicked(QUrl("panels.md#inspector"));
+        QVERIFY(page->toPlainText().startsWith("Panels"));
+    }
+
+    void noPresetsCommentWrapsInTheDefaultPane() {
+        WindowFixture app;
+        app.trigger("resetLayout");
+        app.window.start({});
+        app.settle();
+        const int room = app.code().viewport()->width() - app.code().gutterWidth();
+        const int columns = room * 10 / (app.code().rectAt(10).x() - app.code().rectAt(0).x()) - 1;
+        for (QDirIterator files(":/", {"*.shader"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString path = files.next();
+            if (!path.startsWith(":/presets") && !path.startsWith(":/templates"))
+                continue;
+            for (const QString& line : QString::fromStdString(readBytes(path.toStdString()).value()).split('\n'))
+                QVERIFY2(!line.contains("//") || line.size() <= columns, qPrintable(path + line));
         }
     }
 

@@ -37,8 +37,66 @@ private slots:
         WindowFixture app;
         openText(app, "struct A {\r\n\tHERE\r\n};");
         app.select("HERE");
-        app.type("{\n1;\n}");
+        app.type("\b{\n1;\n}");
         QCOMPARE(app.code().bytes(), "struct A {\r\n\t{\r\n\t\t1;\r\n\t}\r\n};");
+    }
+
+    void bracketsCloseThemselves_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("after");
+        const auto add = [](const char* name, const char* before, const char* typed, const char* after) {
+            QTest::newRow(name) << before << typed << after;
+        };
+        add("closed", "HERE;", "f(a[0", "f(a[0]);");
+        add("typed in full", "HERE;", "f(g(a), \"b\") + 1", "f(g(a), \"b\") + 1;");
+        add("taken back", "HERE;", "f(\b", "f;");
+        add("before a name", "HEREa;", "f(", "f(a;");
+        add("the closer is there", "HERE, 1);", "f(0", "f(0, 1);");
+        add("another's closer", "g(HERE);", "0)", "g(0));");
+        add("in a comment", "// a HERE", "\b(b", "// a (b");
+    }
+
+    void bracketsCloseThemselves() {
+        QFETCH(QString, before);
+        QFETCH(QString, typed);
+        QFETCH(QString, after);
+        WindowFixture app;
+        openText(app, before.toStdString());
+        app.select("HERE");
+        app.type(typed.toStdString());
+        QCOMPARE(QString::fromStdString(app.code().bytes()), after);
+    }
+
+    void severalCaretsTypeAtOnce() {
+        WindowFixture app;
+        const std::string text = "uv + uv2;\nuv * 2;\nuv;";
+        openText(app, text);
+        app.select("uv");
+        QTest::keyClick(&app.code(), Qt::Key_D, Qt::ControlModifier);
+        app.type("(");
+        QCOMPARE(QString::fromStdString(app.code().bytes()), "(uv) + uv2;\n(uv) * 2;\nuv;");
+        app.code().undo();
+        QCOMPARE(app.code().bytes(), text);
+
+        app.code().reveal(0, 0);
+        QTest::keyClick(&app.code(), Qt::Key_Down, Qt::ControlModifier | Qt::AltModifier);
+        QTest::mouseClick(app.code().viewport(), Qt::LeftButton, Qt::AltModifier,
+                          app.code().rectAt(app.code().lineBegin(2)).center() + QPoint(1, 0));
+        app.type("a\n");
+        QCOMPARE(QString::fromStdString(app.code().bytes()), "a\nuv + uv2;\na\nuv * 2;\na\nuv;");
+    }
+
+    void aLongLineWrapsBetweenNames() {
+        WindowFixture app;
+        std::string line;
+        for (int term = 0; term < 30; ++term)
+            line += "someLongName+";
+        openText(app, line);
+        app.code().grab();
+        QTRY_VERIFY(app.code().rectsOf(0, app.code().length()).size() > 1);
+        for (int begin = 0; begin < app.code().length(); begin += 13)
+            QCOMPARE(app.code().rectAt(begin + 1).top(), app.code().rectAt(begin + 11).top());
     }
 
     void commentsToggle() {

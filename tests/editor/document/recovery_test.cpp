@@ -75,6 +75,38 @@ private slots:
         QTRY_VERIFY(!root().exists("remains"));
     }
 
+    void everyDocumentComesBack() {
+        const ScratchFolder files;
+        files.write("a.shader", m_shader);
+        const std::string material = files.write("a.sheenmat", R"({"shader": "a.shader"})");
+        const std::string scene =
+            files.write("scene.json", R"({"objects": [{"scale": 20, "material": "a.sheenmat"}]})");
+        std::string code;
+        {
+            WindowFixture first;
+            first.trigger("unlit");
+            first.select("Shader");
+            first.type("/**/Shader");
+            code = first.code().bytes();
+            first.open(scene);
+            first.workspace().edit("Tune",
+                                   [](scene::Scene& tuned) { materialOfObject(tuned).values["_Level"] = 0.6f; });
+            leaveRemains([&](const editor::AbandonedWork& work) {
+                return work.documents.size() == 2 && !work.diedWhileDrawing;
+            });
+        }
+        WindowFixture app;
+        app.answerNext("Restore");
+        app.window.start({});
+        QCOMPARE(app.pixel().red(), 153);
+        app.trigger("save");
+        QVERIFY(readBytes(material).value().find("0.6") != std::string::npos);
+        app.trigger("previousDocument");
+        app.settle();
+        QCOMPARE(app.code().bytes(), code);
+        QVERIFY(app.workspace().shader() && app.window.isWindowModified());
+    }
+
     void aUnityScenesTunedMaterialsComeBack() {
         const ScratchFolder files;
         files.write("a.shader", m_shader);

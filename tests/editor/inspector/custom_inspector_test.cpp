@@ -1,9 +1,12 @@
+#include "editor/problems/problems_panel.h"
 #include "editor/rows/property_label.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
 
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace sheen::test {
 
@@ -67,6 +70,92 @@ private slots:
         form.enter("_Depth", "3");
         QVERIFY(form.says("Other") && !form.shown("_Style"));
         QCOMPARE(std::get<float>(app.workspace().material()->values.at("_Depth")), 3.0f);
+    }
+
+    void thrysConditionsAndActionsApply() {
+        WindowFixture app;
+        const FormDriver form(app.showPanel("inspector"));
+        app.openOnQuad(unlitShader("return 1;", R"lab(
+            [HideInInspector] shader_is_using_thry_editor ("", Float) = 0
+            [ThryWideEnum(Solid, 0, Clear, 2)] _Mode ("Preset--{on_value_actions:[{value:2,actions:[
+                {type:SET_PROPERTY,data:render_queue=3000},{type:SET_PROPERTY,data:_Fade=0.5}]}]}", Float) = 0
+            [HideInInspector] g_start_clear ("--{condition_show:{type:PROPERTY_BOOL,data:_Mode==2}}", Float) = 0
+            _Fade ("Fade", Float) = 1
+            [VectorLabel(Near, Far)] _Span ("Span--{condition_showS:(_Fade<1 && _Mode!=0)}", Vector) = (0, 0, 0, 0)
+            [HideInInspector] g_end_clear ("", Float) = 0)lab"));
+        QVERIFY(form.row("_Mode").isVisible() && !form.shown("_Fade"));
+        form.choose("_Mode", "Clear");
+        QCOMPARE(form.text("_Fade"), "0.5");
+        QCOMPARE(app.workspace().material()->queue, 3000);
+        form.enter("Far", "7");
+        QCOMPARE(std::get<glm::vec4>(app.workspace().material()->values.at("_Span")), glm::vec4(0, 7, 0, 0));
+    }
+
+    void groupDrawersMakeSections() {
+        WindowFixture app;
+        const FormDriver form(app.showPanel("inspector"));
+        app.openOnQuad(unlitShader("\n#if GLOW && WARM\nreturn 1;\n#endif\nreturn float4(0, 0, 0, 1);", R"lab(
+            [Main(G, GLOW)] _Glow ("Glow", Float) = 0
+            [KWEnum(G, Cold, COLD, Warm, WARM)] _Kind ("Kind", Float) = 0
+            [Sub(GWARM)] _Heat ("Heat", Float) = 0
+            [Sub(G)] [ShowIf(_Kind, Less, 1)] _Frost ("Frost", Float) = 0)lab",
+                                   "#pragma shader_feature GLOW\n#pragma shader_feature COLD WARM"));
+        form.click("Glow");
+        form.click("_Glow");
+        QVERIFY(form.row("_Frost").isVisible() && !form.shown("_Heat"));
+        form.choose("_Kind", "Warm");
+        QVERIFY(form.row("_Heat").isVisible() && !form.shown("_Frost"));
+        QCOMPARE(app.pixel(), QColor(Qt::white));
+    }
+
+    void aSidecarStandsInForCSharp() {
+        std::string properties = R"([HideInInspector] _Look ("", Float) = 0)";
+        for (int index = 0; index < 10; ++index)
+            properties += fmt::format(R"( _Rim{0} ("R{0}", Float) = 0 _FogPart{0} ("F{0}", Float) = 0)", index);
+        std::string shader = unlitShader("\n#ifdef BRIGHT\nreturn 1;\n#endif\nreturn float4(0, 0, 0, 1);", properties,
+                                         "#pragma shader_feature BRIGHT");
+        shader.insert(shader.rfind('}'), "CustomEditor \"My.Gui\"");
+        WindowFixture app;
+        const FormDriver form(app.showPanel("inspector"));
+        app.openOnQuad(shader);
+        form.click("Fog");
+        QVERIFY(form.row("_FogPart9").isVisible() && !form.shown("_Rim0") &&
+                form.says("My.Gui is C#, and is not running"));
+
+        app.folder.write("My.Gui.inspector.json", R"({
+            "groups": [{"title": "Look", "open": true, "items": ["_Look", {"when": "_Look", "items": ["_Rim*"]}]}],
+            "properties": {"_Look": {"label": "Mood", "hidden": false, "choices": ["Dark", "Bright"]}},
+            "keywords": {"BRIGHT": "_Look == 1"},
+            "states": [{"when": "_Look == 1", "set": {"_Rim3": 4}, "queue": 2100}]})");
+        form.choose("_Look", "Bright");
+        QCOMPARE(form.text("_Rim3"), "4");
+        QCOMPARE(app.pixel(), QColor(Qt::white));
+        QVERIFY(app.workspace().material()->queue == 2100 && !form.says("not running") && !form.shown("Keywords"));
+
+        app.folder.write("My.Gui.inspector.json", "{\"keywords\":\n{\"BRIGHT\": \"_Look ==\"}}");
+        const auto isAtTheMistake = [](const Diagnostic& one) {
+            return one.location.file.ends_with(".json") && one.location.line == 2;
+        };
+        QVERIFY(
+            FormDriver::waitFor([&] { return std::ranges::any_of(app.window.problems().problems(), isAtTheMistake); }));
+    }
+
+    void thousandsOfRowsAreMadeAsTheyAreSeen() {
+        std::string properties;
+        for (int index = 0; index < 3000; ++index)
+            properties += fmt::format("_P{0} (\"Value {0}\", Float) = {0}\n", index);
+        WindowFixture app;
+        const FormDriver form(app.showPanel("inspector"));
+        app.openOnQuad(unlitShader("return 1;", properties));
+        form.search("value");
+        QVERIFY(form.says("Matches: 3000"));
+        QScrollBar* bar = form.get<QScrollArea>().verticalScrollBar();
+        QVERIFY(FormDriver::waitFor([&] {
+            bar->setValue(bar->maximum());
+            return form.shown("_P2999");
+        }));
+        QCOMPARE(form.text("_P2999"), "2999");
+        QVERIFY(app.window.findChildren<editor::FormRow*>().size() < 300);
     }
 
     void bannersDivideALongBlock() {

@@ -1,3 +1,5 @@
+#include "editor/project/picture_view.h"
+#include "editor/project/texture_viewer.h"
 #include "editor/thumbnails/thumbnail_grid.h"
 #include "render/assets/unity/package.h"
 #include "render/compiler/source/files.h"
@@ -6,6 +8,8 @@
 #include "tests/support/registry.h"
 
 #include <QComboBox>
+#include <QSlider>
+#include <QTreeWidget>
 
 namespace sheen::test {
 
@@ -80,9 +84,50 @@ private slots:
         app.doubleClickFirst();
         QCOMPARE(app.pixel(), QColor(Qt::yellow));
         app.form.search("cyan");
-        app.doubleClickFirst();
+        emit app.grid.menuRequested(app.grid.tile(0).input, {});
         FormDriver::pick("Use as Albedo");
         QCOMPARE(app.pixel(), QColor(Qt::green));
+    }
+
+    void theTreeNarrowsTheTilesAndTheProjectComesBack() {
+        Browsing app;
+        FormDriver::drop(app.window, app.folder.path("Game"));
+        QVERIFY(app.lists(3));
+        auto& tree = app.form.get<QTreeWidget>();
+        QTreeWidgetItem* folder = tree.findItems("材质", Qt::MatchRecursive).value(0);
+        QVERIFY(folder && tree.findItems("Library", Qt::MatchRecursive).isEmpty());
+        tree.scrollToItem(folder);
+        QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(folder).center());
+        QCOMPARE(app.grid.count(), 1);
+        QCOMPARE(app.grid.tile(0).title, "Yellow");
+
+        WindowFixture next(WindowFixture::Run::Next);
+        const auto& grid = FormDriver(next.showPanel("project")).get<editor::ThumbnailGrid>();
+        QVERIFY(FormDriver::waitFor([&] { return grid.count() == 3; }));
+    }
+
+    void aTextureIsViewedByChannelAndLevel() {
+        Browsing app;
+        QImage halves(2, 2, QImage::Format_ARGB32);
+        halves.fill(QColor(200, 100, 0, 50));
+        halves.setPixelColor(0, 0, QColor(200, 100, 0, 250));
+        QVERIFY(halves.save(QString::fromStdString(app.folder.path("Game/Assets/Halves.png"))));
+        FormDriver::drop(app.window, app.folder.path("Game"));
+        QVERIFY(app.lists(4));
+        app.form.search("halves");
+        app.doubleClickFirst();
+        app.settle();
+
+        const FormDriver viewer(*app.find<editor::TextureViewer>());
+        const auto corner = [&] { return viewer.get<editor::PictureView>().picture().pixelColor(0, 0); };
+        QCOMPARE(corner(), QColor(200, 100, 0));
+        viewer.click("G");
+        QCOMPARE(corner(), QColor(100, 100, 100));
+        viewer.click("A");
+        QCOMPARE(corner(), QColor(250, 250, 250));
+        QTest::keyClick(&viewer.get<QSlider>("mipLevel"), Qt::Key_Right);
+        QCOMPARE(corner(), QColor(100, 100, 100));
+        QVERIFY(viewer.says("1 × 1"));
     }
 
     void aPackageIsUnpackedAndItsMaterialOpened() {

@@ -1,3 +1,5 @@
+#include "editor/viewport/view_geometry.h"
+#include "render/assets/material/inspector_rules.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/lit_scene.h"
 #include "tests/render/scene/scene_edits.h"
@@ -72,7 +74,12 @@ private slots:
         }
         QCOMPARE(app.list.count(), 8);
         QCOMPARE(app.scene().objects[2].mesh, "torus");
-        QCOMPARE(materialOfObject(app.scene(), 2), materialOfObject(app.scene(), 0));
+        QVERIFY(assets::usesStandardShader(materialOfObject(app.scene(), 2)));
+        const QRectF view(app.viewport().rect());
+        const editor::Lens lens(app.scene().camera, view.size());
+        QVERIFY(view.contains(lens.project(app.scene().objects[2].transform.position).value()));
+        const scene::Light& spot = app.scene().lights[app.scene().lights.size() - 1];
+        QVERIFY(view.contains(lens.project(spot.transform.position).value()));
         FormDriver::clickEntry(app.list, Left);
         app.form.click("copy");
         QCOMPARE(app.workspace().selection(), editor::Selection(app.scene().objects.ids()[3]));

@@ -1,4 +1,5 @@
 #include "editor/viewport/mesh_choice.h"
+#include "editor/viewport/shot_painter.h"
 #include "editor/viewport/viewport.h"
 #include "editor/viewport/viewport_panel.h"
 #include "tests/editor/window_fixture.h"
@@ -6,6 +7,9 @@
 
 #include <QSlider>
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <glm/glm.hpp>
 
 namespace sheen::test {
@@ -31,6 +35,89 @@ class ViewportTest : public QObject {
     }
 
 private slots:
+    void ringsTurnAndBoxesScale() {
+        WindowFixture app;
+        openScene(app);
+        app.workspace().select(app.workspace().scene().objects.ids()[0]);
+        const QPoint centre = pointOf(app, {});
+        const auto transform = [&] { return app.workspace().scene().objects[0].transform; };
+        app.viewport().setFocus();
+
+        // The handles are 70 points long, so 35 along the ring are half a radian.
+        app.type("e");
+        app.drag(app.viewport(), centre + QPoint(49, -49), centre + QPoint(49 - 25, -49 - 25));
+        QVERIFY(glm::distance(transform().rotation, {0, 0, glm::degrees(0.5f)}) < 1);
+        app.workspace().undoStack().undo();
+
+        app.type("r");
+        app.drag(app.viewport(), centre + QPoint(60, 0), centre + QPoint(130, 0));
+        QVERIFY(glm::distance(transform().scale, {2, 1, 1}) < 0.01f);
+        app.drag(app.viewport(), centre, centre - QPoint(70, 0));
+        QVERIFY(glm::distance(transform().scale, {1, 0.5f, 0.5f}) < 0.01f);
+        QCOMPARE(transform().position, glm::vec3(0));
+    }
+
+    void aDroppedMaterialGoesOnTheObjectUnderIt() {
+        WindowFixture app;
+        openScene(app);
+        const std::string path = app.folder.write("red.sheenmat", R"({"shader": "red.shader"})");
+        const QPoint cube = pointOf(app, {1.2f, 0, 0});
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(QString::fromStdString(path))});
+        QDragEnterEvent enter(cube, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&app.viewport(), &enter);
+        QDropEvent release(cube, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&app.viewport(), &release);
+        QCOMPARE(colorAt(app, cube), QColor(Qt::red));
+        QCOMPARE(app.workspace().material()->origin, path);
+    }
+
+    void guidesAreDrawnButNotExported() {
+        WindowFixture app;
+        app.folder.write("a.shader", unlitShader("return float4(0, 0, 1, 1);"));
+        app.open(app.folder.write("scene.json", R"({"msaa": 1, "camera": {"position": [0, 0.5, -2]},
+            "objects": [{"mesh": "quad", "position": [0, 0.5, 0], "material": "a.shader"}]})"));
+        const QImage plain = app.preview().shot()->image;
+        const int draws = editor::drawCountOf(*app.preview().shot());
+        const auto changesNear = [&](const char* guide, glm::vec3 point) {
+            app.trigger(guide);
+            app.settle();
+            const QRect area(pointOf(app, point) - QPoint(2, 2), QSize(5, 5));
+            const bool differs = app.preview().shot()->image.copy(area) != plain.copy(area);
+            app.trigger(guide);
+            return differs;
+        };
+        QVERIFY(changesNear("wireframe", {0, 0.5f, 0}) && !changesNear("wireframe", {0.3f, 0.5f, 0}));
+        QVERIFY(changesNear("grid", {1, 0, 0.5f}) && !changesNear("grid", {0.2f, 0.2f, 0}));
+        QVERIFY(changesNear("normals", {0.5f, 1, -0.06f}) && !changesNear("normals", {0, 0.5f, 0}));
+
+        app.trigger("wireframe");
+        app.settle();
+        QCOMPARE(editor::drawCountOf(*app.preview().shot()), draws);
+        QGuiApplication::clipboard()->clear();
+        app.trigger("Screenshot to Clipboard");
+        QTRY_COMPARE(QGuiApplication::clipboard()->image().convertToFormat(QImage::Format_RGB32), plain);
+    }
+
+    void theExportFrameGivesThePictureItsProportions() {
+        WindowFixture app;
+        openScene(app);
+        app.trigger("16:9");
+        app.settle();
+        const QSize size = app.preview().shot()->image.size();
+        QVERIFY(std::abs(size.width() * 9 / 16 - size.height()) <= 1);
+    }
+
+    void itSaysWhyTheSubjectDoesNotShow() {
+        WindowFixture app;
+        app.openOnQuad(unlitShader("clip(-1); return 1;"));
+        const auto notes = [&] { return app.window.viewport().viewport().notes().join(' '); };
+        QTRY_VERIFY_WITH_TIMEOUT(notes().contains("every pixel is clipped"), 60'000);
+        app.select("-1");
+        app.type("1");
+        QTRY_VERIFY_WITH_TIMEOUT(notes().isEmpty(), 60'000);
+    }
+
     void orbitPanAndZoomAreNotEdits() {
         WindowFixture app;
         openScene(app);
@@ -43,9 +130,11 @@ private slots:
         app.drag(view, {10, 10}, {60, 30}, Qt::MiddleButton);
         QVERIFY((pointOf(app, {}) - view.rect().center() - QPoint(50, 20)).manhattanLength() <= 3);
         app.trigger("resetView");
-        QWheelEvent wheel({}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        const QPoint cube = pointOf(app, {1.2f, 0, 0});
+        QWheelEvent wheel(cube, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&view, &wheel);
-        QVERIFY(eye.x == 0 && eye.z > -5 && eye.z < -4);
+        QVERIFY(eye.z > -5 && eye.z < -4);
+        QVERIFY((pointOf(app, {1.2f, 0, 0}) - cube).manhattanLength() <= 2);
         QVERIFY(!app.window.isWindowModified());
         QVERIFY(!app.workspace().undoStack().canUndo());
     }
