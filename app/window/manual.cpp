@@ -6,6 +6,7 @@
 
 #include <QDesktopServices>
 #include <QDir>
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -63,14 +64,19 @@ void Manual::showPage(QWidget& window, const QString& page) {
         manual = new Manual(window);
     manual->show();
     manual->raise();
-    manual->follow(page);
+    manual->activateWindow();
+    // A reader who comes back finds the place.
+    const QListWidgetItem* shown = manual->m_contents->currentItem();
+    if (!shown || shown->data(Qt::UserRole) != page)
+        manual->follow(page);
 }
 
 Manual::Manual(QWidget& window) : QDialog(&window), m_contents(new QListWidget), m_page(new QTextBrowser) {
-    setAttribute(Qt::WA_DeleteOnClose);
+    // As a dialog it would stay over the work that it describes.
+    setWindowFlags(Qt::Window);
     setWindowTitle(tr("Sheen Manual"));
     resize(QSize(960, 720).boundedTo(window.size() * 0.9));
-    QStringList names{"tutorial.md", "editor.md", "panels.md"};
+    QStringList names{"tutorial.md", "editor.md", "documents.md", "panels.md"};
     names += QDir(":/docs").entryList({"*.md"});
     names.removeDuplicates();
     for (const QString& name : names) {
@@ -78,6 +84,7 @@ Manual::Manual(QWidget& window) : QDialog(&window), m_contents(new QListWidget),
         item->setData(Qt::UserRole, name);
     }
     m_contents->setFrameShape(QFrame::NoFrame);
+    m_contents->setSpacing(2);
     m_page->setFrameShape(QFrame::NoFrame);
     m_page->setOpenLinks(false);
     m_page->setSearchPaths({":/docs"});
@@ -99,6 +106,12 @@ Manual::Manual(QWidget& window) : QDialog(&window), m_contents(new QListWidget),
         m_page->moveCursor(QTextCursor::Start);
         m_page->find(search->text());
     });
+}
+
+void Manual::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        dressPage(*m_page->document());
+    QDialog::changeEvent(event);
 }
 
 void Manual::follow(const QUrl& link) {

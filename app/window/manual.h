@@ -15,6 +15,9 @@ public:
     /// Brings up the window's one manual at a page, such as "editor.md#viewport".
     static void showPage(QWidget& window, const QString& page);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     explicit Manual(QWidget& window);
 

@@ -23,7 +23,7 @@ void setWrapping(CodeEditor& editor, bool wraps) {
     // Scintilla measures every line of the file whenever the width changes, which in a longer one takes seconds.
     constexpr int mostWrappedLines = 10'000;
     const bool isShortEnough = editor.lines() <= mostWrappedLines;
-    editor.setWrapMode(wraps && isShortEnough ? CodeEditor::WrapWord : CodeEditor::WrapNone);
+    editor.setWrapMode(wraps && isShortEnough ? CodeEditor::WrapWhitespace : CodeEditor::WrapNone);
 }
 
 } // namespace
@@ -60,6 +60,10 @@ CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
 
     const auto sourceAt = [this](int tab) { return m_workspace.document().sources()[tab]; };
     connect(m_tabs, &QTabBar::currentChanged, this, [this, sourceAt](int tab) { choose(*sourceAt(tab)); });
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this, sourceAt](int tab) {
+        if (tab >= 0 && tab == m_tabs->currentIndex())
+            choose(*sourceAt(tab));
+    });
     connect(m_tabs, &QTabBar::tabMoved, this,
             [this](int from, int to) { m_workspace.document().moveSource(from, to); });
     connect(m_tabs, &QTabBar::tabCloseRequested, this,
@@ -137,11 +141,15 @@ void CodePanel::addEditor(SourceDocument* document) {
 
 void CodePanel::removeEditor(SourceDocument* document) {
     delete editorOf(document);
+    if (m_passing == document)
+        m_passing = nullptr;
     showTab();
 }
 
 void CodePanel::choose(SourceDocument& source) {
     m_workspace.document().showSource(source);
+    if (m_passing == &source)
+        m_passing = nullptr;
     const scene::Scene& scene = m_workspace.scene();
     const auto usesIt = [&](scene::MaterialSlot slot) {
         return scene::materialAt(scene, slot) && scene::materialAt(scene, slot)->shader == source.path();
@@ -207,13 +215,29 @@ void CodePanel::followMaterial() {
     const std::string path = m_workspace.material() ? m_workspace.material()->shader : std::string();
     const bool isNew = path != m_followed;
     m_followed = path;
-    if (!isNew || path.empty())
+    // Clicking a prop must not put a built-in shader over the user's own code.
+    const bool isProp =
+        assets::isBuiltinShader(path) && editor() && !assets::isBuiltinShader(editor()->source().path());
+    if (!isNew || path.empty() || isProp)
         return;
     // A file that cannot be read is already among the problems.
     if (const Result<SourceDocument*> document = m_workspace.sources().open(path))
-        m_workspace.document().showSource(**document);
+        showInPassing(**document);
     else
         m_followed.clear();
+}
+
+void CodePanel::showInPassing(SourceDocument& source) {
+    Document& document = m_workspace.document();
+    const auto hasTab = [&](const SourceDocument* one) { return std::ranges::count(document.sources(), one) > 0; };
+    const bool isNew = !hasTab(&source);
+    document.showSource(source);
+    if (!isNew)
+        return;
+    SourceDocument* last = std::exchange(m_passing, source.path() == document.input() ? nullptr : &source);
+    if (last && hasTab(last) && !last->isModified() && !editorOf(last)->isUndoAvailable() &&
+        editorOf(last)->caret() == 0)
+        m_workspace.closeSource(*last);
 }
 
 CodeEditor* CodePanel::openFile(const std::string& path) {

@@ -66,6 +66,8 @@ private:
     void showTab();
     void showStates();
     void followMaterial();
+    /// Its tab takes the place of the last one that only came with a material, unless the user has taken that up.
+    void showInPassing(SourceDocument& source);
     void makeNotices();
 
     Workspace& m_workspace;
@@ -79,6 +81,7 @@ private:
     NoticeBar* m_lesson;
     Diagnostics m_problems;
     std::string m_followed;
+    SourceDocument* m_passing = nullptr;
     int m_zoom = 0;
     bool m_wrapsLines = true;
 };

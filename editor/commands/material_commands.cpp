@@ -18,7 +18,7 @@ struct ListedShader {
     std::string path;
 };
 
-/// The user's own come first. As in Unity's menu, those under Hidden are left out.
+/// The user's own come first, and those under Hidden last. Built-in hidden ones are left out.
 std::vector<ListedShader> listShaders(const std::vector<std::string>& files, passes::ShaderLibrary& library) {
     std::map<std::string, std::string> own;
     for (const std::string& file : files) {
@@ -29,11 +29,12 @@ std::vector<ListedShader> listShaders(const std::vector<std::string>& files, pas
     for (const auto& names : {own, library.namesIn({})}) {
         const auto first = std::ssize(all);
         for (const auto& [path, name] : names) {
-            if (!name.empty() && !name.starts_with("Hidden/"))
+            if (!name.empty() && !(isEmbedded(path) && name.starts_with("Hidden/")))
                 all.push_back({name, path});
         }
         std::ranges::stable_sort(all.begin() + first, all.end(), {}, &ListedShader::name);
     }
+    std::ranges::stable_partition(all, [](const ListedShader& shader) { return !shader.name.starts_with("Hidden/"); });
     return all;
 }
 
@@ -69,6 +70,22 @@ void changeShader(const MaterialAccess& access, const std::string& path) {
             access.edit(QObject::tr("Change Shader"),
                         [&](assets::Material& material) { material = assets::withShader(material, bare, *shader); });
     });
+}
+
+void changeMode(const MaterialAccess& access, const std::string& shaderName) {
+    Workspace& workspace = access.workspace();
+    const auto find = [&library = workspace.store().shaders(), shaderName, own = access.material().shader] {
+        return library.find(shaderName, projectOf(own));
+    };
+    workspace.session().loader().run(
+        {"mode"}, workspace.whileShown(), find, [access, shaderName](const passes::ShaderPtr& next) {
+            const passes::ShaderPtr last = access.shader();
+            if (!next)
+                access.workspace().notices().announce(QObject::tr("The project has no shader %1.").arg(qt(shaderName)));
+            else if (last)
+                access.edit(QObject::tr("Change Shader"),
+                            [&](assets::Material& material) { material = assets::withMode(material, *last, *next); });
+        });
 }
 
 void makeMaterial(Workspace& workspace, Saver& saver, Saver::Values values) {

@@ -189,6 +189,18 @@ bool Saver::settleLosses(scene::MaterialId id, const std::vector<std::string>& l
     return answer == 1;
 }
 
+bool Saver::closeReplaced(const std::string& path) {
+    Document* other = m_workspace.find(path);
+    if (!other || other == &m_workspace.document())
+        return true;
+    if (other->hasUnsavedWork())
+        return report(
+            failure(code::outputConflict, {path}, phrase("this file is open in another tab, with unsaved edits")),
+            path);
+    m_workspace.close(*other);
+    return true;
+}
+
 bool Saver::mayOverwrite(const std::string& path, bool changedOnDisk) {
     if (!changedOnDisk)
         return true;
@@ -220,9 +232,12 @@ bool Saver::saveSource(SourceDocument& source) {
 bool Saver::saveSourceAs(SourceDocument& source) {
     const QString filter = tr("Code (*.%1)").arg(QString::fromStdString(extensionOf(source.path())));
     const std::string& own = source.path();
-    const auto path =
-        m_prompts.askPath(tr("Save Code As"), isEmbedded(own) ? shownName(own) : QString::fromStdString(own), {filter});
-    return path && writeSource(source, *path);
+    const passes::ShaderPtr shader = m_workspace.shaders().find(own);
+    const QString name = !isEmbedded(own)                  ? QString::fromStdString(own)
+                         : shader && !shader->name.empty() ? shownName(shader->name + ".shader")
+                                                           : shownName(own);
+    const auto path = m_prompts.askPath(tr("Save Code As"), name, {filter});
+    return path && (*path == own || closeReplaced(*path)) && writeSource(source, *path);
 }
 
 bool Saver::writeSource(SourceDocument& source, const std::string& path) {
@@ -277,7 +292,7 @@ bool Saver::saveMaterialAs(scene::MaterialId id, const QStringList& filters) {
         return false;
     const assets::Material& material = document.scene().materials[id];
     const auto path = askForMaterialPath(material, assets::materialName(material), filters);
-    return path && moveMaterial(id, *path);
+    return path && (*path == material.origin || closeReplaced(*path)) && moveMaterial(id, *path);
 }
 
 bool Saver::moveMaterial(scene::MaterialId id, const std::string& path) {
@@ -414,7 +429,7 @@ bool Saver::saveSceneAs() {
                                                         : "scene.json";
     const auto path =
         m_prompts.askPath(tr("Save Scene As"), QString::fromStdString(name), {tr("Sheen scene (*.json)")});
-    if (!path)
+    if (!path || !closeReplaced(*path))
         return false;
     const bool isOwnFile = m_workspace.hasSceneFile() && assets::isSameFile(*path, m_workspace.input());
     return writeScene(m_workspace.document(), std::string(isOwnFile ? m_workspace.input() : *path));
@@ -448,10 +463,10 @@ bool Saver::keepSetUp(Document& document, SetUp when) {
     kept.camera = before.camera;
     document.markSaved(document.input(), [&](scene::Scene& saved) { saved = kept; });
     if (isNew) {
-        m_savedNames << tr("the set-up of %1").arg(shownName(document.input()));
+        const QString name = shownName(document.input());
+        m_savedNames << (m_savedNames.endsWith(name) ? tr("its set-up") : tr("%1's set-up").arg(name));
         if (m_caveat.isEmpty())
-            m_caveat =
-                tr("Sheen keeps a set-up on this computer; Save Material As and Save Scene As make files of it.");
+            m_caveat = tr("A set-up stays on this computer; Save Scene As makes a file of it.");
     }
     return true;
 }

@@ -74,6 +74,8 @@ private:
     bool writeScene(Document& document, const std::string& path);
     bool keepSetUp(Document& document, SetUp when = SetUp::IfEdited);
     bool copyPreset();
+    /// Before a Save As: two documents cannot have one file.
+    bool closeReplaced(const std::string& path);
     bool mayOverwrite(const std::string& path, bool changedOnDisk);
     bool report(const Result<void>& result, const std::string& path);
 

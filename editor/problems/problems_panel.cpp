@@ -61,7 +61,7 @@ ProblemsPanel::ProblemsPanel(QWidget* parent) : QStackedWidget(parent), m_list(n
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setWordWrap(true);
-    m_list->setIndentation(14);
+    m_list->setIndentation(18);
     m_list->setExpandsOnDoubleClick(false);
     m_list->setItemDelegateForColumn(0, new WrappingDelegate(*m_list));
     connect(m_list->header(), &QHeaderView::sectionResized, m_list, &QTreeWidget::doItemsLayout, Qt::QueuedConnection);

@@ -12,7 +12,7 @@ FolderTree::FolderTree() {
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
     setRootIsDecorated(false);
-    setIndentation(12);
+    setIndentation(16);
     setIconSize({14, 14});
     setTextElideMode(Qt::ElideMiddle);
 }

@@ -1,9 +1,11 @@
 #include "editor/rows/material_form.h"
 
+#include "editor/commands/material_commands.h"
 #include "editor/rows/material_options.h"
 #include "editor/rows/outline_rows.h"
 #include "editor/widgets/controls.h"
 #include "render/assets/material/material.h"
+#include "render/assets/material/sidecar.h"
 
 #include <algorithm>
 
@@ -12,7 +14,8 @@ namespace {
 
 /// All that the fields depend on.
 QString describeProperties(const passes::Shader& shader) {
-    std::string text = shader.path + shader.customEditor + std::string(shader.sidecar ? shader.sidecar->text() : "");
+    std::string text =
+        shader.path + shader.name + shader.customEditor + std::string(shader.sidecar ? shader.sidecar->text() : "");
     for (const lab::Property& property : shader.properties) {
         text += fmt::format("{}\n{}\n{} {} {} {}\n", property.name, property.label, static_cast<int>(property.type),
                             property.minimum, property.maximum, property.defaultTexture);
@@ -23,6 +26,23 @@ QString describeProperties(const passes::Shader& shader) {
         }
     }
     return qt(text);
+}
+
+void addModeRow(Form& form, const MaterialAccess& access) {
+    const assets::SidecarPtr sidecar = assets::sidecarOf(*access.shader());
+    if (!sidecar)
+        return;
+    const std::vector<assets::Sidecar::Mode>& modes = sidecar->modes;
+    const auto own = std::ranges::find(modes, access.shader()->name, &assets::Sidecar::Mode::shader);
+    if (own == modes.end())
+        return;
+    QStringList labels;
+    for (const assets::Sidecar::Mode& mode : modes)
+        labels << qt(mode.label);
+    const Accessor<int> index{
+        [current = static_cast<int>(own - modes.begin())] { return current; },
+        [access, sidecar](const QString&, int chosen) { changeMode(access, sidecar->modes[chosen].shader); }};
+    form.addChoice(QObject::tr("Mode"), index, labels)->setObjectName("mode");
 }
 
 void addShaderRows(Form& form, const MaterialAccess& access, Preview& preview, const PropertyFilter& filter) {
@@ -44,12 +64,13 @@ void addShaderRows(Form& form, const MaterialAccess& access, Preview& preview, c
             return QObject::tr(
                 "This shader has no properties to tune. Those that you add to its Properties block appear here.");
         });
+    addModeRow(form.addPart([filter] { return filter.search().isEmpty(); }), access);
     addOutlineRows(form, access, preview, std::move(outline.items), filter.search);
 
     Form& options = form.addPart([filter] { return filter.search().isEmpty(); });
     addKeywordRows(options, access, isPlainList);
     if (access.slot().object())
-        options.addSection(QObject::tr("Rendering"), isPlainList, [access](Form& rows) { addQueueRows(rows, access); });
+        options.addSection(QObject::tr("Queue"), isPlainList, [access](Form& rows) { addQueueRows(rows, access); });
 }
 
 } // namespace

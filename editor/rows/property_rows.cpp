@@ -242,6 +242,8 @@ void addPropertyRows(Form& form, const MaterialAccess& access, Preview& preview,
     FormRow* row = nullptr;
     if (property.isTexture())
         row = addTextureProperty(form, access, preview, property);
+    else if (assets::declaredDriver(property))
+        row = form.addReadout(label, [] { return QObject::tr("Follows the pointer"); });
     else if (property.type == PropertyType::Color)
         row = form.addColor(label, alternativeOf<glm::vec4>(value), {.hdr = drawerLike(property, "HDR") != nullptr});
     else if (const lab::Attribute* labels = property.attribute("VectorLabel");
@@ -263,11 +265,8 @@ void addPropertyRows(Form& form, const MaterialAccess& access, Preview& preview,
         row->setMark(isOverridden(access, property)                         ? FormRow::Mark::Override
                      : isTuned(access.material(), access.current(property)) ? FormRow::Mark::Tuned
                                                                             : FormRow::Mark::None);
-        row->field()->setEnabled(!access.material().drivers.contains(property.name) &&
-                                 !assets::declaredDriver(property));
+        row->field()->setEnabled(!access.material().drivers.contains(property.name));
     });
-    if (assets::declaredDriver(property))
-        form.addNote([] { return QObject::tr("It follows the mouse in the viewport."); });
     if (!property.isTexture())
         addDriverCard(form, access.bindDriver(property.name), drivenKindOf(property));
 }

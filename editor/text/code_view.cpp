@@ -223,6 +223,21 @@ void CodeView::restorePlace(int anchor, int position, int firstLine) {
     m_firstLineToShow = firstLine;
 }
 
+bool CodeView::isCutInRun(int line) const {
+    if (send(SCI_WRAPCOUNT, line) <= 1)
+        return false;
+    constexpr std::size_t shortRun = 16;
+    constexpr std::size_t mostBytes = 4096;
+    const std::string text = lineBytes(line).substr(0, mostBytes);
+    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+        end = std::min(text.find_first_of(" \t", begin), text.size());
+        const auto rowOf = [&](std::size_t offset) { return rectAt(lineBegin(line) + static_cast<int>(offset)).top(); };
+        if (end - begin > shortRun && rowOf(begin + 1) != rowOf(end - 1))
+            return true;
+    }
+    return false;
+}
+
 void CodeView::paintEvent(QPaintEvent* event) {
     // Only now has the view its size, and so its wrapping.
     if (const int line = std::exchange(m_firstLineToShow, 0); line > 0) {
@@ -230,6 +245,11 @@ void CodeView::paintEvent(QPaintEvent* event) {
         send(SCI_SETFIRSTVISIBLELINE, send(SCI_VISIBLEFROMDOCLINE, line));
     }
     QsciScintilla::paintEvent(event);
+    // Breaking at spaces reads best, but Scintilla then cuts a run that has none wherever the row ends.
+    if (wrapMode() == WrapWhitespace &&
+        std::ranges::any_of(visibleLines(), std::bind_front(&CodeView::isCutInRun, this)))
+        QMetaObject::invokeMethod(
+            this, [this] { setWrapMode(WrapWord); }, Qt::QueuedConnection);
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     for (const int line : visibleLines()) {

@@ -87,6 +87,7 @@ protected:
 private:
     void applyTheme();
     void fitGutter();
+    bool isCutInRun(int line) const;
     void highlightUpTo(int end) const;
 
     bool m_isProgram;

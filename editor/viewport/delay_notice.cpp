@@ -2,6 +2,7 @@
 
 #include "editor/preview/preview.h"
 
+#include <QApplication>
 #include <QPainter>
 
 namespace sheen::editor {
@@ -36,7 +37,8 @@ DelayNotice::DelayNotice(const Preview& preview, QWidget* viewport) : QWidget(vi
 
 void DelayNotice::follow() {
     const std::optional<Delay>& delay = m_preview.delay();
-    setVisible(delay.has_value());
+    // An export holds up the frame too, and has a dialog of its own.
+    setVisible(delay && !QApplication::activeModalWidget());
     if (!delay)
         return;
     const QString subject = subjectOf(std::any_cast<pipeline::DrawLabel>(&delay->status.label));

@@ -11,6 +11,7 @@ namespace sheen::editor {
 
 MeshChoice::MeshChoice(Workspace& workspace, QWidget* parent) : QComboBox(parent), m_workspace(workspace) {
     setToolTip(tr("Mesh"));
+    setPlaceholderText(tr("No mesh"));
     setMaxVisibleItems(20);
     for (const std::string_view name : assets::builtinMeshNames())
         addItem(theme::icon("cube"), meshTitle(name), QString::fromUtf8(name));
@@ -28,7 +29,7 @@ scene::ObjectId MeshChoice::object() const {
 void MeshChoice::showCurrent() {
     setEnabled(static_cast<bool>(object()));
     if (!object() || m_workspace.isImported())
-        return;
+        return setCurrentIndex(-1);
     const QString mesh = QString::fromStdString(m_workspace.scene().objects[object()].mesh);
     if (findData(mesh) < 0)
         insertItem(count() - 1, theme::icon("file"), meshTitle(mesh.toStdString()), mesh);

@@ -60,6 +60,7 @@ Viewport::Viewport(Workspace& workspace, Preview& preview, QWidget* parent)
         findPivot();
     };
     connect(&workspace, &Workspace::switched, this, guessPivot);
+    connect(&workspace, &Workspace::cameraChanged, this, guessPivot);
     connect(&workspace, &Workspace::sceneChanged, this, [guessPivot](const scene::Changes& changes) {
         if (changes.camera)
             guessPivot();
@@ -92,9 +93,9 @@ void Viewport::findPivot() {
 }
 
 void Viewport::look(const Orbit& orbit) {
+    m_workspace.setCamera(orbit.camera);
     m_pivotIsGuess = false;
     m_distance = orbit.distance;
-    m_workspace.setCamera(orbit.camera);
 }
 
 void Viewport::frameSubject() {

@@ -5,6 +5,23 @@
 
 namespace sheen::scene {
 
+namespace {
+
+/// It is for water and terrain, which other things stand in.
+constexpr std::string_view groundMesh = "dense-plane";
+
+bool hasOwnSize(const std::string& mesh) {
+    return !assets::isBuiltinMesh(mesh) || mesh == groundMesh;
+}
+
+void lookDownOn(Camera& camera, glm::vec3 point) {
+    const float distance = glm::distance(camera.transform.position, point);
+    camera.transform.rotation.x = std::max(camera.transform.rotation.x, 30.0f);
+    camera.transform.position = point - camera.transform.forward() * distance;
+}
+
+} // namespace
+
 void frameBall(Camera& camera, const Ball& ball) {
     const float distance = 1.15f * ball.radius / std::sin(glm::radians(camera.fieldOfView) / 2);
     camera.transform.position = ball.center - camera.transform.forward() * distance;
@@ -64,7 +81,7 @@ Result<void> swapMesh(Scene& scene, ObjectId id, const std::string& mesh, Surrou
 
     Object object = scene.objects[id];
     const std::optional<Ball> before = measure(object);
-    const bool keepsSize = !assets::isBuiltinMesh(mesh) || !assets::isBuiltinMesh(object.mesh);
+    const bool keepsSize = hasOwnSize(mesh) || hasOwnSize(object.mesh);
     object.mesh = mesh;
     object.part.clear();
     object.sprite.reset();
@@ -90,6 +107,8 @@ Result<void> swapMesh(Scene& scene, ObjectId id, const std::string& mesh, Surrou
         const Placement space = Hierarchy(scene).spaceOf(object.parent);
         fitStage(scene, id, {space.toWorld(before->center), before->radius},
                  {space.toWorld(after->center), after->radius});
+        if (mesh == groundMesh)
+            lookDownOn(scene.camera, space.toWorld(after->center));
     }
     return {};
 }

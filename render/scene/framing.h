@@ -14,8 +14,8 @@ void fitStage(Scene& scene, ObjectId subject, const Ball& from, const Ball& to);
 
 enum class Surroundings { Stay, Follow };
 
-/// Gives the object another mesh. One built-in mesh is fitted into the place of another. A model keeps its size, and
-/// the rest of the scene follows it if `surroundings` says so.
+/// Gives the object another mesh. One built-in mesh is fitted into the place of another. A model or the dense plane
+/// keeps its size, and the rest of the scene follows it if `surroundings` says so.
 Result<void> swapMesh(Scene& scene, ObjectId object, const std::string& mesh, Surroundings surroundings,
                       assets::AssetStore& store);
 

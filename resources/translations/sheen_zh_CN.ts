@@ -1548,8 +1548,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>%1 Copy</source><translation>%1 副本</translation></message>
 <message><source>But: %1</source><translation>但是：%1</translation></message>
 <message><source>It cannot hold %1.</source><translation>它无法保存%1。</translation></message>
-<message><source>the set-up of %1</source><translation>%1 的预览布置</translation></message>
-<message><source>Sheen keeps a set-up on this computer; Save Material As and Save Scene As make files of it.</source><translation>预览布置由 Sheen 保存在本机；用“材质另存为”或“场景另存为”可将其存为文件。</translation></message>
 <message><source>the last set-up cannot be used: {}</source><translation>无法使用上次的预览布置：{}</translation></message>
 <message><source>Edit in Another Document</source><translation>在另一文档中的修改</translation></message>
 <message><source>Export an Animation</source><translation>导出动画</translation></message>
@@ -1591,7 +1589,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>Enable</source><translation>启用</translation></message>
 <message><source>Copy Value</source><translation>复制数值</translation></message>
 <message><source>Paste Value</source><translation>粘贴数值</translation></message>
-<message><source>It follows the mouse in the viewport.</source><translation>它跟随视口中的鼠标。</translation></message>
 <message><source>Line %1</source><translation>第 %1 行</translation></message>
 <message><source>Difference in %1</source><translation>%1 的差异</translation></message>
 <message><source>No line differs.</source><translation>没有不同的行。</translation></message>
@@ -1805,5 +1802,12 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>A Vertex pass gets up to eight lights at once, and adds them up for each vertex. One draw does it all, but there are no shadows, and the light is only as fine as the mesh: see the floor's coarse grid in the pools of colour.</source><translation>Vertex Pass 一次最多得到八个光源，并逐顶点累加。一次绘制就全部完成，但没有阴影，光照的精细程度也取决于网格：看看彩色光斑里地面粗糙的网格。</translation></message>
 <message><source>Lights</source><translation>光源</translation></message>
 <message><source>a .gif, .mp4 or .webm file needs --frames or --turntable</source><translation>.gif、.mp4 或 .webm 文件需要 --frames 或 --turntable</translation></message>
+<message><source>The project has no shader %1.</source><translation>项目中没有着色器 %1。</translation></message>
+<message><source>%1's set-up</source><translation>%1 的预览布置</translation></message>
+<message><source>Queue</source><translation>队列</translation></message>
+<message><source>its set-up</source><translation>其预览布置</translation></message>
+<message><source>A set-up stays on this computer; Save Scene As makes a file of it.</source><translation>预览布置只保存在本机；用“场景另存为”可将其存为文件。</translation></message>
+<message><source>No mesh</source><translation>无网格</translation></message>
+<message><source>Follows the pointer</source><translation>跟随指针</translation></message>
 </context>
 </TS>

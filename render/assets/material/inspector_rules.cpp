@@ -93,6 +93,17 @@ Material withShader(const Material& material, const Material& bare, const passes
     return changed;
 }
 
+Material withMode(const Material& material, const passes::Shader& last, const passes::Shader& next) {
+    Material changed = withShader(material, {next.path, next.path}, next);
+    for (const lab::Property& property : next.properties) {
+        const lab::Property* before = last.property(property.name);
+        if (before && valueOf(material, *before) == valueOf({}, *before) &&
+            valueOf(changed, property) != valueOf({}, property))
+            assign(changed, property, valueOf({}, property));
+    }
+    return changed;
+}
+
 bool usesStandardShader(const Material& material) {
     return passes::originOf(material.shader) == passes::Origin::Standard;
 }

@@ -15,6 +15,10 @@ passes::Keywords ruledKeywordsOf(const Material& material, const passes::Shader&
 /// The material with another shader, whose plain material `bare` is. It keeps the values that this has properties for.
 Material withShader(const Material& material, const Material& bare, const passes::Shader& shader);
 
+/// The same between two modes of one sidecar. A value that was left at its default takes the new default, as the
+/// blending does between an opaque shader and its transparent sibling.
+Material withMode(const Material& material, const passes::Shader& last, const passes::Shader& next);
+
 /// Standard's rules hold wherever a value is assigned, since its files rely on them.
 bool usesStandardShader(const Material& material);
 

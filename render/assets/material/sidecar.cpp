@@ -95,11 +95,13 @@ StateRule readState(const Json& json, Diagnostics& warnings) {
 Sidecar readSidecar(const Json& json) {
     Sidecar sidecar;
     Diagnostics& warnings = sidecar.diagnostics;
-    json.warnOfUnknownKeys(warnings, {"version", "editors", "groups", "properties", "keywords", "states"});
+    json.warnOfUnknownKeys(warnings, {"version", "editors", "modes", "groups", "properties", "keywords", "states"});
     if (const Json* version = json.find("version"); version && version->integer() > fileVersion)
         version->fail(phrase("this sidecar is for a newer Sheen"), code::newerFormat);
     for (const Json& editor : entriesOf(json, "editors", Json::Kind::Array))
         sidecar.editors.push_back(editor.text());
+    for (const Json& mode : entriesOf(json, "modes", Json::Kind::Object))
+        sidecar.modes.push_back({mode.key(), mode.text()});
     for (const Json& group : entriesOf(json, "groups", Json::Kind::Array))
         sidecar.groups.push_back(readGroup(group, warnings));
     for (const Json& field : entriesOf(json, "properties", Json::Kind::Object))

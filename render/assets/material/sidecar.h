@@ -33,7 +33,14 @@ struct Sidecar {
         std::optional<Condition> when;
     };
 
+    /// One of the shaders between which the inspector switches.
+    struct Mode {
+        std::string label;
+        std::string shader;
+    };
+
     std::vector<std::string> editors;
+    std::vector<Mode> modes;
     std::vector<Group> groups;
     std::vector<Field> fields;
     std::vector<std::pair<std::string, Condition>> keywords;

@@ -80,8 +80,8 @@ std::map<std::string, std::string> ShaderLibrary::namesIn(const std::string& pro
 }
 
 void ShaderLibrary::setUnsavedText(const std::string& path, const std::optional<std::string>& text) {
-    m_state->store->setUnsavedText(absolutePath(path), text);
-    invalidate(path);
+    if (m_state->store->setUnsavedText(absolutePath(path), text))
+        invalidate(path);
 }
 
 void ShaderLibrary::invalidate(const std::string& path) {

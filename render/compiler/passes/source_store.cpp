@@ -50,13 +50,13 @@ std::optional<std::string> SourceStore::locate(const std::string& path) {
     return found;
 }
 
-void SourceStore::setUnsavedText(const std::string& path, const std::optional<std::string>& text) {
+bool SourceStore::setUnsavedText(const std::string& path, const std::optional<std::string>& text) {
     SourceFilePtr file = text ? std::make_shared<const SourceFile>(path, *text) : nullptr;
     const std::lock_guard lock(m_mutex);
-    if (file)
-        m_unsaved[path] = std::move(file);
-    else
-        m_unsaved.erase(path);
+    if (!file)
+        return m_unsaved.erase(path) > 0;
+    m_unsaved[path] = std::move(file);
+    return true;
 }
 
 void SourceStore::forget(const std::string& path) {

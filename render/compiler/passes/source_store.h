@@ -21,7 +21,8 @@ public:
     /// The file that the absolute `path` names, in whatever letter case.
     std::optional<std::string> locate(const std::string& path);
 
-    void setUnsavedText(const std::string& path, const std::optional<std::string>& text);
+    /// False if the file had no such text before either.
+    bool setUnsavedText(const std::string& path, const std::optional<std::string>& text);
     void forget(const std::string& path);
 
     std::vector<std::string> unsavedPaths() const;

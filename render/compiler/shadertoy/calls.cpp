@@ -97,7 +97,7 @@ std::string callText(std::string_view name, const Arguments& arguments) {
 }
 
 Value construct(const Type& type, const std::string& spelling, const Arguments& arguments) {
-    if (arguments.size() != 1) {
+    if (arguments.size() != 1 || arguments.front().isList) {
         // GLSL drops what the last argument has too much of.
         Arguments fitted = arguments;
         int lacking = type.components();

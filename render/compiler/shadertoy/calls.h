@@ -13,7 +13,9 @@ struct Value {
     std::string space;
     std::string code;
     Type type;
-    bool isOperation = false; ///< It needs brackets inside another.
+    bool isOperation = false;  ///< It needs brackets inside another.
+    bool isList = false;       ///< It is a macro for several arguments.
+    std::vector<Value> choice; ///< The three parts of a ?: that must not run both of its sides.
 
     std::string written() const { return space + code; }
     std::string operand() const { return isOperation ? '(' + code + ')' : code; }

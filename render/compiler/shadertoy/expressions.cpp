@@ -9,6 +9,7 @@ namespace {
 
 constexpr int assignmentLevel = 1;
 constexpr int conditionLevel = 2;
+constexpr const char* bothSidesNote = " /* Cg runs both sides */";
 
 /// -1 for what is no binary operator.
 int levelOfOperator(std::string_view sign) {
@@ -36,6 +37,23 @@ std::string plainSwizzle(std::string_view letters) {
     return swizzle;
 }
 
+/// Into each side of a choice, so that a statement can be made an if.
+Value assignment(const Value& target, const Token& sign, const Value& value) {
+    Value whole = operate(target, sign.space, sign.text, value);
+    if (!value.choice.empty())
+        whole.choice = {value.choice[0], assignment(target, sign, value.choice[1]),
+                        assignment(target, sign, value.choice[2])};
+    return whole;
+}
+
+bool isCommaList(const std::vector<Token>& tokens) {
+    int depth = 0;
+    return std::ranges::any_of(tokens, [&depth](const Token& token) {
+        depth += (token.text == "(") - (token.text == ")");
+        return depth == 0 && token.text == ",";
+    });
+}
+
 } // namespace
 
 Value Rewriter::expression(int weakest) {
@@ -44,24 +62,38 @@ Value Rewriter::expression(int weakest) {
     while (levelOfOperator(peek().text) >= weakest) {
         const int level = levelOfOperator(peek().text);
         const Token& sign = take();
+        const std::size_t start = m_next;
         if (level == conditionLevel) {
             const Value chosen = expression();
             const std::string colon = passIf(":");
             const Value other = expression(assignmentLevel);
+            const bool isUnsafe = changesValues(start);
             left = {left.space,
-                    fmt::format("{}{}?{}{}{}", left.code, sign.space, chosen.written(), colon, other.written()),
-                    chosen.type.name.empty() ? other.type : chosen.type, true};
+                    fmt::format("{}{}?{}{}{}{}", left.code, sign.space, isUnsafe ? bothSidesNote : "", chosen.written(),
+                                colon, other.written()),
+                    chosen.type.name.empty() ? other.type : chosen.type,
+                    true,
+                    false,
+                    isUnsafe ? std::vector{left, chosen, other} : std::vector<Value>()};
             continue;
         }
         Value right = expression(level == assignmentLevel ? level : level + 1);
+        if ((sign.text == "&&" || sign.text == "||") && changesValues(start))
+            right.space = bothSidesNote + right.space;
         // Its stand-in binds more tightly.
         if (sign.text == "^^") {
             left.code = left.operand();
             right.code = right.operand();
         }
-        left = operate(left, sign.space, sign.text, right);
+        left = level == assignmentLevel ? assignment(left, sign, right) : operate(left, sign.space, sign.text, right);
     }
     return left;
+}
+
+bool Rewriter::changesValues(std::size_t start) const {
+    return std::ranges::any_of(m_tokens.subspan(start, m_next - start), [](const Token& token) {
+        return token.text == "++" || token.text == "--" || levelOfOperator(token.text) == assignmentLevel;
+    });
 }
 
 Value Rewriter::unary() {
@@ -94,7 +126,7 @@ Value Rewriter::primary() {
     } else if (const Symbol* symbol = findSymbol(take().text); isAt("(") || (isAt("[") && typeNamed(token.text))) {
         value = call(token.text);
     } else if (Macro* macro = findMacro(token.text); macro && !macro->parameters) {
-        value = {{}, spellingOf(token.text), expand(*macro, {})};
+        value = {{}, spellingOf(token.text), expand(*macro, {}), false, isCommaList(macro->body)};
     } else {
         value = {{},
                  spellingOf(token.text),
@@ -163,7 +195,28 @@ Arguments Rewriter::arguments() {
     return list;
 }
 
+bool Rewriter::mentionsLocal(std::size_t start) const {
+    return std::ranges::any_of(m_tokens.subspan(start, m_next - start), [this](const Token& token) {
+        return std::any_of(m_scopes.begin() + 2, m_scopes.end(),
+                           [&](const Scope& scope) { return scope.contains(token.text); });
+    });
+}
+
+// Cg has lists only in initialisers, so one that stands elsewhere becomes a global table.
+Value Rewriter::array(Type type, const Arguments& items, bool needsName) {
+    const std::string call = callText({}, items);
+    const std::string list = '{' + call.substr(1, call.size() - 2) + '}';
+    type.length = std::to_string(items.size());
+    if (!needsName)
+        return {{}, list, type};
+    const std::string name = fmt::format("table{}_", ++m_tableCount);
+    m_tables += fmt::format("\nstatic const {} {}[{}] = {};\n", type.spelling(), name, items.size(), list);
+    return {{}, name, type};
+}
+
 Value Rewriter::call(std::string_view name) {
+    const std::size_t start = m_next - 1;
+    const bool isInitialiser = &m_tokens[start] == m_initialiser;
     std::optional<Type> type = typeNamed(name);
     if (type)
         arraySuffix(*type);
@@ -171,11 +224,8 @@ Value Rewriter::call(std::string_view name) {
     const std::string spelling = m_functions.contains(name) || findMacro(name) || m_structs.contains(name)
                                      ? std::string(name) + (isReservedInCg(name) ? "_" : "")
                                      : spellingOf(name);
-    if (type && type->length) {
-        const std::string list = callText({}, given);
-        type->length = std::to_string(given.size());
-        return {{}, '{' + list.substr(1, list.size() - 2) + '}', *type};
-    }
+    if (type && type->length)
+        return array(*type, given, (!isInitialiser || isAt("[")) && !mentionsLocal(start));
     if (type)
         return type->isNumeric() ? construct(*type, spelling, given)
                                  : Value{{}, callText("make" + spellingOf(aliasOf(name)), given), *type};

@@ -44,7 +44,12 @@ std::string Rewriter::rewrite(std::string_view glsl) {
         inputs[channel] = {{"sampler2D"}};
     m_scopes = {std::move(inputs), {}};
     m_tokens = tokens;
-    const std::string code = statements({}) + std::string(peek().space);
+    std::string code;
+    while (!isAt({})) {
+        const std::string global = statement();
+        code += std::exchange(m_tables, {}) + global;
+    }
+    code += peek().space;
 
     if (Macro* entry = findMacro("mainImage"))
         expand(*entry, {{.type = {"float", 4}}, {.type = {"float", 2}}});

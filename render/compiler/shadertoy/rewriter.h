@@ -81,9 +81,14 @@ private:
 
     // Expressions: expressions.cpp
     Value expression(int weakest = 0);
+    /// Whether a token from `start` up to the next assigns.
+    bool changesValues(std::size_t start) const;
     Value unary();
     Value primary();
     Value postfix(Value value);
+    /// Whether a token from `start` up to the next names a local variable or a parameter.
+    bool mentionsLocal(std::size_t start) const;
+    Value array(Type type, const Arguments& items, bool needsName);
     Value call(std::string_view name);
     Arguments arguments();
 
@@ -96,6 +101,9 @@ private:
     std::map<std::string_view, Macro*> m_defined;
     std::set<std::string_view> m_called;
     Needs m_needs;
+    const Token* m_initialiser = nullptr; ///< The first token of the latest one.
+    std::string m_tables;                 ///< They go before the global declaration that is being read.
+    int m_tableCount = 0;
     Type m_lastType; ///< Of the latest expression statement.
     bool m_isInLoopHead = false;
     int m_depth = 0;

@@ -123,6 +123,14 @@ std::string definitionsFor(Needs needs) {
     return text;
 }
 
+/// Those that the site defines on a desktop.
+std::string siteMacrosFor(std::string_view code) {
+    std::string text;
+    for (const auto& [name, value] : {std::pair("GL_ES", 1), {"__VERSION__", 300}, {"HW_PERFORMANCE", 1}})
+        text += code.find(name) == std::string_view::npos ? "" : fmt::format("#define {} {}\n", name, value);
+    return text;
+}
+
 /// Text copied from a page may have any line ends and odd spaces. ENDCG would end the block even in a comment.
 std::string cleaned(std::string_view glsl) {
     static const QRegularExpression lineEnd("\r\n?");
@@ -146,7 +154,7 @@ Result<std::string> convert(std::string_view glsl) {
         body +=
             fmt::format(canvasStages,
                         needs.inputs.contains("gl_FragCoord") ? "    fragPosition = float4(canvasPixel, 0, 1);\n" : "");
-        return fmt::format(shaderFrame, propertiesFor(needs), definitionsFor(needs), body);
+        return fmt::format(shaderFrame, propertiesFor(needs), siteMacrosFor(code) + definitionsFor(needs), body);
     } catch (const Rewriter::TooInvolved&) {
         return failure(code::overLimit, {}, phrase("this code is too long, or nested too deeply, to be converted"));
     }

@@ -17,6 +17,12 @@ bool isQualifierWord(std::string_view word) {
            word == "uniform";
 }
 
+std::string asIf(const Value& value) {
+    if (value.choice.empty())
+        return value.code;
+    return fmt::format("if ({}) {}; else {}", value.choice[0].code, asIf(value.choice[1]), asIf(value.choice[2]));
+}
+
 } // namespace
 
 std::string Rewriter::statements(std::string_view closer) {
@@ -80,8 +86,10 @@ std::string Rewriter::statement() {
     if (isAtDeclaration())
         return declaration();
     const std::size_t start = m_next;
-    const Value value = expression();
+    Value value = expression();
     m_lastType = value.type;
+    if (isAt(";") && !m_isInLoopHead && (start == 0 || m_tokens[start - 1].text != "return"))
+        value.code = asIf(value);
     return m_next == start ? pass() : value.written() + passIf(";");
 }
 
@@ -222,20 +230,22 @@ std::string Rewriter::declarator(Type type, const std::string& typeLength, bool 
     std::string spelling(name.text);
     if (hides || isReservedInCg(name.text))
         spelling = (outer && !outer->spelling.empty() && hides ? outer->spelling : spelling) + '_';
-    if (findMacro(name.text))
+    // Twice in one scope, it is the same variable in two branches of an #if.
+    if (findMacro(name.text) || m_scopes.back().contains(name.text))
         spelling = spellingOf(name.text);
     if (isAt("=")) {
         suffix += pass();
+        m_initialiser = &peek();
         const Value value = expression(1);
         suffix += value.written();
         if (type.length == "")
             type.length = value.type.length;
-    } else if (!hasValue && type.isNumeric()) {
+    } else if (!hasValue && type.isNumeric() && !isAt("(")) {
         // WebGL starts every variable at 0, and much code relies on that.
         suffix += " = 0";
     }
     m_scopes.back()[name.text] = {type, spelling};
-    return std::string(name.space) + spelling + suffix;
+    return std::string(name.space.empty() && !typeLength.empty() ? " " : name.space) + spelling + suffix;
 }
 
 } // namespace sheen::shadertoy

@@ -4,6 +4,7 @@
 #include "tests/support/scratch_folder.h"
 
 #include <QImage>
+#include <QImageReader>
 #include <QProcess>
 #include <nlohmann/json.hpp>
 
@@ -78,8 +79,10 @@ private slots:
                                    << "--output";
         QTest::newRow("no input") << "render -o a.png"
                                   << "INPUT";
-        QTest::newRow("format") << "render a.shader -o a.gif"
+        QTest::newRow("format") << "render a.shader -o a.tiff"
                                 << ".png";
+        QTest::newRow("still video") << "render a.shader -o a.gif"
+                                     << "--frames";
         QTest::newRow("size") << "render a.shader -o a.png --size 0x4"
                               << "1920x1080";
         QTest::newRow("size limit") << "render a.shader -o a.png --size 99999999999x4"
@@ -203,6 +206,23 @@ private slots:
         QCOMPARE(picture("f_0001.png").pixelColor(4, 4).red(), 102);
         const nlohmann::json trace = nlohmann::json::parse(*readBytes(m_folder->path("t.json")));
         QCOMPARE(trace["draws"][0]["lightMode"].get<std::string>(), "Always");
+    }
+
+    void aLoopFadesItsEndIntoItsStart() {
+        m_folder->write("a.shader", shaderReturning("_Time.y"));
+        QCOMPARE(sheen("render scene.json --size 9x9 -o f.png --frames 3 --fps 5 --loop"), 0);
+        QCOMPARE(picture("f_0000.png").pixelColor(4, 4).red(), 51);
+        // Half of the times 0.6 and 0.
+        QVERIFY(std::abs(picture("f_0002.png").pixelColor(4, 4).red() - 77) <= 1);
+    }
+
+    void aVideoIsOneFileAndNeedsFfmpeg() {
+        const QString command = "render scene.json --size 9x9 -o f.gif --frames 4";
+        QCOMPARE(sheen(command, {"PATH=" + QString::fromStdString(m_folder->path())}), 3);
+        QVERIFY2(m_errors.contains("ffmpeg") && !isFile(m_folder->path("f.gif")), qPrintable(m_errors));
+        QCOMPARE(sheen(command), 0);
+        QCOMPARE(QImageReader(QString::fromStdString(m_folder->path("f.gif"))).imageCount(), 4);
+        QCOMPARE(picture("f.gif").pixelColor(4, 4), QColor(Qt::red));
     }
 
     void exportsRenderLikeTheirSource() {

@@ -10,19 +10,21 @@
 #include <QSettings>
 #include <QTabBar>
 
+#include <QDir>
+#include <QStandardPaths>
 #include <algorithm>
 
 namespace sheen::test {
 
-/// The samples in version1 were written by the first release, and are never brought up to date: users have such files.
+/// The samples were written by the release that brought their version, and are never updated: users have such files.
 /// Only the folder in their absolute paths was replaced, by @FOLDER@.
 class ReleasedFormatsTest : public QObject {
     Q_OBJECT
 
     ScratchFolder m_folder;
 
-    std::string sample(const std::string& name) const {
-        const std::string path = std::string(SHEEN_SOURCE_FOLDER "/tests/app/released/version1/") + name;
+    std::string sample(const std::string& name, int version = 1) const {
+        const std::string path = fmt::format("{}/tests/app/released/version{}/{}", SHEEN_SOURCE_FOLDER, version, name);
         return QString::fromStdString(readBytes(path).value()).replace("@FOLDER@", file().c_str()).toStdString();
     }
 
@@ -156,6 +158,33 @@ private slots:
         const editor::SourceDocument* code = workspace.sources().find(file("Tint.shader"));
         QVERIFY(code && !code->hasConflict());
         QCOMPARE(code->bytes(), sample("Tint.shader") + "// mine");
+    }
+
+    void aRecoveryCopyOfSeveralDocumentsComesBack() {
+        m_folder.write("files/plain.sheenmat", R"({"shader": "Tint.shader"})");
+        const std::string copy =
+            m_folder.write("home/.local/share/Sheen/sheen/recovery/2/work.json", sample("work.json", 2));
+        const QString root = QString::fromStdString(folderOf(folderOf(copy)));
+        editor::Session session;
+        editor::Workspace workspace{session};
+        editor::Recovery recovery(workspace, root);
+        recovery.restore(editor::Recovery::findAbandoned(root).at(0));
+        QCOMPARE(workspace.input(), file("plain.sheenmat"));
+        QVERIFY(workspace.material()->values == (assets::Values{{"_Level", 0.5f}}));
+        QCOMPARE(workspace.documents().at(1)->shownSource()->bytes(), sample("Tint.shader") + "// mine");
+    }
+
+    void tabsComeBack() {
+        m_folder.write("files/plain.sheenmat", R"({"shader": "Tint.shader"})");
+        m_folder.write("files/Tint.shader", sample("Tint.shader") + "// mine");
+        const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+        QVERIFY(QDir().mkpath(data) && writeAtomically(data.toStdString() + "/tabs.json", sample("tabs.json", 2)));
+        WindowFixture app(WindowFixture::Run::Next);
+        app.window.start({});
+        app.settle();
+        QCOMPARE(app.workspace().input(), file("plain.sheenmat"));
+        QCOMPARE(app.workspace().documents().at(1)->input(), file("Tint.shader"));
+        QCOMPARE(app.code().caret(), 223);
     }
 
     void settingsApply() {

@@ -1,5 +1,6 @@
 #include "app/window/document_tabs.h"
 #include "editor/code/code_panel.h"
+#include "editor/document/saver.h"
 #include "editor/text/difference.h"
 #include "editor/viewport/mesh_choice.h"
 #include "editor/viewport/viewport_panel.h"
@@ -176,6 +177,37 @@ private slots:
         QCOMPARE(app.form.text("_Level"), "1");
         app.trigger("nextTab");
         QCOMPARE(app.form.text("_Level"), "0.2");
+    }
+
+    void tabsThatCameWithMaterialsDoNotPileUp() {
+        Working app;
+        for (const char* name : {"one", "two", "three"})
+            levelShader(app.folder, name);
+        app.open(app.folder.write(
+            "scene.json",
+            R"({"objects": [{"material": "one.shader"}, {"material": "two.shader"}, {"material": "three.shader"}]})"));
+        const auto tabsAfterPicking = [&](int object) {
+            app.workspace().select(app.workspace().scene().objects.ids()[object]);
+            QStringList names;
+            for (const editor::SourceDocument* source : app.workspace().document().sources())
+                names << QString::fromStdString(fileNameOf(source->path()));
+            return names.join(' ');
+        };
+        QCOMPARE(tabsAfterPicking(1), "two.shader");
+        app.select("_Level");
+        QCOMPARE(tabsAfterPicking(2), "two.shader three.shader");
+        QCOMPARE(tabsAfterPicking(0), "two.shader one.shader");
+    }
+
+    void savingOverAnOpenDocumentTakesItsPlace() {
+        Working app;
+        const std::string two = levelShader(app.folder, "two", 1);
+        app.open(two);
+        app.open(levelShader(app.folder, "one"));
+        editor::Saver saver(app.workspace(), {.askPath = [&](auto...) { return two; }});
+        QVERIFY(saver.saveSourceAs(app.code().source()));
+        QCOMPARE(app.tabs(), QStringList{"two.shader"});
+        QCOMPARE(app.pixel().red(), 51);
     }
 
     void aShaderRemembersItsSetUpButNotWhatWasDiscarded() {

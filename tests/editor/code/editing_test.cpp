@@ -96,7 +96,7 @@ private slots:
         app.code().grab();
         QTRY_VERIFY(app.code().rectsOf(0, app.code().length()).size() > 1);
         for (int begin = 0; begin < app.code().length(); begin += 13)
-            QCOMPARE(app.code().rectAt(begin + 1).top(), app.code().rectAt(begin + 11).top());
+            QTRY_COMPARE(app.code().rectAt(begin + 1).top(), app.code().rectAt(begin + 11).top());
     }
 
     void commentsToggle() {

@@ -140,6 +140,28 @@ private slots:
             FormDriver::waitFor([&] { return std::ranges::any_of(app.window.problems().problems(), isAtTheMistake); }));
     }
 
+    void aModeSwitchesShadersAndTakesTheirDefaults() {
+        const auto sibling = [](const QString& name, float green) {
+            QString shader = QString::fromStdString(unlitShader(
+                "return float4(_Red, _Green, 0, 1);",
+                fmt::format(R"(_Red ("", Float) = {0} _Green ("", Float) = {0})", green), "float _Red, _Green;"));
+            shader.insert(shader.lastIndexOf('}'), "CustomEditor \"Gui\"");
+            return shader.replace("\"Test\"", '"' + name + '"').toStdString();
+        };
+        WindowFixture app;
+        const FormDriver form(app.showPanel("inspector"));
+        app.folder.write("Gui.inspector.json", R"({"modes": {"Dark": "Mine", "Bright": "Hidden/Mine"}})");
+        app.folder.write("bright.shader", sibling("Hidden/Mine", 1));
+        app.openOnQuad(sibling("Mine", 0));
+        form.enter("_Red", "0.2");
+        form.enter("_Green", "1");
+        form.enter("_Green", "0");
+        form.choose("mode", "Bright");
+        QCOMPARE(app.pixel(), QColor(51, 255, 0));
+        form.choose("mode", "Dark");
+        QCOMPARE(app.pixel(), QColor(51, 0, 0));
+    }
+
     void thousandsOfRowsAreMadeAsTheyAreSeen() {
         std::string properties;
         for (int index = 0; index < 3000; ++index)

@@ -70,6 +70,16 @@ private slots:
             "#define R(a) mat2(cos(a), sin(a), \\\n -sin(a), cos(a))\n#define T (iTime * 2.)\n#define V vec3\n#define "
             "S smoothstep\n#define TURN(p) p *= R(T)\n#define M R(1.)",
             "uv *= R(T); TURN(uv); V v = V(uv * M, 1); c.xyz = v + V(S(0., 1., uv.x));");
+        add("lists outside initialisers", "float second(float a[2]) { return a[1]; }",
+            "vec2[2]b = vec2[](uv, -uv); float n = float[](.1, .2, .3)[int(uv.x > 0.)];"
+            "c.xyz = vec3(n, second(float[2](4., 5.)), b[1].x);");
+        add("declared in both branches", "float f(float x) { return x; }",
+            "\n#if 1\nfloat f = f(uv.x);\n#else\nfloat f = 2.;\n#endif\nc.x = f;");
+        add("macros for lists and statements", "#define TINT .1, .2, .3\n#define SWAP(a, b) t = a; a = b; b = t",
+            "c.xyz = vec3(TINT); float SWAP(c.x, c.z);");
+        add("one side of a choice", "float f(float x) { return x > 0. ? x = 2. : 2.; }",
+            "uv.x > 0. ? c.x = 1. : uv.y > 0. ? c.y++ : c.z = f(uv.x); uv = uv.y < 0. ? uv = vec2(3) : uv; c.xy += "
+            "uv;");
         add("structs and arrays",
             "struct Hit { mat2 turn; vec3 point, b; };\nconst float w[3] = float[](1., 2., 3.);\nvec2[2] two = "
             "vec2[2](vec2(1), vec2(2, 3));",
