@@ -282,7 +282,8 @@ void MainWindow::closeDocuments(const std::vector<editor::Document*>& documents)
         return;
     // The shown one goes last, so that no other is loaded just to be closed.
     std::vector<editor::Document*> ordered = documents;
-    std::ranges::stable_partition(ordered, [this](editor::Document* one) { return one != &m_workspace.document(); });
+    std::stable_partition(ordered.begin(), ordered.end(),
+                          [this](editor::Document* one) { return one != &m_workspace.document(); });
     for (editor::Document* document : ordered) {
         if (document->input() == m_opener.input())
             m_opener.cancel();

@@ -34,7 +34,8 @@ std::vector<ListedShader> listShaders(const std::vector<std::string>& files, pas
         }
         std::ranges::stable_sort(all.begin() + first, all.end(), {}, &ListedShader::name);
     }
-    std::ranges::stable_partition(all, [](const ListedShader& shader) { return !shader.name.starts_with("Hidden/"); });
+    std::stable_partition(all.begin(), all.end(),
+                          [](const ListedShader& shader) { return !shader.name.starts_with("Hidden/"); });
     return all;
 }
 

@@ -54,6 +54,8 @@ private:
 
     enum class SetUp { IfEdited, Always };
 
+    static QString shownName(const std::string& path);
+
     bool saveDocuments(const std::vector<Document*>& documents);
     bool saveFilesOf(Document& document);
     bool placeTheRest(Document& document);

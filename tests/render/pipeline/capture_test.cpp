@@ -8,7 +8,7 @@ namespace sheen::test {
 class CaptureTest : public QObject {
     Q_OBJECT
 
-    static constexpr pipeline::CaptureOptions small{.width = 65, .height = 65};
+    static inline const pipeline::CaptureOptions small{.width = 65, .height = 65};
 
     /// A quad whose right edge halves the middle pixel.
     static void addHalfCover(Stage& stage) { stage.addQuad(stage.unlit(orangePaint), 2, {-1, 0, 0}); }
