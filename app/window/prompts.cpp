@@ -2,12 +2,12 @@
 
 #include "editor/document/file_filters.h"
 #include "editor/theme/theme.h"
+#include "editor/widgets/file_dialogs.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSettings>
 
 namespace sheen::app {
 namespace {
@@ -22,12 +22,8 @@ void dress(QMessageBox& box, const QIcon& icon, const QString& text, const QStri
 std::optional<std::string> runFileDialog(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return std::nullopt;
-    QSettings().setValue("folder", QFileInfo(dialog.selectedFiles().front()).path());
+    editor::rememberFolderOf(dialog.selectedFiles().front());
     return dialog.selectedFiles().front().toStdString();
-}
-
-QString lastFolder() {
-    return QSettings().value("folder", QDir::homePath()).toString();
 }
 
 } // namespace
@@ -67,7 +63,7 @@ void showFailure(QWidget& parent, const Diagnostic& error) {
 
 std::vector<std::string> askToOpen(QWidget& parent) {
     using assets::AssetKind;
-    QFileDialog dialog(&parent, QObject::tr("Open"), lastFolder());
+    QFileDialog dialog(&parent, QObject::tr("Open"), editor::lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFiles);
     dialog.setNameFilters(
         {editor::fileFilter(QObject::tr("Shaders, materials, scenes, models and packages"),
@@ -84,7 +80,7 @@ std::vector<std::string> askToOpen(QWidget& parent) {
 
 editor::SavePrompts savePromptsFor(QWidget& parent) {
     const auto askPath = [&parent](const QString& title, const QString& name, const QStringList& filters) {
-        QFileDialog dialog(&parent, title, lastFolder());
+        QFileDialog dialog(&parent, title, editor::lastFolder());
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setNameFilters(filters);
         dialog.selectFile(name);

@@ -3,21 +3,24 @@
 #include <QFileDialog>
 #include <QMimeData>
 
+#include <QSettings>
 #include <algorithm>
 
 namespace sheen::editor {
 namespace {
 
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, QFileDialog::FileMode mode) {
-    auto* dialog = new QFileDialog(parent, title);
+    auto* dialog = new QFileDialog(parent, title, lastFolder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
     return dialog;
 }
 
 void openFileDialog(QFileDialog* dialog, PathChosen chosen) {
-    QObject::connect(dialog, &QDialog::accepted, dialog,
-                     [dialog, chosen = std::move(chosen)] { chosen(dialog->selectedFiles().value(0).toStdString()); });
+    QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, chosen = std::move(chosen)] {
+        rememberFolderOf(dialog->selectedFiles().value(0));
+        chosen(dialog->selectedFiles().value(0).toStdString());
+    });
     dialog->open();
 }
 
@@ -30,6 +33,14 @@ QString assetFilter(const AssetKinds& kinds) {
 }
 
 } // namespace
+
+QString lastFolder() {
+    return QSettings().value("folder", QDir::homePath()).toString();
+}
+
+void rememberFolderOf(const QString& path) {
+    QSettings().setValue("folder", QFileInfo(path).path());
+}
 
 void askForAsset(QWidget* parent, const QString& title, const AssetKinds& kinds, PathChosen chosen) {
     QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::ExistingFile);

@@ -29,4 +29,8 @@ void askForFolder(QWidget* parent, const QString& title, PathChosen chosen);
 /// The first dragged file that is of one of the kinds.
 std::optional<std::string> draggedAsset(const QMimeData& data, const AssetKinds& kinds);
 
+/// Where every file dialog starts: the folder of what was last chosen in any of them.
+QString lastFolder();
+void rememberFolderOf(const QString& path);
+
 } // namespace sheen::editor

@@ -1,5 +1,6 @@
 #include "editor/code/code_panel.h"
 #include "editor/preview/preview.h"
+#include "editor/widgets/file_dialogs.h"
 #include "render/compiler/source/files.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
@@ -148,6 +149,7 @@ private slots:
         app.choosePathNext(path);
         dialog.click("proceed");
         QVERIFY(FormDriver::waitFor([&] { return isFile(path); }));
+        QCOMPARE(editor::lastFolder().toStdString(), folderOf(path));
 
         QProcess decoder;
         decoder.setStandardInputFile(QString::fromStdString(path));
