@@ -22,6 +22,8 @@ bool EditorSession::open(const std::string& input) {
     Result<scene::LoadedInput> loaded = scene::loadInput(input, workspace().store());
     if (!loaded)
         return false;
+    for (editor::Document* document : workspace().documents())
+        workspace().close(*document);
     const editor::ShotPtr before = preview().shot();
     workspace().adopt(input, std::move(*loaded));
     settle();
