@@ -114,6 +114,8 @@ Figures measureShaderSpeed(const Inputs& inputs) {
         if (!loaded)
             continue;
         loaded->scene.msaa = 1;
+        // On llvmpipe only our programs would get the code for it.
+        loaded->scene.anisotropy = scene::Anisotropy::Off;
         const pipeline::RenderOptions options{.width = side, .height = side};
         // The second frame leaves out what the renderer keeps, such as shadow maps and probes.
         orThrow(renderer->render(loaded->scene, options));
