@@ -59,7 +59,10 @@ bool mayClose(const Documents& documents, editor::Workspace& workspace, editor::
     if (unsaved.isEmpty())
         return true;
     const Answer answer = askToSaveFirst(window, unsaved);
-    const auto save = [&](editor::Document* document) { return saver.saveEverything(*document); };
+    // Saving one over the file of another closes that.
+    const auto save = [&](editor::Document* document) {
+        return std::ranges::count(workspace.documents(), document) == 0 || saver.saveEverything(*document);
+    };
     return answer == Answer::Discard || (answer == Answer::Save && std::ranges::all_of(documents, save));
 }
 

@@ -281,7 +281,8 @@ void MainWindow::closeDocuments(const std::vector<editor::Document*>& documents)
     if (!mayClose(documents, m_workspace, m_saver, *this))
         return;
     // The shown one goes last, so that no other is loaded just to be closed.
-    std::vector<editor::Document*> ordered = documents;
+    std::vector<editor::Document*> ordered = m_workspace.documents();
+    std::erase_if(ordered, [&](editor::Document* open) { return std::ranges::count(documents, open) == 0; });
     std::stable_partition(ordered.begin(), ordered.end(),
                           [this](editor::Document* one) { return one != &m_workspace.document(); });
     for (editor::Document* document : ordered) {

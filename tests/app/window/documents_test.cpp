@@ -1,3 +1,4 @@
+#include "app/window/closing.h"
 #include "app/window/document_tabs.h"
 #include "editor/code/code_panel.h"
 #include "editor/document/saver.h"
@@ -208,6 +209,20 @@ private slots:
         QVERIFY(saver.saveSourceAs(app.code().source()));
         QCOMPARE(app.tabs(), QStringList{"two.shader"});
         QCOMPARE(app.pixel().red(), 51);
+    }
+
+    void closingAllMaySaveOneOverAnother() {
+        Working app;
+        app.trigger("unlit");
+        app.select("Shader");
+        app.type("/*new*/Shader");
+        const std::string old = levelShader(app.folder, "old");
+        app.open(old);
+        editor::Saver saver(app.workspace(), {.askPath = [&](auto...) { return old; }});
+        app.answerNext("Save");
+        QVERIFY(sheen::app::mayClose(app.workspace().documents(), app.workspace(), saver, app.window));
+        QVERIFY(holds(old, "/*new*/"));
+        QCOMPARE(app.tabs(), QStringList{"old.shader"});
     }
 
     void aShaderRemembersItsSetUpButNotWhatWasDiscarded() {
