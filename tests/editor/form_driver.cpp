@@ -18,6 +18,10 @@ namespace {
 
 void replaceFieldText(QLineEdit& field, const QString& text) {
     field.setFocus();
+    // X activates a new window in its own time, and until then leaving a field does not commit it.
+    if (!field.hasFocus())
+        field.activateWindow();
+    QVERIFY(FormDriver::waitFor([&] { return field.hasFocus(); }));
     field.selectAll();
     QTest::keyClick(&field, Qt::Key_Backspace);
     QTest::keyClicks(&field, text);
