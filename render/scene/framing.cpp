@@ -74,9 +74,14 @@ Result<void> swapMesh(Scene& scene, ObjectId id, const std::string& mesh, Surrou
         object.enabled = object.visible = true;
         object.positionDriver.reset();
         object.bones.clear();
+        // A flat square fills little of the ball around it.
+        const float share = object.mesh == groundMesh ? 0.55f : 1;
         Scene alone;
         alone.objects.add(std::move(object));
-        return ballAround(alone, {}, store);
+        std::optional<Ball> ball = ballAround(alone, {}, store);
+        if (ball)
+            ball->radius *= share;
+        return ball;
     };
 
     Object object = scene.objects[id];

@@ -185,6 +185,32 @@ private slots:
         QCOMPARE(colorAt(app, pointOf(app, {-0.25, 0.25, -0.25})), QColor(Qt::red));
     }
 
+    void theDensePlaneCarriesWavesAndFillsTheView() {
+        WindowFixture app;
+        // The vertices of Unity's plane lie on whole numbers, where this wave is black.
+        app.open(app.folder.write("wave.shader", R"(Shader "Wave" { SubShader { Pass { CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+            float4 vert(float4 p : POSITION, out float wave : TEXCOORD0) : SV_Position {
+                wave = abs(sin(p.x * 3.14159));
+                return UnityObjectToClipPos(p);
+            }
+            float4 frag(float wave : TEXCOORD0) : SV_Target { return float4(wave, 0, 0, 1); }
+            ENDCG } } })"));
+        const auto distance = [&] { return glm::length(app.workspace().scene().camera.transform.position); };
+        const float distanceToBall = distance();
+        auto& choice = *app.find<editor::MeshChoice>();
+        QTest::keyClicks(&choice, "Dense");
+        app.settle();
+        QVERIFY(colorAt(app, pointOf(app, {0.5f, 0, 0})).red() > 230);
+        QVERIFY(colorAt(app, pointOf(app, {1, 0, 0})).red() < 60);
+        const int width = std::abs(pointOf(app, {5, 0, 0}).x() - pointOf(app, {-5, 0, 0}).x());
+        QVERIFY(width > app.viewport().width() / 2 && width < app.viewport().width());
+
+        QTest::keyClick(&choice, Qt::Key_Home);
+        QVERIFY(std::abs(distance() - distanceToBall) < 1e-3f);
+    }
+
     void timeIsSteppedScrubbedAndRewound() {
         WindowFixture app;
         app.openOnQuad(unlitShader("return _Time.y;"));
