@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -56,13 +57,17 @@ QuickPick* QuickPick::popUp(QWidget& window, const QString& placeholder, std::ve
 }
 
 QuickPick::QuickPick(QWidget& window, std::vector<Entry> entries)
-    : QFrame(&window, Qt::Popup), m_entries(std::move(entries)), m_query(new QLineEdit), m_list(makeChoiceList()) {
+    : QFrame(&window, Qt::Popup), m_entries(std::move(entries)), m_query(new QLineEdit), m_list(makeChoiceList()),
+      m_none(new QLabel(tr("Nothing matches."))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setProperty("role", "popup");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(7, 7, 7, 7);
     column->addWidget(m_query);
     column->addWidget(m_list);
+    column->addWidget(m_none, 1);
+    m_none->setProperty("role", "muted");
+    m_none->setAlignment(Qt::AlignCenter);
     connect(m_query, &QLineEdit::textChanged, this, &QuickPick::filter);
     connect(m_list, &QTreeWidget::clicked, this, &QuickPick::chooseCurrent);
     filter();
@@ -78,6 +83,8 @@ void QuickPick::filter() {
             ranked.emplace_back(cost, i);
     }
     std::ranges::sort(ranked);
+    m_list->setHidden(ranked.empty());
+    m_none->setHidden(!ranked.empty());
     m_list->clear();
     for (const auto& [cost, index] : ranked) {
         auto* item = new QTreeWidgetItem(m_list, {m_entries[index].text, m_entries[index].detail});

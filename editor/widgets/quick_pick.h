@@ -6,6 +6,7 @@
 #include <functional>
 #include <vector>
 
+class QLabel;
 class QLineEdit;
 class QTreeWidget;
 
@@ -42,6 +43,7 @@ private:
     std::vector<Entry> m_entries;
     QLineEdit* m_query;
     QTreeWidget* m_list;
+    QLabel* m_none;
 };
 
 /// A list of an icon, a name and a muted detail, which never takes the keys from whatever is being typed in.

@@ -366,6 +366,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>Category</source><translation>分类</translation></message>
 <message><source>Presets</source><translation>预设</translation></message>
 <message><source>No preset matches the search.</source><translation>没有匹配的预设。</translation></message>
+<message><source>Nothing matches.</source><translation>没有匹配项。</translation></message>
 <message><source>All categories</source><translation>全部分类</translation></message>
 <message><source>Open a Copy</source><translation>打开副本</translation></message>
 <message><source>Add to the Effect Stack</source><translation>添加到特效栈</translation></message>

@@ -4,6 +4,7 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/quick_pick.h"
 #include "render/compiler/source/files.h"
+#include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
 
@@ -82,6 +83,16 @@ private slots:
             QTRY_VERIFY(editor::theme::mode() == mode && !app.find<editor::QuickPick>());
             QTRY_COMPARE(paper(), editor::theme::colors().code);
         }
+    }
+
+    void thePaletteSaysWhenNothingMatches() {
+        WindowFixture app;
+        QTest::keyClick(&app.window, Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        const FormDriver palette(FormDriver(app.window).get<editor::QuickPick>());
+        app.type("~");
+        QVERIFY(palette.says("Nothing matches"));
+        app.type("\b");
+        QVERIFY(!palette.says("Nothing matches"));
     }
 
     void helpOpensTheManual() {
