@@ -1,10 +1,10 @@
 #include "editor/widgets/quick_pick.h"
 
 #include "editor/theme/theme.h"
+#include "editor/widgets/controls.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -58,7 +58,7 @@ QuickPick* QuickPick::popUp(QWidget& window, const QString& placeholder, std::ve
 
 QuickPick::QuickPick(QWidget& window, std::vector<Entry> entries)
     : QFrame(&window, Qt::Popup), m_entries(std::move(entries)), m_query(new QLineEdit), m_list(makeChoiceList()),
-      m_none(new QLabel(tr("Nothing matches."))) {
+      m_none(makeEmptyState(tr("Nothing matches."))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setProperty("role", "popup");
     auto* column = new QVBoxLayout(this);
@@ -66,8 +66,6 @@ QuickPick::QuickPick(QWidget& window, std::vector<Entry> entries)
     column->addWidget(m_query);
     column->addWidget(m_list);
     column->addWidget(m_none, 1);
-    m_none->setProperty("role", "muted");
-    m_none->setAlignment(Qt::AlignCenter);
     connect(m_query, &QLineEdit::textChanged, this, &QuickPick::filter);
     connect(m_list, &QTreeWidget::clicked, this, &QuickPick::chooseCurrent);
     filter();

@@ -199,7 +199,7 @@ private slots:
             ENDCG } } })"));
         const auto distance = [&] { return glm::length(app.workspace().scene().camera.transform.position); };
         const float distanceToBall = distance();
-        auto& choice = *app.find<editor::MeshChoice>();
+        editor::MeshChoice& choice = app.window.viewport().meshChoice();
         QTest::keyClicks(&choice, "Dense");
         app.settle();
         QVERIFY(colorAt(app, pointOf(app, {0.5f, 0, 0})).red() > 230);
