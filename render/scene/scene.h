@@ -3,6 +3,7 @@
 #include "render/assets/material/material.h"
 #include "render/assets/mesh/model.h"
 #include "render/assets/values/sprite.h"
+#include "render/compiler/source/precision.h"
 #include "render/scene/table.h"
 
 #include <glm/mat3x3.hpp>
@@ -206,6 +207,7 @@ enum class Anisotropy { Off, PerTexture, Forced };
 struct Settings {
     RenderPath path = RenderPath::Forward;
     ColorSpace colorSpace = ColorSpace::Gamma;
+    Precision precision = Precision::Desktop;
     bool hdr = false;
     int msaa = 4;
     int pixelLightCount = 4;

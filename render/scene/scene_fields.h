@@ -157,6 +157,7 @@ template <class Fields>
 void describe(Fields& fields, const Scene*) {
     fields.choice("path", &Scene::path, renderPathNames);
     fields.choice("colorSpace", &Scene::colorSpace, colorSpaceNames);
+    fields.choice("precision", &Scene::precision, precisionNames);
     fields.plain("hdr", &Scene::hdr);
     fields.number("msaa", &Scene::msaa, 0, 32);
     fields.number("pixelLightCount", &Scene::pixelLightCount, 0, INT_MAX);

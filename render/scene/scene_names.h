@@ -14,6 +14,10 @@ constexpr EnumName<RenderPath> renderPathNames[] = {{RenderPath::Forward, "forwa
 constexpr EnumName<ColorSpace> colorSpaceNames[] = {{ColorSpace::Gamma, "gamma", translatable("Gamma")},
                                                     {ColorSpace::Linear, "linear", translatable("Linear")}};
 
+constexpr EnumName<Precision> precisionNames[] = {{Precision::Desktop, "desktop", translatable("Desktop")},
+                                                  {Precision::Half, "half", translatable("Phone: half")},
+                                                  {Precision::Fixed, "fixed", translatable("Old phone: fixed")}};
+
 constexpr EnumName<LightType> lightTypeNames[] = {
     {LightType::Directional, "directional", translatable("Directional light")},
     {LightType::Point, "point", translatable("Point light")},

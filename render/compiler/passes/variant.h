@@ -3,6 +3,7 @@
 #include "render/compiler/cg/input.h"
 #include "render/compiler/glsl/program.h"
 #include "render/compiler/passes/keywords.h"
+#include "render/compiler/source/precision.h"
 
 #include <compare>
 #include <memory>
@@ -12,6 +13,7 @@ namespace sheen::passes {
 /// What changes every program's code, whatever keywords it declares.
 struct CompileOptions {
     bool linearColorSpace = false;
+    Precision precision = Precision::Desktop;
 
     auto operator<=>(const CompileOptions&) const = default;
 };
