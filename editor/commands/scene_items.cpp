@@ -22,9 +22,7 @@ namespace sheen::editor {
 namespace {
 
 QIcon lightIcon(scene::LightType type) {
-    return theme::icon(type == scene::LightType::Directional ? "sun"
-                       : type == scene::LightType::Point     ? "bulb"
-                                                             : "spot");
+    return theme::icon(lightIconName(type));
 }
 
 std::pair<int, QString> limitOf(scene::ObjectId) {
@@ -143,10 +141,38 @@ void addLight(Workspace& workspace, scene::LightType type) {
     scene::Light light{.type = type, .range = reach, .spotAngle = 45};
     light.transform.position = glm::round(position * 100.0f) / 100.0f;
     light.transform.rotation = glm::round(glm::degrees(glm::vec3(std::asin(-aim.y), std::atan2(aim.x, aim.z), 0)));
-    appendItem(workspace, QObject::tr("Add Light"), [&](scene::Scene& scene) { return scene.lights.add(light); });
+    const bool isArea = type == scene::LightType::Area;
+    if (isArea) {
+        light.size = glm::vec2(std::ceil(glm::distance(middle, position) * 5) / 10);
+        light.intensity = 3;
+        light.range *= 4;
+    }
+    // It would do nothing in a scene with no lightmap, so the first one takes what stands still into the bake.
+    const bool marksObjects = isArea && std::ranges::none_of(workspace.scene().objects, &scene::Object::isStatic);
+    appendItem(workspace, QObject::tr("Add Light"), [&](scene::Scene& scene) {
+        for (int index = 0; marksObjects && index < std::ssize(scene.objects); ++index) {
+            if (scene.objects[index].hasGeometry() && scene.objects[index].bones.empty())
+                scene.objects.edit(index).isStatic = true;
+        }
+        scene.baking.enabled |= isArea;
+        return scene.lights.add(light);
+    });
+    if (marksObjects)
+        workspace.notices().announce(
+            QObject::tr("An area light shines only into lightmaps, so the objects are now static."));
 }
 
 } // namespace
+
+const char* lightIconName(scene::LightType type) {
+    switch (type) {
+    case scene::LightType::Directional: return "sun";
+    case scene::LightType::Point: return "bulb";
+    case scene::LightType::Spot: return "spot";
+    case scene::LightType::Area: return "area";
+    }
+    return "";
+}
 
 int itemCount(const scene::Scene& scene) {
     return static_cast<int>(scene.objects.size() + scene.lights.size() + scene.probes.size());

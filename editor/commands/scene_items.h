@@ -34,4 +34,6 @@ void resetSetUp(Workspace& workspace);
 /// Loads the mesh in the background, and gives it to the object as scene::swapMesh() does.
 void changeMesh(Workspace& workspace, scene::ObjectId object, const std::string& mesh);
 
+const char* lightIconName(scene::LightType type);
+
 } // namespace sheen::editor

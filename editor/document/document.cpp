@@ -4,6 +4,7 @@
 #include "editor/document/viewing.h"
 #include "render/assets/base/formats.h"
 #include "render/compiler/source/files.h"
+#include "render/scene/baking.h"
 #include "render/scene/scene_limits.h"
 
 #include <QScopedValueRollback>
@@ -146,6 +147,9 @@ void Document::edit(const QString& label, const SceneChange& change, EditStep st
         shareFiles(editedFiles(wanted), after);
     if (!wanted.isTuning())
         scene::constrain(after, wanted);
+    // Unity's lightmaps would no longer fit. As a part of the edit, this is undone with it.
+    if (m_scene.baking.unityData() && scene::changesBakedLight(after, wanted))
+        after.baking.usesUnity = false;
     // This and the list of shaders take a walk over the whole scene, which a drag must not pay for.
     if (!wanted.keepsMaterials())
         scene::removeUnusedMaterials(after);

@@ -46,6 +46,7 @@ Preview::Preview(Workspace& workspace, QObject* parent)
     });
     m_superviseTimer.setInterval(std::chrono::milliseconds(80));
     connect(&m_superviseTimer, &QTimer::timeout, this, &Preview::superviseFrame);
+    connect(&m_bake, &BakeWatcher::frameWanted, this, [this] { requestFrame(Cause::Rest); });
     connect(&workspace, &Workspace::aboutToSwitch, this, [this] {
         if (!m_opened)
             m_pasts[&m_workspace.document()].lastGood = m_lastGood;
@@ -59,6 +60,7 @@ Preview::Preview(Workspace& workspace, QObject* parent)
             emit diagnosticsChanged();
             emit shotChanged();
         }
+        m_bake.pause();
         m_opened = true;
         m_fullFrameSeconds = 0;
     });
@@ -88,7 +90,9 @@ void Preview::warmUp(const std::string& input) {
     const auto drawSmall = [input](pipeline::Renderer& renderer) {
         return scene::loadInput(input, renderer.store()).and_then([&](const scene::LoadedInput& loaded) {
             // Not a power of two, for which llvmpipe would make other code than the real frame needs.
-            return renderer.render(loaded.scene, {.width = 15, .height = 15}).map([](const pipeline::Rendering&) {});
+            return renderer
+                .render(loaded.scene, {.width = 15, .height = 15, .bake = {pipeline::BakeRequest::Wait::Background}})
+                .map([](const pipeline::Rendering&) {});
         });
     };
     const auto preload = [input, &store = m_workspace.store()] {
@@ -113,7 +117,8 @@ void Preview::setSize(QSize size) {
 }
 
 bool Preview::isIdle() const {
-    return !m_drawing && m_thread->isIdle() && (m_drawnSize == m_size || !m_sharpenTimer.isActive());
+    return !m_drawing && m_bake.state() != BakeWatcher::State::Baking && m_thread->isIdle() &&
+           (m_drawnSize == m_size || !m_sharpenTimer.isActive());
 }
 
 void Preview::setFrameView(FrameView view) {
@@ -153,6 +158,11 @@ void Preview::setGuides(const pipeline::Guides& guides) {
         requestFrame(Cause::Rest);
 }
 
+void Preview::setShowsBakedLight(bool shows) {
+    if (std::exchange(m_showsBakedLight, shows) != shows)
+        requestFrame(Cause::Rest);
+}
+
 void Preview::setMouse(const assets::Mouse& mouse) {
     if (std::exchange(m_mouse, mouse) != mouse && m_shot && m_shot->rendering.mouseUse != pipeline::MouseUse::None)
         requestFrame(Cause::View);
@@ -181,6 +191,8 @@ void Preview::setPaused(bool paused) {
     if (m_paused == paused)
         return;
     m_paused = paused;
+    if (paused)
+        m_bake.pause();
     requestFrame(Cause::Scene);
     emit pausedChanged();
 }
@@ -222,6 +234,8 @@ void Preview::startFrame() {
                  .options = {.width = size.width(), .height = size.height()},
                  .lastGood = m_lastGood};
     job.options.mouse = m_mouse;
+    job.options.bake.wait = pipeline::BakeRequest::Wait::Background;
+    job.options.showsBakedLight = m_showsBakedLight && !m_probe;
     chooseFeedback(job.options);
     if (!m_probe && m_frameView.drawLimit < 0) {
         job.options.guides = m_guides;
@@ -237,6 +251,7 @@ void Preview::startFrame() {
     if (m_comparison && !m_probe)
         job.other = m_comparison->otherScene(job.scene, m_workspace.savedScene());
     m_sharpenTimer.stop();
+    m_bake.hold();
     m_superviseTimer.start();
     m_running = Running{cause, size};
     m_running->clock.start();
@@ -280,6 +295,7 @@ void Preview::finishFrame(Result<FinishedFrame> frame) {
         m_shot = std::move(frame->shot);
         m_otherShot = m_comparison ? std::move(frame->otherShot) : nullptr;
     }
+    watchBakes(frame && !m_opened && !m_paused);
     m_sharpenTimer.start();
     m_tidyTimer.start();
     if (m_wanted)
@@ -298,6 +314,15 @@ void Preview::dropFrame() {
     // The next may be as slow, so it is drawn rough first.
     m_sharpenTimer.start();
     requestFrame(cause);
+}
+
+void Preview::watchBakes(bool areShown) {
+    std::vector<pipeline::FrameBake> bakes;
+    for (const ShotPtr& shot : {m_shot, m_otherShot}) {
+        if (shot && areShown)
+            bakes.push_back(shot->rendering.bake);
+    }
+    m_bake.watch(std::move(bakes));
 }
 
 void Preview::announceDrawing() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/preview/bake_watcher.h"
 #include "editor/preview/comparison.h"
 #include "editor/preview/last_good_shaders.h"
 #include "editor/preview/probe_picture.h"
@@ -67,7 +68,7 @@ public:
     const Diagnostics& diagnostics() const { return m_diagnostics; }
     /// True while shot() is older than the code.
     bool isStale() const { return m_stale; }
-    /// True when no frame is being drawn or waiting to be.
+    /// True when no frame is being drawn, or waiting to be or for a bake.
     bool isIdle() const;
     /// Set while a frame has taken more than a second.
     const std::optional<Delay>& delay() const { return m_delay; }
@@ -88,6 +89,10 @@ public:
     const pipeline::Guides& guides() const { return m_guides; }
     /// Their object is the selected one.
     void setGuides(const pipeline::Guides& guides);
+
+    BakeWatcher& bake() { return m_bake; }
+    /// Whether objects show the light of their lightmaps and probes alone.
+    void setShowsBakedLight(bool shows);
 
     const assets::Mouse& mouse() const { return m_mouse; }
     void setMouse(const assets::Mouse& mouse);
@@ -157,6 +162,7 @@ private:
     void dropFrame();
     QSize sizeFor(Cause cause) const;
     void announceDrawing();
+    void watchBakes(bool areShown);
 
     void superviseFrame();
     bool isFrameSuperseded() const;
@@ -190,6 +196,8 @@ private:
     std::map<const Document*, Past> m_pasts;
     int m_feedbackLines = 0;
     pipeline::Guides m_guides;
+    BakeWatcher m_bake;
+    bool m_showsBakedLight = false;
     assets::Mouse m_mouse;
     bool m_adaptsResolution = true;
     Worker m_helper; ///< For what must not wait for the driver.

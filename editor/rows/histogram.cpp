@@ -100,9 +100,8 @@ void Histogram::countEffectInput() {
     m_preview.enqueue(
         this,
         [input](pipeline::Renderer& renderer) {
-            return renderer.render(input, {.width = 192, .height = 144}).map([](const pipeline::Rendering& rendering) {
-                return countLevels(rendering.image);
-            });
+            return renderer.render(input, {.width = 192, .height = 144, .bake = {pipeline::BakeRequest::Wait::Reuse}})
+                .map([](const pipeline::Rendering& rendering) { return countLevels(rendering.image); });
         },
         [this](const Result<LevelCounts>& counts) { showCounts(counts); });
 }

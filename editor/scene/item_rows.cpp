@@ -10,6 +10,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/menu_field.h"
 #include "render/assets/export/export.h"
+#include "render/scene/baking.h"
 #include "render/scene/hierarchy.h"
 #include "render/scene/scene_fields.h"
 
@@ -114,6 +115,14 @@ void addRendererRows(Form& form, Workspace& workspace, scene::ObjectId id) {
     form.addToggle(QObject::tr("Visible"), object[&Object::visible]);
     form.addEnum(QObject::tr("Cast shadows"), object[&Object::castShadows], scene::castShadowsNames);
     form.addToggle(QObject::tr("Receive shadows"), object[&Object::receiveShadows]);
+    form.addToggle(QObject::tr("Static"), object[&Object::isStatic])
+        ->setToolTip(QObject::tr("A static object takes a lightmap, casts baked shadows and bounces light."));
+    const auto isStatic = [object] { return object.read().isStatic; };
+    form.showWhen(form.addNumber(QObject::tr("Lightmap scale"), object[&Object::lightmapScale],
+                                 allowedRange(&Object::lightmapScale)),
+                  isStatic);
+    form.showWhen(form.addToggle(QObject::tr("Light probes"), object[&Object::usesLightProbes]),
+                  [&workspace, isStatic] { return !isStatic() && scene::hasBakedLight(workspace.scene()); });
     form.addInteger(QObject::tr("Layer"), object[&Object::layer], 0, 31);
     form.addWhen([names] { return !names->shapes.isEmpty(); },
                  [object, names](Form& part) {
@@ -126,7 +135,22 @@ void addRendererRows(Form& form, Workspace& workspace, scene::ObjectId id) {
 void addShadowRows(Form& form, const Accessor<scene::Light>& light) {
     using scene::Light;
     form.addEnum(QObject::tr("Shadows"), light[&Light::shadows], scene::shadowsNames);
-    Form& rows = form.addPart([light] { return light.read().shadows != scene::Shadows::None; });
+    const auto isSoftIn = [light](bool isDirectional) {
+        return [light, isDirectional] {
+            const Light now = light.read();
+            return now.shadows == scene::Shadows::Soft && now.mode != scene::LightMode::Realtime &&
+                   (now.type == scene::LightType::Directional) == isDirectional;
+        };
+    };
+    form.showWhen(
+        form.addNumber(QObject::tr("Baked radius"), light[&Light::shadowRadius], allowedRange(&Light::shadowRadius)),
+        isSoftIn(false));
+    form.showWhen(
+        form.addSlider(QObject::tr("Baked angle"), light[&Light::shadowAngle], allowedRange(&Light::shadowAngle)),
+        isSoftIn(true));
+    Form& rows = form.addPart([light] {
+        return light.read().shadows != scene::Shadows::None && light.read().mode != scene::LightMode::Baked;
+    });
     rows.addSlider(QObject::tr("Strength"), light[&Light::shadowStrength], allowedRange(&Light::shadowStrength));
     rows.addSlider(QObject::tr("Bias"), light[&Light::shadowBias], {0, 2}, 2);
     rows.addSlider(QObject::tr("Normal bias"), light[&Light::shadowNormalBias], {0, 3});
@@ -191,16 +215,31 @@ void addLightRows(Form& form, Workspace& workspace, scene::LightId id) {
     form.showWhen(form.addNumber(QObject::tr("Range"), light[&Light::range], allowedRange(&Light::range)),
                   isNot(LightType::Directional));
     form.showWhen(form.addSlider(QObject::tr("Spot angle"), light[&Light::spotAngle], {1, 179}), is(LightType::Spot));
-    form.addEnum(QObject::tr("Render mode"), light[&Light::importance], scene::lightImportanceNames);
-    addShadowRows(form, light);
+    const Accessor<glm::vec2> size = light[&Light::size];
+    Form& area = form.addPart(is(LightType::Area));
+    for (const int axis : {0, 1})
+        area.addNumber(axis == 0 ? QObject::tr("Width") : QObject::tr("Height"),
+                       {[size, axis] { return size.read()[axis]; },
+                        [size, axis](const QString& action, float value) {
+                            size.modify(action, [&](glm::vec2& both) { both[axis] = value; });
+                        }},
+                       {0, scene::largestSceneNumber});
+    form.showWhen(form.addEnum(QObject::tr("Mode"), light[&Light::mode], scene::lightModeNames),
+                  isNot(LightType::Area));
+    form.showWhen(form.addNumber(QObject::tr("Bounce intensity"), light[&Light::bounceIntensity],
+                                 allowedRange(&Light::bounceIntensity)),
+                  [light] { return light.read().effectiveMode() != scene::LightMode::Realtime; });
+    Form& shone = form.addPart(isNot(LightType::Area));
+    shone.addEnum(QObject::tr("Render mode"), light[&Light::importance], scene::lightImportanceNames);
+    addShadowRows(shone, light);
     for (const bool cube : {false, true})
-        form.addWhen([isPoint = is(LightType::Point), cube] { return isPoint() == cube; },
-                     [&workspace, light, cube](Form& rows) {
-                         addTextureRows(rows, workspace, QObject::tr("Cookie"), light[&Light::cookie],
-                                        {.shape = cube ? glsl::TextureShape::Cube : glsl::TextureShape::Flat});
-                     });
-    form.showWhen(
-        form.addNumber(QObject::tr("Cookie size"), light[&Light::cookieSize], allowedRange(&Light::cookieSize)),
+        shone.addWhen([isPoint = is(LightType::Point), cube] { return isPoint() == cube; },
+                      [&workspace, light, cube](Form& rows) {
+                          addTextureRows(rows, workspace, QObject::tr("Cookie"), light[&Light::cookie],
+                                         {.shape = cube ? glsl::TextureShape::Cube : glsl::TextureShape::Flat});
+                      });
+    shone.showWhen(
+        shone.addNumber(QObject::tr("Cookie size"), light[&Light::cookieSize], allowedRange(&Light::cookieSize)),
         [light] { return light.read().type == LightType::Directional && !light.read().cookie.empty(); });
 }
 

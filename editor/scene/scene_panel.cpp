@@ -47,6 +47,9 @@ void describeLightRole(ListEntry& entry, pipeline::LightRole role) {
     case Role::Harmonics:
         return describe("SH", colors.warning,
                         QObject::tr("It is folded into the spherical harmonics, with the ambient light."));
+    case Role::Baked:
+        return describe(QObject::tr("Baked"), colors.success,
+                        QObject::tr("It reaches the object through its lightmap or the light probes."));
     case Role::Deferred:
         return describe(QObject::tr("Per pixel, deferred"), colors.accent,
                         QObject::tr("It is drawn once for all objects, from the G-buffer."));

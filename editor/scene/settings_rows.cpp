@@ -4,6 +4,7 @@
 #include "editor/commands/scene_binding.h"
 #include "editor/commands/scene_items.h"
 #include "editor/rows/texture_rows.h"
+#include "editor/scene/baking_rows.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/menu_field.h"
@@ -180,6 +181,7 @@ void addSceneSettings(Form& form, Workspace& workspace) {
     addSection(QObject::tr("Camera"), false, addCameraRows);
     addSection(QObject::tr("Sky and reflections"), true, addSkyRows);
     addSection(QObject::tr("Ambient light"), false, addAmbientRows);
+    addSection(QObject::tr("Baked light"), false, addBakingRows);
     addSection(QObject::tr("Fog"), false, addFogRows);
     addSection(QObject::tr("Quality"), false, addQualityRows);
 }

@@ -88,13 +88,15 @@ private:
         return texture.map([&](const assets::TexturePtr& loaded) { return texturePreview(*loaded, size.height()); });
     }
 
-    Result<QImage> drawScene(const scene::Scene& scene, QSize size) {
+    Result<QImage> drawScene(scene::Scene scene, QSize size) {
         if (!m_renderer) {
             auto opened = pipeline::Renderer::open(*m_store);
             if (!opened)
                 return tl::unexpected(opened.error());
             m_renderer = std::move(*opened);
         }
+        scene.baking.size = std::min(scene.baking.size, 128);
+        scene.baking.samples = std::min(scene.baking.samples, 24);
         // Drawn larger, since effects that count in pixels would swamp so small a picture.
         const auto rendering = m_renderer->render(scene, {.width = 2 * size.width(), .height = 2 * size.height()});
         if (!rendering)

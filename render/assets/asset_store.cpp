@@ -8,6 +8,7 @@
 #include "render/assets/mesh/sprite_mesh.h"
 #include "render/assets/mesh_memo.h"
 #include "render/assets/presets.h"
+#include "render/assets/references/lighting_data_file.h"
 #include "render/assets/references/mat_loader.h"
 #include "render/assets/references/shader_import.h"
 #include "render/assets/texture/texture_loader.h"
@@ -69,6 +70,7 @@ struct AssetStore::State {
     LoadCache<std::monostate, Mesh> builtinMeshes;
     LoadCache<std::monostate, StoredMeshes> storedMeshes;
     LoadCache<std::monostate, Model> models;
+    LoadCache<std::monostate, LightingData> lightingData;
     MeshMemo<std::pair<MeshPtr, MeshPose>> posedMeshes;
     MeshMemo<std::pair<Sprite, bool>> spriteMeshes;
 
@@ -137,6 +139,11 @@ Result<MeshPtr> AssetStore::mesh(const std::string& nameOrPath, const std::strin
             return noSuchMesh(nameOrPath, part);
         return found->second.map([&](const Mesh& mesh) { return MeshPtr(all, &mesh); });
     });
+}
+
+Result<LightingDataPtr> AssetStore::lightingData(const std::string& path) {
+    return m_state->lightingData.get(
+        path, {}, [&] { return std::vector{path}; }, [&] { return readLightingData(path, *guids(projectOf(path))); });
 }
 
 MeshPtr AssetStore::posed(const MeshPtr& mesh, const MeshPose& pose) {
@@ -209,6 +216,7 @@ void AssetStore::invalidate(const std::string& path) {
     m_state->generatedTextures.forget(path);
     m_state->storedMeshes.forget(path);
     m_state->models.forget(path);
+    m_state->lightingData.forget(path);
 }
 
 std::vector<std::string> AssetStore::dependencies() const {
@@ -217,6 +225,7 @@ std::vector<std::string> AssetStore::dependencies() const {
     m_state->generatedTextures.appendFiles(files);
     m_state->storedMeshes.appendFiles(files);
     m_state->models.appendFiles(files);
+    m_state->lightingData.appendFiles(files);
     {
         const std::scoped_lock lock(m_state->mutex);
         files.insert(files.end(), m_state->otherFiles.begin(), m_state->otherFiles.end());

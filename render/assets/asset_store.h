@@ -4,6 +4,7 @@
 #include "render/assets/material/material.h"
 #include "render/assets/mesh/model.h"
 #include "render/assets/mesh/posing.h"
+#include "render/assets/values/lighting_data.h"
 #include "render/assets/values/mesh.h"
 #include "render/assets/values/sprite.h"
 #include "render/assets/values/texture_source.h"
@@ -33,6 +34,9 @@ public:
     /// A built-in mesh by its name, or one mesh of a file. In a model `part` is its name, and in a file of Unity's its
     /// fileID; none means the first.
     Result<MeshPtr> mesh(const std::string& nameOrPath, const std::string& part = {});
+
+    /// A LightingData.asset.
+    Result<LightingDataPtr> lightingData(const std::string& path);
 
     // While a result is held, asking for it again gives the same one.
     MeshPtr posed(const MeshPtr& mesh, const MeshPose& pose);

@@ -49,6 +49,7 @@ Result<Absence> explainAbsence(Renderer& renderer, scene::Scene scene, scene::Ob
     hidden.castShadows = scene::CastShadows::ShadowsOnly;
 
     const int place = scene.objects.indexOf(object);
+    options.bake.wait = BakeRequest::Wait::Reuse;
     RenderOptions rough = options;
     // Odd, since llvmpipe makes other code for a power of two.
     rough.width = options.width / 6 | 1;

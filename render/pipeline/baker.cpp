@@ -20,7 +20,7 @@ void Baker::beginFrame() {
     std::erase_if(m_baked, [](Baked& baked) { return ++baked.idleFrames > framesCubesAreKept; });
 }
 
-void Baker::provide(Bakes& bakes, const scene::Scene& scene, const std::set<int>& wanted) {
+void Baker::provide(Bakes& bakes, const scene::Scene& scene, const std::set<int>& wanted, const BakedLightPtr& light) {
     const bool skyLights =
         scene.ambient.mode == scene::Ambient::Mode::Sky || (scene.reflections && scene.reflections->cubemap.empty());
     const WorldOptions nothingElse{.includes = [](const auto&...) { return false; }};
@@ -28,14 +28,14 @@ void Baker::provide(Bakes& bakes, const scene::Scene& scene, const std::set<int>
         if (bakes.contains(probe) || probe >= std::ssize(scene.probes))
             continue;
         if (probe != noProbe)
-            bakes.emplace(probe, cube(scene, probeRequest(scene, probe), bakes));
+            bakes.emplace(probe, cube(scene, probeRequest(scene, probe, light), bakes));
         else if (skyLights)
             bakes.emplace(probe,
                           cube(scene, {.world = nothingElse, .resolution = reflectionSize, .isSky = true}, bakes));
     }
 }
 
-Baker::Request Baker::probeRequest(const scene::Scene& scene, int index) {
+Baker::Request Baker::probeRequest(const scene::Scene& scene, int index, const BakedLightPtr& light) {
     const scene::ReflectionProbe& probe = scene.probes[index];
     // What moves would make the probe stale, and what shows the probe would mostly see itself.
     const auto isScenery = [this, &scene, &probe](const scene::Object& object, const scene::Placement& placement) {
@@ -45,12 +45,16 @@ Baker::Request Baker::probeRequest(const scene::Scene& scene, int index) {
                });
     };
     const glm::vec3 position = scene::Hierarchy(scene, 0).place(probe).position();
-    return {{.path = scene.path, .layers = probe.cullingMask, .includes = isScenery}, position, probe.resolution};
+    return {{.path = scene.path, .layers = probe.cullingMask, .includes = isScenery, .bakedLight = light},
+            position,
+            probe.resolution};
 }
 
-Result<assets::TexturePtr> Baker::bake(const scene::Scene& scene, glm::vec3 position, int resolution) {
+Result<assets::TexturePtr> Baker::bake(const scene::Scene& scene, glm::vec3 position, int resolution,
+                                       const BakedLightPtr& light) {
     Bakes sky;
-    const BakedCube baked = cube(scene, {{.path = scene.path, .time = scene.time}, position, resolution}, sky);
+    const BakedCube baked =
+        cube(scene, {{.path = scene.path, .time = scene.time, .bakedLight = light}, position, resolution}, sky);
     if (!baked.cube)
         return tl::unexpected(baked.diagnostics.back());
     assets::Texture texture = *baked.cube;

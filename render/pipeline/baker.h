@@ -14,9 +14,10 @@ public:
         : m_materials(materials), m_device(device), m_runner(runner) {}
 
     /// Adds those of `wanted` that the scene has a use for and `bakes` lacks, as they are at time 0.
-    void provide(Bakes& bakes, const scene::Scene& scene, const std::set<int>& wanted);
+    void provide(Bakes& bakes, const scene::Scene& scene, const std::set<int>& wanted, const BakedLightPtr& light = {});
     /// The whole scene at its own time, in linear light.
-    Result<assets::TexturePtr> bake(const scene::Scene& scene, glm::vec3 position, int resolution);
+    Result<assets::TexturePtr> bake(const scene::Scene& scene, glm::vec3 position, int resolution,
+                                    const BakedLightPtr& light);
 
     /// Drops the cubes that several frames have not asked for.
     void beginFrame();
@@ -34,7 +35,7 @@ private:
         int idleFrames = 0;
     };
 
-    Request probeRequest(const scene::Scene& scene, int index);
+    Request probeRequest(const scene::Scene& scene, int index, const BakedLightPtr& light);
     /// `bakes` is given the sky, if the cube needs that.
     BakedCube cube(const scene::Scene& scene, Request request, Bakes& bakes);
     Result<assets::TexturePtr> render(Plan& plan, const std::vector<gl::TargetId>& faces);

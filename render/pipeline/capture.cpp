@@ -69,6 +69,12 @@ Result<std::optional<Rendering>> captureFrame(Renderer& renderer, const scene::S
     render.mouse = options.mouse;
     render.floatOutput = options.floatOutput;
     const int side = scene.picture.empty() ? options.supersampling : 1;
+    bool isCancelled = false;
+    // The bar stands still while a bake finishes, but the job can be cancelled.
+    render.bake.progress = [&](float) {
+        isCancelled = progress && !progress(0);
+        return !isCancelled;
+    };
     std::optional<Rendering> last;
     std::optional<MeanImage> mean;
     for (int sample = 0; sample < side * side; ++sample) {
@@ -76,6 +82,8 @@ Result<std::optional<Rendering>> captureFrame(Renderer& renderer, const scene::S
             return std::nullopt;
         render.jitter = sampleOffset(sample, side);
         Result<Rendering> rendering = renderer.render(scene, render);
+        if (isCancelled)
+            return std::nullopt;
         if (!rendering)
             return tl::unexpected(rendering.error());
         last = std::move(*rendering);

@@ -1,6 +1,7 @@
 #include "render/pipeline/planner.h"
 
 #include "render/pipeline/builtin/builtin_pipeline.h"
+#include "render/pipeline/effects/baked_light_view.h"
 #include "render/pipeline/effects/effect_chain.h"
 #include "render/pipeline/effects/guides.h"
 #include "render/pipeline/effects/present.h"
@@ -8,7 +9,7 @@
 namespace sheen::pipeline {
 namespace {
 
-WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& options, bool runsKernels,
+WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& options, const PlanInputs& inputs,
                             Diagnostics& notes) {
     const bool isInspected = options.traced || options.timeDraws || options.drawLimit >= 0;
     WorldOptions chosen{.pipeline = &pipelineOf(scene),
@@ -19,7 +20,8 @@ WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& opti
                         .hdr = scene.hdr || options.floatOutput,
                         .layers = scene.camera.cullingMask,
                         .keepShadowMaps = true,
-                        .mergesLights = !isInspected && runsKernels};
+                        .mergesLights = !isInspected && inputs.runsKernels,
+                        .bakedLight = inputs.bakedLight};
     if (scene.picture.empty())
         chosen.path = chosen.pipeline->choosePath(scene, notes);
     else
@@ -64,14 +66,17 @@ FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const R
                     const PlanInputs& inputs) {
     FramePlan planned;
     Plan& plan = planned.plan;
-    World world(materials, scene, worldOptionsOf(scene, options, inputs.runsKernels, plan.diagnostics), plan);
+    World world(materials, scene, worldOptionsOf(scene, options, inputs, plan.diagnostics), plan);
     planned.objects = world.reports();
     Environment environment(world, inputs.bakes);
     const ViewOptions view = viewOptionsOf(world, options);
     const std::unique_ptr<CameraPass> pass = world.options.pipeline->beginView(
         world, environment, Viewpoint::of(scene.camera, view.size, options.jitter), view);
     if (scene.picture.empty()) {
-        pass->drawScene();
+        if (options.showsBakedLight)
+            drawBakedLightAlone(*pass);
+        else
+            pass->drawScene();
         drawGuides(*pass, options.guides);
     } else {
         pass->clearOn(pass->recorder);
@@ -79,7 +84,9 @@ FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const R
     }
     const gl::TargetId camera = resolved(world, pass->recorder, pass->color);
     const History history = options.drawLimit >= 0 ? History::Hold : options.history;
-    const gl::TargetId result = drawEffects(*pass, camera, history, options.feedback, inputs.keptTargets);
+    const gl::TargetId result = options.showsBakedLight && scene.picture.empty()
+                                    ? camera
+                                    : drawEffects(*pass, camera, history, options.feedback, inputs.keptTargets);
     pass->provide({.depth = options.showTarget == TargetLabel{TargetRole::DepthTexture},
                    .depthNormals = options.showTarget == TargetLabel{TargetRole::DepthNormalsTexture}});
     // A shadow caster's pixels match the picture's only in the depth texture.

@@ -12,6 +12,7 @@ const Pipeline& pipelineOf(const scene::Settings& scene);
 /// All that a plan may depend on beside the scene and the options.
 struct PlanInputs {
     Bakes bakes;
+    BakedLightPtr bakedLight;
     std::set<std::string> keptTargets; ///< The keys of those that earlier frames have left.
     bool runsKernels = false;
 };

@@ -3,6 +3,7 @@
 #include "render/compiler/source/codes.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/pipeline/baker.h"
+#include "render/pipeline/lightmapper.h"
 #include "render/pipeline/planner.h"
 
 #include <algorithm>
@@ -34,7 +35,8 @@ Result<ProbedValues> readProbe(gl::Device& device, ProbeTargets targets) {
 
 struct Renderer::State {
     State(assets::AssetStore& store, std::unique_ptr<gl::Device> opened)
-        : device(std::move(opened)), materials(store), runner(*device), baker(materials, *device, runner) {}
+        : device(std::move(opened)), materials(store), runner(*device), baker(materials, *device, runner),
+          lightmapper(materials, *device, runner, baker) {}
 
     void beginFrame(const StandIns& standIns) {
         materials.beginFrame(standIns);
@@ -42,15 +44,14 @@ struct Renderer::State {
     }
 
     /// Only a plan knows which bakes it reads. The last frame's are a good guess, and a wrong one costs a second plan.
-    FramePlan bakeAndPlan(const scene::Scene& scene, const RenderOptions& options) {
-        PlanInputs inputs{.runsKernels = device->runsKernels()};
-        baker.provide(inputs.bakes, scene, bakesRead);
+    FramePlan bakeAndPlan(const scene::Scene& scene, const RenderOptions& options, PlanInputs inputs) {
+        baker.provide(inputs.bakes, scene, bakesRead, inputs.bakedLight);
         while (true) {
             inputs.keptTargets = device->keptTargets();
             FramePlan planned = planFrame(materials, scene, options, inputs);
             bakesRead = planned.plan.bakesRead;
             const std::size_t had = inputs.bakes.size();
-            baker.provide(inputs.bakes, scene, bakesRead);
+            baker.provide(inputs.bakes, scene, bakesRead, inputs.bakedLight);
             if (inputs.bakes.size() == had)
                 return planned;
         }
@@ -60,6 +61,7 @@ struct Renderer::State {
     MaterialCache materials;
     PlanRunner runner;
     Baker baker;
+    Lightmapper lightmapper;
     std::set<int> bakesRead;
 };
 
@@ -77,8 +79,15 @@ Result<Rendering> Renderer::render(const scene::Scene& scene, const RenderOption
     if (const Result<void> allowed = checkLimits(scene, options); !allowed)
         return tl::unexpected(allowed.error());
     m_state->beginFrame(options.standIns);
-    FramePlan planned = m_state->bakeAndPlan(scene, options);
+    PlanInputs inputs{.runsKernels = device().runsKernels()};
+    const Result<FrameBake> baked =
+        m_state->lightmapper.provide(scene, options.bake, options.feedback.name, inputs.bakes);
+    if (!baked)
+        return tl::unexpected(baked.error());
+    inputs.bakedLight = baked->light;
+    FramePlan planned = m_state->bakeAndPlan(scene, options, std::move(inputs));
     Plan& plan = planned.plan;
+    appendUnique(plan.diagnostics, baked->diagnostics);
     if (const auto fatal = std::ranges::find(plan.diagnostics, Fault::Machine, &Diagnostic::fault);
         fatal != plan.diagnostics.end())
         return tl::unexpected(*fatal);
@@ -94,7 +103,8 @@ Result<Rendering> Renderer::render(const scene::Scene& scene, const RenderOption
                         .mouseUse = plan.mouseUse,
                         .programsCompiled = run->report.programsCompiled,
                         .shadowMapsDrawn = run->keptTargetsDrawn,
-                        .watched = run->report.watched};
+                        .watched = run->report.watched,
+                        .bake = *baked};
     appendUnique(rendering.diagnostics, run->report.diagnostics);
     Result<assets::Image> image =
         device().read({rendering.frame->output}, options.transparent ? gl::Alpha::AsStored : gl::Alpha::Opaque);
@@ -112,7 +122,10 @@ Result<Rendering> Renderer::render(const scene::Scene& scene, const RenderOption
 
 Result<assets::TexturePtr> Renderer::bakeCubemap(const scene::Scene& scene, glm::vec3 position, int resolution) {
     m_state->beginFrame({});
-    return m_state->baker.bake(scene, position, resolution);
+    Bakes sky;
+    return m_state->lightmapper.provide(scene, {}, {}, sky).and_then([&](const FrameBake& baked) {
+        return m_state->baker.bake(scene, position, resolution, baked.light);
+    });
 }
 
 gl::Device& Renderer::device() {

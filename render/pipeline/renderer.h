@@ -2,6 +2,7 @@
 
 #include "render/assets/asset_store.h"
 #include "render/gl/device.h"
+#include "render/pipeline/bake_job.h"
 #include "render/pipeline/frame/render_options.h"
 #include "render/scene/scene.h"
 
@@ -23,6 +24,7 @@ struct Rendering {
     int shadowMapsDrawn = 0; ///< The others were kept from an earlier frame.
     std::optional<ProbedValues> probed;
     gl::WatchedSamples watched;
+    FrameBake bake;
 };
 
 /// Scene in, picture out, for the window and the command line alike. It belongs to the thread that opened it.

@@ -47,4 +47,11 @@ glm::mat4 Camera::projection(float aspect) const {
     return glm::ortho(-halfWidth, halfWidth, -orthographicSize, orthographicSize, nearPlane, farPlane);
 }
 
+const assets::LightingData::Lightmap* Baking::unityLightmapOf(const Object& object) const {
+    const assets::LightingData* data = unityData();
+    const int index = object.lightmapIndex;
+    return data && object.isStatic && index >= 0 && index < std::ssize(data->lightmaps) ? &data->lightmaps[index]
+                                                                                        : nullptr;
+}
+
 } // namespace sheen::scene

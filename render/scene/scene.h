@@ -2,6 +2,7 @@
 
 #include "render/assets/material/material.h"
 #include "render/assets/mesh/model.h"
+#include "render/assets/values/lighting_data.h"
 #include "render/assets/values/sprite.h"
 #include "render/compiler/source/precision.h"
 #include "render/scene/table.h"
@@ -73,7 +74,9 @@ struct Camera {
     bool operator==(const Camera&) const = default;
 };
 
-enum class LightType { Directional, Point, Spot };
+enum class LightType { Directional, Point, Spot, Area };
+/// A mixed light shines in real time, and its bounces are baked.
+enum class LightMode { Realtime, Mixed, Baked };
 enum class LightImportance { Auto, Important, NotImportant };
 enum class Shadows { None, Hard, Soft };
 enum class ShadowResolution { Default, Low, Medium, High, VeryHigh };
@@ -99,6 +102,14 @@ struct Light {
     float temperature = 0;                                         ///< In kelvins. 0 leaves the colour as it is.
     LayerMask cullingMask = allLayers;
     bool isSun = false; ///< The sky follows it, instead of the brightest directional light.
+    LightMode mode = LightMode::Realtime;
+    glm::vec2 size{1};         ///< Of an area light.
+    float bounceIntensity = 1; ///< Scales the light that it bakes by way of other surfaces.
+    float shadowRadius = 0;    ///< Of a point or spot light, for soft baked shadows.
+    float shadowAngle = 0;     ///< The same for a directional light, in degrees.
+
+    /// An area light is always baked.
+    LightMode effectiveMode() const { return type == LightType::Area ? LightMode::Baked : mode; }
 
     bool operator==(const Light&) const = default;
 };
@@ -130,6 +141,11 @@ struct Object {
     int sortingOrder = 0; ///< Counts before the queue and the distance, among the opaque and among the others.
     bool usesProbes = true;
     bool reflectionStatic = false;
+    bool isStatic = false;   ///< It takes part in the bake.
+    float lightmapScale = 1; ///< With 0 it takes no lightmap, and still casts baked shadows and bounces light.
+    int lightmapIndex = -1;  ///< Among the lightmaps that Unity baked.
+    glm::vec4 lightmapScaleOffset{1, 1, 0, 0};
+    bool usesLightProbes = true;
     std::vector<ObjectId> bones; ///< One for each bind pose of a skinned mesh.
     ObjectId rootBone;           ///< Its pose is a skinned mesh's object space.
     std::vector<float> shapeWeights;
@@ -201,6 +217,40 @@ struct ReflectionProbe {
     bool operator==(const ReflectionProbe&) const = default;
 };
 
+/// A scene's lighting data file, as Unity baked it.
+struct UnityLighting {
+    std::string path;
+    assets::LightingDataPtr data; ///< Null if the file cannot be read.
+
+    bool operator==(const UnityLighting& other) const { return path == other.path; }
+};
+
+/// How static objects get their lightmaps.
+struct Baking {
+    bool enabled = true;
+    float resolution = 40; ///< Texels per unit, if the objects fit.
+    int size = 512;        ///< The lightmap's longest side, unless the objects need more at any resolution.
+    int samples = 128;
+    int bounces = 3;
+    int seed = 0;
+    float indirectIntensity = 1;
+    bool directional = true;  ///< A second map says where the light comes from, for normal maps.
+    bool subtractive = false; ///< Static objects have all the light of mixed lights in their lightmaps.
+    bool lightProbes = true;
+    float probeSpacing = 0.5f;
+    std::optional<UnityLighting> unity;
+    bool usesUnity = true; ///< Else Sheen bakes all objects, also those that `unity` has a lightmap for.
+
+    /// Null unless it is in use.
+    const assets::LightingData* unityData() const {
+        return enabled && usesUnity && unity ? unity->data.get() : nullptr;
+    }
+    /// Null for an object that has none.
+    const assets::LightingData::Lightmap* unityLightmapOf(const Object& object) const;
+
+    bool operator==(const Baking&) const = default;
+};
+
 enum class Anisotropy { Off, PerTexture, Forced };
 
 /// What holds for a whole scene.
@@ -223,6 +273,7 @@ struct Settings {
     Ambient ambient;
     std::optional<Reflections> reflections;
     std::optional<Fog> fog;
+    Baking baking;
     assets::TextureSource picture; ///< When set, the effects run over it instead of over the objects.
     assets::Values globals;
     assets::Drivers globalDrivers; ///< Each takes the place of the global of its name.

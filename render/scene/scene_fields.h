@@ -13,6 +13,7 @@ constexpr int mostEffects = 256;
 /// The first release saved any number of probes and effects, so up to this many times their limit still open.
 constexpr int overfullListFactor = 16;
 constexpr int deepestNesting = 1024;
+constexpr int largestLightmapSide = 4096;
 /// What a file has for the mesh of an object that only holds others.
 constexpr std::string_view noMeshName = "none";
 
@@ -64,6 +65,11 @@ void describe(Fields& fields, const Light*) {
     fields.number("temperature", &Light::temperature, 0.f, 20'000.f);
     fields.plain("cullingMask", &Light::cullingMask);
     fields.plain("sun", &Light::isSun);
+    fields.choice("mode", &Light::mode, lightModeNames);
+    fields.plain("size", &Light::size);
+    fields.number("bounceIntensity", &Light::bounceIntensity, 0.f, largestSceneNumber);
+    fields.number("shadowRadius", &Light::shadowRadius, 0.f, largestSceneNumber);
+    fields.number("shadowAngle", &Light::shadowAngle, 0.f, 90.f);
 }
 
 template <class Fields>
@@ -99,6 +105,11 @@ void describe(Fields& fields, const Object*) {
     fields.plain("sortingOrder", &Object::sortingOrder);
     fields.plain("usesProbes", &Object::usesProbes);
     fields.plain("reflectionStatic", &Object::reflectionStatic);
+    fields.plain("static", &Object::isStatic);
+    fields.number("lightmapScale", &Object::lightmapScale, 0.f, largestSceneNumber);
+    fields.number("lightmapIndex", &Object::lightmapIndex, -1, INT_MAX);
+    fields.plain("lightmapScaleOffset", &Object::lightmapScaleOffset);
+    fields.plain("usesLightProbes", &Object::usesLightProbes);
     fields.value("bones", &Object::bones);
     fields.value("rootBone", &Object::rootBone);
     fields.value("blendShapes", &Object::shapeWeights);
@@ -154,6 +165,23 @@ void describe(Fields& fields, const ReflectionProbe*) {
 }
 
 template <class Fields>
+void describe(Fields& fields, const Baking*) {
+    fields.plain("enabled", &Baking::enabled);
+    fields.number("resolution", &Baking::resolution, 1e-4f, 10'000.f);
+    fields.number("size", &Baking::size, 32, largestLightmapSide);
+    fields.number("samples", &Baking::samples, 1, 65'536);
+    fields.number("bounces", &Baking::bounces, 0, 100);
+    fields.number("seed", &Baking::seed, 0, INT_MAX);
+    fields.number("indirectIntensity", &Baking::indirectIntensity, 0.f, largestSceneNumber);
+    fields.plain("directional", &Baking::directional);
+    fields.plain("subtractive", &Baking::subtractive);
+    fields.plain("lightProbes", &Baking::lightProbes);
+    fields.number("probeSpacing", &Baking::probeSpacing, 1e-3f, largestSceneNumber);
+    fields.value("unity", &Baking::unity);
+    fields.plain("usesUnity", &Baking::usesUnity);
+}
+
+template <class Fields>
 void describe(Fields& fields, const Scene*) {
     fields.choice("path", &Scene::path, renderPathNames);
     fields.choice("colorSpace", &Scene::colorSpace, colorSpaceNames);
@@ -174,6 +202,7 @@ void describe(Fields& fields, const Scene*) {
     fields.value("ambient", &Scene::ambient);
     fields.value("reflections", &Scene::reflections);
     fields.value("fog", &Scene::fog);
+    fields.value("baking", &Scene::baking);
     fields.value("camera", &Scene::camera);
     fields.list("lights", &Scene::lights, limits::lights);
     fields.list("objects", &Scene::objects, limits::objects);

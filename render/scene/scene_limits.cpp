@@ -37,6 +37,7 @@ void constrain(Scene& scene, const Changes& changes) {
     constrainMembers(scene);
     constrain(scene.camera);
     constrainMembers(scene.ambient);
+    constrainMembers(scene.baking);
     if (scene.fog)
         constrainMembers(*scene.fog);
     if (scene.reflections)

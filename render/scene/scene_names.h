@@ -21,7 +21,12 @@ constexpr EnumName<Precision> precisionNames[] = {{Precision::Desktop, "desktop"
 constexpr EnumName<LightType> lightTypeNames[] = {
     {LightType::Directional, "directional", translatable("Directional light")},
     {LightType::Point, "point", translatable("Point light")},
-    {LightType::Spot, "spot", translatable("Spot light")}};
+    {LightType::Spot, "spot", translatable("Spot light")},
+    {LightType::Area, "area", translatable("Area light")}};
+
+constexpr EnumName<LightMode> lightModeNames[] = {{LightMode::Realtime, "realtime", translatable("Realtime")},
+                                                  {LightMode::Mixed, "mixed", translatable("Mixed")},
+                                                  {LightMode::Baked, "baked", translatable("Baked")}};
 
 constexpr EnumName<LightImportance> lightImportanceNames[] = {
     {LightImportance::Auto, "auto", translatable("Auto")},

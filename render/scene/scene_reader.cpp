@@ -170,8 +170,19 @@ private:
                                     phrase("'{}' has no clip called '{}'", fileNameOf(out.path), out.clip)));
     }
 
+    void read(const Json& json, UnityLighting& out) {
+        out.path = json.path();
+        const Result<assets::LightingDataPtr> data = m_store.lightingData(out.path);
+        out.data = data.value_or(nullptr);
+        if (!data)
+            m_warnings.push_back(Diagnostic::warning(data.error().code, json.location(),
+                                                     phrase("Sheen bakes the light, because '{}' cannot be used: {}",
+                                                            fileNameOf(out.path), data.error().message)));
+    }
+
     static void read(const Json& json, float& out) { out = json.number(); }
     void read(const Json& json, assets::Sprite& out) { readMembers(json, out); }
+    void read(const Json& json, Baking& out) { readMembers(json, out); }
     void read(const Json& json, Fog& out) { readMembers(json, out); }
     void read(const Json& json, Reflections& out) { readMembers(json, out); }
     void read(const Json& json, assets::TextureSource& out) { out = assets::readTextureSource(json, m_warnings); }

@@ -22,7 +22,7 @@ struct DefaultFields : IgnoredFields {
     JsonOutput json = JsonOutput::object();
 
     void plain(const char* key, auto member) {
-        if constexpr (std::is_same_v<decltype(defaults.*member), const glm::vec3&>)
+        if constexpr (requires { (defaults.*member).x; })
             json[key] = assets::toJson(defaults.*member);
         else
             json[key] = defaults.*member;
@@ -33,7 +33,7 @@ struct DefaultFields : IgnoredFields {
     void value(const char* key, T Owner::*member) {
         if constexpr (std::is_same_v<T, Ambient>)
             json[key] = assets::toJson((defaults.*member).color);
-        else if constexpr (std::is_same_v<T, Camera> || std::is_same_v<T, assets::Values>)
+        else if constexpr (std::is_same_v<T, Camera> || std::is_same_v<T, Baking> || std::is_same_v<T, assets::Values>)
             json[key] = JsonOutput::object();
     }
     void list(const char* key, auto, int) { json[key] = JsonOutput::array(); }
@@ -53,14 +53,12 @@ JsonOutput defaultMembersOf() {
 
 /// Of the object, or of each item of the list, that a scene has under `key`.
 const JsonOutput& defaultMembersUnder(const std::string& key) {
-    static const JsonOutput all = {{"camera", defaultMembersOf<Camera>()},
-                                   {"lights", defaultMembersOf<Light>()},
-                                   {"objects", defaultMembersOf<Object>()},
-                                   {"effects", defaultMembersOf<Effect>()},
-                                   {"fog", defaultMembersOf<Fog>()},
-                                   {"ambient", defaultMembersOf<Ambient>()},
-                                   {"reflections", defaultMembersOf<Reflections>()},
-                                   {"probes", defaultMembersOf<ReflectionProbe>()}};
+    static const JsonOutput all = {
+        {"camera", defaultMembersOf<Camera>()},         {"lights", defaultMembersOf<Light>()},
+        {"objects", defaultMembersOf<Object>()},        {"effects", defaultMembersOf<Effect>()},
+        {"baking", defaultMembersOf<Baking>()},         {"fog", defaultMembersOf<Fog>()},
+        {"ambient", defaultMembersOf<Ambient>()},       {"reflections", defaultMembersOf<Reflections>()},
+        {"probes", defaultMembersOf<ReflectionProbe>()}};
     static const JsonOutput none = JsonOutput::object();
     return all.contains(key) ? all[key] : none;
 }

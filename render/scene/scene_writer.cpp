@@ -108,6 +108,8 @@ private:
 
     JsonOutput write(const assets::Sprite& sprite) { return membersOf(sprite); }
     JsonOutput write(const Camera& camera) { return membersOf(camera); }
+    JsonOutput write(const UnityLighting& lighting) { return relativePath(m_folder, lighting.path); }
+    JsonOutput write(const Baking& baking) { return membersOf(baking); }
     JsonOutput write(const Fog& fog) { return membersOf(fog); }
     JsonOutput write(const Reflections& reflections) { return membersOf(reflections); }
     JsonOutput write(const assets::TextureSource& source) { return assets::toJson(source, m_folder); }

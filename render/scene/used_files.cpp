@@ -17,6 +17,12 @@ std::vector<std::string> filesOfScene(const Scene& scene, assets::AssetStore& st
     add(assets::filesOf(scene.picture));
     if (scene.reflections)
         add(assets::filesOf(scene.reflections->cubemap));
+    if (const std::optional<UnityLighting>& lighting = scene.baking.unity) {
+        files.push_back(lighting->path);
+        for (const assets::TextureSource& texture :
+             lighting->data ? lighting->data->textures() : std::vector<assets::TextureSource>())
+            add(assets::filesOf(texture));
+    }
     for (const Light& light : scene.lights)
         add(assets::filesOf(light.cookie));
     for (const ReflectionProbe& probe : scene.probes)

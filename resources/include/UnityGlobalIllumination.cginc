@@ -16,13 +16,21 @@ void ResetUnityGI(out UnityGI gi) {
     ResetUnityLight(gi.light);
 }
 
-// The attenuated main light and the ambient light, without reflections.
+// The attenuated main light and the ambient or baked light, without reflections.
 UnityGI UnityGI_Base(UnityGIInput input, half occlusion, half3 worldNormal) {
     UnityGI gi = (UnityGI)0;
     gi.light = input.light;
     gi.light.color *= input.atten;
 #if UNITY_SHOULD_SAMPLE_SH
     gi.indirect.diffuse = occlusion * ShadeSHPerPixel(worldNormal, input.ambient, input.worldPos);
+#endif
+#ifdef LIGHTMAP_ON
+    half3 baked = DecodeLightmap(UNITY_SAMPLE_TEX2D(unity_Lightmap, input.lightmapUV.xy));
+#ifdef DIRLIGHTMAP_COMBINED
+    half4 direction = UNITY_SAMPLE_TEX2D_SAMPLER(unity_LightmapInd, unity_Lightmap, input.lightmapUV.xy);
+    baked = DecodeDirectionalLightmap(baked, direction, worldNormal);
+#endif
+    gi.indirect.diffuse += occlusion * baked;
 #endif
     return gi;
 }

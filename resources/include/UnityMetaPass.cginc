@@ -1,4 +1,4 @@
-// For Meta passes, which tell a lightmapper about a surface. They compile here, and are never drawn.
+// For Meta passes, which tell a lightmapper about a surface.
 #ifndef UNITY_META_PASS_INCLUDED
 #define UNITY_META_PASS_INCLUDED
 
@@ -50,8 +50,11 @@ float4 UnityMetaVertexPosition(float4 position, float2 staticUV, float2 dynamicU
     return UnityWorldToClipPos(float3(uv, 0));
 }
 
+// What a Meta pass returns: the albedo, or the emission in linear colour, whichever is being baked.
 half4 UnityMetaFragment(UnityMetaInput surface) {
-    return half4(unity_MetaFragmentControl.y ? surface.Emission : surface.Albedo, 1);
+    if (unity_MetaFragmentControl.y)
+        return half4(unity_UseLinearSpace ? surface.Emission : GammaToLinearSpace(surface.Emission), 1);
+    return half4(clamp(surface.Albedo, 0, unity_MaxOutputValue), 1);
 }
 
 #endif

@@ -71,7 +71,7 @@ half UnityComputeShadowFade(float fadeDistance) {
     return saturate(_LightShadowData.z * fadeDistance + _LightShadowData.w);
 }
 
-// Nothing is baked, so nothing occludes.
+// There are no shadow masks, so nothing occludes.
 fixed UnitySampleBakedOcclusion(float2 lightmapUV, float3 worldPos) {
     return 1;
 }

@@ -1,4 +1,4 @@
-// The Standard shader's Meta pass. It compiles here, and is never drawn.
+// The Standard shader's Meta pass.
 #ifndef UNITY_STANDARD_META_INCLUDED
 #define UNITY_STANDARD_META_INCLUDED
 

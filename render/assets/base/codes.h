@@ -21,6 +21,7 @@ inline constexpr Code missingAsset{"missing-asset"};                ///< A refer
 inline constexpr Code unavailableAsset{"unavailable-asset"};        ///< It leads to what only Unity has or can draw.
 inline constexpr Code materialCycle{"material-cycle"};
 inline constexpr Code prefabCycle{"prefab-cycle"};
+inline constexpr Code bakedBySheen{"baked-by-sheen"};
 inline constexpr Code notShown{"not-shown"}; ///< A part of a Unity scene, such as a script or a particle system.
 inline constexpr Code invalidTextureSource{"invalid-texture-source"};
 

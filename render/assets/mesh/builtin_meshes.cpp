@@ -43,6 +43,17 @@ void addCube(Mesh& mesh) {
     const std::pair<glm::vec3, glm::vec3> faces[] = {{-x, y}, {-x, -z}, {-x, -y}, {-x, z}, {-z, y}, {z, y}};
     for (const auto& [right, up] : faces)
         addSquare(mesh, glm::cross(up, right) * 0.5f, right, up);
+
+    // Unity's lightmap UVs, in two rows of three charts. Each has its face's normal, and then its u and v.
+    const glm::mat3 charts[] = {{x, z, y}, {-y, z, x}, {-x, -z, y}, {y, x, z}, {-z, x, y}, {z, -x, y}};
+    constexpr float margin = 0.004056f, side = 0.309f, pitch = 0.3434f;
+    for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
+        const auto chart =
+            std::ranges::find(charts, mesh.normals[vertex], [](const glm::mat3& axes) { return axes[0]; }) - charts;
+        const glm::vec3 local = mesh.positions[vertex] * charts[chart];
+        mesh.uvs[1].push_back(margin + pitch * glm::vec2(chart % 3, chart / 3) +
+                              side * (glm::vec2(local.y, local.z) + 0.5f));
+    }
 }
 
 } // namespace
@@ -56,6 +67,10 @@ std::span<const std::string_view> builtinMeshNames() {
 
 bool isBuiltinMesh(std::string_view name) {
     return std::ranges::count(builtinMeshNames(), name) > 0;
+}
+
+bool hasUnitysLightmapUvs(std::string_view name) {
+    return name == "plane" || name == "quad" || name == "cube";
 }
 
 std::optional<Mesh> builtinMesh(std::string_view name) {

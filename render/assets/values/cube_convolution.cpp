@@ -39,15 +39,9 @@ glm::vec4 sampleFloatFace(const Image& face, glm::vec2 uv) {
                     glm::mix(texel(low.x, high.y), texel(high.x, high.y), weight.x), weight.y);
 }
 
-/// The inverse of cubeDirection().
 glm::vec4 sampleCube(const CubeImages& faces, glm::vec3 direction) {
-    const glm::vec3 size = glm::abs(direction);
-    const int axis = size.x >= std::max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
-    const int face = 2 * axis + (direction[axis] < 0 ? 1 : 0);
-    const glm::vec3 point = direction / size[axis];
-    const glm::vec2 onFace[] = {{-point.z, -point.y}, {point.z, -point.y}, {point.x, point.z},
-                                {point.x, -point.z},  {point.x, -point.y}, {-point.x, -point.y}};
-    return sampleFloatFace(faces[face], onFace[face] * 0.5f + 0.5f);
+    const CubePoint point = cubePointOf(direction);
+    return sampleFloatFace(faces[point.face], point.uv);
 }
 
 glm::vec3 directionOfTexel(int face, int x, int y, int side) {

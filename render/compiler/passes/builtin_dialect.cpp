@@ -8,7 +8,13 @@ namespace {
 constexpr const char* includeRoot = ":/include";
 
 // Unity rewrites old names in the file when it imports it. Macros have the same effect and leave the file alone.
-constexpr std::string_view cgPrologue = R"(#include "HLSLSupport.cginc"
+constexpr std::string_view cgPrologue = R"(#ifdef LIGHTMAP_ON
+#undef LIGHTMAP_OFF
+#endif
+#ifdef DIRLIGHTMAP_COMBINED
+#undef DIRLIGHTMAP_OFF
+#endif
+#include "HLSLSupport.cginc"
 #include "UnityShaderVariables.cginc"
 #include "UnityShaderUtilities.cginc"
 
@@ -52,24 +58,25 @@ OldGlState ReadOldGlState()
 #define glstate ReadOldGlState()
 )";
 
-// Sheen bakes no lightmaps, so their keywords are always off.
 std::map<std::string_view, KeywordSets> keywordShortcuts() {
     const KeywordSet probes{"", "LIGHTPROBE_SH"};
+    const KeywordSet lightmap{"", "LIGHTMAP_ON"};
+    const KeywordSet directional{"", "DIRLIGHTMAP_COMBINED"};
     const KeywordSet vertexLights{"", "VERTEXLIGHT_ON"};
     const KeywordSet lights{"POINT", "DIRECTIONAL", "SPOT", "POINT_COOKIE", "DIRECTIONAL_COOKIE"};
     const KeywordSet shadows{"", "SHADOWS_SCREEN", "SHADOWS_DEPTH", "SHADOWS_CUBE"};
     const KeywordSet soft{"", "SHADOWS_SOFT"};
     const KeywordSet hdr{"", "UNITY_HDR_ON"};
-    const KeywordSets base{{"DIRECTIONAL"}, probes, {"", "SHADOWS_SCREEN"}, vertexLights};
+    const KeywordSets base{{"DIRECTIONAL"}, probes, {"", "SHADOWS_SCREEN"}, vertexLights, lightmap, directional};
     return {{"fwdbase", base},
             {"fwdbase_fullshadows", base},
-            {"fwdbasealpha", {{"DIRECTIONAL"}, probes, vertexLights}},
+            {"fwdbasealpha", {{"DIRECTIONAL"}, probes, vertexLights, lightmap, directional}},
             {"fwdadd", {lights}},
             {"fwdadd_fullshadows", {lights, shadows, soft}},
             {"lightpass", {lights, shadows, soft, hdr}},
             {"shadowcaster", {{"SHADOWS_DEPTH", "SHADOWS_CUBE"}}},
             {"shadowcollector", {{"", "SHADOWS_SPLIT_SPHERES"}, {"", "SHADOWS_SINGLE_CASCADE"}}},
-            {"prepassfinal", {hdr, probes}},
+            {"prepassfinal", {hdr, probes, lightmap, directional}},
             {"fog", {{"", "FOG_LINEAR", "FOG_EXP", "FOG_EXP2"}}},
             {"instancing", {{"", "INSTANCING_ON"}}},
             {"particles", {{"", "SOFTPARTICLES_ON"}}},
@@ -90,6 +97,14 @@ bool shadowsSuitLight(const Keywords& keywords) {
            (!keywords.contains("SHADOWS_SOFT") || cube || depth);
 }
 
+/// An object has a lightmap, or else probes and vertex lights.
+bool canCombine(const Keywords& keywords) {
+    const bool hasLightmap = keywords.contains("LIGHTMAP_ON");
+    return shadowsSuitLight(keywords) &&
+           (hasLightmap ? !keywords.contains("LIGHTPROBE_SH") && !keywords.contains("VERTEXLIGHT_ON")
+                        : !keywords.contains("DIRLIGHTMAP_COMBINED"));
+}
+
 } // namespace
 
 const Dialect& dialect() {
@@ -107,7 +122,7 @@ const Dialect& dialect() {
                                           {"DYNAMICLIGHTMAP_OFF"}},
                                .includeRoots = {includeRoot},
                                .keywordShortcuts = keywordShortcuts(),
-                               .canCombine = shadowsSuitLight,
+                               .canCombine = canCombine,
                                .tags = {{always},
                                         {forwardBase, "UNITY_PASS_FORWARDBASE"},
                                         {forwardAdd, "UNITY_PASS_FORWARDADD"},
@@ -115,9 +130,11 @@ const Dialect& dialect() {
                                         {prePassBase, "UNITY_PASS_PREPASSBASE"},
                                         {prePassFinal, "UNITY_PASS_PREPASSFINAL"},
                                         {vertex},
+                                        {vertexLightmapped},
+                                        {vertexLightmappedRgbm},
                                         {shadowCaster, "UNITY_PASS_SHADOWCASTER"},
                                         {.tag = shadowCollector, .isDrawn = false},
-                                        {.tag = meta, .macro = "UNITY_PASS_META", .isDrawn = false}},
+                                        {meta, "UNITY_PASS_META"}},
                                .defaultTag = always};
     return value;
 }

@@ -12,6 +12,8 @@ inline constexpr PassTag deferred{"Deferred"};
 inline constexpr PassTag prePassBase{"PrePassBase"};
 inline constexpr PassTag prePassFinal{"PrePassFinal"};
 inline constexpr PassTag vertex{"Vertex"};
+inline constexpr PassTag vertexLightmapped{"VertexLM"};
+inline constexpr PassTag vertexLightmappedRgbm{"VertexLMRGBM"};
 inline constexpr PassTag shadowCaster{"ShadowCaster"};
 inline constexpr PassTag shadowCollector{"ShadowCollector"};
 inline constexpr PassTag meta{"Meta"};

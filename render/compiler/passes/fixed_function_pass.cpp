@@ -2,12 +2,15 @@
 
 #include "render/compiler/passes/builtin_dialect.h"
 #include "render/compiler/passes/code_writer.h"
+#include "render/compiler/source/text.h"
 
 #include <algorithm>
 #include <map>
 
 namespace sheen::passes {
 namespace {
+
+constexpr std::string_view lightmapName = "unity_Lightmap";
 
 constexpr std::string_view vertexLightCode = R"(// x is the number of lights.
 int4 unity_VertexLightParams;
@@ -48,9 +51,10 @@ std::string variableFor(lab::CombineSource source) {
 
 class FixedFunctionWriter {
 public:
-    FixedFunctionWriter(const lab::FixedFunction& fixed, const std::vector<lab::Property>& properties)
-        : m_fixed(fixed), m_properties(properties), m_stages(fixed.stages.value_or(std::vector<lab::TextureStage>())),
-          m_lit(fixed.lighting.value_or(false)), m_fogged(fixed.fog.value_or(true)),
+    FixedFunctionWriter(const lab::FixedFunction& fixed, const std::vector<lab::Property>& properties, bool isRgbm)
+        : m_fixed(fixed), m_properties(properties), m_isRgbm(isRgbm),
+          m_stages(fixed.stages.value_or(std::vector<lab::TextureStage>())), m_lit(fixed.lighting.value_or(false)),
+          m_fogged(fixed.fog.value_or(true)),
           m_separateSpecular(m_lit && fixed.specular && fixed.separateSpecular.value_or(false)) {}
 
     SourceFilePtr write(const Location& block) {
@@ -171,7 +175,9 @@ private:
             const std::string_view set = channels.uvSets[index] == 0 ? "v.texcoord" : "v.texcoord1";
             if (!isSampled(stage))
                 continue;
-            if (samplingOf(stage).isSolid)
+            if (stage.texture == lightmapName)
+                m_code.line("o.uv{} = v.texcoord1.xy * unity_LightmapST.xy + unity_LightmapST.zw;", index);
+            else if (samplingOf(stage).isSolid)
                 m_code.line("o.uv{} = {}.xyz;", index, set);
             else
                 m_code.line("o.uv{0} = {1}.xy * {2}.xy + {2}.zw;", index, set,
@@ -214,7 +220,11 @@ private:
         const Sampling sampling = samplingOf(stage);
         m_code.blank();
         m_code.line("// SetTexture [{}]", stage.texture);
-        if (isSampled(stage))
+        // The combiners expect a lightmap that holds a half of the light, or with RGBM an eighth.
+        if (stage.texture == lightmapName)
+            m_code.line("texel = half4(DecodeLightmap(UNITY_SAMPLE_TEX2D(unity_Lightmap, i.uv{})) / {}, 1);", index,
+                        m_isRgbm ? 8 : 2);
+        else if (isSampled(stage))
             m_code.line("texel = {}({}, i.uv{});", sampling.lookup, declare(stage.texture, sampling.type), index);
         if (stage.constant)
             m_code.line("constant = {};", color(stage.constant));
@@ -261,6 +271,7 @@ private:
 
     const lab::FixedFunction& m_fixed;
     const std::vector<lab::Property>& m_properties;
+    bool m_isRgbm;
     std::vector<lab::TextureStage> m_stages;
     bool m_lit;
     bool m_fogged;
@@ -277,7 +288,9 @@ void defineFixedFunctionPass(PassDefinition& definition, const ProgramContext& c
     definition.usesVertexLighting = fixed.lighting.value_or(false);
     if (fixed.fog.value_or(true))
         definition.keywordSets = builtin::dialect().keywordShortcuts.at("fog");
-    const SourceFilePtr code = FixedFunctionWriter(fixed, properties).write(definition.location);
+    const bool isRgbm =
+        equalsIgnoringCase(lab::findTag(definition.scope.tags, "LightMode"), builtin::vertexLightmappedRgbm.name);
+    const SourceFilePtr code = FixedFunctionWriter(fixed, properties, isRgbm).write(definition.location);
     definition.source = [context, code](const VariantKey& key) {
         const cg::Source blocks[] = {{code}};
         return VariantSource{

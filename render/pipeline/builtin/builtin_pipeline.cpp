@@ -3,14 +3,22 @@
 #include "render/compiler/passes/builtin_dialect.h"
 #include "render/pipeline/builtin/builtin_camera.h"
 #include "render/pipeline/frame/codes.h"
+#include "render/scene/baking.h"
 
 namespace sheen::pipeline {
 
 scene::RenderPath BuiltinPipeline::choosePath(const scene::Scene& scene, Diagnostics& notes) const {
-    if (!scene.camera.orthographic || !scene::usesGBuffer(scene.path))
+    if (!scene::usesGBuffer(scene.path))
         return scene.path;
-    notes.push_back(Diagnostic::note(code::otherRenderPath, {},
-                                     phrase("the scene is drawn forward, because the camera is orthographic")));
+    // A light on the screen could not leave out the objects that have it in their lightmaps.
+    const bool subtracts = scene.baking.subtractive && scene::hasBakedLight(scene) &&
+                           std::ranges::count(scene.lights, scene::LightMode::Mixed, &scene::Light::effectiveMode) > 0;
+    if (!scene.camera.orthographic && !subtracts)
+        return scene.path;
+    notes.push_back(
+        Diagnostic::note(code::otherRenderPath, {},
+                         subtracts ? phrase("the scene is drawn forward, because its mixed lights are subtractive")
+                                   : phrase("the scene is drawn forward, because the camera is orthographic")));
     return scene::RenderPath::Forward;
 }
 
@@ -44,6 +52,8 @@ std::string BuiltinPipeline::explain(const DrawLabel& draw, const std::string& l
         return phrase("The object is drawn again, to combine its colours with the light buffer.");
     if (draw.drawsObjectWith(builtin::vertex))
         return phrase("The object is drawn once, with up to eight lights worked out at its vertices.");
+    if (draw.drawsObjectWith(builtin::vertexLightmapped) || draw.drawsObjectWith(builtin::vertexLightmappedRgbm))
+        return phrase("The object is drawn once, with the light of its lightmap.");
     if (draw.drawsObjectWith(builtin::always))
         return phrase("A pass with no LightMode is drawn once, whatever the lights.");
     if (draw.kind == DrawKind::Sky)

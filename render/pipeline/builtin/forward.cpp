@@ -5,20 +5,22 @@ namespace sheen::pipeline {
 void ForwardRenderer::draw(const Item& item) {
     namespace builtin = passes::builtin;
     const PassChoice& choice = item.material->passes();
-    const int layer = m_world.scene.objects[item.object].layer;
-    m_main = layer == 0 ? m_pass.main : mainLight(m_world.lights, layer);
-    const LightGroups groups =
-        choice.route == Route::Forward
-            ? groupLights(m_world.lights, m_main, m_world.reportOf(item), m_world.scene.pixelLightCount)
-            : LightGroups{};
+    const bool hasLightmap = m_world.bodies[item.body].lightmapKeywords != 0;
+    const ObjectReport report = m_world.reportOf(item);
+    m_main = report.layer == 0 && !report.omitsMixedLights ? m_pass.main : mainLight(m_world.lights, report);
+    const LightGroups groups = choice.route == Route::Forward
+                                   ? groupLights(m_world.lights, m_main, report, m_world.scene.pixelLightCount)
+                                   : LightGroups{};
     bool drawn = true;
-    for (const passes::PassPtr& pass : choice.forward) {
+    for (const passes::PassPtr& pass :
+         hasLightmap && !choice.vertexLightmapped.empty() ? choice.vertexLightmapped : choice.forward) {
         if (const std::optional<std::string> texture = pass->grabTexture()) {
             grab(*texture);
         } else if (pass->lightMode() == builtin::forwardAdd) {
             for (const LightShare& share : groups.pixel)
                 drawn &= drawAdd(item, pass, share);
-        } else if (pass->lightMode() == builtin::vertex || pass->usesVertexLighting()) {
+        } else if (pass->usesVertexLighting() ||
+                   (pass->lightMode() != builtin::always && pass->lightMode() != builtin::forwardBase)) {
             drawn &= drawVertexLit(item, pass);
         } else {
             drawn &= drawBase(item, pass, pass->lightMode() == builtin::forwardBase ? groups : LightGroups{});
@@ -32,13 +34,17 @@ bool ForwardRenderer::drawBase(const Item& item, const passes::PassPtr& pass, co
     // An untagged pass reads the main light too: in Unity it usually finds that left over from other draws.
     const bool lit = pass->lightMode() == passes::builtin::forwardBase;
     KeywordMask keywords = m_world.keywords | keyword("DIRECTIONAL");
+    const KeywordMask indirect = m_pass.environment.indirectKeywords(item, *pass);
+    const bool takesLightmap = indirect & keyword("LIGHTMAP_ON");
+    if (lit || takesLightmap)
+        keywords |= indirect;
     if (lit)
-        keywords |= keyword("LIGHTPROBE_SH") | shadowKeywords(item, m_main);
-    if (!groups.vertex.empty())
+        keywords |= shadowKeywords(item, m_main);
+    if (!groups.vertex.empty() && !takesLightmap)
         keywords |= keyword("VERTEXLIGHT_ON");
     const PreparedPass& prepared = m_pass.recorder.compile(*item.material, pass, keywords);
     m_pass.recorder.light = lit && m_main ? m_main->index : -1;
-    return submit(item, prepared, m_main, indirectLight(item, prepared, groups));
+    return submit(item, prepared, m_main, indirectLight(item, prepared, takesLightmap ? LightGroups{} : groups));
 }
 
 bool ForwardRenderer::drawAdd(const Item& item, const passes::PassPtr& pass, const LightShare& share) {
@@ -55,7 +61,8 @@ bool ForwardRenderer::drawAdd(const Item& item, const passes::PassPtr& pass, con
 
 bool ForwardRenderer::drawVertexLit(const Item& item, const passes::PassPtr& pass) {
     const std::vector<const Light*> lights = vertexLitLights(m_world.lights, m_world.reportOf(item));
-    return submit(item, m_pass.recorder.compile(*item.material, pass, m_world.keywords), m_main,
+    const KeywordMask keywords = m_world.keywords | m_world.bodies[item.body].lightmapKeywords;
+    return submit(item, m_pass.recorder.compile(*item.material, pass, keywords), m_main,
                   vertexLitUniforms(lights, m_pass.view.viewpoint.view()));
 }
 
@@ -83,11 +90,11 @@ gl::UniformsPtr ForwardRenderer::indirectLight(const Item& item, const PreparedP
                                                const LightGroups& groups) {
     Environment& environment = m_pass.environment;
     if (groups.vertex.empty() && groups.harmonics.empty())
-        return prepared.needs.harmonics ? environment.ambientUniforms() : nullptr;
+        return environment.harmonicUniforms(item, prepared);
     auto uniforms = std::make_shared<gl::Uniforms>();
     writeVertexLights(*uniforms, groups.vertex);
     if (prepared.needs.harmonics) {
-        Harmonics harmonics = environment.ambient();
+        Harmonics harmonics = environment.harmonicsOf(item, prepared);
         for (const LightShare& share : groups.harmonics)
             addToHarmonics(harmonics, share, m_world.bodies[item.body].bounds, m_world.scene.colorSpace);
         harmonics.write(*uniforms);

@@ -20,7 +20,7 @@ std::vector<RankedLight> rankLights(const std::vector<Light>& lights, const Obje
     std::vector<RankedLight> ranked;
     const glm::vec3 center = bounds.center();
     for (const Light& light : lights) {
-        if (&light != skip && light.lights(object.layer) && light.reaches(bounds))
+        if (&light != skip && shinesOn(light, object) && light.reaches(bounds))
             ranked.push_back({&light, light.brightnessAt(center)});
     }
     std::ranges::stable_sort(ranked, [](const RankedLight& a, const RankedLight& b) {
@@ -59,10 +59,14 @@ void fillGroup(std::vector<LightShare>& group, std::vector<RankedLight>& ranked,
 
 } // namespace
 
-const Light* mainLight(const std::vector<Light>& lights, int layer) {
+bool shinesOn(const Light& light, const ObjectReport& object) {
+    return light.lights(object.layer) && !(object.omitsMixedLights && light.mode() == scene::LightMode::Mixed);
+}
+
+const Light* mainLight(const std::vector<Light>& lights, const ObjectReport& object) {
     const Light* brightest = nullptr;
     for (const Light& light : lights) {
-        const bool eligible = light.directional() && light.lights(layer) && light.source->cookie.empty() &&
+        const bool eligible = light.directional() && shinesOn(light, object) && light.source->cookie.empty() &&
                               light.source->importance != scene::LightImportance::NotImportant;
         if (eligible && (!brightest || light.luminance > brightest->luminance))
             brightest = &light;

@@ -70,6 +70,12 @@ void chooseForward(PassChoice& choice, const passes::SubShader& subShader, const
     choice.forward =
         vertex ? passesWith(subShader, material, {builtin::always, builtin::vertex})
                : passesWith(subShader, material, {builtin::always, builtin::forwardBase, builtin::forwardAdd});
+    // The second is for another encoding of the same lightmap.
+    for (const PassTag mode : {builtin::vertexLightmapped, builtin::vertexLightmappedRgbm}) {
+        if ((preferVertex || !hasForwardPass(subShader)) && choice.vertexLightmapped.empty() &&
+            hasMode(subShader, mode))
+            choice.vertexLightmapped = passesWith(subShader, material, {builtin::always, mode});
+    }
     for (const passes::PassPtr& pass : choice.forward) {
         const PassTag mode = pass->lightMode();
         choice.hasAddPass |= mode == builtin::forwardAdd;
@@ -79,6 +85,17 @@ void chooseForward(PassChoice& choice, const passes::SubShader& subShader, const
         else if (choice.route == Route::Unlit && (mode == builtin::vertex || pass->usesVertexLighting()))
             choice.route = Route::VertexLit;
     }
+}
+
+passes::PassPtr metaPassOf(const passes::Shader& shader, int maximumLod) {
+    for (const passes::Shader* owner = &shader; owner; owner = owner->fallback.get()) {
+        const passes::SubShader* active = owner->activeSubShader(maximumLod);
+        for (const passes::PassPtr& pass : active ? std::span(active->passes) : std::span<const passes::PassPtr>()) {
+            if (pass->lightMode() == builtin::meta && !pass->grabTexture())
+                return pass;
+        }
+    }
+    return nullptr;
 }
 
 /// Empty when the shader is drawn as the path intends.
@@ -118,6 +135,7 @@ PassChoice BuiltinPipeline::choosePasses(const passes::Shader& shader, const ass
     choice.renderType = tag("RenderType");
     if (!isDisabled(material, builtin::shadowCaster))
         choice.shadowCaster = shader.shadowCaster(maximumLod);
+    choice.meta = metaPassOf(shader, maximumLod);
     choice.castsShadows = choice.shadowCaster && !equalsIgnoringCase(tag("ForceNoShadowCasting"), "True");
 
     OwnedSubShader used = firstThatDraws(shader, path, maximumLod);

@@ -28,12 +28,12 @@ void drawPrepass(BuiltinCamera& pass) {
     Environment& environment = pass.environment;
     for (const Item* item : pass.view.gBuffer) {
         for (const passes::PassPtr& shaderPass : item->material->passes().prepassFinal) {
-            const PreparedPass& prepared =
-                pass.recorder.compile(*item->material, shaderPass, world.keywords | keyword("LIGHTPROBE_SH"));
+            const PreparedPass& prepared = pass.recorder.compile(
+                *item->material, shaderPass, world.keywords | environment.indirectKeywords(*item, *shaderPass));
             pass.screen.provide(prepared.needs);
-            if (!pass.recorder.draw(*item, prepared,
-                                    {prepared.needs.harmonics ? environment.ambientUniforms() : nullptr,
-                                     environment.probeProperty(*item, prepared)}))
+            if (!pass.recorder.draw(
+                    *item, prepared,
+                    {environment.harmonicUniforms(*item, prepared), environment.probeProperty(*item, prepared)}))
                 failed.push_back(item);
         }
     }

@@ -34,16 +34,17 @@ gl::Draw* drawLightVolume(BuiltinCamera& pass, InternalPass lighting, const Ligh
 FilledGBuffer fillGBuffer(BuiltinCamera& pass, Recorder& recorder, bool markProbes) {
     FilledGBuffer filled;
     Environment& environment = pass.environment;
-    const KeywordMask keywords = keyword("LIGHTPROBE_SH") | (pass.world.keywords & keyword("UNITY_HDR_ON"));
+    const KeywordMask hdr = pass.world.keywords & keyword("UNITY_HDR_ON");
     recorder.expectDraws(pass.view.gBuffer.size());
     for (const Item* item : pass.view.gBuffer) {
         const std::uint8_t probe = markProbes ? stencilOfProbe(filled.probes, environment.probeOf(*item)) : 0;
         const lab::StencilFace replace{.pass = lab::StencilOp::Replace};
         for (const passes::PassPtr& shaderPass : item->material->passes().gBuffer) {
-            const PreparedPass& prepared = recorder.compile(*item->material, shaderPass, keywords);
-            gl::Draw* draw = recorder.draw(*item, prepared,
-                                           {prepared.needs.harmonics ? environment.ambientUniforms() : nullptr,
-                                            environment.probeProperty(*item, prepared)});
+            const PreparedPass& prepared =
+                recorder.compile(*item->material, shaderPass, hdr | environment.indirectKeywords(*item, *shaderPass));
+            gl::Draw* draw = recorder.draw(
+                *item, prepared,
+                {environment.harmonicUniforms(*item, prepared), environment.probeProperty(*item, prepared)});
             if (!draw) {
                 filled.failed.push_back(item);
                 break;

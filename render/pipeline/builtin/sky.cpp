@@ -41,7 +41,9 @@ void drawSky(BuiltinCamera& pass) {
     const gl::UniformsPtr matrices = skyViewpoint(pass.view).matrices();
     const gl::UniformsPtr placement =
         placementUniforms(glm::scale(glm::translate(glm::mat4(1), camera.position()), glm::vec3(camera.farPlane)));
-    const auto sun = std::make_shared<gl::Uniforms>(*pass.lights.of(sunOf(world.lights)).uniforms);
+    // A baked light is a sun too.
+    const std::vector<Light> lights = activeLights(world.scene, world.options.time);
+    const auto sun = std::make_shared<gl::Uniforms>(*PixelLights(world).of(sunOf(lights)).uniforms);
     if (!pass.view.options.drawsSun)
         sun->set("_SunDisk", 0.0f);
 

@@ -14,6 +14,9 @@ const Harmonics& Environment::ambient() {
     if (m_ambient)
         return *m_ambient;
     const scene::Ambient& settings = m_world.scene.ambient;
+    if (const assets::LightingData* stored = m_world.scene.baking.unityData();
+        stored && stored->ambient && settings.mode == scene::Ambient::Mode::Sky)
+        return m_ambient.emplace(*stored->ambient);
     const bool fromSky = settings.mode == scene::Ambient::Mode::Sky && baked(noProbe).cube;
     m_ambient = fromSky ? baked(noProbe).light : Harmonics::ofColors(settings);
     if (fromSky)
@@ -21,13 +24,44 @@ const Harmonics& Environment::ambient() {
     return *m_ambient;
 }
 
-const gl::UniformsPtr& Environment::ambientUniforms() {
-    if (!m_ambientUniforms) {
-        auto uniforms = std::make_shared<gl::Uniforms>();
-        ambient().write(*uniforms);
-        m_ambientUniforms = std::move(uniforms);
-    }
-    return m_ambientUniforms;
+KeywordMask Environment::indirectKeywords(const Item& item, const passes::Pass& pass) const {
+    const KeywordMask lightmap = m_world.bodies[item.body].lightmapKeywords;
+    const auto hasLightmapVariant = [](const passes::KeywordSet& set) {
+        return std::ranges::count(set, "LIGHTMAP_ON") > 0;
+    };
+    return lightmap && std::ranges::any_of(pass.keywordSets(), hasLightmapVariant) ? lightmap
+                                                                                   : keyword("LIGHTPROBE_SH");
+}
+
+std::optional<Harmonics> Environment::localLight(const Item& item, const PreparedPass& prepared) const {
+    const Body& body = m_world.bodies[item.body];
+    if (body.lightmapKeywords && prepared.samples("unity_Lightmap"))
+        return Harmonics();
+    if (!m_world.scene.objects[item.object].usesLightProbes)
+        return std::nullopt;
+    if (const assets::LightingData* stored = m_world.scene.baking.unityData();
+        stored && !stored->probes.positions.empty())
+        return Harmonics(stored->probes.at(body.bounds.center()));
+    const BakedLightPtr& baked = m_world.options.bakedLight;
+    return baked && baked->probes ? baked->probes->at(body.bounds.center()) : std::nullopt;
+}
+
+Harmonics Environment::harmonicsOf(const Item& item, const PreparedPass& prepared) {
+    const std::optional<Harmonics> local = localLight(item, prepared);
+    return local ? *local : ambient();
+}
+
+gl::UniformsPtr Environment::harmonicUniforms(const Item& item, const PreparedPass& prepared) {
+    if (!prepared.needs.harmonics)
+        return nullptr;
+    const std::optional<Harmonics> local = localLight(item, prepared);
+    if (!local && m_ambientUniforms)
+        return m_ambientUniforms;
+    auto uniforms = std::make_shared<gl::Uniforms>();
+    (local ? *local : ambient()).write(*uniforms);
+    if (!local)
+        m_ambientUniforms = uniforms;
+    return uniforms;
 }
 
 int Environment::probeOf(const Item& item) const {
@@ -96,6 +130,8 @@ assets::TexturePtr Environment::sceneCube() {
         return nullptr;
     if (!settings->cubemap.empty())
         return m_world.texture(settings->cubemap, glsl::TextureShape::Cube);
+    if (const assets::LightingData* stored = m_world.scene.baking.unityData(); stored && !stored->skyReflection.empty())
+        return m_world.texture(stored->skyReflection, glsl::TextureShape::Cube);
     return baked(noProbe).cube;
 }
 

@@ -22,8 +22,12 @@ public:
     /// A bake that is missing counts as dark, and the plan says that it was asked for.
     Environment(World& world, const Bakes& bakes) : m_world(world), m_bakes(bakes) {}
 
-    const Harmonics& ambient();
-    const gl::UniformsPtr& ambientUniforms();
+    /// LIGHTMAP_ON and its kin if the item has a lightmap that the pass can take, and else LIGHTPROBE_SH.
+    KeywordMask indirectKeywords(const Item& item, const passes::Pass& pass) const;
+    /// The light of the probes around the item, or else the ambient light. None for a pass that reads its lightmap.
+    Harmonics harmonicsOf(const Item& item, const PreparedPass& prepared);
+    /// The same as unity_SHAr and its kin. Null if the pass does not read those.
+    gl::UniformsPtr harmonicUniforms(const Item& item, const PreparedPass& prepared);
 
     /// The probe that an object takes, or noProbe.
     int probeOf(const Item& item) const;
@@ -35,6 +39,9 @@ public:
     gl::UniformsPtr probeProperty(const Item& item, const PreparedPass& prepared);
 
 private:
+    const Harmonics& ambient();
+    /// Empty for an item that takes the ambient light.
+    std::optional<Harmonics> localLight(const Item& item, const PreparedPass& prepared) const;
     const BakedCube& baked(int probe);
     assets::TexturePtr sceneCube();
     assets::TexturePtr probeCube(int probe);

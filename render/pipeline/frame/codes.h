@@ -6,6 +6,7 @@ namespace sheen::code {
 
 inline constexpr Code otherRenderPath{"other-render-path"}; ///< A shader or camera cannot use the one that was chosen.
 inline constexpr Code nothingToDraw{"nothing-to-draw"};
+inline constexpr Code nothingBaked{"nothing-baked"};
 inline constexpr Code invalidBlit{"invalid-blit"};
 
 } // namespace sheen::code

@@ -39,6 +39,12 @@ float linearToGamma(float value) {
     return value < 1 ? 1.055f * std::pow(value, 1 / 2.4f) - 0.055f : std::pow(value, 1 / 2.2f);
 }
 
+glm::vec3 usableLight(glm::vec3 light) {
+    for (int channel = 0; channel < 3; ++channel)
+        light[channel] = light[channel] > 0 ? std::min(light[channel], 65'504.0f) : 0;
+    return light;
+}
+
 glm::vec3 shaderColor(glm::vec3 picked, scene::ColorSpace space) {
     return space == scene::ColorSpace::Linear ? gammaToLinear(picked) : picked;
 }

@@ -12,6 +12,9 @@ float linearToGamma(float value);
 /// The linear colour of a black body, with its largest channel at 1. As in Unity, 6,570 K is white.
 glm::vec3 colorOfTemperature(float kelvins);
 
+/// Light with no negative or NaN channel, and within the range of a 16-bit float.
+glm::vec3 usableLight(glm::vec3 light);
+
 /// A colour as the user picked it, as shaders get it in `space`.
 glm::vec3 shaderColor(glm::vec3 picked, scene::ColorSpace space);
 

@@ -10,9 +10,10 @@ namespace sheen::pipeline {
 using KeywordMask = std::uint32_t;
 
 constexpr std::string_view engineKeywords[] = {
-    "DIRECTIONAL",    "DIRECTIONAL_COOKIE", "POINT",        "POINT_COOKIE", "SPOT",
-    "SHADOWS_SCREEN", "SHADOWS_DEPTH",      "SHADOWS_CUBE", "SHADOWS_SOFT", "LIGHTPROBE_SH",
-    "VERTEXLIGHT_ON", "UNITY_HDR_ON",       "FOG_LINEAR",   "FOG_EXP",      "FOG_EXP2"};
+    "DIRECTIONAL",    "DIRECTIONAL_COOKIE",  "POINT",        "POINT_COOKIE", "SPOT",
+    "SHADOWS_SCREEN", "SHADOWS_DEPTH",       "SHADOWS_CUBE", "SHADOWS_SOFT", "LIGHTPROBE_SH",
+    "VERTEXLIGHT_ON", "UNITY_HDR_ON",        "FOG_LINEAR",   "FOG_EXP",      "FOG_EXP2",
+    "LIGHTMAP_ON",    "DIRLIGHTMAP_COMBINED"};
 
 /// A misspelt name does not compile.
 consteval KeywordMask keyword(std::string_view name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/assets/material/material.h"
+#include "render/pipeline/frame/bake_request.h"
 #include "render/pipeline/frame/labels.h"
 
 #include <map>
@@ -69,6 +70,8 @@ struct RenderOptions {
     Guides guides;
     int watchedObject = -1; ///< The place of the one whose samples are counted, which is slow.
     StandIns standIns;
+    BakeRequest bake;
+    bool showsBakedLight = false;         ///< Objects show their lightmaps or probes alone, and there are no effects.
     std::optional<ProbedPass> valueProbe; ///< Turns multisampling off.
 };
 
@@ -82,7 +85,8 @@ struct ObjectReport {
     bool hasAddPass = false;
     bool onlyDirectional = false; ///< Its ForwardBase pass declines vertex and SH lights.
     int layer = 0;
-    bool isDrawn = false; ///< Without that, the rest means nothing.
+    bool omitsMixedLights = false; ///< All their light is in its lightmap.
+    bool isDrawn = false;          ///< Without that, the rest means nothing.
     bool isInView = false;
 };
 

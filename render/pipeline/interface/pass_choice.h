@@ -8,9 +8,11 @@ namespace sheen::pipeline {
 struct PassChoice {
     Route route = Route::Unlit;
     std::vector<passes::PassPtr> forward; ///< In file order. Empty when the object goes to a G-buffer instead.
-    std::vector<passes::PassPtr> gBuffer; ///< Deferred or PrePassBase.
+    std::vector<passes::PassPtr> vertexLightmapped; ///< If any, they replace those on an object with a lightmap.
+    std::vector<passes::PassPtr> gBuffer;           ///< Deferred or PrePassBase.
     std::vector<passes::PassPtr> prepassFinal;
     passes::PassPtr shadowCaster;
+    passes::PassPtr meta; ///< May be null.
     int queue = 2000;
     std::string renderType;
     bool castsShadows = false; ///< Without it, the ShadowCaster pass still draws into the depth texture.

@@ -19,6 +19,7 @@ enum class LightRole {
     PerPixel,   ///< In a ForwardAdd pass of its own.
     PerVertex,
     Harmonics,
+    Baked,   ///< Through its lightmap or the light probes.
     Deferred ///< Per pixel, from the G-buffer or the light buffer.
 };
 

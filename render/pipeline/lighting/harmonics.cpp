@@ -90,6 +90,21 @@ void Harmonics::addCosineLobe(glm::vec3 direction, glm::vec3 color) {
         m_weights[term] += color * lobe[term];
 }
 
+void Harmonics::add(const Harmonics& other, float share) {
+    for (std::size_t term = 0; term < m_weights.size(); ++term)
+        m_weights[term] += other.m_weights[term] * share;
+}
+
+glm::vec3 Harmonics::radianceFrom(glm::vec3 direction) const {
+    const float x = direction.x;
+    const float y = direction.y;
+    const float z = direction.z;
+    const auto& w = m_weights;
+    // A matte surface keeps two thirds of the linear band, and a quarter of the quadratic one.
+    return w[0] + 1.5f * (w[1] * y + w[2] * z + w[3] * x) +
+           4.0f * (w[4] * x * y + w[5] * y * z + w[6] * (3 * z * z - 1) + w[7] * x * z + w[8] * (x * x - y * y));
+}
+
 void Harmonics::scale(float factor) {
     for (glm::vec3& weight : m_weights)
         weight *= factor;

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "render/assets/values/texture.h"
+#include "render/assets/values/lighting_data.h"
 #include "render/gl/uniforms.h"
 #include "render/scene/scene.h"
 
-#include <array>
-
 namespace sheen::pipeline {
 
-/// Diffuse light by direction, in linear colour: the weights of 1, y, z, x, xy, yz, 3zz-1, xz and xx-yy.
+/// Diffuse light by direction, in linear colour.
 class Harmonics {
 public:
+    Harmonics() = default;
+    explicit Harmonics(const assets::HarmonicWeights& weights) : m_weights(weights) {}
+
     /// For the flat and gradient modes.
     static Harmonics ofColors(const scene::Ambient& ambient);
 
@@ -19,15 +20,19 @@ public:
 
     /// A surface that faces `direction`, a unit vector, gains `color`.
     void addLight(glm::vec3 direction, glm::vec3 color);
+    /// The same without making up for the overshoot of three bands, so that a sum over the sphere is exact.
+    void addCosineLobe(glm::vec3 direction, glm::vec3 color);
+    void add(const Harmonics& other, float share);
     void scale(float factor);
+
+    /// The radiance that a sky must have in that direction to shed this light.
+    glm::vec3 radianceFrom(glm::vec3 direction) const;
 
     /// Sets unity_SHAr to unity_SHC.
     void write(gl::Uniforms& uniforms) const;
 
 private:
-    void addCosineLobe(glm::vec3 direction, glm::vec3 color);
-
-    std::array<glm::vec3, 9> m_weights{};
+    assets::HarmonicWeights m_weights{};
 };
 
 } // namespace sheen::pipeline

@@ -16,9 +16,11 @@ namespace {
 
 glm::vec3 colorOf(const scene::Light& light, const scene::Settings& scene) {
     const bool isLinear = scene.colorSpace == scene::ColorSpace::Linear;
-    if (light.temperature == 0 && !scene.linearLightIntensity)
+    const bool isArea = light.type == scene::LightType::Area;
+    if (light.temperature == 0 && !scene.linearLightIntensity && !isArea)
         return shaderColor(light.color * light.intensity, scene.colorSpace);
     glm::vec3 color = scene.linearLightIntensity ? gammaToLinear(light.color) * light.intensity
+                      : isArea                   ? gammaToLinear(light.color) * std::pow(light.intensity, 2.2f)
                                                  : gammaToLinear(light.color * light.intensity);
     if (light.temperature > 0)
         color *= colorOfTemperature(light.temperature);
@@ -79,6 +81,14 @@ std::vector<Light> activeLights(const scene::Scene& scene, float time) {
                           .luminance = luminance,
                           .spotTangent = std::tan(glm::radians(std::clamp(source.spotAngle, 1.0f, 179.0f) / 2))});
     }
+    return lights;
+}
+
+std::vector<Light> realtimeLights(const scene::Scene& scene, float time, bool isBaked) {
+    std::vector<Light> lights = activeLights(scene, time);
+    std::erase_if(lights, [&](const Light& light) {
+        return light.source->type == scene::LightType::Area || (isBaked && light.mode() == scene::LightMode::Baked);
+    });
     return lights;
 }
 

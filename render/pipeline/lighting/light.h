@@ -17,6 +17,8 @@ struct Light {
 
     bool directional() const { return source->type == scene::LightType::Directional; }
     bool spot() const { return source->type == scene::LightType::Spot; }
+    /// One that moves cannot be baked.
+    scene::LightMode mode() const { return moves ? scene::LightMode::Realtime : source->effectiveMode(); }
     glm::vec3 position() const { return pose[3]; }
     glm::vec3 axis() const { return pose[2]; } ///< The way that it shines.
 
@@ -32,5 +34,8 @@ struct Light {
 
 /// The lights that are switched on and not black. They point into `scene`.
 std::vector<Light> activeLights(const scene::Scene& scene, float time);
+
+/// Those of them that passes are given: never an area light, and no baked one if `isBaked`.
+std::vector<Light> realtimeLights(const scene::Scene& scene, float time, bool isBaked);
 
 } // namespace sheen::pipeline

@@ -53,6 +53,7 @@ void setNeutralUniforms(gl::Uniforms& uniforms) {
         uniforms.set(UniformName(cube + "_BoxMax"), glm::vec4(1e9f, 1e9f, 1e9f, 1));
     }
     uniforms.set("unity_ProbesOcclusion", glm::vec4(1));
+    uniforms.set("unity_Lightmap_HDR", glm::vec4(1, 1, 0, 0));
     uniforms.set("unity_LightmapST", glm::vec4(1, 1, 0, 0));
     uniforms.set("unity_DynamicLightmapST", glm::vec4(1, 1, 0, 0));
     uniforms.set("unity_LODFade", glm::vec4(1, 1, 0, 0));

@@ -35,7 +35,7 @@ scene::Settings withDrivenGlobals(scene::Settings settings, const WorldOptions& 
 
 } // namespace
 
-gl::UniformsPtr placementUniforms(const glm::mat4& matrix) {
+std::shared_ptr<gl::Uniforms> placementUniforms(const glm::mat4& matrix) {
     auto uniforms = std::make_shared<gl::Uniforms>();
     uniforms->set("unity_ObjectToWorld", matrix);
     uniforms->set("unity_WorldToObject", glm::affineInverse(matrix));
@@ -44,7 +44,8 @@ gl::UniformsPtr placementUniforms(const glm::mat4& matrix) {
 }
 
 World::World(MaterialCache& materials, const scene::Scene& source, WorldOptions chosen, Plan& recording)
-    : scene(source), options(std::move(chosen)), plan(recording), lights(activeLights(scene, options.time)),
+    : scene(source), options(std::move(chosen)), plan(recording),
+      lights(realtimeLights(scene, options.time, options.bakedLight || scene.baking.unityData())),
       globals(globalUniforms(*options.pipeline, scene, options.time, options.deltaTime)),
       keywords(fogKeyword(scene.fog) | (options.hdr ? keyword("UNITY_HDR_ON") : 0)), m_materials(materials),
       m_settings(materials.settings(*options.pipeline, withDrivenGlobals(scene, options), options.path)) {
@@ -64,8 +65,8 @@ World::World(MaterialCache& materials, const scene::Scene& source, WorldOptions 
         const Result<std::vector<scene::Piece>> pieces = geometry.piecesOf(object, placement);
         if (!pieces)
             appendUnique(plan.diagnostics, {pieces.error()});
-        for (const scene::Piece& piece : pieces ? std::span(*pieces) : std::span<const scene::Piece>())
-            addPiece(index, piece);
+        for (int place = 0; pieces && place < std::ssize(*pieces); ++place)
+            addPiece(index, place, (*pieces)[place]);
     }
     for (int index = 0; index < std::ssize(scene.probes); ++index) {
         const scene::ReflectionProbe& probe = scene.probes[index];
@@ -79,17 +80,49 @@ World::World(MaterialCache& materials, const scene::Scene& source, WorldOptions 
     plan.animated |= std::ranges::any_of(lights, &Light::moves);
 }
 
-gl::UniformsPtr World::uniformsOf(const scene::Object& object, const scene::Piece& piece) {
-    const assets::TexturePtr picture =
-        object.sprite ? texture(object.sprite->texture, glsl::TextureShape::Flat) : nullptr;
-    if (!picture)
-        return placementUniforms(piece.matrix);
-    auto uniforms = std::make_shared<gl::Uniforms>(*placementUniforms(piece.matrix));
-    uniforms->setTexture("_MainTex", picture);
-    // The mesh already has the colour and the flip.
-    uniforms->set("_RendererColor", glm::vec4(1));
-    uniforms->set("_Flip", glm::vec4(1));
-    return uniforms;
+Body World::bodyOf(int index, int place, const scene::Piece& piece) {
+    const scene::Object& object = scene.objects[index];
+    const std::shared_ptr<gl::Uniforms> uniforms = placementUniforms(piece.matrix);
+    Body body{piece.mesh,   piece.bounds(), uniforms, glm::determinant(glm::dmat3(piece.matrix)) < 0,
+              piece.matrix, index,          place};
+    if (object.isStatic && !piece.moves)
+        giveLightmap(body, *uniforms);
+    if (const assets::TexturePtr picture =
+            object.sprite ? texture(object.sprite->texture, glsl::TextureShape::Flat) : nullptr) {
+        uniforms->setTexture("_MainTex", picture);
+        // The mesh already has the colour and the flip.
+        uniforms->set("_RendererColor", glm::vec4(1));
+        uniforms->set("_Flip", glm::vec4(1));
+    }
+    return body;
+}
+
+void World::giveLightmap(Body& body, gl::Uniforms& uniforms) {
+    const auto give = [&](const assets::TexturePtr& light, const assets::TexturePtr& direction, glm::vec4 scaleOffset) {
+        if (!light)
+            return;
+        body.lightmapKeywords = keyword("LIGHTMAP_ON") | (direction ? keyword("DIRLIGHTMAP_COMBINED") : 0);
+        uniforms.set("unity_LightmapST", scaleOffset);
+        uniforms.setTexture("unity_Lightmap", light);
+        if (direction)
+            uniforms.setTexture("unity_LightmapInd", direction);
+    };
+    const scene::Object& object = scene.objects[body.object];
+    if (const assets::LightingData::Lightmap* stored = scene.baking.unityLightmapOf(object)) {
+        const auto [loaded, isNew] = m_unityLightmaps.try_emplace(stored);
+        if (isNew)
+            loaded->second = {texture(stored->light, glsl::TextureShape::Flat),
+                              texture(stored->direction, glsl::TextureShape::Flat)};
+        return give(loaded->second.first, loaded->second.second, object.lightmapScaleOffset);
+    }
+    if (!options.bakedLight)
+        return;
+    const BakedLight& baked = *options.bakedLight;
+    if (const auto place = baked.places->find(keyOf(body));
+        place != baked.places->end() && place->second.source == body.mesh) {
+        body.mesh = place->second.mesh;
+        give(baked.lightmap, baked.direction, place->second.scaleOffset);
+    }
 }
 
 PreparedMaterial& World::materialOf(scene::MaterialId id) {
@@ -104,12 +137,11 @@ PreparedMaterial& World::materialOf(scene::MaterialId id) {
     return *known;
 }
 
-void World::addPiece(int index, const scene::Piece& piece) {
+void World::addPiece(int index, int place, const scene::Piece& piece) {
     const scene::Object& object = scene.objects[index];
     const auto body = static_cast<int>(bodies.size());
     plan.animated |= piece.moves;
-    bodies.push_back(
-        {piece.mesh, piece.bounds(), uniformsOf(object, piece), glm::determinant(glm::dmat3(piece.matrix)) < 0});
+    bodies.push_back(bodyOf(index, place, piece));
 
     // As in Unity, materials beyond the last submesh draw it again, and a part's submeshes with none are not drawn.
     const int submeshes = static_cast<int>(piece.mesh->submeshes.size());
@@ -161,8 +193,13 @@ assets::TexturePtr World::texture(const assets::TextureSource& source, glsl::Tex
 
 ObjectReport World::reportOf(const Item& item) const {
     const PassChoice& passes = item.material->passes();
-    return {bodies[item.body].bounds, passes.route, passes.hasAddPass, passes.onlyDirectional,
-            scene.objects[item.object].layer};
+    const Body& body = bodies[item.body];
+    return {.bounds = body.bounds,
+            .route = passes.route,
+            .hasAddPass = passes.hasAddPass,
+            .onlyDirectional = passes.onlyDirectional,
+            .layer = scene.objects[item.object].layer,
+            .omitsMixedLights = body.lightmapKeywords != 0 && scene.baking.subtractive};
 }
 
 std::vector<ObjectReport> World::reports() const {

@@ -22,6 +22,15 @@ int Assembly::follow(int from, const UnityNode& reference) const {
     return to >= 0 && to < std::ssize(records) && records[to].fields ? static_cast<int>(to) : -1;
 }
 
+int Assembly::placeOf(std::int64_t fileId, std::int64_t instanceId) const {
+    if (const auto instance = instances.find(instanceId); instance != instances.end()) {
+        const int place = instance->second.prefab->placeOf(fileId, 0);
+        return place < 0 ? -1 : instance->second.start + place;
+    }
+    const auto found = places.find(fileId);
+    return instanceId != 0 || found == places.end() ? -1 : found->second;
+}
+
 int Assembly::root() const {
     for (int place = 0; place < std::ssize(records); ++place) {
         if (isTransform(records[place].kind) && records[place].fields && !records[place]["m_Father"]["link"].exists())

@@ -31,6 +31,15 @@ struct Assembly {
     std::unordered_map<std::int64_t, int> places; ///< In `records`, by fileID.
     bool guessesIds = false;                      ///< Unity may know its objects by other ids than those.
 
+    /// The copy of a prefab among the records.
+    struct Instance {
+        int start = 0;
+        std::shared_ptr<const Assembly> prefab;
+    };
+    std::unordered_map<std::int64_t, Instance> instances; ///< By fileID.
+
+    /// The place of one of its own records or, with the id of an instance, of one of that prefab's; -1 for none.
+    int placeOf(std::int64_t fileId, std::int64_t instanceId) const;
     /// The place of the record that a reference in the record at `from` leads to; -1 for none.
     int follow(int from, const UnityNode& reference) const;
     /// The first transform with no parent; -1 for none.

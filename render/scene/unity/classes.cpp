@@ -22,7 +22,6 @@ const std::map<int, const char*> classesNotShown = {{15, translatable("a particl
                                                     {132, translatable("a legacy GUI element")},
                                                     {198, translatable("a particle system")},
                                                     {218, translatable("a terrain")},
-                                                    {220, translatable("light probes")},
                                                     {223, translatable("a canvas")},
                                                     {227, translatable("a billboard")},
                                                     {328, translatable("a video player")},
@@ -42,8 +41,9 @@ std::map<Class, FieldNames> fieldsByClass() {
                                   "m_PrefabParentObject", "m_PrefabInstance", "m_PrefabInternal"};
     const FieldNames transform = {"m_LocalPosition", "m_LocalRotation", "m_LocalScale",
                                   "m_Father",        "m_RootOrder",     "m_Children"};
-    const FieldNames renderer = {"m_Materials",    "m_CastShadows", "m_ReceiveShadows", "m_ReflectionProbeUsage",
-                                 "m_SortingLayer", "m_SortingOrder"};
+    const FieldNames renderer = {"m_Materials",       "m_CastShadows",   "m_ReceiveShadows",  "m_ReflectionProbeUsage",
+                                 "m_SortingLayer",    "m_SortingOrder",  "m_ScaleInLightmap", "m_ReceiveGI",
+                                 "m_LightProbeUsage", "m_UseLightProbes"};
     std::map<Class, FieldNames> all = {
         {Class::GameObject, {"m_Name", "m_IsActive", "m_Layer", "m_TagString", "m_StaticEditorFlags", "m_Component"}},
         {Class::Transform, transform},
@@ -64,7 +64,8 @@ std::map<Class, FieldNames> fieldsByClass() {
           "m_AllowMSAA"}},
         {Class::Light,
          {"m_Type", "m_Color", "m_Intensity", "m_Range", "m_SpotAngle", "m_CookieSize", "m_Shadows", "m_Cookie",
-          "m_RenderMode", "m_CullingMask", "m_ColorTemperature", "m_UseColorTemperature"}},
+          "m_RenderMode", "m_CullingMask", "m_ColorTemperature", "m_UseColorTemperature", "m_Lightmapping",
+          "m_AreaSize", "m_BounceIntensity", "m_ShadowRadius", "m_ShadowAngle"}},
         {Class::ReflectionProbe,
          {"m_Mode", "m_Resolution", "m_BoxSize", "m_BoxOffset", "m_CullingMask", "m_IntensityMultiplier",
           "m_BoxProjection", "m_Importance", "m_CustomBakedTexture"}},
@@ -72,7 +73,10 @@ std::map<Class, FieldNames> fieldsByClass() {
          {"m_Fog", "m_FogColor", "m_FogMode", "m_FogDensity", "m_LinearFogStart", "m_LinearFogEnd", "m_AmbientLight",
           "m_AmbientSkyColor", "m_AmbientEquatorColor", "m_AmbientGroundColor", "m_AmbientIntensity", "m_AmbientMode",
           "m_SkyboxMaterial", "m_DefaultReflectionMode", "m_ReflectionIntensity", "m_CustomReflection", "m_Sun"}},
-        {Class::LightmapSettings, {"m_GIWorkflowMode", "m_LightingDataAsset", "m_LightmapSnapshot"}},
+        {Class::LightmapSettings,
+         {"m_GIWorkflowMode", "m_LightingDataAsset", "m_LightmapSnapshot", "m_GISettings", "m_LightmapEditorSettings",
+          "m_LightingSettings"}},
+        {Class::LightProbeGroup, {}},
         {Class::SceneRoots, {"m_Roots"}},
         {Class::PrefabInstance, {"m_Modification", "m_SourcePrefab", "m_ParentPrefab"}}};
     for (const auto& [id, name] : classesNotShown)

@@ -23,6 +23,7 @@ enum class Class {
     LodGroup = 205,
     SpriteRenderer = 212,
     ReflectionProbe = 215,
+    LightProbeGroup = 220,
     Canvas = 223,
     RectTransform = 224,
     PrefabInstance = 1001,

@@ -95,6 +95,7 @@ private:
                 guessRootIds(block);
             m_assembly.records.insert(m_assembly.records.end(), prefab.records.begin(), prefab.records.end());
             m_assembly.places.emplace(instance.fileId, block.root);
+            m_assembly.instances[instance.fileId] = {block.start, prefabs[index].assembly};
         }
     }
 

@@ -3,6 +3,8 @@
 #include "render/assets/unity/project_settings.h"
 #include "render/compiler/source/unity_project.h"
 
+#include <numbers>
+
 namespace sheen::scene::unity {
 
 namespace {
@@ -72,17 +74,20 @@ void ProjectLook::applyTo(Settings& settings) const {
         settings.globalKeywords.emplace("SOFTPARTICLES_ON");
 }
 
-std::optional<Light> ProjectLook::lightOf(const Record& record) const {
-    constexpr LightType types[] = {LightType::Spot, LightType::Directional, LightType::Point};
-    if (record["m_Type"].integer(0) >= std::ssize(types))
-        return std::nullopt;
+Light ProjectLook::lightOf(const Record& record) const {
+    constexpr LightType types[] = {LightType::Spot, LightType::Directional, LightType::Point, LightType::Area,
+                                   LightType::Area};
+    constexpr int disc = 4;
+    const int type = record["m_Type"].choice(disc, 2);
+    const glm::vec2 size = record["m_AreaSize"].vector(glm::vec2(1));
+    const std::int64_t mode = record["m_Lightmapping"].integer(0);
     const UnityNode& shadows = record["m_Shadows"];
     // Unity 4's shaders doubled all light, and later versions make up for that when they open its scenes.
     const bool isFromUnity4 = shadows["m_Softness"].exists() && !shadows["m_NormalBias"].exists();
     const bool hasTemperature =
         record["m_UseColorTemperature"].flag() && m_graphics["m_LightsUseColorTemperature"].flag(true);
     return Light{.enabled = record.isEnabled(),
-                 .type = types[record["m_Type"].choice(2, 2)],
+                 .type = types[type],
                  .color = colorIn(record["m_Color"], glm::vec3(1)),
                  .intensity = record["m_Intensity"].finite(1) * (isFromUnity4 ? 2.0f : 1.0f),
                  .range = record["m_Range"].finite(10),
@@ -96,7 +101,15 @@ std::optional<Light> ProjectLook::lightOf(const Record& record) const {
                  .cookieSize = record["m_CookieSize"].finite(10),
                  .shadowResolution = resolutionIn(shadows["m_Resolution"]),
                  .temperature = hasTemperature ? record["m_ColorTemperature"].finite(0) : 0,
-                 .cullingMask = maskIn(record)};
+                 .cullingMask = maskIn(record),
+                 .mode = mode == 1   ? LightMode::Mixed
+                         : mode == 2 ? LightMode::Baked
+                                     : LightMode::Realtime,
+                 // A disc, whose radius is in x, becomes the square of the same area.
+                 .size = type == disc ? glm::vec2(size.x * std::sqrt(std::numbers::pi_v<float>)) : size,
+                 .bounceIntensity = record["m_BounceIntensity"].finite(1),
+                 .shadowRadius = record["m_ShadowRadius"].finite(0),
+                 .shadowAngle = record["m_ShadowAngle"].finite(0)};
 }
 
 std::optional<ReflectionProbe> ProjectLook::probeOf(const Record& record) const {
@@ -162,11 +175,6 @@ void applyRenderSettings(Settings& settings, const Record& record, bool skyLight
         record["m_ReflectionIntensity"].finite(1)};
     if (isCustom ? !reflections.cubemap.empty() : skyLights && settings.sky)
         settings.reflections = reflections;
-}
-
-bool hasGeneratedLighting(const Record& record) {
-    return !record["m_GIWorkflowMode"].flag() || isSet(record["m_LightingDataAsset"]) ||
-           isSet(record["m_LightmapSnapshot"]);
 }
 
 } // namespace sheen::scene::unity

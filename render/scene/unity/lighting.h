@@ -13,8 +13,7 @@ public:
     explicit ProjectLook(const std::string& project);
 
     void applyTo(Settings& settings) const;
-    /// Empty for an area light.
-    std::optional<Light> lightOf(const Record& record) const;
+    Light lightOf(const Record& record) const;
     /// Empty for one that the quality level switches off.
     std::optional<ReflectionProbe> probeOf(const Record& record) const;
     CameraSetup cameraOf(const Record& record) const;
@@ -34,8 +33,5 @@ private:
 /// Fog, ambient light and reflections, for a scene whose sky is set. `skyLights` says whether that sheds light.
 void applyRenderSettings(Settings& settings, const Record& record, bool skyLights, Library& library,
                          Omissions& omissions);
-
-/// Whether LightmapSettings say that lighting has been generated, or is whenever the scene changes.
-bool hasGeneratedLighting(const Record& record);
 
 } // namespace sheen::scene::unity

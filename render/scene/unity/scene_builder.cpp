@@ -40,7 +40,7 @@ int sortingOrderOf(const Record& renderer) {
 
 SceneBuilder::SceneBuilder(const Assembly& assembly, Library& library, LoadedInput& loaded)
     : m_assembly(assembly), m_library(library), m_loaded(loaded), m_scene(loaded.scene), m_look(library.project()),
-      m_omissions(loaded.warnings), m_objects(assembly.records.size()) {}
+      m_omissions(loaded.warnings), m_baked(assembly, library, loaded.warnings), m_objects(assembly.records.size()) {}
 
 void SceneBuilder::build(const std::string& input, const std::function<void(float)>& step) {
     m_look.applyTo(m_scene);
@@ -54,6 +54,7 @@ void SceneBuilder::build(const std::string& input, const std::function<void(floa
         m_omissions.finish(at(entity.gameObject), at(entity.gameObject)["m_Name"].text);
     }
     m_omissions.finishAll(input);
+    m_baked.finish(m_scene);
     linkBones();
     chooseCamera();
 }
@@ -64,19 +65,14 @@ int SceneBuilder::find(const Entity& entity, Class kind) const {
 }
 
 void SceneBuilder::readSettings() {
-    const auto findSettings = [&](Class kind) {
-        return std::ranges::find_if(m_assembly.records,
-                                    [&](const Record& record) { return record.kind == kind && record.fields; });
-    };
-    const auto settings = findSettings(Class::RenderSettings);
-    const auto lightmaps = findSettings(Class::LightmapSettings);
+    const auto settings = std::ranges::find_if(
+        m_assembly.records, [](const Record& record) { return record.kind == Class::RenderSettings && record.fields; });
     if (settings == m_assembly.records.end())
         return;
     const UnityNode& sky = (*settings)["m_SkyboxMaterial"];
     if (isSet(sky) && !m_omissions.take(m_library.material(sky)).shader.empty())
         m_scene.sky = materialOf(sky);
-    const bool skyLights =
-        m_look.alwaysLightsBySky() || lightmaps == m_assembly.records.end() || hasGeneratedLighting(*lightmaps);
+    const bool skyLights = m_look.alwaysLightsBySky() || m_baked.isGenerated();
     applyRenderSettings(m_scene, *settings, skyLights, m_library, m_omissions);
     m_sun = m_assembly.follow(static_cast<int>(settings - m_assembly.records.begin()), (*settings)["m_Sun"]);
     m_omissions.finish(*settings, "RenderSettings");
@@ -177,6 +173,7 @@ void SceneBuilder::addRenderer(Object& object, const Entity& entity) {
     object.receiveShadows = renderer["m_ReceiveShadows"].flag(true);
     object.usesProbes = renderer["m_ReflectionProbeUsage"].flag(true);
     object.sortingOrder = sortingOrderOf(renderer);
+    m_baked.applyTo(object, at(entity.gameObject), place);
 }
 
 void SceneBuilder::addAnimation(Object& object, const Entity& entity) {
@@ -192,18 +189,16 @@ void SceneBuilder::addAnimation(Object& object, const Entity& entity) {
 }
 
 void SceneBuilder::addLight(int place, const Object& holder) {
-    std::optional<Light> light = m_look.lightOf(at(place));
-    if (!light)
-        return m_omissions.add(code::notShown, phrase("an area light"));
     if (std::ssize(m_scene.lights) == limits::lights)
         return m_omissions.add(code::overLimit, phrase("a light past the limit of {}", limits::lights));
-    light->name = holder.name;
-    light->enabled &= holder.enabled;
-    light->parent = holder.parent;
-    light->transform = holder.transform;
-    light->cookie = m_omissions.take(m_library.texture(at(place)["m_Cookie"], phrase("a cookie")));
-    light->isSun = place == m_sun;
-    m_scene.lights.add(std::move(*light));
+    Light light = m_look.lightOf(at(place));
+    light.name = holder.name;
+    light.enabled &= holder.enabled;
+    light.parent = holder.parent;
+    light.transform = holder.transform;
+    light.cookie = m_omissions.take(m_library.texture(at(place)["m_Cookie"], phrase("a cookie")));
+    light.isSun = place == m_sun;
+    m_scene.lights.add(std::move(light));
 }
 
 void SceneBuilder::addProbe(int place, const Object& holder) {

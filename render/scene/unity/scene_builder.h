@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/scene/input.h"
+#include "render/scene/unity/baked_lighting.h"
 #include "render/scene/unity/lighting.h"
 #include "render/scene/unity/outline.h"
 
@@ -48,6 +49,7 @@ private:
     Scene& m_scene;
     ProjectLook m_look;
     Omissions m_omissions;
+    BakedLighting m_baked;
     int m_sun = -1;
     std::set<int> m_hiddenRenderers;
     std::set<int> m_effectScripts;

@@ -33,7 +33,13 @@ Shader "Legacy Shaders/Self-Illumin/VertexLit" {
         Pass {
             Name "META"
             Tags { "LightMode" = "Meta" }
-            // Never drawn. It is here for shaders that borrow it with UsePass.
+            Cull Off
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+            #define GLOWS
+            #include "LegacyMeta.cginc"
+            ENDCG
         }
     }
     Fallback "Legacy Shaders/VertexLit"

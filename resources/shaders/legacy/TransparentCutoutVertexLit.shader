@@ -27,6 +27,17 @@ Shader "Legacy Shaders/Transparent/Cutout/VertexLit" {
             SetTexture [_MainTex] { Combine texture * primary Double, texture * primary }
         }
         Pass {
+            Name "LIGHTMAPPED"
+            Tags { "LightMode" = "VertexLM" }
+            ColorMask RGB
+            AlphaTest Greater [_Cutoff]
+            SetTexture [unity_Lightmap] {
+                ConstantColor [_Color]
+                Combine texture * constant
+            }
+            SetTexture [_MainTex] { Combine texture * previous Double, texture * previous }
+        }
+        Pass {
             Name "Caster"
             Tags { "LightMode" = "ShadowCaster" }
             CGPROGRAM

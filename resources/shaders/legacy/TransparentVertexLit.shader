@@ -27,5 +27,17 @@ Shader "Legacy Shaders/Transparent/VertexLit" {
             SeparateSpecular On
             SetTexture [_MainTex] { Combine texture * primary Double, texture * primary }
         }
+        Pass {
+            Name "LIGHTMAPPED"
+            Tags { "LightMode" = "VertexLM" }
+            Blend SrcAlpha OneMinusSrcAlpha
+            ZWrite Off
+            ColorMask RGB
+            SetTexture [unity_Lightmap] {
+                ConstantColor [_Color]
+                Combine texture * constant
+            }
+            SetTexture [_MainTex] { Combine texture * previous Double, texture * previous }
+        }
     }
 }

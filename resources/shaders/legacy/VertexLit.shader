@@ -27,6 +27,18 @@ Shader "Legacy Shaders/VertexLit" {
             }
         }
         Pass {
+            Name "LIGHTMAPPED"
+            Tags { "LightMode" = "VertexLM" }
+            SetTexture [unity_Lightmap] {
+                ConstantColor [_Color]
+                Combine texture * constant
+            }
+            SetTexture [_MainTex] {
+                ConstantColor (1, 1, 1, 1)
+                Combine texture * previous Double, constant
+            }
+        }
+        Pass {
             Name "ShadowCaster"
             Tags { "LightMode" = "ShadowCaster" }
             CGPROGRAM

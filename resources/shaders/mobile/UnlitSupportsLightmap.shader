@@ -1,4 +1,4 @@
-// A texture, as it is.
+// A texture, as it is or in the light of a lightmap.
 Shader "Mobile/Unlit (Supports Lightmap)" {
     Properties {
         _MainTex ("Texture", 2D) = "white" {}
@@ -7,6 +7,7 @@ Shader "Mobile/Unlit (Supports Lightmap)" {
         Tags { "RenderType" = "Opaque" }
         LOD 100
         Pass {
+            Tags { "LightMode" = "Vertex" }
             CGPROGRAM
             #pragma vertex vert
             #pragma fragment frag
@@ -19,5 +20,6 @@ Shader "Mobile/Unlit (Supports Lightmap)" {
             #include "../unlit/Unlit.cginc"
             ENDCG
         }
+        UsePass "Mobile/VertexLit/LIGHTMAPPED"
     }
 }

@@ -18,6 +18,15 @@ Shader "Mobile/VertexLit" {
                 Combine texture * primary Double, constant
             }
         }
+        Pass {
+            Name "LIGHTMAPPED"
+            Tags { "LightMode" = "VertexLM" }
+            SetTexture [unity_Lightmap] { Combine texture }
+            SetTexture [_MainTex] {
+                ConstantColor (1, 1, 1, 1)
+                Combine texture * previous Double, constant
+            }
+        }
         UsePass "Legacy Shaders/VertexLit/SHADOWCASTER"
     }
 }

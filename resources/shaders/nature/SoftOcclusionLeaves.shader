@@ -52,7 +52,11 @@ Shader "Nature/Tree Soft Occlusion Leaves" {
         Pass {
             Name "META"
             Tags { "LightMode" = "Meta" }
-            // Never drawn. It is here for shaders that borrow it with UsePass.
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+            #include "../legacy/LegacyMeta.cginc"
+            ENDCG
         }
     }
 }

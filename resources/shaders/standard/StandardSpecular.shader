@@ -106,7 +106,12 @@ Shader "Standard (Specular setup)" {
         Pass {
             Name "META"
             Tags { "LightMode" = "Meta" }
-            // Never drawn. It is here for shaders that borrow it with UsePass.
+            Cull Off
+            CGPROGRAM
+            #pragma vertex vert_meta
+            #pragma fragment frag_meta
+            #include "UnityStandardMeta.cginc"
+            ENDCG
         }
     }
     Fallback "Legacy Shaders/VertexLit"

@@ -20,6 +20,7 @@ public:
         case PassKind::PrePassBase: writePrePassBase(); break;
         case PassKind::PrePassFinal: writePrePassFinal(); break;
         case PassKind::ShadowCaster: m_code.text("SHADOW_CASTER_FRAGMENT(IN)"); break;
+        case PassKind::Meta: writeMeta(); break;
         }
         m_code.text("}");
     }
@@ -107,12 +108,29 @@ private:
         m_code.blank();
     }
 
+    /// For lighting models that have no _GI function to read the lightmap.
+    void writeAmbient() {
+        m_code.line(R"(half3 ambient = IN.ambient;
+            #ifdef LIGHTMAP_ON
+            ambient = DecodeLightmap(UNITY_SAMPLE_TEX2D(unity_Lightmap, IN.lightmapUV));
+            #ifdef DIRLIGHTMAP_COMBINED
+            half4 lightmapDirection = UNITY_SAMPLE_TEX2D_SAMPLER(unity_LightmapInd, unity_Lightmap, IN.lightmapUV);
+            ambient = DecodeDirectionalLightmap(ambient, lightmapDirection, {});
+            #endif
+            #endif)",
+                    worldNormal());
+    }
+
+    std::string_view worldNormal() const { return outputHas("Normal") ? "o.Normal.xyz" : "IN.worldNormal"; }
+
     void writeGi(std::string_view color, std::string_view direction) {
         m_code.line("UnityGI gi = (UnityGI)0;\ngi.light.color = {};\ngi.light.dir = {};", color, direction);
         if (!m_plan.usesGi()) {
             m_code.text("gi.light.color *= atten;");
-            if (m_plan.hasAmbient())
-                m_code.text("gi.indirect.diffuse = IN.ambient;");
+            if (m_plan.hasAmbient()) {
+                writeAmbient();
+                m_code.text("gi.indirect.diffuse = ambient;");
+            }
             return;
         }
         m_code.text(R"(UnityGIInput giInput = (UnityGIInput)0;
@@ -121,6 +139,9 @@ private:
             giInput.worldViewDir = worldViewDir;
             giInput.atten = atten;
             giInput.ambient = IN.ambient;
+            #ifdef LIGHTMAP_ON
+            giInput.lightmapUV.xy = IN.lightmapUV;
+            #endif
             giInput.probeHDR[0] = unity_SpecCube0_HDR;
             #ifdef UNITY_SPECCUBE_BOX_PROJECTION
             giInput.boxMin[0] = unity_SpecCube0_BoxMin;
@@ -145,8 +166,10 @@ private:
         if (lighting.takesGi)
             writeGi("_LightColor0.rgb", "lightDir");
         writeLightingCall(lighting, lighting.takesGi ? view + "gi" : "lightDir, " + view + "atten");
-        if (!lighting.takesGi && m_plan.hasAmbient() && outputHas("Albedo"))
-            m_code.text("c.rgb += o.Albedo * IN.ambient;");
+        if (!lighting.takesGi && m_plan.hasAmbient() && outputHas("Albedo")) {
+            writeAmbient();
+            m_code.text("c.rgb += o.Albedo * ambient;");
+        }
         writeFinalColor();
     }
 
@@ -183,8 +206,7 @@ private:
     }
 
     void writePrePassBase() {
-        m_code.line("half4 normalAndSpecular = half4({}.xyz * 0.5 + 0.5, 0);",
-                    outputHas("Normal") ? "o.Normal" : "IN.worldNormal");
+        m_code.line("half4 normalAndSpecular = half4({} * 0.5 + 0.5, 0);", worldNormal());
         if (outputHas("Specular"))
             m_code.text("normalAndSpecular.a = o.Specular;");
         if (m_options.finalPrePass.file)
@@ -194,10 +216,20 @@ private:
 
     void writePrePassFinal() {
         m_code.text("half4 lightSum = tex2Dproj(_LightBuffer, IN.screenPos);\n"
-                    "#ifndef UNITY_HDR_ON\nlightSum = -log2(max(lightSum, 0.001));\n#endif\n"
-                    "lightSum.rgb += IN.ambient;");
+                    "#ifndef UNITY_HDR_ON\nlightSum = -log2(max(lightSum, 0.001));\n#endif");
+        writeAmbient();
+        m_code.text("lightSum.rgb += ambient;");
         writeLightingCall(*m_model.prePass, "lightSum");
         writeFinalColor();
+    }
+
+    void writeMeta() {
+        m_code.text("UnityMetaInput metaIN = (UnityMetaInput)0;");
+        for (const std::string_view member : {"Albedo", "Emission"}) {
+            if (outputHas(member))
+                m_code.line("metaIN.{0} = o.{0};", member);
+        }
+        m_code.text("return UnityMetaFragment(metaIN);");
     }
 
     CodeWriter& m_code;

@@ -72,6 +72,7 @@ struct Model {
     std::optional<LightingFunction> gi;
 
     bool reads(InputRole role) const { return std::ranges::find(inputs, role, &InputMember::role) != inputs.end(); }
+    bool hasLightmapUv() const { return vertexHas("texcoord1"); }
     bool vertexHas(std::string_view name) const {
         return std::ranges::find(vertexMembers, name, &Member::name) != vertexMembers.end();
     }

@@ -28,7 +28,10 @@ constexpr std::pair<std::string_view, bool Options::*> flagOptions[] = {
     {"noambient", &Options::noAmbient},
     {"novertexlights", &Options::noVertexLights},
     {"noshadow", &Options::noShadow},
-    {"nofog", &Options::noFog}};
+    {"nofog", &Options::noFog},
+    {"nolightmap", &Options::noLightmap},
+    {"nodirlightmap", &Options::noDirectionalLightmap},
+    {"nometa", &Options::noMeta}};
 
 constexpr std::pair<std::string_view, Blending> blendingOptions[] = {{"alpha:fade", Blending::Fade},
                                                                      {"alpha:premul", Blending::Premultiplied},
@@ -40,10 +43,9 @@ constexpr std::pair<std::string_view, ViewMode> viewOptions[] = {{"halfasview", 
                                                                  {"interpolateview", ViewMode::Interpolated},
                                                                  {"approxview", ViewMode::Interpolated}};
 
-/// These concern baking, batching and LOD groups, which Sheen does not have.
-constexpr std::string_view idleOptions[] = {"nometa",      "nolightmap",    "nodynlightmap", "nodirlightmap",
-                                            "nolppv",      "noshadowmask",  "noinstancing",  "dithercrossfade",
-                                            "dualforward", "softvegetation"};
+/// These concern realtime GI, shadow masks, batching and LOD groups, which Sheen does not have.
+constexpr std::string_view idleOptions[] = {"nodynlightmap",   "nolppv",      "noshadowmask",  "noinstancing",
+                                            "dithercrossfade", "dualforward", "softvegetation"};
 
 std::string suggestOption(std::string_view name) {
     std::vector<std::string_view> names(std::begin(idleOptions), std::end(idleOptions));

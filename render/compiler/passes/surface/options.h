@@ -38,6 +38,9 @@ struct Options {
     bool noVertexLights = false;
     bool noShadow = false;
     bool noFog = false;
+    bool noLightmap = false;
+    bool noDirectionalLightmap = false;
+    bool noMeta = false;
 
     bool isTransparent() const {
         return blending == Blending::Fade || blending == Blending::Premultiplied || blending == Blending::Blend;

@@ -7,7 +7,7 @@
 // include files have too.
 namespace sheen::passes::surface {
 
-enum class PassKind { ForwardBase, ForwardAdd, PrePassBase, PrePassFinal, Deferred, ShadowCaster };
+enum class PassKind { ForwardBase, ForwardAdd, PrePassBase, PrePassFinal, Deferred, ShadowCaster, Meta };
 
 /// One pass of one surface shader.
 struct PassPlan {

@@ -41,7 +41,8 @@ constexpr GeneratedPass generatedPasses[] = {{PassKind::ForwardBase, "FORWARD", 
                                              {PassKind::PrePassBase, "PREPASS", builtin::prePassBase},
                                              {PassKind::PrePassFinal, "PREPASS", builtin::prePassFinal},
                                              {PassKind::Deferred, "DEFERRED", builtin::deferred},
-                                             {PassKind::ShadowCaster, "ShadowCaster", builtin::shadowCaster}};
+                                             {PassKind::ShadowCaster, "ShadowCaster", builtin::shadowCaster},
+                                             {PassKind::Meta, "Meta", builtin::meta}};
 
 bool hasPass(const Options& options, const Model& model, PassKind kind) {
     const bool isOpaque = options.blending == Blending::Opaque;
@@ -52,6 +53,7 @@ bool hasPass(const Options& options, const Model& model, PassKind kind) {
     case PassKind::PrePassFinal: return model.prePass && isOpaque && !options.excludePrePass;
     case PassKind::Deferred: return model.deferred && isOpaque && !options.excludeDeferred;
     case PassKind::ShadowCaster: return options.addShadow;
+    case PassKind::Meta: return !options.noMeta && model.hasLightmapUv();
     }
     return false;
 }
@@ -68,7 +70,8 @@ KeywordSets engineKeywordSets(const Options& options, PassKind kind) {
     case PassKind::ForwardBase: return fogged(shortcuts.at(isShadowed ? "fwdbase" : "fwdbasealpha"));
     case PassKind::ForwardAdd:
         return fogged(shortcuts.at(isShadowed && options.fullForwardShadows ? "fwdadd_fullshadows" : "fwdadd"));
-    case PassKind::PrePassBase: return {};
+    case PassKind::PrePassBase:
+    case PassKind::Meta: return {};
     case PassKind::PrePassFinal: return fogged(shortcuts.at("prepassfinal"));
     case PassKind::Deferred: return shortcuts.at("prepassfinal");
     case PassKind::ShadowCaster: return shortcuts.at("shadowcaster");
@@ -84,6 +87,10 @@ void addState(std::vector<lab::StateSetting>& state, const Options& options, Pas
                       makeSetting(StateField::DestinationColor, destination),
                       makeSetting(StateField::DestinationAlpha, destination)});
     };
+    if (kind == PassKind::Meta) {
+        state.push_back(makeSetting(StateField::Cull, lab::Cull::Off));
+        return;
+    }
     if (kind == PassKind::ShadowCaster) {
         blend(BlendFactor::One, BlendFactor::Zero);
         state.push_back(makeSetting(StateField::DepthWrite, true));
@@ -149,9 +156,11 @@ public:
             return source;
         }
         const PassPlan plan{m_options, *found.model, pass.kind};
-        const bool tessellates = m_options.tessellation.file != nullptr;
+        const bool tessellates = m_options.tessellation.file && pass.kind != PassKind::Meta;
         CodeWriter code;
         code.line("// The {} pass. It follows the surface shader's own code.\n\n", pass.tag.name);
+        if (pass.kind == PassKind::Meta)
+            code.text("#include \"UnityMetaPass.cginc\"\n\n");
         writeVertexStage(code, plan);
         if (tessellates)
             writeTessellationStages(code, plan);
@@ -215,6 +224,10 @@ std::vector<PassPtr> makeSurfacePasses(const PassDefinition& common, const Progr
         skipped.emplace("LIGHTPROBE_SH");
     if (options->noVertexLights)
         skipped.emplace("VERTEXLIGHT_ON");
+    if (options->noLightmap || (analysis.model && !analysis.model->hasLightmapUv()))
+        skipped.emplace("LIGHTMAP_ON");
+    if (options->noDirectionalLightmap || skipped.contains("LIGHTMAP_ON"))
+        skipped.emplace("DIRLIGHTMAP_COMBINED");
 
     std::vector<PassPtr> passes;
     for (const surface::GeneratedPass& pass : surface::generatedPasses) {

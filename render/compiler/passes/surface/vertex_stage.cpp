@@ -85,6 +85,10 @@ void writeVaryingStruct(CodeWriter& code, const PassPlan& plan, const std::vecto
         code.line("{} : TEXCOORD{};", varying.declaration, slot);
         slot += varying.slots;
     }
+    if (plan.hasAmbient()) {
+        code.line("#ifdef LIGHTMAP_ON\nfloat2 lightmapUV : TEXCOORD{};\n#endif", slot);
+        ++slot;
+    }
     if (plan.isForward()) {
         code.line("UNITY_SHADOW_COORDS({})", slot);
         ++slot;
@@ -104,7 +108,20 @@ void writeAmbient(CodeWriter& code, const PassPlan& plan) {
     code.text("#ifdef LIGHTPROBE_SH");
     code.text(plan.usesGi() ? "o.ambient = ShadeSHPerVertex(worldNormal, o.ambient);"
                             : "o.ambient += ShadeSH9(float4(worldNormal, 1));");
-    code.text("#endif\n\n");
+    code.text("#endif");
+    if (plan.model.hasLightmapUv())
+        code.text(
+            "#ifdef LIGHTMAP_ON\no.lightmapUV = v.texcoord1.xy * unity_LightmapST.xy + unity_LightmapST.zw;\n#endif");
+    code.blank();
+}
+
+std::string_view positionCode(PassKind kind) {
+    if (kind == PassKind::ShadowCaster)
+        return "TRANSFER_SHADOW_CASTER_NORMALOFFSET(o)";
+    if (kind == PassKind::Meta)
+        return "o.pos = UnityMetaVertexPosition(v.vertex, v.texcoord1.xy, 0, unity_LightmapST, "
+               "unity_DynamicLightmapST);";
+    return "o.pos = UnityObjectToClipPos(v.vertex);";
 }
 
 } // namespace
@@ -126,8 +143,7 @@ void writeVertexStage(CodeWriter& code, const PassPlan& plan) {
     if (model.writesNormal)
         code.text("float3 worldTangent = UnityObjectToWorldDir(v.tangent.xyz);");
     code.text("\nv2f_surf o = (v2f_surf)0;");
-    code.text(plan.kind == PassKind::ShadowCaster ? "TRANSFER_SHADOW_CASTER_NORMALOFFSET(o)"
-                                                  : "o.pos = UnityObjectToClipPos(v.vertex);");
+    code.text(positionCode(plan.kind));
     for (const Varying& varying : varyings)
         code.line("o.{} = {};", varying.name, varying.value);
     if (plan.hasAmbient())

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/pipeline/tracing/ray_scene.h"
+
+#include <stop_token>
+
+namespace sheen::pipeline {
+
+/// Where in the world one texel of the lightmap gathers its light.
+struct Texel {
+    glm::vec3 position{0}; ///< Just off the surface.
+    glm::vec3 normal{0, 1, 0};
+    std::array<glm::vec3, 2> steps{}; ///< To the next texels along u and v.
+    int body = -1;                    ///< -1 for one that no surface reads.
+    /// Whether the surface runs on to the next texels along u and v, with nothing standing between.
+    std::array<bool, 2> links{};
+};
+
+/// One for each of the lightmap's texels. After a stop it is incomplete.
+std::vector<Texel> placeTexels(const StaticScene& scene, const RayScene& rays, const std::stop_token& stop);
+
+} // namespace sheen::pipeline

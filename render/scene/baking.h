@@ -1,0 +1,21 @@
+#pragma once
+
+#include "render/scene/changes.h"
+#include "render/scene/hierarchy.h"
+
+namespace sheen::scene {
+
+/// Whether some static object has no lightmap of Unity's, so that Sheen bakes.
+bool needsBake(const Scene& scene);
+
+/// Whether its baked lights are in lightmaps. Where nothing is baked they shine in real time, as in Unity.
+bool hasBakedLight(const Scene& scene);
+
+/// What moves cannot be baked, even if it is marked static.
+bool takesPartInBake(const Object& object, const Placement& placement);
+
+/// Whether the changes, which led to `scene`, move or alter a static object, a light that is baked, or the sky.
+/// The materials of objects do not count.
+bool changesBakedLight(const Scene& scene, const Changes& changes);
+
+} // namespace sheen::scene

@@ -1,0 +1,60 @@
+// Tells the bake about a surface, from its material's main texture and colour.
+Shader "Hidden/Sheen/Meta" {
+    Properties {
+        _MainTex ("Texture", 2D) = "white" {}
+        _Color ("Colour", Color) = (1, 1, 1, 1)
+        _Cutoff ("Alpha cutoff", Range(0, 1)) = 0.5
+    }
+
+    CGINCLUDE
+    #include "UnityCG.cginc"
+    #include "UnityMetaPass.cginc"
+
+    sampler2D _MainTex;
+    float4 _MainTex_ST, _Color;
+
+    v2f_img vert(appdata_full v) {
+        v2f_img result;
+        result.pos = UnityMetaVertexPosition(v.vertex, v.texcoord1.xy, 0, unity_LightmapST, 0);
+        result.uv = TRANSFORM_TEX(v.texcoord, _MainTex);
+        return result;
+    }
+    ENDCG
+
+    SubShader {
+        // Stands in for a Meta pass that a shader lacks.
+        Pass {
+            Name "PlainMeta"
+
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+
+            float4 frag(v2f_img input) : SV_Target {
+                UnityMetaInput surface = (UnityMetaInput)0;
+                surface.Albedo = tex2D(_MainTex, input.uv).rgb * _Color.rgb;
+                return UnityMetaFragment(surface);
+            }
+            ENDCG
+        }
+
+        // Red is how much light it stops, and green whether it has two sides.
+        Pass {
+            Name "Coverage"
+
+            CGPROGRAM
+            #pragma vertex vert
+            #pragma fragment frag
+
+            float _Cutoff;
+            float3 _SheenCoverage; // Whether it is cut out, blended, and two-sided.
+
+            float4 frag(v2f_img input) : SV_Target {
+                float alpha = saturate(tex2D(_MainTex, input.uv).a * _Color.a);
+                float opacity = _SheenCoverage.x ? step(_Cutoff, alpha) : _SheenCoverage.y ? alpha : 1;
+                return float4(opacity, _SheenCoverage.z, 0, 1);
+            }
+            ENDCG
+        }
+    }
+}
