@@ -128,10 +128,12 @@ UnityIndirect ZeroIndirect() {
     return (UnityIndirect)0;
 }
 
-// The vertex stage's share of the light: vertex lights and part of the ambient light.
+// The vertex stage's share of the light: vertex lights and part of the ambient light, or the lightmap's UV.
 half4 VertexGIForward(VertexInput v, float3 worldPos, half3 worldNormal) {
     half3 ambient = 0;
-#if UNITY_SHOULD_SAMPLE_SH
+#ifdef LIGHTMAP_ON
+    ambient.xy = v.uv1 * unity_LightmapST.xy + unity_LightmapST.zw;
+#elif UNITY_SHOULD_SAMPLE_SH
 #ifdef VERTEXLIGHT_ON
     ambient = Shade4PointLights(unity_4LightPosX0, unity_4LightPosY0, unity_4LightPosZ0, unity_LightColor[0].rgb,
                                 unity_LightColor[1].rgb, unity_LightColor[2].rgb, unity_LightColor[3].rgb,
@@ -148,7 +150,11 @@ UnityGI FragmentGI(FragmentCommonData s, half occlusion, half4 ambient, half att
     UnityGIInput around = (UnityGIInput)0;
     around.light = light;
     around.atten = atten;
+#ifdef LIGHTMAP_ON
+    around.lightmapUV = ambient;
+#else
     around.ambient = ambient.rgb;
+#endif
     around.worldPos = s.posWorld;
     around.worldViewDir = -s.eyeVec;
     around.probeHDR[0] = unity_SpecCube0_HDR;

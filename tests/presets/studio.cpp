@@ -33,7 +33,10 @@ assets::Material Studio::material(const std::string& input) {
     return loaded;
 }
 
-assets::Image Studio::render(const scene::Scene& scene, glm::ivec2 size) {
+assets::Image Studio::render(scene::Scene scene, glm::ivec2 size) {
+    // The pictures are tiny, and a rough bake shows as much in them.
+    scene.baking.size = 64;
+    scene.baking.samples = 8;
     if (!m_renderer)
         m_renderer = valueOrAbort(pipeline::Renderer::open(m_store));
     pipeline::Rendering rendering = valueOrAbort(m_renderer->render(scene, {.width = size.x, .height = size.y}));

@@ -11,7 +11,7 @@ class Studio {
 public:
     scene::LoadedInput open(const std::string& input);
     assets::Material material(const std::string& input);
-    assets::Image render(const scene::Scene& scene, glm::ivec2 size);
+    assets::Image render(scene::Scene scene, glm::ivec2 size);
 
     assets::AssetStore& store() { return m_store; }
 

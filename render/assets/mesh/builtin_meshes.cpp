@@ -45,7 +45,7 @@ void addCube(Mesh& mesh) {
         addSquare(mesh, glm::cross(up, right) * 0.5f, right, up);
 
     // Unity's lightmap UVs, in two rows of three charts. Each has its face's normal, and then its u and v.
-    const glm::mat3 charts[] = {{x, z, y}, {-y, z, x}, {-x, -z, y}, {y, x, z}, {-z, x, y}, {z, -x, y}};
+    const glm::mat3 charts[] = {{x, -y, z}, {-y, -x, z}, {-x, y, z}, {y, x, z}, {-z, -x, -y}, {z, -x, y}};
     constexpr float margin = 0.004056f, side = 0.309f, pitch = 0.3434f;
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
         const auto chart =

@@ -61,8 +61,8 @@ private:
         return axis;
     }
 
-    /// Takes the texels under a triangle as seen along the axis, unless the chart already passes over or under them,
-    /// as on a spiral ramp.
+    /// Takes the texels under and beside a triangle as seen along the axis, unless the chart already passes over or
+    /// under them, as on a spiral ramp.
     bool claim(int triangle, glm::vec3 axis, std::unordered_map<std::uint64_t, float>& heights) {
         const glm::vec3 right(axis.y, axis.z, axis.x);
         const glm::vec3 up(axis.z, axis.x, axis.y);
@@ -79,12 +79,13 @@ private:
                                      static_cast<std::uint32_t>(cell.y),
                                  glm::dot(weights, height));
         };
-        addCell(glm::floor(flat.at(glm::vec3(1.0f / 3))), glm::vec3(1.0f / 3), 0);
-        flat.forEachCell(0, addCell);
-        constexpr float steepestRiseInCell = 2.5f;
+        constexpr float reach = 1.3f;
+        flat.forEachCell(reach, addCell);
+        // Two triangles that reach one texel may be twice that far apart, on a slope of 60 degrees.
+        constexpr float steepestRise = 2 * reach * 1.74f;
         if (std::ranges::any_of(m_cells, [&](const auto& cell) {
                 const auto taken = heights.find(cell.first);
-                return taken != heights.end() && std::abs(taken->second - cell.second) > steepestRiseInCell;
+                return taken != heights.end() && std::abs(taken->second - cell.second) > steepestRise;
             }))
             return false;
         heights.insert(m_cells.begin(), m_cells.end());

@@ -68,7 +68,9 @@ void LightmapBake::addSample(int place, int sample) {
     const Texel& texel = m_texels[place];
     Sums& sums = m_sums[place];
     Sampler sampler(m_scene.settings.seed, place, sample);
-    const glm::vec3 direction = cosineDirection(texel.normal, sampler.evenPair(0));
+    const glm::vec3 direction = cosineDirection(texel.normal, sampler.pair());
+    const glm::vec2 onLamp = sampler.pair();
+    const glm::vec2 inTexel = sampler.pair();
     const PathTracer::Path path = m_tracer->follow({texel.position, direction}, sampler);
     sums.indirect += gathered(path.radiance, direction);
     sums.inside += path.endsInside;
@@ -79,12 +81,12 @@ void LightmapBake::addSample(int place, int sample) {
     glm::vec3 point = texel.position;
     if (liesInTheOpen(place) &&
         glm::dot(texel.normal, m_texels[place + 1].normal + m_texels[place + m_scene.size.x].normal) > 1.99999f)
-        point += glm::mat2x3(texel.steps[0], texel.steps[1]) * (sampler.pair() - 0.5f) * 0.9f;
+        point += glm::mat2x3(texel.steps[0], texel.steps[1]) * (inTexel - 0.5f) * 0.9f;
     const int layer = m_scene.bodies[texel.body].layer;
     for (const BakedLamp& lamp : m_scene.lamps) {
         if (!lamp.bakesDirect || !scene::holdsLayer(lamp.source.cullingMask, layer))
             continue;
-        const LampSample toLamp = lamp.sampleFrom(point, sampler.evenPair(1));
+        const LampSample toLamp = lamp.sampleFrom(point, onLamp);
         if (const float cosine = glm::dot(toLamp.direction, texel.normal); cosine > 0 && toLamp.light != glm::vec3(0))
             sums.direct += gathered(m_tracer->shadowed(lamp, toLamp, point) * cosine, toLamp.direction);
     }
@@ -115,7 +117,8 @@ BakedLight LightmapBake::result() const {
         const Sums& sums = m_sums[place];
         direct.push_back(sums.direct / directSamples);
         light.push_back(sums.indirect / samples);
-        const bool isBuried = static_cast<float>(sums.inside) > 0.85f * samples && sums.direct[0] == glm::vec3(0);
+        const bool isBuried = (m_texels[place].isCovered || static_cast<float>(sums.inside) > 0.85f * samples) &&
+                              sums.direct[0] == glm::vec3(0);
         isUsable.push_back(m_texels[place].body >= 0 && !isBuried);
     }
     blurAlongSurfaces(direct, size, m_texels, isUsable, 4 / std::sqrt(directSamples));

@@ -22,7 +22,7 @@ std::optional<Harmonics> ProbeGrid::trace(glm::vec3 point) const {
         return std::nullopt;
     for (const BakedLamp& lamp : scene.lamps) {
         for (int index = 0; index < lampSamples && lamp.source.effectiveMode() == scene::LightMode::Baked; ++index) {
-            const LampSample sample = lamp.sampleFrom(point, Sampler(scene.settings.seed, 0, index).evenPair(0));
+            const LampSample sample = lamp.sampleFrom(point, Sampler(scene.settings.seed, 0, index).pair());
             if (sample.light != glm::vec3(0))
                 light.addLight(sample.direction, m_tracer->shadowed(lamp, sample, point) / float{lampSamples});
         }

@@ -122,7 +122,11 @@ std::vector<Texel> placeTexels(const StaticScene& scene, const RayScene& rays, c
             }
         });
     };
-    forEachTexel([&](int place, glm::ivec2) { moveOutFromBehind(texels[place], rays); });
+    forEachTexel([&](int place, glm::ivec2) {
+        Texel& texel = texels[place];
+        moveOutFromBehind(texel, rays);
+        texel.isCovered = rays.cast({texel.position, texel.normal, 0.75f * widthOf(texel)}).has_value();
+    });
     forEachTexel([&](int place, glm::ivec2 cell) {
         texels[place].links = {cell.x + 1 < size.x && areJoined(texels[place], texels[place + 1], rays),
                                cell.y + 1 < size.y && areJoined(texels[place], texels[place + size.x], rays)};
