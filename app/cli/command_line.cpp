@@ -112,6 +112,9 @@ CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
     addChoice(command, "--path", request.path, scene::renderPathNames, "Override the scene's render path");
     addChoice(command, "--color-space", request.colorSpace, scene::colorSpaceNames,
               "Override the scene's colour space");
+    addChoice(command, "--precision", request.precision, scene::precisionNames,
+              "Compute half and fixed as a phone does; overrides the scene");
+    command.add_flag("--losses", request.listsLosses, "Warn of the lines that overflow or lose most in that precision");
     command.add_option("--mesh", request.mesh, "A built-in mesh or a model file to show the material on")
         ->type_name("NAME|FILE");
     command.add_option("--camera", request.camera, "One of a Unity scene's cameras; default: the main one")

@@ -11,6 +11,7 @@
 #include "render/compiler/source/read_log.h"
 #include "render/compiler/source/text.h"
 #include "render/pipeline/capture.h"
+#include "render/pipeline/precision_survey.h"
 #include "render/pipeline/trace.h"
 #include "render/scene/default_scenes.h"
 #include "render/scene/framing.h"
@@ -110,6 +111,9 @@ Result<void> applyRenderOptions(const RenderRequest& request, scene::LoadedInput
     }
     scene.path = request.path.value_or(scene.path);
     scene.colorSpace = request.colorSpace.value_or(scene.colorSpace);
+    scene.precision = request.precision.value_or(scene.precision);
+    if (request.listsLosses && scene.precision == Precision::Desktop)
+        return failure(code::invalidOption, {}, phrase("--losses needs --precision half or --precision fixed"));
     scene.msaa = request.msaa.value_or(scene.msaa);
     scene.time = request.time.value_or(scene.time);
     if (!request.mesh.empty()) {
@@ -198,9 +202,15 @@ Result<void> writeFrames(const RenderRequest& request, const scene::Scene& scene
         progress.show(static_cast<std::size_t>(frame) + 1);
         return isVideo ? Result<void>() : assets::writeImage(rendering.image, framePathOf(request, frame));
     };
-    if (isVideo)
-        return pipeline::captureVideo(**renderer, scene, options, sequence, request.output, write).map([](int) {});
-    return pipeline::captureSequence(**renderer, scene, options, sequence, write).map([](int) {});
+    const Result<int> written =
+        isVideo ? pipeline::captureVideo(**renderer, scene, options, sequence, request.output, write)
+                : pipeline::captureSequence(**renderer, scene, options, sequence, write);
+    if (!written || !request.listsLosses)
+        return written.map([](int) {});
+    return pipeline::findLossyLines(**renderer, scene, {.width = size->x, .height = size->y})
+        .map([&](const std::vector<pipeline::LossyLine>& lines) {
+            std::ranges::transform(lines, std::back_inserter(found), pipeline::describe);
+        });
 }
 
 } // namespace

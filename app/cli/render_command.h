@@ -19,6 +19,8 @@ struct RenderRequest {
     bool transparent = false;
     std::optional<scene::RenderPath> path;
     std::optional<scene::ColorSpace> colorSpace;
+    std::optional<Precision> precision;
+    bool listsLosses = false;
     std::string mesh;
     std::string camera;
     std::vector<std::string> effects;

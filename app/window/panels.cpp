@@ -132,6 +132,12 @@ void addSceneCommands(PanelHost& host) {
     addPanelCommand(host, menu, QObject::tr("Compare With and Without Effects"),
                     compare(editor::Variation::WithoutEffects));
     addPanelCommand(host, menu, QObject::tr("Compare With the Deferred Path"), compare(scene::RenderPath::Deferred));
+    addPanelCommand(host, menu, QObject::tr("Compare Phone and Desktop Precision"), [&host, compare] {
+        if (host.workspace().scene().precision == Precision::Desktop)
+            host.workspace().edit(QObject::tr("Precision"),
+                                  [](scene::Scene& scene) { scene.precision = Precision::Half; });
+        compare(Precision::Desktop)();
+    });
 }
 
 } // namespace

@@ -42,6 +42,7 @@ scene::Changes changesBeyondViewing(const Document& document) {
     scene::Scene scene = document.scene();
     scene.path = saved.path;
     scene.colorSpace = saved.colorSpace;
+    scene.precision = saved.precision;
     scene.camera = saved.camera;
     scene.time = saved.time;
     const scene::Changes changes = scene::changesBetween(saved, scene);

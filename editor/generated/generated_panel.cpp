@@ -65,7 +65,9 @@ passes::VariantKey GeneratedPanel::variantKey() const {
         else
             enabled.erase(keyword);
     }
-    return {std::move(enabled), {.linearColorSpace = m_workspace.scene().colorSpace == scene::ColorSpace::Linear}};
+    const scene::Scene& scene = m_workspace.scene();
+    return {std::move(enabled),
+            {.linearColorSpace = scene.colorSpace == scene::ColorSpace::Linear, .precision = scene.precision}};
 }
 
 void GeneratedPanel::listPasses() {

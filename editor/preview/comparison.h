@@ -11,7 +11,7 @@ namespace sheen::editor {
 enum class Variation { BeforeTuning, WithoutEffects };
 
 /// What the picture can be held against.
-using Counterpart = std::variant<scene::RenderPath, Variation>;
+using Counterpart = std::variant<scene::RenderPath, Variation, Precision>;
 
 std::vector<Counterpart> allCounterparts();
 QString titleOf(Counterpart counterpart);

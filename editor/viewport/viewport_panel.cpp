@@ -5,6 +5,7 @@
 #include "editor/theme/theme.h"
 #include "editor/viewport/aspect_frame.h"
 #include "editor/viewport/mesh_choice.h"
+#include "editor/viewport/precision_pane.h"
 #include "editor/viewport/probe_bar.h"
 #include "editor/viewport/scene_choices.h"
 #include "editor/viewport/view_options.h"
@@ -63,6 +64,7 @@ ViewportPanel::ViewportPanel(Workspace& workspace, Preview& preview, QWidget* pa
     overlay->setContentsMargins(8, 8, 8, 8);
     overlay->addWidget(makeToolBar(), 0, Qt::AlignLeft | Qt::AlignVCenter);
     layout->addWidget(makeTimeBar());
+    layout->addWidget(new PrecisionPane(workspace, preview, this));
     paused->hide();
     setFocusProxy(m_viewport);
 
@@ -91,12 +93,16 @@ QToolBar* ViewportPanel::makeSettingsBar() {
     QComboBox* space =
         makeSceneChoice(m_workspace, &scene::Scene::colorSpace, tr("Colour Space"), scene::colorSpaceNames);
     space->setObjectName("colorSpace");
+    QComboBox* precision =
+        makeSceneChoice(m_workspace, &scene::Scene::precision, tr("Precision"), scene::precisionNames);
+    precision->setObjectName("precision");
     QAction* meshPlace = bar->addWidget(m_meshChoice);
     for (const auto signal : {&Workspace::switched, &Workspace::saved})
         connect(&m_workspace, signal, meshPlace,
                 [this, meshPlace] { meshPlace->setVisible(!m_workspace.isImported()); });
     addCameraChoice(*bar, m_workspace);
     bar->addWidget(path);
+    bar->addWidget(precision);
     bar->addWidget(space);
     addStretch(*bar);
     QAction* gizmos = addCommand("gizmos", {}, tr("Show Lights and Handles"), Qt::Key_G);

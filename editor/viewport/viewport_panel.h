@@ -13,7 +13,7 @@ class Preview;
 class Viewport;
 class Workspace;
 
-/// The viewport between its two bars: mesh, render path and colour space above, and time below.
+/// The viewport between its two bars: mesh, render path, precision and colour space above, and time below.
 class ViewportPanel : public QWidget {
     Q_OBJECT
 

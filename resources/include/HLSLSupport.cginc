@@ -75,35 +75,14 @@
 #define UNITY_patchconstantfunc patchconstantfunc
 #define UNITY_outputcontrolpoints outputcontrolpoints
 
-// Precision suffixes mean nothing on a desktop.
-#define sampler1D_half sampler1D
-#define sampler1D_float sampler1D
-#define sampler2D_half sampler2D
-#define sampler2D_float sampler2D
-#define sampler3D_half sampler3D
-#define sampler3D_float sampler3D
-#define samplerCUBE_half samplerCUBE
-#define samplerCUBE_float samplerCUBE
-#define Texture2D_half Texture2D
-#define Texture2D_float Texture2D
-#define Texture2DArray_half Texture2DArray
-#define Texture2DArray_float Texture2DArray
-#define Texture3D_half Texture3D
-#define Texture3D_float Texture3D
-#define TextureCube_half TextureCube
-#define TextureCube_float TextureCube
-#define TextureCubeArray_half TextureCubeArray
-#define TextureCubeArray_float TextureCubeArray
-#define Texture2DMS_half Texture2DMS
-#define Texture2DMS_float Texture2DMS
-
 // Textures with separate samplers. DECLARE makes a global, ARGS a parameter, and PASS the matching argument.
+// A phone reads them at half precision, but for the FLOAT ones.
 #define UNITY_DECLARE_TEX2D(name) Texture2D name; SamplerState sampler##name
 #define UNITY_DECLARE_TEX2D_HALF(name) UNITY_DECLARE_TEX2D(name)
-#define UNITY_DECLARE_TEX2D_FLOAT(name) UNITY_DECLARE_TEX2D(name)
+#define UNITY_DECLARE_TEX2D_FLOAT(name) Texture2D_float name; SamplerState sampler##name
 #define UNITY_DECLARE_TEX2D_NOSAMPLER(name) Texture2D name
 #define UNITY_DECLARE_TEX2D_NOSAMPLER_HALF(name) Texture2D name
-#define UNITY_DECLARE_TEX2D_NOSAMPLER_FLOAT(name) Texture2D name
+#define UNITY_DECLARE_TEX2D_NOSAMPLER_FLOAT(name) Texture2D_float name
 #define UNITY_DECLARE_TEX2D_NOSAMPLER_INT(name) Texture2D<int4> name
 #define UNITY_DECLARE_TEX2D_NOSAMPLER_UINT(name) Texture2D<uint4> name
 #define UNITY_SAMPLE_TEX2D(name, uv) name.Sample(sampler##name, uv)
@@ -113,7 +92,7 @@
 
 #define UNITY_DECLARE_TEX3D(name) Texture3D name; SamplerState sampler##name
 #define UNITY_DECLARE_TEX3D_HALF(name) UNITY_DECLARE_TEX3D(name)
-#define UNITY_DECLARE_TEX3D_FLOAT(name) UNITY_DECLARE_TEX3D(name)
+#define UNITY_DECLARE_TEX3D_FLOAT(name) Texture3D_float name; SamplerState sampler##name
 #define UNITY_DECLARE_TEX3D_NOSAMPLER(name) Texture3D name
 #define UNITY_SAMPLE_TEX3D UNITY_SAMPLE_TEX2D
 #define UNITY_SAMPLE_TEX3D_LOD UNITY_SAMPLE_TEX2D_LOD
@@ -168,7 +147,7 @@
 // Textures that cover the screen. There is one eye, so these are plain 2D textures.
 #define UNITY_DECLARE_SCREENSPACE_TEXTURE(name) sampler2D name;
 #define UNITY_DECLARE_SCREENSPACE_SHADOWMAP(name) sampler2D name
-#define UNITY_DECLARE_DEPTH_TEXTURE(name) sampler2D name
+#define UNITY_DECLARE_DEPTH_TEXTURE(name) sampler2D_float name
 #define UNITY_DECLARE_DEPTH_TEXTURE_MS(name) Texture2DMS<float> name;
 #define UNITY_SAMPLE_SCREENSPACE_TEXTURE(name, uv) tex2D(name, uv)
 #define UNITY_SAMPLE_SCREEN_SHADOW(name, at) tex2Dproj(name, at).r

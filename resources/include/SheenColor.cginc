@@ -2,12 +2,12 @@
 
 #ifdef UNITY_COLORSPACE_GAMMA
 #define unity_ColorSpaceGrey fixed4(0.5, 0.5, 0.5, 0.5)
-#define unity_ColorSpaceDouble fixed4(2, 2, 2, 2)
+#define unity_ColorSpaceDouble half4(2, 2, 2, 2)
 #define unity_ColorSpaceDielectricSpec half4(0.220916301, 0.220916301, 0.220916301, 0.779083699)
 #define unity_ColorSpaceLuminance half4(0.22, 0.707, 0.071, 0)
 #else
 #define unity_ColorSpaceGrey fixed4(0.214041144, 0.214041144, 0.214041144, 0.5)
-#define unity_ColorSpaceDouble fixed4(4.5947938, 4.5947938, 4.5947938, 2)
+#define unity_ColorSpaceDouble half4(4.5947938, 4.5947938, 4.5947938, 2)
 #define unity_ColorSpaceDielectricSpec half4(0.04, 0.04, 0.04, 0.96)
 #define unity_ColorSpaceLuminance half4(0.0396819152, 0.45802179, 0.00609653955, 1)
 #endif
@@ -96,7 +96,7 @@ half3 DecodeLightmapDoubleLDR(fixed4 texel, half4 encoding) {
 }
 
 // The light in a lightmap's texel. Desktop lightmaps hold it as it is.
-half3 DecodeLightmap(fixed4 texel, half4 encoding = 0) {
+half3 DecodeLightmap(half4 texel, half4 encoding = 0) {
     return texel.rgb;
 }
 

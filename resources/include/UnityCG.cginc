@@ -89,7 +89,7 @@ float2 MultiplyUV(float4x4 transform, float2 uv) {
 }
 
 // The UV shift that fakes a height in 0..1, seen along a tangent-space view direction.
-float2 ParallaxOffset(half height, half depth, half3 viewDir) {
+float2 ParallaxOffset(half height, half depth, float3 viewDir) {
     float3 view = normalize(viewDir);
     // The constant keeps the shift finite at grazing angles.
     return (height - 0.5) * depth * view.xy / (view.z + 0.42);

@@ -61,7 +61,7 @@ float GGXTerm(float nh, float roughness) {
 }
 
 // The normalized Blinn-Phong distribution of microfacet normals.
-half NDFBlinnPhongNormalizedTerm(half nh, half exponent) {
+half NDFBlinnPhongNormalizedTerm(float nh, half exponent) {
     return (exponent + 2) / UNITY_TWO_PI * pow(nh, exponent);
 }
 
@@ -71,11 +71,11 @@ float SmithJointGGXVisibilityTerm(float nl, float nv, float roughness) {
 }
 
 // Schlick's form of Smith visibility.
-half SmithVisibilityTerm(half nl, half nv, half k) {
+float SmithVisibilityTerm(float nl, float nv, float k) {
     return 1 / (lerp(nl, 1, k) * lerp(nv, 1, k) + 1e-5);
 }
 
-half SmithBeckmannVisibilityTerm(half nl, half nv, half roughness) {
+float SmithBeckmannVisibilityTerm(half nl, half nv, half roughness) {
     return 0.25 * SmithVisibilityTerm(nl, nv, roughness * sqrt(2 / UNITY_PI));
 }
 
@@ -103,7 +103,8 @@ half4 BRDF1_Unity_PBS(half3 diffuse, half3 specular, half diffuseShare, half smo
     float reflectedShare = 1 / (1 + roughness * roughness);
 #endif
 
-    half3 direct = diffuse * DisneyDiffuse(nv, nl, lh, perceptual);
+    // At a grazing angle this is beyond a half, until nl scales it down.
+    float3 direct = diffuse * DisneyDiffuse(nv, nl, lh, perceptual);
 #ifndef _SPECULARHIGHLIGHTS_OFF
     direct += any(specular) * lobe * FresnelTerm(specular, lh);
 #endif
@@ -128,7 +129,7 @@ half4 BRDF2_Unity_PBS(half3 diffuse, half3 specular, half diffuseShare, half smo
     float dimming = 0.6 - 0.08 * perceptual;
 #endif
 
-    half3 direct = diffuse;
+    float3 direct = diffuse;
 #ifndef _SPECULARHIGHLIGHTS_OFF
     direct += lobe * specular;
 #endif

@@ -9,7 +9,8 @@
 #define _DISTORTION_ON 1
 #endif
 
-sampler2D _BumpMap, _EmissionMap, _MetallicGlossMap, _CameraDepthTexture, _GrabTexture;
+sampler2D _BumpMap, _EmissionMap, _MetallicGlossMap, _GrabTexture;
+sampler2D_float _CameraDepthTexture;
 half4 _Color;
 half3 _EmissionColor;
 half _BumpScale, _Metallic, _Glossiness, _DistortionStrengthScaled, _DistortionBlend;

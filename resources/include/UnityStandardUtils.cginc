@@ -89,17 +89,18 @@ half2 ParallaxOffset1Step(half height, half depth, half3 viewDir) {
 }
 
 // Mikkelsen's gradient of a height over a surface, from how the position and the height change across the screen.
-half3 CalculateSurfaceGradient(half3 normal, half3 acrossX, half3 acrossY, half riseX, half riseY) {
+// Products of such small changes are zero as halves.
+half3 CalculateSurfaceGradient(half3 normal, float3 acrossX, float3 acrossY, float riseX, float riseY) {
     return cross(normal, riseY * acrossX - riseX * acrossY) / dot(normal, cross(acrossX, acrossY));
 }
 
 // Tilts a normal by that gradient, which needs no tangents.
-half3 PerturbNormal(half3 normal, half3 acrossX, half3 acrossY, half riseX, half riseY) {
+half3 PerturbNormal(half3 normal, float3 acrossX, float3 acrossY, float riseX, float riseY) {
     return normalize(normal - CalculateSurfaceGradient(normal, acrossX, acrossY, riseX, riseY));
 }
 
 // Tilts a normal by a height's slope along U and V.
-half3 CalculateSurfaceNormal(half3 position, half3 normal, half2 slope, half2 uv) {
+half3 CalculateSurfaceNormal(float3 position, half3 normal, half2 slope, float2 uv) {
     return PerturbNormal(normal, ddx(position), ddy(position), dot(slope, ddx(uv)), dot(slope, ddy(uv)));
 }
 

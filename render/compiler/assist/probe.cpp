@@ -138,13 +138,18 @@ Result<Probe> probe(const Caret& caret, std::uint32_t end) {
         if (isPerVertex && !stageReaches(source, *module, glsl::Stage::Vertex, *function))
             continue;
 
-        const ProbeEdits edits{caret.file, target->edits, cg::toString(target->type), target->type.columns,
-                               isPerVertex};
+        const ProbeEdits edits{caret.file, target->edits, target->type, isPerVertex};
         const passes::PassPtr recorder = makeProbePass(*pass, edits);
         if (!recorder->variant({caret.keywords})->program)
             return refuse(phrase("this value cannot be probed where it stands; put it in a variable and probe that"));
-        return Probe{pass,           recorder,         target->span.begin,      target->span.end,
-                     edits.typeName, edits.components, static_cast<int>(index), isPerVertex};
+        return Probe{pass,
+                     recorder,
+                     target->span.begin,
+                     target->span.end,
+                     cg::toString(target->type),
+                     target->type.columns,
+                     static_cast<int>(index),
+                     isPerVertex};
     }
     return refuse(std::move(obstacle));
 }

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace sheen::assist {
 namespace {
 
@@ -12,9 +14,19 @@ using passes::VariantSource;
 
 std::string recorderCode(const ProbeEdits& probe) {
     constexpr std::string_view widened[] = {"value, value, value, 1", "value, 0, 1", "value, 1", "value"};
-    return fmt::format("static float4 sheenProbeValue = 0;\nstatic float sheenProbeReached = 0;\n"
-                       "{0} {1}({0} value) {{ sheenProbeValue = float4({2}); sheenProbeReached = 1; return value; }}\n",
-                       probe.typeName, probeFunction, widened[probe.components - 1]);
+    std::string code = "static float4 sheenProbeValue = 0;\nstatic float sheenProbeReached = 0;\n";
+    // On a phone the value may be of another precision than on the desktop, and must come back in its own.
+    std::set<std::string> typeNames;
+    for (const cg::Precision precision : {cg::Precision::Fixed, cg::Precision::Half, cg::Precision::Full}) {
+        cg::Type type = probe.type;
+        type.precision = precision;
+        typeNames.insert(cg::toString(type));
+    }
+    for (const std::string& typeName : typeNames)
+        code += fmt::format(
+            "{0} {1}({0} value) {{ sheenProbeValue = float4({2}); sheenProbeReached = 1; return value; }}\n", typeName,
+            probeFunction, widened[probe.type.columns - 1]);
+    return code;
 }
 
 std::string fragmentProbeCode(const cg::Function& fragment) {

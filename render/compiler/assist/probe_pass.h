@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/compiler/assist/edit.h"
+#include "render/compiler/cg/type.h"
 #include "render/compiler/passes/pass.h"
 
 namespace sheen::assist {
@@ -11,8 +12,7 @@ constexpr std::string_view probeFunction = "SheenProbe";
 struct ProbeEdits {
     SourceFilePtr file;
     std::vector<Edit> edits;
-    std::string typeName;
-    int components = 1;
+    cg::Type type; ///< A scalar or vector.
     bool isPerVertex = false;
 };
 

@@ -3,6 +3,7 @@
 #include "render/compiler/cg/arena.h"
 #include "render/compiler/cg/context.h"
 #include "render/compiler/cg/module.h"
+#include "render/compiler/cg/number_format.h"
 
 #include <optional>
 #include <vector>
@@ -18,6 +19,10 @@ public:
 
     Arena& arena() { return m_arena; }
     int nextId() { return ++m_lastId; }
+
+    bool isForPhone() const { return m_module.precision != sheen::Precision::Desktop; }
+    NumberFormat formatOf(const Type& type) const { return cg::formatOf(type, m_module.precision); }
+    bool isNarrow(const Type& type) const { return formatOf(type) != NumberFormat::Float; }
 
     const Expr* make(const Type& type, Span span, const Expr::Node& node);
     const Expr* literal(double value, const Type& type, Span span);

@@ -26,18 +26,22 @@ void addNumericTypes(TypeTable& table, std::string_view name, Scalar scalar, Pre
 
 void addTextureTypes(TypeTable& table) {
     using enum Shape;
+    // On a phone, Unity reads a texture at half precision unless it is told otherwise.
+    const auto add = [&](std::string_view stem, std::string_view shapeName, Type type) {
+        table[fmt::format("{}{}_float", stem, shapeName)] = type;
+        type.precision = Precision::Half;
+        table[fmt::format("{}{}", stem, shapeName)] = table[fmt::format("{}{}_half", stem, shapeName)] = type;
+    };
     for (const auto& [name, shape] : std::initializer_list<std::pair<std::string_view, Shape>>{
              {"1D", Line}, {"2D", Flat}, {"RECT", Flat}, {"3D", Volume}, {"CUBE", Cube}}) {
-        for (const std::string_view suffix : {"", "_float", "_half"})
-            table[fmt::format("sampler{}{}", name, suffix)] = {.kind = TypeKind::Sampler, .shape = shape};
+        add("sampler", name, {.kind = TypeKind::Sampler, .shape = shape});
     }
-    table["sampler"] = {.kind = TypeKind::Sampler, .isBareSampler = true};
+    table["sampler"] = {.kind = TypeKind::Sampler, .precision = Precision::Half, .isBareSampler = true};
     constexpr std::string_view shapes[] = {"1D",        "1DArray", "2D",   "2DArray",  "2DMS",
                                            "2DMSArray", "3D",      "Cube", "CubeArray"};
     for (const std::string_view& name : shapes) {
         Type type{.kind = TypeKind::Texture, .shape = static_cast<Shape>(&name - shapes), .element = &defaultElement};
-        for (const std::string_view suffix : {"", "_float", "_half"})
-            table[fmt::format("Texture{}{}", name, suffix)] = type;
+        add("Texture", name, type);
         type.kind = TypeKind::RWTexture;
         table[fmt::format("RWTexture{}", name)] = type;
     }

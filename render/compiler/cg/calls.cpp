@@ -1,6 +1,7 @@
 #include "render/compiler/cg/calls.h"
 
 #include "render/compiler/cg/conversion.h"
+#include "render/compiler/cg/narrowing.h"
 #include "render/compiler/cg/operators.h"
 
 #include <algorithm>
@@ -39,17 +40,29 @@ void ArgumentBinder::bind(const Expr* argument, const Type& parameter, Direction
         return m_arguments.push_back(convert(m_builder, argument, parameter));
     if (parameter.isObject() && argument->type == parameter)
         return m_arguments.push_back(argument);
+    argument = storedPlace(m_builder, argument);
     if (!isVectorOfParts(*argument) && !m_builder.markWritten(*argument))
         return m_arguments.push_back(m_builder.invalid(argument->span));
     if (isWrittenInPart(argument->type, parameter))
         argument = selection(m_builder, argument, std::string_view("xyz").substr(0, parameter.columns), argument->span);
-    if (argument->type == parameter && !isVectorOfParts(*argument))
+    const bool isHeldAlike = m_builder.formatOf(argument->type) == m_builder.formatOf(parameter);
+    if (argument->type == parameter && isHeldAlike && !isVectorOfParts(*argument))
         return m_arguments.push_back(argument);
     const Expr* copy = m_builder.temporary(parameter, argument->span);
     if (direction == Direction::InOut)
         m_before.push_back(assignment(m_builder, std::nullopt, copy, argument, argument->span));
     m_arguments.push_back(copy);
     m_after.push_back(assignment(m_builder, std::nullopt, argument, copy, argument->span));
+}
+
+void ArgumentBinder::bindResult(const Expr* argument, const Type& parameter) {
+    if (!m_builder.isNarrow(parameter))
+        return bind(argument, parameter, Direction::Out);
+    if (isWrittenInPart(argument->type, parameter))
+        argument = selection(m_builder, argument, std::string_view("xyz").substr(0, parameter.columns), argument->span);
+    m_arguments.push_back(m_builder.temporary(parameter, argument->span));
+    m_after.push_back(
+        assignment(m_builder, std::nullopt, argument, rounded(m_builder, m_arguments.back()), argument->span));
 }
 
 void ArgumentBinder::bindCopy(const Expr* argument) {

@@ -13,6 +13,9 @@ public:
 
     void bind(const Expr* argument, const Type& parameter, Direction direction = Direction::In);
 
+    /// For an `out` parameter of an intrinsic, which writes floats whatever `parameter` says.
+    void bindResult(const Expr* argument, const Type& parameter);
+
     /// Passes a copy that the callee may change.
     void bindCopy(const Expr* argument);
 

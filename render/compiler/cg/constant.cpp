@@ -1,5 +1,7 @@
 #include "render/compiler/cg/constant.h"
 
+#include "render/compiler/cg/number_format.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -97,6 +99,12 @@ void appendFilled(Scalars& scalars, const Type& type, double value) {
         for (const Field& field : type.structure->fields)
             appendFilled(scalars, field.type, value);
     }
+}
+
+Scalars allRounded(NumberFormat format, Scalars scalars) {
+    for (double& scalar : scalars)
+        scalar = roundTo(format, scalar);
+    return scalars;
 }
 
 struct ConstantFolder {
@@ -217,6 +225,8 @@ struct ConstantFolder {
             return each([&](std::size_t i) {
                 return (*operand)[i / type.columns * convert.operand->type.columns + i % type.columns];
             });
+        case Conversion::ToHalf: return allRounded(NumberFormat::Half, *operand);
+        case Conversion::ToFixed: return allRounded(NumberFormat::Fixed, *operand);
         case Conversion::Splat:
         case Conversion::Fill: break;
         }

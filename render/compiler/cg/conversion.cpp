@@ -2,6 +2,7 @@
 
 #include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/constant.h"
+#include "render/compiler/cg/narrowing.h"
 
 #include <algorithm>
 
@@ -53,9 +54,10 @@ int scalarCost(const Type& from, const Type& to) {
     constexpr int demotion = 64;
     constexpr int toTruth = 96;
     if (from.scalar == to.scalar) {
-        if (from.precision == to.precision)
+        const Precision given = from.precision == Precision::Literal ? Precision::Full : from.precision;
+        if (given == to.precision)
             return 0;
-        return from.precision < to.precision ? widening : narrowing;
+        return given < to.precision ? widening : narrowing;
     }
     if (from.scalar != Scalar::Float && to.scalar != Scalar::Float && to.scalar != Scalar::Bool)
         return betweenWholes;
@@ -67,16 +69,17 @@ int scalarCost(const Type& from, const Type& to) {
 }
 
 const Expr* toScalarKind(Builder& builder, const Expr* value, const Type& like) {
-    if (value->type.scalar == like.scalar)
-        return value;
     Type type = value->type.withScalar(like.scalar);
     type.precision = like.precision;
+    if (value->type.scalar == like.scalar)
+        return heldAs(builder, value, type);
     if (const auto* literal = value->as<Literal>()) {
         const double number =
             like.scalar == Scalar::Float ? literal->value : convertScalar(literal->value, like.scalar);
-        return builder.literal(number, type, value->span);
+        return rounded(builder, builder.literal(number, type, value->span));
     }
-    return builder.make(type, value->span, Convert{Conversion::ScalarKind, value});
+    const Expr* converted = builder.make(type, value->span, Convert{Conversion::ScalarKind, value});
+    return value->type.scalar == Scalar::Bool ? converted : rounded(builder, converted);
 }
 
 /// Deals out the numbers of some expressions to fill other types, splitting an expression only where it must.
@@ -100,7 +103,7 @@ private:
 
     const Expr* take(const Type& type) {
         if (!m_remaining.empty() && m_remaining.back()->type == type)
-            return pop();
+            return heldAs(m_builder, pop(), type);
         if (type.isNumeric())
             return takeNumbers(type);
         Exprs elements;
@@ -160,17 +163,21 @@ const Expr* applyConversion(Builder& builder, const Expr* value, const Type& to,
     if (from.isBareSampler && to.kind == TypeKind::Sampler && from != to)
         return builder.make(to, value->span, value->node);
     if (from == to || to.isObject())
-        return value;
-    if (from.isScalar() && !to.isNumeric())
-        return builder.make(to, span, Convert{Conversion::Fill, value});
+        return heldAs(builder, value, to);
+    if (from.isScalar() && !to.isNumeric()) {
+        const Expr* inParts = filledInParts(builder, value, to, span);
+        return inParts ? inParts : builder.make(to, span, Convert{Conversion::Fill, value});
+    }
     if (from.isScalar()) {
         value = toScalarKind(builder, value, to);
         return to.isScalar() ? value : builder.make(to, span, Convert{Conversion::Splat, value});
     }
     if (!from.isNumeric() || !fitsWithin(to, from))
         return Regrouper(builder, {value}, span).fill(to);
-    if (to.size() < from.size())
-        value = builder.make(to.withScalar(from.scalar), span, Convert{Conversion::Truncate, value});
+    if (to.size() < from.size()) {
+        value = builder.make(inPrecision(builder, to.withScalar(from.scalar), from.precision), span,
+                             Convert{Conversion::Truncate, value});
+    }
     return toScalarKind(builder, value, to);
 }
 
@@ -236,8 +243,10 @@ const Expr* cast(Builder& builder, const Expr* value, const Type& to, Span span)
     if (!regroups && !conversionCost(from, to))
         return builder.fail(code::typeMismatch, span, whyNotConvertible(from, to));
     // As a swizzle, (float2)v can be assigned to.
-    if (from.isVector() && to.isVector() && to.scalar == from.scalar && to.size() < from.size())
-        return builder.make(to, span, Swizzle{value, {0, 1, 2, 3}});
+    if (from.isVector() && to.isVector() && to.scalar == from.scalar && to.size() < from.size()) {
+        const Type own = inPrecision(builder, to, from.precision);
+        return heldAs(builder, builder.make(own, span, Swizzle{value, {0, 1, 2, 3}}), to);
+    }
     const Expr* result = applyConversion(builder, value, to, span);
     // A literal keeps the span of its digits.
     return result->as<Literal>() || to.isObject() ? result : builder.make(to, span, result->node);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/source/precision.h"
 #include "render/compiler/source/source_file.h"
 
 #include <functional>
@@ -41,6 +42,7 @@ struct Input {
     IncludeResolver resolveInclude;
     /// Library functions to check although nothing calls them. Those named in a #pragma are checked anyway.
     std::vector<std::string> entryPoints;
+    sheen::Precision precision = sheen::Precision::Desktop;
 };
 
 /// An active #pragma line. Macros are not expanded in it.

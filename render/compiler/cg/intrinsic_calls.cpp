@@ -2,6 +2,7 @@
 #include "render/compiler/cg/calls.h"
 #include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/conversion.h"
+#include "render/compiler/cg/narrowing.h"
 #include "render/compiler/cg/operators.h"
 
 #include <algorithm>
@@ -80,10 +81,11 @@ const Expr* matrixProduct(Builder& builder, const Expr* left, const Expr* right,
         return matrixProduct(builder, product->arguments[0], matrixProduct(builder, product->arguments[1], right, span),
                              span);
     const int inner = std::min(a.columns, b.isVector() ? b.columns : b.rows);
+    const Precision precision = sharedPrecision({left, right});
     const auto operand = [&](const Expr* value, int rows, int columns) {
         const Type type =
             value->type.isVector() ? vectorType(Scalar::Float, inner) : matrixType(Scalar::Float, rows, columns);
-        return convert(builder, value, type);
+        return convert(builder, value, inPrecision(builder, type, precision));
     };
     const Exprs operands{operand(left, a.rows, inner), operand(right, inner, b.columns)};
     if (operands[0]->type.isScalar() || operands[1]->type.isScalar())
@@ -91,8 +93,9 @@ const Expr* matrixProduct(Builder& builder, const Expr* left, const Expr* right,
     const Type result = a.isVector()   ? vectorType(Scalar::Float, b.columns)
                         : b.isVector() ? vectorType(Scalar::Float, a.rows)
                                        : matrixType(Scalar::Float, a.rows, b.columns);
-    const Expr* product = builder.make(result, span, IntrinsicCall{Intrinsic::Mul, builder.list(operands)});
-    return convert(builder, product, result.withScalar(std::max({a.scalar, b.scalar, Scalar::Int})));
+    const Expr* product = rounded(builder, builder.make(inPrecision(builder, result, precision), span,
+                                                        IntrinsicCall{Intrinsic::Mul, builder.list(operands)}));
+    return convert(builder, product, product->type.withScalar(std::max({a.scalar, b.scalar, Scalar::Int})));
 }
 
 const Expr* callInterlocked(Builder& builder, const IntrinsicTraits& traits, const Exprs& arguments, Span span) {
@@ -118,9 +121,47 @@ const Expr* callIrregular(Builder& builder, const IntrinsicTraits& traits, const
     if (!type.isMatrix() || (!transposes && type.rows != type.columns))
         return refuseArguments(builder, traits.name, arguments, span);
     const Expr* operand = convert(builder, arguments.front(), type.withScalar(Scalar::Float));
-    const Type result = transposes ? matrixType(Scalar::Float, type.columns, type.rows) : scalarType(Scalar::Float);
+    const Type result = inPrecision(
+        builder, transposes ? matrixType(Scalar::Float, type.columns, type.rows) : scalarType(Scalar::Float),
+        operand->type.precision);
     const Expr* call = builder.make(result, span, IntrinsicCall{traits.intrinsic, builder.list({operand})});
-    return transposes ? convert(builder, call, result.withScalar(type.scalar)) : call;
+    return transposes ? convert(builder, call, result.withScalar(type.scalar)) : rounded(builder, call);
+}
+
+/// What the intrinsic computes in on a phone. A position in a texture, and bits that are taken as a float, stay floats.
+Precision precisionOf(const IntrinsicTraits& traits, const Exprs& arguments) {
+    if (traits.family == IntrinsicFamily::Sampling || traits.pattern.front() == 'F')
+        return Precision::Full;
+    const std::size_t inputs = std::min(traits.parameters().find('o'), arguments.size());
+    return sharedPrecision({arguments.begin(), arguments.begin() + static_cast<std::ptrdiff_t>(inputs)});
+}
+
+/// Whether any format that holds the arguments holds the result.
+bool isExact(Intrinsic intrinsic) {
+    using enum Intrinsic;
+    constexpr Intrinsic exact[] = {Abs, Ceil, Clamp, Floor, Max, Min, Round, Saturate, Step, Trunc};
+    return std::ranges::count(exact, intrinsic) > 0;
+}
+
+/// A phone has no instruction for a length, so the square of one is a `half` too, and overflows from a length of 256.
+const Expr* callThroughSquare(Builder& builder, Intrinsic intrinsic, const Exprs& arguments, const Type& shared,
+                              const Type& result, Span span) {
+    const auto asHalves = [&](const Expr* value) {
+        return convert(builder, value, inPrecision(builder, shared, Precision::Half));
+    };
+    const auto call = [&](std::string_view name, const Exprs& operands) {
+        return callIntrinsic(builder, *findIntrinsic(name), operands, span);
+    };
+    const Expr* vector = asHalves(arguments[0]);
+    if (intrinsic == Intrinsic::Distance)
+        vector = binaryOperation(builder, BinaryOp::Subtract, vector, asHalves(arguments[1]), span);
+    Exprs steps;
+    vector = builder.repeatable(vector, steps);
+    const Expr* square = call("dot", {vector, vector});
+    const Expr* value = intrinsic == Intrinsic::Normalize
+                            ? binaryOperation(builder, BinaryOp::Multiply, vector, call("rsqrt", {square}), span)
+                            : call("sqrt", {square});
+    return builder.after(steps, convert(builder, value, result));
 }
 
 } // namespace
@@ -153,19 +194,35 @@ const Expr* callIntrinsic(Builder& builder, const IntrinsicTraits& named, const 
         const std::string flatName = "tex2D" + std::string(named.name.substr(5));
         return callIntrinsic(builder, *findIntrinsic(flatName), arguments, span);
     }
+    const Precision precision = builder.isForPhone() ? precisionOf(traits, arguments) : Precision::Full;
+    const auto typeOf = [&](char letter) {
+        return inPrecision(builder, typeOfLetter(letter, *shared, traits.shape), precision);
+    };
+    const Type result = typeOf(traits.pattern.front());
+    const Intrinsic intrinsic = traits.intrinsic;
+    if (builder.isNarrow(result) &&
+        (intrinsic == Intrinsic::Length || intrinsic == Intrinsic::Distance || intrinsic == Intrinsic::Normalize))
+        return callThroughSquare(builder, intrinsic, arguments, *shared, result, span);
     ArgumentBinder binder(builder);
+    bool needsRounding = !isExact(intrinsic);
     for (std::size_t index = 0; index < arguments.size(); ++index) {
-        const Type type = typeOfLetter(parameters[index], *shared, traits.shape);
+        const Type type = operandTypeFor(builder, *arguments[index], typeOf(parameters[index]));
+        needsRounding = needsRounding || builder.formatOf(type) > builder.formatOf(result);
         const Type& given = arguments[index]->type;
         if (parameters[index] != 'o' && !conversionCost(given, type)) {
             return builder.fail(code::wrongArguments, arguments[index]->span,
                                 phrase("'{}' needs a '{}' as argument {}, but is given a '{}'", named.name,
                                        toString(type), index + 1, toString(given)));
         }
-        binder.bind(arguments[index], type, parameters[index] == 'o' ? Direction::Out : Direction::In);
+        if (parameters[index] == 'o')
+            binder.bindResult(arguments[index], typeOf('o'));
+        else
+            binder.bind(arguments[index], type);
     }
-    return binder.finish(typeOfLetter(traits.pattern.front(), *shared, traits.shape), span,
-                         IntrinsicCall{traits.intrinsic, binder.arguments()});
+    const Expr* call = binder.finish(result, span, IntrinsicCall{intrinsic, binder.arguments()});
+    if (traits.family == IntrinsicFamily::Sampling)
+        return readOf(builder, *arguments.front(), call);
+    return needsRounding ? rounded(builder, call) : call;
 }
 
 } // namespace sheen::cg

@@ -1,6 +1,7 @@
 #include "render/compiler/cg/builtins.h"
 #include "render/compiler/cg/calls.h"
 #include "render/compiler/cg/codes.h"
+#include "render/compiler/cg/narrowing.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -148,8 +149,10 @@ const Expr* callMethod(Builder& builder, const Expr* object, Span nameSpan, std:
             binder.bind(arguments[index], methodLetterType(parameters[index], object->type),
                         parameters[index] == '>' ? Direction::Out : Direction::In);
         }
-        return binder.finish(methodLetterType(signature.pattern.front(), object->type), span,
-                             MethodCall{signature.method, object, binder.arguments()});
+        const Expr* call = binder.finish(methodLetterType(signature.pattern.front(), object->type), span,
+                                         MethodCall{signature.method, object, binder.arguments()});
+        const bool givesTexels = signature.pattern.front() == 'e' || signature.pattern.front() == 'g';
+        return givesTexels ? readOf(builder, *object, call) : call;
     }
     if (wrongCount)
         return builder.fail(code::wrongArguments, span, *wrongCount);

@@ -64,6 +64,7 @@ ModulePtr analyse(const Input& input) {
     const auto module = std::make_shared<Module>();
     const auto arena = std::make_shared<Arena>();
     module->memory = arena;
+    module->precision = input.precision;
     Context context;
     std::vector<Token> tokens = runPreprocessor(input, context, module->preprocessor);
     const Diagnostics ofPreprocessor = context.distinctDiagnostics();

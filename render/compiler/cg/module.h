@@ -25,6 +25,7 @@ struct Module {
     std::vector<const Struct*> structs;     ///< Each list is in order of declaration.
     std::vector<const Variable*> globals;   ///< Uniform and Static ones, with static locals.
     std::vector<const Function*> functions; ///< With methods. A prototype and its definition are one.
+    sheen::Precision precision = sheen::Precision::Desktop;
     PreprocessorRecord preprocessor;
     Diagnostics diagnostics;
     std::shared_ptr<const void> memory; ///< Holds the nodes.

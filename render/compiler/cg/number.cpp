@@ -56,7 +56,7 @@ std::optional<Number> parseNumber(std::string_view text) {
         return std::nullopt;
     if (error == std::errc::result_out_of_range)
         value = text.find('-') == std::string_view::npos ? infinity : 0;
-    return Number{value, Scalar::Float};
+    return Number{value, Scalar::Float, !suffix.empty()};
 }
 
 } // namespace sheen::cg

@@ -10,6 +10,7 @@ namespace sheen::cg {
 struct Number {
     double value = 0;
     Scalar scalar = Scalar::Int;
+    bool hasFloatSuffix = false;
 };
 
 /// Reads 12, 0x1Fu, 017, .5, 1e-3f, 'A' and their kin.

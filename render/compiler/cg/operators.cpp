@@ -2,6 +2,7 @@
 
 #include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/conversion.h"
+#include "render/compiler/cg/narrowing.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -18,7 +19,7 @@ std::string_view operatorSpelling(BinaryOp op) {
 }
 
 /// The type that both operands are converted to.
-std::optional<Type> operandType(BinaryOp op, const Expr& left, const Expr& right) {
+std::optional<Type> operandType(const Builder& builder, BinaryOp op, const Expr& left, const Expr& right) {
     std::optional<Type> type = commonType(left.type, right.type);
     if (!type || (isBitwise(op) && type->scalar == Scalar::Float))
         return std::nullopt;
@@ -28,6 +29,8 @@ std::optional<Type> operandType(BinaryOp op, const Expr& left, const Expr& right
         type->scalar = left.type.scalar;
     if (type->scalar == Scalar::Bool && op < BinaryOp::Equal)
         type->scalar = Scalar::Int;
+    if (builder.isForPhone())
+        return inPrecision(builder, *type, sharedPrecision({&left, &right}));
     // A literal has no precision of its own.
     if (left.as<Literal>() || right.as<Literal>())
         type->precision = (left.as<Literal>() ? right : left).type.precision;
@@ -122,6 +125,29 @@ const Expr* assignParts(Builder& builder, const Expr& target, const Expr* value,
     return builder.after(steps, copy);
 }
 
+/// `a op= b` as `a = a op b`, so that the result can be rounded on its way.
+const Expr* assignSpelledOut(Builder& builder, BinaryOp op, const Expr* target, const Expr* value, Span span) {
+    Exprs steps;
+    target = repeatablePlace(builder, target, steps);
+    const Expr* result = binaryOperation(builder, op, target, value, span);
+    return builder.after(steps, assignment(builder, std::nullopt, target, result, span));
+}
+
+/// Likewise for ++ and --.
+const Expr* stepSpelledOut(Builder& builder, UnaryOp op, const Expr* place, Span span) {
+    const bool goesUp = op == UnaryOp::PreIncrement || op == UnaryOp::PostIncrement;
+    const Expr* step =
+        builder.literal(goesUp ? 1 : -1, inPrecision(builder, scalarType(Scalar::Float), Precision::Literal), span);
+    if (!isPostfix(op))
+        return assignSpelledOut(builder, BinaryOp::Add, place, step, span);
+    Exprs steps;
+    place = repeatablePlace(builder, place, steps);
+    const Expr* before = builder.temporary(place->type, span);
+    steps.push_back(assignment(builder, std::nullopt, before, place, span));
+    steps.push_back(assignSpelledOut(builder, BinaryOp::Add, place, step, span));
+    return builder.after(steps, before);
+}
+
 } // namespace
 
 bool isVectorOfParts(const Expr& expression) {
@@ -129,6 +155,8 @@ bool isVectorOfParts(const Expr& expression) {
 }
 
 const Expr* unaryOperation(Builder& builder, UnaryOp op, const Expr* operand, Span span) {
+    if (changesOperand(op))
+        operand = storedPlace(builder, operand);
     Type type = operand->type;
     if (type.isInvalid())
         return operand;
@@ -140,6 +168,8 @@ const Expr* unaryOperation(Builder& builder, UnaryOp op, const Expr* operand, Sp
                             phrase("'~' works on int and uint, not on '{}'", toString(type)));
     if (changesOperand(op) && !builder.markWritten(*operand))
         return builder.invalid(span);
+    if (changesOperand(op) && builder.isNarrow(type))
+        return stepSpelledOut(builder, op, operand, span);
     type = type.withScalar(op == UnaryOp::Not ? Scalar::Bool : std::max(type.scalar, Scalar::Int));
     return builder.make(type, span, Unary{op, convert(builder, operand, type)});
 }
@@ -147,23 +177,28 @@ const Expr* unaryOperation(Builder& builder, UnaryOp op, const Expr* operand, Sp
 const Expr* binaryOperation(Builder& builder, BinaryOp op, const Expr* left, const Expr* right, Span span) {
     if (left->type.isInvalid() || right->type.isInvalid())
         return builder.invalid(span);
-    const std::optional<Type> type = operandType(op, *left, *right);
+    const std::optional<Type> type = operandType(builder, op, *left, *right);
     if (!type)
         return builder.fail(code::wrongOperands, span, whyNoOperation(op, left->type, right->type));
-    return builder.make(op >= BinaryOp::Less ? type->withScalar(Scalar::Bool) : *type, span,
-                        Binary{op, convert(builder, left, *type), convert(builder, right, *type)});
+    const Binary operation{op, convert(builder, left, operandTypeFor(builder, *left, *type)),
+                           convert(builder, right, operandTypeFor(builder, *right, *type))};
+    return rounded(builder,
+                   builder.make(op >= BinaryOp::Less ? type->withScalar(Scalar::Bool) : *type, span, operation));
 }
 
 const Expr* assignment(Builder& builder, std::optional<BinaryOp> op, const Expr* target, const Expr* value, Span span) {
+    target = storedPlace(builder, target);
     if (isVectorOfParts(*target))
         return assignParts(builder, *target, op ? binaryOperation(builder, *op, target, value, span) : value, span);
     if (target->type.isInvalid() || !builder.markWritten(*target) || value->type.isInvalid())
         return builder.invalid(span);
     Type valueType = target->type;
     if (op) {
-        const std::optional<Type> type = operandType(*op, *target, *value);
+        const std::optional<Type> type = operandType(builder, *op, *target, *value);
         if (!type)
             return builder.fail(code::wrongOperands, span, whyNoOperation(*op, target->type, value->type));
+        if (builder.isNarrow(valueType) || builder.isNarrow(*type))
+            return assignSpelledOut(builder, *op, target, value, span);
         valueType = valueType.withScalar(type->scalar);
     }
     return builder.make(target->type, span, Assign{op, target, convert(builder, value, valueType)});
@@ -185,6 +220,7 @@ const Expr* choice(Builder& builder, const Expr* condition, const Expr* whenTrue
                             phrase("'?:' cannot choose between '{}' and '{}' by a '{}'", toString(whenTrue->type),
                                    toString(whenFalse->type), toString(condition->type)));
     }
+    type = inPrecision(builder, *type, sharedPrecision({whenTrue, whenFalse}));
     return builder.make(*type, span,
                         Conditional{convert(builder, condition, conditionType), convert(builder, whenTrue, *type),
                                     convert(builder, whenFalse, *type)});
@@ -196,7 +232,10 @@ const Expr* subscript(Builder& builder, const Expr* object, const Expr* index, S
         return builder.invalid(span);
     if (type.kind == TypeKind::Texture || type.kind == TypeKind::RWTexture) {
         const Type position = vectorType(Scalar::Int, dimensions(type.shape) + isLayered(type.shape));
-        return builder.make(*type.element, span, Index{object, convert(builder, index, position)});
+        const Index texel{object, convert(builder, index, position)};
+        if (type.kind == TypeKind::RWTexture)
+            return builder.make(*type.element, span, texel);
+        return readOf(builder, *object, builder.make(*type.element, span, texel));
     }
     const bool isBuffer = type.kind == TypeKind::Buffer || type.kind == TypeKind::RWBuffer;
     const int count = type.isMatrix() ? type.rows : type.isNumeric() ? type.columns : type.length;

@@ -154,7 +154,8 @@ Parser::Declarator Parser::parseDeclarator(const Type& base) {
     return declarator;
 }
 
-Variable* Parser::makeVariable(const Modifiers& modifiers, const Declarator& declarator, Storage storage) {
+Variable* Parser::makeVariable(const Specifier& specifier, const Declarator& declarator, Storage storage) {
+    const Modifiers& modifiers = specifier.modifiers;
     return m_builder.arena().make(Variable{.name = spelling(declarator.name),
                                            .id = m_builder.nextId(),
                                            .type = declarator.type,
@@ -163,7 +164,8 @@ Variable* Parser::makeVariable(const Modifiers& modifiers, const Declarator& dec
                                            .isConst = modifiers.isConst,
                                            .isGroupShared = modifiers.isGroupShared,
                                            .semantic = declarator.semantic,
-                                           .span = spanOf(declarator.name)});
+                                           .span = spanOf(declarator.name),
+                                           .typeSpan = specifier.typeSpan});
 }
 
 const Expr* Parser::parseInitialiser(Type& type) {
@@ -217,7 +219,7 @@ std::vector<const Variable*> Parser::parseVariables(const Specifier& specifier, 
     std::vector<const Variable*> locals;
     do {
         const Declarator declarator = parseDeclarator(specifier.type);
-        Variable& variable = *makeVariable(modifiers, declarator, m_body ? Storage::Local : Storage::Uniform);
+        Variable& variable = *makeVariable(specifier, declarator, m_body ? Storage::Local : Storage::Uniform);
         // Effect files' annotations and sampler settings mean nothing to Unity.
         if (!m_body && m_cursor.at(Word::Less))
             m_cursor.skipBracketed(Word::Less, Word::Greater);
@@ -283,8 +285,12 @@ void Parser::declareGlobal(const Token& name, Variable& variable) {
     Variable* same = earlier ? std::get<Variable*>(earlier->meaning) : nullptr;
     if (same && same->storage == Storage::Uniform && variable.storage == Storage::Uniform &&
         same->type == variable.type) {
-        if (!name.isLibrary)
+        if (!name.isLibrary) {
             same->span = variable.span;
+            same->typeSpan = variable.typeSpan;
+        }
+        if (!name.isLibrary && m_builder.isForPhone())
+            same->type = variable.type;
         return m_scope.bind(name.word, same, place);
     }
     m_module.globals.push_back(&variable);

@@ -3,6 +3,7 @@
 #include "render/compiler/cg/calls.h"
 #include "render/compiler/cg/codes.h"
 #include "render/compiler/cg/conversion.h"
+#include "render/compiler/cg/narrowing.h"
 #include "render/compiler/cg/number.h"
 #include "render/compiler/cg/operators.h"
 #include "render/compiler/cg/parser.h"
@@ -198,8 +199,12 @@ const Expr* Parser::parsePrimary() {
 
 const Expr* Parser::parseNumberLiteral() {
     const Token& token = m_cursor.next();
-    if (const std::optional<Number> number = parseNumber(spelling(token)))
-        return m_builder.literal(number->value, scalarType(number->scalar), spanOf(token));
+    if (const std::optional<Number> number = parseNumber(spelling(token))) {
+        // Unity takes a number with any suffix as a float, even 2.0h.
+        const Precision precision = number->hasFloatSuffix ? Precision::Full : Precision::Literal;
+        return m_builder.literal(number->value, inPrecision(m_builder, scalarType(number->scalar), precision),
+                                 spanOf(token));
+    }
     return m_builder.fail(code::malformedNumber, spanOf(token),
                           phrase("'{}' is not a number, and a name cannot start with a digit", spelling(token)));
 }

@@ -12,8 +12,8 @@ constexpr std::size_t mostParameters = 256;
 
 bool haveSameParameters(const Function& a, const Function& b) {
     return std::ranges::equal(a.parameters, b.parameters, [](const Variable* x, const Variable* y) {
-        return x->type == y->type && x->type.precision == y->type.precision && !x->type.isInvalid() &&
-               (x->direction == Direction::In) == (y->direction == Direction::In);
+        return x->type == y->type && (x->type.precision == y->type.precision || x->type.isObject()) &&
+               !x->type.isInvalid() && (x->direction == Direction::In) == (y->direction == Direction::In);
     });
 }
 
@@ -67,15 +67,18 @@ Function Parser::parseSignature(const Specifier& specifier, const Struct* owner)
             .parameters = m_builder.arena().copy(parameters),
             .owner = owner,
             .isLibrary = name.isLibrary,
-            .span = spanOf(name)};
+            .span = spanOf(name),
+            .typeSpan = specifier.typeSpan};
 }
 
 const Variable* Parser::parseParameter() {
-    const auto [modifiers, base] = parseSpecifier();
+    const Specifier specifier = parseSpecifier();
+    const Modifiers& modifiers = specifier.modifiers;
+    const Type& base = specifier.type;
     const bool isUnnamed = m_cursor.at(Word::Comma) || m_cursor.at(Word::RightParen);
     Declarator declarator = isUnnamed ? Declarator{m_cursor.previous(), base, {}} : parseDeclarator(base);
     requireComplete(declarator.type, declarator.name);
-    Variable& parameter = *makeVariable(modifiers, declarator, Storage::Parameter);
+    Variable& parameter = *makeVariable(specifier, declarator, Storage::Parameter);
     parameter.direction = !modifiers.isOut ? Direction::In : modifiers.isIn ? Direction::InOut : Direction::Out;
     parameter.primitive = modifiers.primitive;
     parameter.isUniformParameter = modifiers.isUniform;

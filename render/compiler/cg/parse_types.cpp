@@ -52,8 +52,10 @@ void Parser::parseModifiers(Modifiers& modifiers) {
 Parser::Specifier Parser::parseSpecifier() {
     Specifier specifier;
     parseModifiers(specifier.modifiers);
+    const Token& first = m_cursor.peek();
     const bool isStruct = m_cursor.at(Word::Struct) || m_cursor.at(Word::Class);
     specifier.type = isStruct ? parseStruct() : parseType();
+    specifier.typeSpan = m_cursor.spanFrom(first);
     if (!isStruct)
         parseModifiers(specifier.modifiers);
     return specifier;
@@ -104,6 +106,8 @@ Type Parser::parseTypeArguments(Type type, Word name) {
         type.precision = element.precision;
     } else {
         type.element = m_builder.arena().make(element);
+        if (type.kind == TypeKind::Texture)
+            type.precision = element.precision;
         if (type.isPatch())
             type.length = count(largestPatch);
         else if (isTexture && m_cursor.at(Word::Comma))
@@ -274,7 +278,8 @@ void Parser::parseMember(Struct& structure, std::vector<Field>& fields, std::vec
             m_context.error(code::redefinition, span, phrase("this struct already has a member named '{}'", name),
                             {declaredAt(name, namesake->span)});
         else
-            fields.push_back({name, field.type, field.semantic, specifier.modifiers.interpolation, span});
+            fields.push_back(
+                {name, field.type, field.semantic, specifier.modifiers.interpolation, span, specifier.typeSpan});
         if (m_cursor.at(Word::Equal))
             m_cursor.fail(code::syntaxError, spanOf(m_cursor.peek()),
                           phrase("a member of a struct cannot have an initial value"));

@@ -37,6 +37,7 @@ private:
     struct Specifier {
         Modifiers modifiers;
         Type type;
+        Span typeSpan;
     };
 
     struct Declarator {
@@ -103,7 +104,7 @@ private:
     std::span<const Attribute> parseAttributes();
     Semantic parseSemantic();
     Declarator parseDeclarator(const Type& base);
-    Variable* makeVariable(const Modifiers& modifiers, const Declarator& declarator, Storage storage);
+    Variable* makeVariable(const Specifier& specifier, const Declarator& declarator, Storage storage);
     const Expr* parseInitialiser(Type& type);
     void parseInitialiserList(Exprs& parts);
     void requireComplete(Type& type, const Token& name);

@@ -52,6 +52,7 @@ struct Field {
     Semantic semantic;
     Interpolation interpolation;
     Span span;
+    Span typeSpan;
 };
 
 struct Struct {
@@ -97,6 +98,7 @@ struct Variable {
     const Expr* initialiser = nullptr;
     std::span<const double> constant; ///< Every scalar of a const variable, if they are known when compiling.
     Span span;                        ///< Of the name.
+    Span typeSpan;
 };
 
 /// A struct's method is a function whose first parameter is the object.
@@ -117,6 +119,7 @@ struct Function {
     bool isLibrary = false;
     Span span;   ///< Of the name.
     Span extent; ///< From the result type to the closing brace.
+    Span typeSpan;
 
     /// Null if there is none. `attributeName` is in lower case.
     const Attribute* attribute(std::string_view attributeName) const;
@@ -222,6 +225,8 @@ enum class Conversion : std::uint8_t {
     Splat,      ///< A scalar to a vector or matrix of the same scalar.
     Truncate,   ///< The first components of a vector or the top left of a matrix. A scalar gets the very first.
     Fill,       ///< A scalar of any kind to every number in a struct or array: (v2f)0.
+    ToHalf,     ///< Only for a phone: rounds each float of a number or an array. See narrowing.h.
+    ToFixed,    ///< Likewise.
 };
 
 struct Convert {

@@ -11,7 +11,7 @@ namespace {
 
 std::string_view scalarSpelling(const Type& type) {
     constexpr std::array<std::string_view, 3> whole{"bool", "int", "uint"};
-    constexpr std::array<std::string_view, 4> floats{"fixed", "half", "float", "double"};
+    constexpr std::array<std::string_view, 5> floats{"float", "fixed", "half", "float", "double"};
     return type.scalar == Scalar::Float ? floats[static_cast<std::size_t>(type.precision)]
                                         : whole[static_cast<std::size_t>(type.scalar)];
 }

@@ -10,8 +10,14 @@ struct Struct;
 /// In order of promotion: mixing two gives the later one.
 enum class Scalar : std::uint8_t { Bool, Int, Uint, Float };
 
-/// How a float was spelled. It only tells overloads apart and names the type in messages: all are 32-bit.
-enum class Precision : std::uint8_t { Fixed, Half, Full, Double };
+/// How a float was spelled, or what a texture gives. On the desktop all are 32-bit; see formatOf.
+enum class Precision : std::uint8_t {
+    Literal, ///< Only for a phone: of a number without a suffix, which takes the precision of what it is used with.
+    Fixed,
+    Half,
+    Full,
+    Double,
+};
 
 enum class TypeKind : std::uint8_t {
     Invalid, ///< Of whatever had an error. It converts to and from anything, so errors do not cascade.

@@ -127,6 +127,13 @@ const Variable* rootVariable(const Expr& expression) {
     return use ? use->variable : nullptr;
 }
 
+std::optional<NumberFormat> roundingOf(const Expr& expression) {
+    const auto* convert = expression.as<Convert>();
+    if (!convert || (convert->conversion != Conversion::ToHalf && convert->conversion != Conversion::ToFixed))
+        return std::nullopt;
+    return convert->conversion == Conversion::ToHalf ? NumberFormat::Half : NumberFormat::Fixed;
+}
+
 std::vector<const Expr*> writtenPlaces(const Expr& expression) {
     if (const auto* assign = expression.as<Assign>())
         return {assign->target};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/cg/number_format.h"
 #include "render/compiler/cg/tree.h"
 
 #include <functional>
@@ -25,6 +26,9 @@ const Expr* containerOf(const Expr& expression);
 
 /// The variable that `a.b[i].xy` is part of; null if there is none.
 const Variable* rootVariable(const Expr& expression);
+
+/// What the expression rounds its operand to, if that is what it does.
+std::optional<NumberFormat> roundingOf(const Expr& expression);
 
 /// The places that the expression itself changes: an assignment's target, a call's `out` arguments.
 std::vector<const Expr*> writtenPlaces(const Expr& expression);

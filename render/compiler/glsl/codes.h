@@ -19,5 +19,7 @@ inline constexpr Code fragmentOnly{"fragment-only"};
 inline constexpr Code computeOnly{"compute-only"};
 inline constexpr Code approximatedIntrinsic{"approximated-intrinsic"};
 inline constexpr Code stalledCounter{"stalled-counter"};
+inline constexpr Code precisionOverflow{"precision-overflow"};
+inline constexpr Code precisionLoss{"precision-loss"};
 
 } // namespace sheen::code

@@ -2,17 +2,22 @@
 
 #include "render/compiler/glsl/names.h"
 #include "render/compiler/glsl/program.h"
+#include "render/compiler/source/precision.h"
 #include "render/compiler/source/source_file.h"
 
 #include <map>
 
 namespace sheen::glsl {
 
+class RoundingSwitches;
+
 /// A program while its stages are being written.
 struct Draft {
     Program program;
     Names names;
     Diagnostics diagnostics;
+    Precision precision = Precision::Desktop;
+    RoundingSwitches* switches = nullptr; ///< May be null.
     /// A buffer's declaration must be the same in every stage, down to the name of its struct.
     std::map<std::string, std::string> structNames;
     std::map<std::string, int> objectNumbers; ///< What a selector holds for each global; see ObjectTracker.

@@ -1,6 +1,7 @@
 #include "render/compiler/glsl/entry_call.h"
 
 #include "render/compiler/glsl/operators.h"
+#include "render/compiler/glsl/rounding.h"
 
 namespace sheen::glsl {
 
@@ -28,8 +29,9 @@ EntryCall::EntryCall(StageWriter& stage, const cg::Function& function, const std
         for (int i = 0; i < (perVertex ? std::min(parameter.type.length, mostVertices) : 1); ++i) {
             const std::string vertex = perVertex ? fmt::format("[{}]", i) : "";
             const Value root = m_roots[&parameter].select(vertex, perVertex ? *parameter.type.element : parameter.type);
+            const Value given = fitTo(m_prelude, source(input, vertex), input.type);
             body.add(fmt::format("{} = {};", placeOf(m_prelude, input, root).text,
-                                 fitTo(m_prelude, source(input, vertex), input.type).text),
+                                 roundedInput(m_prelude, given, input.type, input.span).text),
                      draft.originOf(input.span));
         }
     }

@@ -6,6 +6,7 @@
 #include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/intrinsics.h"
 #include "render/compiler/glsl/operators.h"
+#include "render/compiler/glsl/rounding.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,7 +23,7 @@ std::optional<double> plainNumber(const cg::Expr& expression) {
     if (negation && negation->op == cg::UnaryOp::Negate) {
         if (const auto operand = plainNumber(*negation->operand))
             return cg::convertScalar(-*operand, expression.type.scalar);
-    } else if (conversion && expression.type.isScalar()) {
+    } else if (conversion && expression.type.isScalar() && !cg::roundingOf(expression)) {
         if (const auto operand = plainNumber(*conversion->operand))
             return cg::convertScalar(*operand, expression.type.scalar);
     }
@@ -59,6 +60,17 @@ Value constantFrom(Prelude& prelude, const cg::Type& type, const double*& next) 
 bool isTexel(const cg::Expr& expression) {
     const auto* index = expression.as<cg::Index>();
     return index && index->object->type.kind == cg::TypeKind::RWTexture;
+}
+
+/// The variable that the expression reads texels of, if that is declared to give less than floats. May be null.
+const cg::Variable* narrowTextureReadBy(const cg::Expr& expression) {
+    const cg::Expr* object = cg::containerOf(expression);
+    if (const auto* method = expression.as<cg::MethodCall>())
+        object = method->object;
+    if (const auto* call = expression.as<cg::IntrinsicCall>(); call && !call->arguments.empty())
+        object = call->arguments.front();
+    const bool isNarrow = object && object->type.isObject() && object->type.precision <= cg::Precision::Half;
+    return isNarrow ? cg::rootVariable(*object) : nullptr;
 }
 
 } // namespace
@@ -113,7 +125,11 @@ Value ExpressionWriter::write(const cg::Expr& expression, const cg::VariableUse&
     if (isOpaque(expression.type))
         return number(0, cg::Scalar::Int);
     const auto local = m_locals.find(use.variable);
-    return local == m_locals.end() ? m_stage.global(*use.variable) : Value{local->second, expression.type};
+    if (local != m_locals.end())
+        return {local->second, expression.type};
+    const cg::Variable& variable = *use.variable;
+    const Value global = m_stage.global(variable);
+    return isRoundedWhenRead(variable) ? roundedInput(m_prelude, global, variable.type, variable.span) : global;
 }
 
 Value ExpressionWriter::write(const cg::Expr&, const cg::Member& member) {
@@ -152,10 +168,14 @@ Value ExpressionWriter::write(const cg::Expr& expression, const cg::Index& index
         return m_objects.use(*index.object,
                              [&](const Resource& object) { return resourceElement(m_prelude, object, position); });
     }
-    Value object = value(*index.object);
+    const auto* use = index.object->as<cg::VariableUse>();
+    const cg::Variable* table = use && isRoundedWhenRead(*use->variable) ? use->variable : nullptr;
+    Value object = table ? m_stage.global(*table) : value(*index.object);
     if (container.isNumeric() && container.size() == expression.type.size())
         return object;
-    return object.select("[" + value(*index.index).within(Precedence::Assignment) + "]", expression.type);
+    const Value element =
+        object.select("[" + value(*index.index).within(Precedence::Assignment) + "]", expression.type);
+    return table ? roundedInput(m_prelude, element, table->type, table->span) : element;
 }
 
 Value ExpressionWriter::write(const cg::Expr&, const cg::Unary& operation) {
@@ -244,7 +264,17 @@ Value ExpressionWriter::write(const cg::Expr& expression, const cg::Sequence& se
     return {std::move(text), expression.type, Precedence::Sequence};
 }
 
+Value ExpressionWriter::rounding(const cg::Expr& expression, cg::NumberFormat format) {
+    const cg::Expr& operand = *expression.as<cg::Convert>()->operand;
+    if (const auto literal = plainNumber(operand); literal && !m_prelude.draft().switches)
+        return write(expression, cg::Literal{cg::roundTo(format, *literal)});
+    const cg::Variable* texture = narrowTextureReadBy(operand);
+    return rounded(m_prelude, value(operand), format, texture ? texture->span : expression.span);
+}
+
 Value ExpressionWriter::write(const cg::Expr& expression, const cg::Convert& conversion) {
+    if (const auto format = cg::roundingOf(expression))
+        return rounding(expression, *format);
     const Value operand = value(*conversion.operand);
     switch (conversion.conversion) {
     case cg::Conversion::ScalarKind: return convertScalars(m_prelude, operand, expression.type.scalar);

@@ -43,6 +43,7 @@ private:
 
     /// Leaves out the opaque ones.
     std::vector<Value> values(cg::List<cg::Expr> expressions);
+    Value rounding(const cg::Expr& expression, cg::NumberFormat format);
     Value assignCells(const cg::MatrixSwizzle& target, const Value& source);
     Value atomic(const cg::IntrinsicCall& use);
     Value assignObjects(const cg::Assign& assignment);

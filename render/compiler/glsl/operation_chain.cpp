@@ -14,6 +14,8 @@ namespace {
 int stepsOf(const cg::Expr& expression) {
     if (const auto* call = expression.as<cg::IntrinsicCall>())
         return cg::traitsOf(call->intrinsic).family == cg::IntrinsicFamily::Costly ? mostStepsOfAnOperation : 3;
+    if (cg::roundingOf(expression))
+        return 8;
     const auto* assignment = expression.as<cg::Assign>();
     const bool computes = expression.as<cg::Unary>() || expression.as<cg::Binary>() ||
                           expression.as<cg::Conditional>() || expression.as<cg::MethodCall>();

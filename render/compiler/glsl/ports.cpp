@@ -38,6 +38,8 @@ int flatten(Port port, Ports& ports) {
     }
     if (type.isArray() || isGrid(type)) {
         port.type = type.isArray() ? *type.element : rowType(type);
+        if (isGrid(type))
+            port.type.precision = type.precision;
         port.path.emplace_back(0);
         for (int i = 0; i < (type.isArray() ? type.length : type.rows) && ports.size() <= mostPorts; ++i) {
             port.path.back() = i;
@@ -46,6 +48,7 @@ int flatten(Port port, Ports& ports) {
         return port.index;
     }
     port.type = cg::vectorType(type.scalar, type.size());
+    port.type.precision = type.precision;
     ports.push_back(port);
     return port.index + 1;
 }

@@ -2,6 +2,7 @@
 
 #include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/expressions.h"
+#include "render/compiler/glsl/rounding.h"
 #include "render/compiler/glsl/statements.h"
 
 #include <algorithm>
@@ -26,6 +27,10 @@ bool isSettable(const cg::Type& type) {
 }
 
 } // namespace
+
+bool isRoundedWhenRead(const cg::Variable& variable) {
+    return variable.storage == cg::Storage::Uniform && variable.type.isArray() && !variable.isWritten;
+}
 
 StageWriter::StageWriter(Draft& draft, Stage stage, std::span<const cg::Function* const> roots)
     : m_prelude(draft, stage) {
@@ -82,8 +87,10 @@ Value StageWriter::uniform(const cg::Variable& variable) {
         }
         value.text = known->glslName;
         m_prelude.declare(fmt::format("uniform {} {};", typeName, value.text), draft.originOf(variable.span));
-        if (!variable.isWritten)
+        const bool isNarrow = cg::formatOf(type, draft.precision) != cg::NumberFormat::Float;
+        if (!variable.isWritten && (!isNarrow || isRoundedWhenRead(variable)))
             return value;
+        value = roundedInput(m_prelude, value, type, variable.span);
     } else {
         value = m_prelude.zero(type);
     }

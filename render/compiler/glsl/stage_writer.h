@@ -12,6 +12,9 @@ struct WrittenFunction {
     Bindings bindings; ///< As they are when it returns.
 };
 
+/// A narrow uniform is rounded once, into a copy. An array could be too large for that, so its reader rounds it.
+bool isRoundedWhenRead(const cg::Variable& variable);
+
 /// One stage's text: its globals and functions, each written when first reached.
 class StageWriter {
 public:
@@ -23,7 +26,7 @@ public:
     /// The function as specialised for what its opaque parameters stand for.
     const WrittenFunction& function(const cg::Function& function, const Bindings& bindings);
 
-    /// A uniform, a static variable, or a uniform parameter of an entry point.
+    /// A uniform, a static variable, or a uniform parameter of an entry point. See isRoundedWhenRead.
     Value global(const cg::Variable& variable);
 
     /// What a round of the loop costs the guard, or 0 if it needs none.

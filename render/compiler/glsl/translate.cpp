@@ -5,6 +5,7 @@
 #include "render/compiler/glsl/kernel.h"
 #include "render/compiler/glsl/operators.h"
 #include "render/compiler/glsl/resources.h"
+#include "render/compiler/glsl/rounding.h"
 #include "render/compiler/glsl/semantics.h"
 #include "render/compiler/glsl/stage_size.h"
 #include "render/compiler/source/text.h"
@@ -27,7 +28,10 @@ bool isClipDistance(const Port& port) {
 /// Joins the stages: finds their functions, links outputs to inputs, and writes each main().
 class ProgramWriter {
 public:
-    explicit ProgramWriter(const Location& block) { m_draft.program.location = block; }
+    ProgramWriter(const Location& block, RoundingSwitches* switches) {
+        m_draft.program.location = block;
+        m_draft.switches = switches;
+    }
 
     Translation write(std::span<const EntryPoint> entries) {
         plan(entries);
@@ -73,6 +77,7 @@ private:
     void plan(std::span<const EntryPoint> entries) {
         constexpr const char* prefixes[] = {"vs_", "hs_", "ds_", "gs_", "", ""};
         for (const EntryPoint& entry : entries) {
+            m_draft.precision = entry.module->precision;
             const cg::Function* function = find(*entry.module, entry.name, entry.namedAt);
             if (!function)
                 continue;
@@ -258,9 +263,12 @@ private:
         const Place place = [&](const Port& port) { return entry.place(port); };
 
         if (plan.stage == Stage::Fragment) {
-            for (const Port& port : plan.output.outputs())
-                if (const auto target = fragmentOutput(prelude, port))
+            for (const Port& port : plan.output.outputs()) {
+                if (const auto target = fragmentOutput(prelude, port)) {
                     store(prelude, body, *target, port, place);
+                    markOverflow(prelude, *target, body);
+                }
+            }
         } else if (plan.stage == Stage::Hull) {
             storeVaryings(prelude, body, plan.output, "[gl_InvocationID]", place);
             storePatchConstants(writer, body, source);
@@ -278,8 +286,8 @@ private:
 
 } // namespace
 
-Translation translate(std::span<const EntryPoint> entries, const Location& block) {
-    return ProgramWriter(block).write(entries);
+Translation translate(std::span<const EntryPoint> entries, const Location& block, RoundingSwitches* switches) {
+    return ProgramWriter(block, switches).write(entries);
 }
 
 } // namespace sheen::glsl

@@ -8,6 +8,8 @@
 
 namespace sheen::glsl {
 
+class RoundingSwitches;
+
 /// One stage's function. Stages may share a module or each have their own.
 struct EntryPoint {
     Stage stage = Stage::Vertex;
@@ -23,7 +25,7 @@ struct Translation {
 
 /// Writes GLSL for all that the entry points reach, and checks that their semantics fit together.
 /// `entries` has a vertex and a fragment stage at least, in any order; or a kernel alone.
-Translation translate(std::span<const EntryPoint> entries, const Location& block);
+Translation translate(std::span<const EntryPoint> entries, const Location& block, RoundingSwitches* switches = nullptr);
 
 /// Readies a GLSLPROGRAM block for a core profile: splits it by stage and supplies the old built-ins, such as gl_Vertex
 /// and gl_FragColor. `input` lists any GLSLINCLUDE blocks and then the program, with the keywords and platform macros.

@@ -7,6 +7,7 @@
 namespace sheen::passes {
 
 CodeOutline::CodeOutline(const cg::Input& input, const SourceFilePtr& generated, Fractions fractions) {
+    m_key += fmt::format("{}\n", static_cast<int>(input.precision));
     for (const cg::Define& define : input.defines)
         m_key += fmt::format("{}={}\n", define.name, define.value);
     for (const cg::NamedConstant& constant : input.constants)

@@ -45,7 +45,7 @@ glsl::Translation translateCg(const VariantSource& source, const Location& block
     }
     if (hasErrors(diagnostics))
         return {nullptr, std::move(diagnostics)};
-    glsl::Translation translation = glsl::translate(entries, block);
+    glsl::Translation translation = glsl::translate(entries, block, source.switches.get());
     appendUnique(diagnostics, translation.diagnostics);
     return {std::move(translation.program), std::move(diagnostics)};
 }

@@ -16,7 +16,7 @@ int macroValueOf(const UnityVersion& version) {
 
 cg::Input ProgramContext::input(const VariantKey& key, std::span<const cg::Source> code) const {
     const Dialect& dialect = cache->includes.dialect();
-    cg::Input result;
+    cg::Input result{.precision = key.options.precision};
     if (language == lab::Language::Cg)
         result.sources.push_back(dialect.prologue);
     result.sources.insert(result.sources.end(), code.begin(), code.end());

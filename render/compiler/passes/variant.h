@@ -8,6 +8,10 @@
 #include <compare>
 #include <memory>
 
+namespace sheen::glsl {
+class RoundingSwitches;
+}
+
 namespace sheen::passes {
 
 /// What changes every program's code, whatever keywords it declares.
@@ -46,6 +50,7 @@ struct VariantSource {
     /// sources, and Program::files has its path. A surface shader with errors has none, but still has an input.
     SourceFilePtr generated;
     bool isGlsl = false;
+    std::shared_ptr<glsl::RoundingSwitches> switches; ///< May be null. A CompileCache does not heed them.
     Diagnostics diagnostics;
 };
 

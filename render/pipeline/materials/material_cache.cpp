@@ -61,7 +61,8 @@ void MaterialCache::beginFrame(const StandIns& standIns) {
 
 std::shared_ptr<const MaterialSettings> MaterialCache::settings(const Pipeline& pipeline, const scene::Settings& scene,
                                                                 scene::RenderPath path) {
-    MaterialSettings wanted{&pipeline, path, scene.colorSpace, scene.maximumLod, scene.globals, scene.globalKeywords};
+    MaterialSettings wanted{&pipeline,        path,          scene.colorSpace,    scene.precision,
+                            scene.maximumLod, scene.globals, scene.globalKeywords};
     for (const auto& known : m_settings) {
         if (*known == wanted)
             return known;

@@ -162,7 +162,7 @@ const PreparedPass& PreparedMaterial::prepare(const passes::PassPtr& pass, Keywo
     const bool linear = m_settings->colorSpace == scene::ColorSpace::Linear;
     addKeywords(enabled, keywords);
     PreparedPass prepared{
-        .pass = pass, .keywords = keywords, .variant = pass->variant({enabled, {.linearColorSpace = linear}})};
+        .pass = pass, .keywords = keywords, .variant = pass->variant({enabled, {linear, m_settings->precision}})};
     prepared.state = pass->state([&](const std::string& name) {
         const std::span<const float> numbers = m_uniforms->numbers(gl::UniformName(name));
         if (!numbers.empty())

@@ -13,6 +13,7 @@ struct MaterialSettings {
     const Pipeline* pipeline = nullptr;
     scene::RenderPath path = scene::RenderPath::Forward;
     scene::ColorSpace colorSpace = scene::ColorSpace::Gamma;
+    Precision precision = Precision::Desktop;
     int maximumLod = 0;
     assets::Values globals;
     passes::Keywords globalKeywords;

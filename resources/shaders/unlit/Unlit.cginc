@@ -11,7 +11,7 @@
 sampler2D _MainTex;
 float4 _MainTex_ST;
 #ifdef SOFTPARTICLES_ON
-sampler2D _CameraDepthTexture;
+sampler2D_float _CameraDepthTexture;
 float _InvFade;
 #endif
 
