@@ -9,7 +9,7 @@
 
 namespace sheen::editor {
 
-MeshChoice::MeshChoice(Workspace& workspace, QWidget* parent) : QComboBox(parent), m_workspace(workspace) {
+MeshChoice::MeshChoice(Workspace& workspace, QWidget* parent) : BarChoice(parent), m_workspace(workspace) {
     setToolTip(tr("Mesh"));
     setPlaceholderText(tr("No mesh"));
     setMaxVisibleItems(20);

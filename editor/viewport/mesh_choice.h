@@ -1,15 +1,14 @@
 #pragma once
 
+#include "editor/viewport/bar_choice.h"
 #include "render/scene/scene.h"
-
-#include <QComboBox>
 
 namespace sheen::editor {
 
 class Workspace;
 
 /// Picks the mesh of the object whose material is current.
-class MeshChoice : public QComboBox {
+class MeshChoice : public BarChoice {
     Q_OBJECT
 
 public:

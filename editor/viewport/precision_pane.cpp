@@ -23,7 +23,9 @@ enum LossColumn { LineColumn, CodeColumn, ChangeColumn, WidenColumn, LossColumnC
 QString briefOf(const pipeline::LossyLine& line) {
     if (line.overflows)
         return QObject::tr("Overflows");
-    return QObject::tr("%1% of pixels").arg(100 * line.change.share, 0, 'f', line.change.share < 0.1f ? 1 : 0);
+    return QObject::tr("±%1 in %2% of pixels")
+        .arg(line.change.largest)
+        .arg(100 * line.change.share, 0, 'f', line.change.share < 0.1f ? 1 : 0);
 }
 
 /// Each line that the fix changes, as it will be.
@@ -48,7 +50,7 @@ PrecisionPane::PrecisionPane(Workspace& workspace, Preview& preview, QWidget* pa
     m_stack->addWidget(m_emptyState);
     m_stack->addWidget(m_list);
     // The picture above must not change its size with each measurement.
-    m_stack->setFixedHeight(7 * fontMetrics().height());
+    m_stack->setFixedHeight(6 * fontMetrics().height());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -62,22 +64,21 @@ PrecisionPane::PrecisionPane(Workspace& workspace, Preview& preview, QWidget* pa
 
 QToolBar* PrecisionPane::makeBar() {
     QToolBar* bar = makePanelBar();
-    m_showLines = makeCommand(this, "lossyLines", "chevron-down", tr("List the Lines That Lose Precision"));
-    m_showLines->setCheckable(true);
-    m_showLines->setChecked(true);
-    connect(m_showLines, &QAction::toggled, this, [this](bool shows) {
-        m_showLines->setIcon(theme::icon(shows ? "chevron-down" : "chevron-right"));
+    QAction* fold = makeCommand(this, "lossyLines", "chevron-down", tr("List the Lines That Lose Precision"));
+    QAction* again = makeCommand(this, "measurePrecision", "reset", tr("Measure Again"));
+    connect(fold, &QAction::triggered, this, [this, fold, again] {
+        const bool shows = m_stack->isHidden();
+        fold->setIcon(theme::icon(shows ? "chevron-down" : "chevron-right"));
+        again->setEnabled(shows);
         m_stack->setVisible(shows);
         m_check->setWanted(shows);
     });
-    bar->addAction(m_showLines);
+    bar->addAction(fold);
     m_summary->setObjectName("precisionSummary");
     m_summary->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(m_summary);
 
-    QAction* again = makeCommand(this, "measurePrecision", "reset", tr("Measure Again"));
     connect(again, &QAction::triggered, m_check, &PrecisionCheck::measureAgain);
-    connect(m_showLines, &QAction::toggled, again, &QAction::setEnabled);
     m_widenAll = makeCommand(this, "widenAll", {}, tr("Widen All"));
     connect(m_widenAll, &QAction::triggered, this, [this] {
         std::vector<Fix> fixes;
@@ -142,13 +143,13 @@ QString PrecisionPane::summary() const {
     using enum PrecisionCheck::State;
     const QString count = QString::number(m_check->findings().size()) + (m_check->isCutShort() ? "+" : "");
     switch (m_check->state()) {
-    case Off: return tr("Lines that lose");
+    case Off: return tr("Lossy lines");
     case Waiting:
     case Measuring: return tr("Measuring…");
     case Failed: return tr("Not measured");
     case Done: break;
     }
-    return tr("Lines that lose at %1 s: %2").arg(QString::number(m_check->time(), 'f', 1), count);
+    return tr("Lossy lines: %1, at t = %2").arg(count, QString::number(m_check->time(), 'f', 1));
 }
 
 void PrecisionPane::showFindings() {

@@ -35,7 +35,6 @@ private:
     Workspace& m_workspace;
     Preview& m_preview;
     PrecisionCheck* m_check;
-    QAction* m_showLines = nullptr;
     QAction* m_widenAll = nullptr;
     QLabel* m_summary;
     QLabel* m_emptyState;

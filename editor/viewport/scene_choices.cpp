@@ -19,6 +19,7 @@ QComboBox* addChoice(QToolBar& bar, Workspace& workspace, const char* id, const 
     choice->setToolTip(title);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice->setMinimumContentsLength(10);
+    choice->setMinimumWidth(4 * choice->fontMetrics().height());
     QAction* place = bar.addWidget(choice);
     place->setVisible(false);
     const auto update = [choice, place, fill = std::move(fill)] {

@@ -4,6 +4,7 @@
 #include "editor/theme/bars.h"
 #include "editor/theme/theme.h"
 #include "editor/viewport/aspect_frame.h"
+#include "editor/viewport/bar_choice.h"
 #include "editor/viewport/mesh_choice.h"
 #include "editor/viewport/precision_pane.h"
 #include "editor/viewport/probe_bar.h"
@@ -29,7 +30,7 @@ constexpr int scrubMilliseconds = 20'000;
 template <class Enum, std::size_t size>
 QComboBox* makeSceneChoice(Workspace& workspace, Enum scene::Settings::*setting, const QString& label,
                            const EnumName<Enum> (&names)[size]) {
-    auto* choice = new QComboBox;
+    auto* choice = new BarChoice;
     for (const EnumName<Enum>& row : names)
         choice->addItem(QObject::tr(row.title));
     choice->setToolTip(label);

@@ -8,7 +8,7 @@ Shader "Sheen/Highlight in Half" {
     _HighlightColor ("Highlight Color", Color) =
         (1, 0.9, 0.75, 1)
     [PowerSlider(3)]
-    _Power ("Highlight Power", Range(1, 1000)) = 400
+    _Power ("Highlight Power", Range(1, 1000)) = 500
   }
   SubShader {
     Tags { "RenderType" = "Opaque" }

@@ -60,14 +60,14 @@ struct appdata_full {
 // A corner of an image effect's quad.
 struct appdata_img {
     float4 vertex : POSITION;
-    half2 texcoord : TEXCOORD0;
+    float2 texcoord : TEXCOORD0;
     UNITY_VERTEX_INPUT_INSTANCE_ID
 };
 
-// What vert_img hands to an image effect's fragment function.
+// What vert_img hands to an image effect's fragment function. A half could not tell a large screen's pixels apart.
 struct v2f_img {
     float4 pos : SV_POSITION;
-    half2 uv : TEXCOORD0;
+    float2 uv : TEXCOORD0;
     UNITY_VERTEX_INPUT_INSTANCE_ID
 };
 

@@ -150,6 +150,39 @@
 <message><source>Compare Before and After Tuning</source><translation>对比调整前后</translation></message>
 <message><source>Compare With and Without Effects</source><translation>对比有无特效</translation></message>
 <message><source>Compare With the Deferred Path</source><translation>与延迟渲染路径对比</translation></message>
+<message><source>Desktop</source><translation>桌面</translation></message>
+<message><source>Phone: half</source><translation>手机：half</translation></message>
+<message><source>Old phone: fixed</source><translation>旧手机：fixed</translation></message>
+<message><source>Precision</source><translation>精度</translation></message>
+<message><source>Compare Phone and Desktop Precision</source><translation>对比手机与桌面精度</translation></message>
+<message><source>--losses needs --precision half or --precision fixed</source><translation>--losses 需要 --precision half 或 --precision fixed</translation></message>
+<message><source>rounding changes {:.1f}% of the pixels, by up to {}/255</source><translation>舍入改变了 {:.1f}% 的像素，最多相差 {}/255</translation></message>
+<message><source>overflow changes {:.1f}% of the pixels, by up to {}/255</source><translation>溢出改变了 {:.1f}% 的像素，最多相差 {}/255</translation></message>
+<message><source>a value overflows, although this picture does not show it</source><translation>有值溢出，但在当前画面中看不出来</translation></message>
+<message><source>in the generated code: {}</source><translation>在生成的代码中：{}</translation></message>
+<message><source>Widen to float</source><translation>提升为 float</translation></message>
+<message><source>Overflows</source><translation>溢出</translation></message>
+<message><source>±%1 in %2% of pixels</source><translation>%2% 的像素 ±%1</translation></message>
+<message><source>List the Lines That Lose Precision</source><translation>列出损失精度的代码行</translation></message>
+<message><source>Measure Again</source><translation>重新测量</translation></message>
+<message><source>Widen All</source><translation>全部提升</translation></message>
+<message><source>Widen</source><translation>提升精度</translation></message>
+<message><source>Show the desktop's picture left of a divider</source><translation>在分隔线左侧显示桌面精度的画面</translation></message>
+<message><source>Show what differs from the desktop's picture</source><translation>显示与桌面精度画面的差异</translation></message>
+<message><source>Lossy lines</source><translation>损失精度的行</translation></message>
+<message><source>Measuring…</source><translation>正在测量…</translation></message>
+<message><source>Not measured</source><translation>未能测量</translation></message>
+<message><source>Lossy lines: %1, at t = %2</source><translation>损失精度的行：%1（t = %2）</translation></message>
+<message><source>No line of your shaders overflows, or loses enough to see in this picture.</source><translation>你的着色器中没有哪一行溢出，或在当前画面中造成可见的精度损失。</translation></message>
+<message><source>Phone precision</source><translation>手机精度</translation></message>
+<message><source>Scrolling in Half</source><translation>half 精度下的滚动</translation></message>
+<message><source>UVs that break up as time grows.</source><translation>随时间增长而逐渐破碎的 UV。</translation></message>
+<message><source>Highlight in Half</source><translation>half 精度下的高光</translation></message>
+<message><source>A tight highlight that falls into bands.</source><translation>集中的高光出现色带。</translation></message>
+<message><source>Minutes Played</source><translation>已运行分钟数</translation></message>
+<message><source>Wrap the Offset</source><translation>偏移量取小数部分</translation></message>
+<message><source>A half has 11 bits, so the larger it is, the coarser its steps. UVs that scroll grow with time: on a phone the picture jerks, and then falls into blocks. Take frac() of the offset while it is still a float.</source><translation>half 只有 11 位有效数字，数值越大，步长越粗。滚动的 UV 随时间不断增大：在手机上，画面先是抖动，继而碎成色块。应趁偏移量还是 float 时对它取 frac()。</translation></message>
+<message><source>Just below 1, a half moves in steps of 1/2048. A highlight raises such a number to a high power, which turns each step into a ring that a desktop never shows. Keep the normal and the halfway vector floats.</source><translation>在略小于 1 的地方，half 的步长是 1/2048。高光要对这样的数求高次幂，于是每一步都变成一圈色带，而桌面上从不会出现。应让法线和半角向量保持为 float。</translation></message>
 <message><source>Inspector</source><translation>检视器</translation></message>
 <message><source>Scene</source><translation>场景</translation></message>
 <message><source>Effects</source><translation>特效</translation></message>

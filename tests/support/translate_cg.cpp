@@ -2,8 +2,9 @@
 
 namespace sheen::test {
 
-glsl::Translation translateCg(const std::string& code) {
-    const cg::ModulePtr module = cg::analyse({.sources = {{std::make_shared<SourceFile>("test.cginc", code)}}});
+glsl::Translation translateCg(const std::string& code, Precision precision) {
+    const cg::ModulePtr module =
+        cg::analyse({.sources = {{std::make_shared<SourceFile>("test.cginc", code)}}, .precision = precision});
     if (hasErrors(module->diagnostics))
         return {nullptr, module->diagnostics};
     const Location block{"test.cginc", 1, 1};

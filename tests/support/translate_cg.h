@@ -7,7 +7,7 @@
 namespace sheen::test {
 
 /// Translates plain Cg whose stages are called vert and frag, and perhaps hull, domain and geom.
-glsl::Translation translateCg(const std::string& code);
+glsl::Translation translateCg(const std::string& code, Precision precision = Precision::Desktop);
 
 /// One line for each error.
 QString describeErrors(const Diagnostics& diagnostics);

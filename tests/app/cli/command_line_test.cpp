@@ -106,6 +106,18 @@ private slots:
         QVERIFY2(m_errors.contains(message), qPrintable(m_errors));
     }
 
+    void precisionRoundsAndItsLossesAreListed() {
+        m_folder->write("a.shader", shaderReturning("(half)(_Gain + 2047.6) - 2048.0f"));
+        QCOMPARE(centreOf("scene.json"), "#999999");
+        QCOMPARE(centreOf("scene.json --precision half --losses"), "#000000");
+        QVERIFY2(m_errors.contains("a.shader:14:1: warning: rounding changes"), qPrintable(m_errors));
+        QVERIFY(centreOf("scene.json --losses").contains("needs --precision"));
+
+        m_folder->write("scene.json", R"({"precision": "half", "objects": [{"material": "a.shader"}]})");
+        QCOMPARE(centreOf("scene.json"), "#000000");
+        QCOMPARE(centreOf("scene.json --precision desktop"), "#999999");
+    }
+
     void allVariantsLeavesBuiltInShadersAlone() {
         m_folder->write("a.shader", "Shader \"A\" { Fallback \"Standard\" }");
         QCOMPARE(sheen("check a.shader preset:grayscale --variants all"), 0);

@@ -10,7 +10,8 @@ tl::expected<std::vector<glm::vec4>, QString> CgRunner::run(const std::string& c
                                                             const gl::Uniforms& uniforms) {
     const glsl::Translation translation =
         translateCg(code + "\nfloat4 vert(float4 corner : POSITION) : SV_POSITION { return corner; }\n"
-                           "float4 frag(float4 at : SV_POSITION) : SV_Target { return pixel((int)at.x); }\n");
+                           "float4 frag(float4 at : SV_POSITION) : SV_Target { return pixel((int)at.x); }\n",
+                    precision);
     if (!translation.program)
         return tl::unexpected(describeErrors(translation.diagnostics));
     if (const QString objection = validateGlsl(*translation.program); !objection.isEmpty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/source/precision.h"
 #include "render/gl/device.h"
 
 #include <QString>
@@ -9,6 +10,8 @@ namespace sheen::test {
 /// Runs Cg on the driver, with nothing of ShaderLab or the engine around it.
 class CgRunner {
 public:
+    Precision precision = Precision::Desktop;
+
     /// The colours of a row of `width` pixels that `float4 pixel(int x)` in `code` paints.
     /// The error is what the compiler, glslang or the driver objected to.
     tl::expected<std::vector<glm::vec4>, QString> run(const std::string& code, int width,
