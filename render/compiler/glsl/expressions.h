@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/cg/number_format.h"
 #include "render/compiler/glsl/stage_writer.h"
 
 namespace sheen::glsl {
