@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/cg/number_format.h"
 #include "render/compiler/glsl/stage_writer.h"
 
 namespace sheen::glsl {
@@ -43,6 +44,7 @@ private:
 
     /// Leaves out the opaque ones.
     std::vector<Value> values(cg::List<cg::Expr> expressions);
+    Value rounding(const cg::Expr& expression, cg::NumberFormat format);
     Value assignCells(const cg::MatrixSwizzle& target, const Value& source);
     Value atomic(const cg::IntrinsicCall& use);
     Value assignObjects(const cg::Assign& assignment);
