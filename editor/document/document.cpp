@@ -147,9 +147,10 @@ void Document::edit(const QString& label, const SceneChange& change, EditStep st
         shareFiles(editedFiles(wanted), after);
     if (!wanted.isTuning())
         scene::constrain(after, wanted);
-    // Unity's lightmaps would no longer fit. As a part of the edit, this is undone with it.
-    if (m_scene.baking.unityData() && scene::changesBakedLight(after, wanted))
-        after.baking.usesUnity = false;
+    // Unity's lightmaps fit only the scene as it was read. As a part of the edit, this is undone with it.
+    if (after.baking.unity && scene::changesBakedLight(after, wanted))
+        after.baking.usesUnity = m_savedScene.baking.usesUnity &&
+                                 !scene::changesBakedLight(after, scene::changesBetween(m_savedScene, after));
     // This and the list of shaders take a walk over the whole scene, which a drag must not pay for.
     if (!wanted.keepsMaterials())
         scene::removeUnusedMaterials(after);

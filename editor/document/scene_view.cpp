@@ -3,6 +3,7 @@
 #include "render/assets/base/file_tree.h"
 #include "render/assets/json/json.h"
 #include "render/assets/json/json_output.h"
+#include "render/scene/baking.h"
 #include "render/scene/scene_limits.h"
 
 #include <QCryptographicHash>
@@ -87,12 +88,15 @@ void SceneView::applyTo(scene::Scene& scene) const {
         scene.camera.orthographicSize = camera->orthographicSize;
         scene::constrain(scene.camera);
     }
+    const scene::Scene unmoved = scene;
     for (const MovedLight& moved : lights) {
         const scene::Light* light = moved.index < scene.lights.size() ? &scene.lights[moved.index] : nullptr;
         if (light && light->name == moved.name && light->transform.position == moved.from.position &&
             light->transform.rotation == moved.from.rotation)
             scene.lights.edit(moved.index).transform = {moved.to.position, moved.to.rotation, light->transform.scale};
     }
+    if (scene.baking.unity && scene::changesBakedLight(scene, scene::changesBetween(unmoved, scene)))
+        scene.baking.usesUnity = false;
 }
 
 } // namespace sheen::editor

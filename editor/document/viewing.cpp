@@ -43,6 +43,7 @@ scene::Changes changesBeyondViewing(const Document& document) {
     scene.path = saved.path;
     scene.colorSpace = saved.colorSpace;
     scene.precision = saved.precision;
+    scene.baking.usesUnity = saved.baking.usesUnity;
     scene.camera = saved.camera;
     scene.time = saved.time;
     const scene::Changes changes = scene::changesBetween(saved, scene);

@@ -14,7 +14,7 @@ void BakeWatcher::watch(std::vector<pipeline::FrameBake> bakes) {
     if (bakes.empty() && m_bakes.empty())
         return;
     m_bakes = std::move(bakes);
-    if (state() == State::Baking)
+    if (isBusy())
         m_timer.start();
     else
         m_timer.stop();
@@ -30,9 +30,9 @@ void BakeWatcher::pause() {
 BakeWatcher::State BakeWatcher::state() const {
     if (m_bakes.empty())
         return State::Done;
-    const auto isStopped = [](const pipeline::FrameBake& bake) {
-        return !bake.isOutdated && bake.job->status().isCancelled;
-    };
+    if (std::ranges::any_of(m_bakes, &pipeline::FrameBake::isOutdated))
+        return State::Waiting;
+    const auto isStopped = [](const pipeline::FrameBake& bake) { return bake.job->status().isCancelled; };
     return std::ranges::all_of(m_bakes, isStopped) ? State::Stopped : State::Baking;
 }
 

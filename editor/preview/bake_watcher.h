@@ -11,7 +11,12 @@ class BakeWatcher : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Done, Baking, Stopped };
+    enum class State {
+        Done,
+        Waiting, ///< For the scene to stop changing.
+        Baking,
+        Stopped
+    };
 
     BakeWatcher();
 
@@ -23,6 +28,7 @@ public:
     void pause();
 
     State state() const;
+    bool isBusy() const { return state() == State::Waiting || state() == State::Baking; }
     float progress() const;
     /// A stopped bake keeps what it has, until it is resumed or something static changes.
     void setStopped(bool stopped);

@@ -117,7 +117,7 @@ void Preview::setSize(QSize size) {
 }
 
 bool Preview::isIdle() const {
-    return !m_drawing && m_bake.state() != BakeWatcher::State::Baking && m_thread->isIdle() &&
+    return !m_drawing && !m_bake.isBusy() && m_thread->isIdle() &&
            (m_drawnSize == m_size || !m_sharpenTimer.isActive());
 }
 

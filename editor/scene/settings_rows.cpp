@@ -152,6 +152,7 @@ void addFogRows(Form& form, Workspace& workspace) {
 void addQualityRows(Form& form, Workspace& workspace) {
     form.addEnum(QObject::tr("Render path"), bindScene(workspace, &Scene::path), scene::renderPathNames);
     form.addEnum(QObject::tr("Colour space"), bindScene(workspace, &Scene::colorSpace), scene::colorSpaceNames);
+    form.addEnum(QObject::tr("Precision"), bindScene(workspace, &Scene::precision), scene::precisionNames);
     form.addToggle("HDR", bindScene(workspace, &Scene::hdr));
     form.addChoice("MSAA", bindScene(workspace, &Scene::msaa).as<float>(),
                    {{QObject::tr("Off"), 1}, {"2×", 2}, {"4×", 4}, {"8×", 8}});

@@ -27,8 +27,9 @@ BakeBadge::BakeBadge(BakeWatcher& bake, QWidget* parent)
         label->setText((isStopped ? tr("Bake stopped at %1%") : tr("Baking light %1%"))
                            .arg(static_cast<int>(100 * bake.progress())));
         m_toggle->setIcon(theme::icon(isStopped ? "play" : "pause"));
-        m_toggle->setEnabled(state != BakeWatcher::State::Done);
-        setVisible(state != BakeWatcher::State::Done);
+        const bool isShown = isStopped || state == BakeWatcher::State::Baking;
+        m_toggle->setEnabled(isShown);
+        setVisible(isShown);
     };
     connect(&bake, &BakeWatcher::changed, this, showState);
     showState();

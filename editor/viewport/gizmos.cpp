@@ -1,5 +1,6 @@
 #include "editor/viewport/gizmos.h"
 
+#include "editor/commands/scene_items.h"
 #include "editor/theme/theme.h"
 #include "render/scene/hierarchy.h"
 
@@ -238,6 +239,20 @@ void Gizmos::paint(QPainter& painter, const std::optional<Handle>& hot) const {
         paintMark(painter, target, hot == Handle{target});
 }
 
+void Gizmos::paintRectangle(QPainter& painter, const scene::Light& light) const {
+    const glm::mat4 pose = scene::Hierarchy(m_scene).place(light).pose();
+    QPolygonF outline;
+    for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
+        const std::optional<QPointF> point = m_lens.project(pose * glm::vec4(corner * light.size / 2.0f, 0, 1));
+        if (!point)
+            return;
+        outline << *point;
+    }
+    painter.setPen(QPen(theme::colors().warning, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(outline);
+}
+
 void Gizmos::paintMark(QPainter& painter, Selection target, bool hot) const {
     const QPointF centre = *markOf(target);
     const QColor rim = hot ? Qt::white : target == m_selection ? theme::colors().accent : QColor(255, 255, 255, 70);
@@ -250,7 +265,9 @@ void Gizmos::paintMark(QPainter& painter, Selection target, bool hot) const {
     QString icon = "probe";
     if (const scene::LightId id = scene::idOf<scene::Light>(target)) {
         const scene::Light& light = m_scene.lights[id];
-        icon = isDirectional(target) ? "sun" : light.type == scene::LightType::Point ? "bulb" : "spot";
+        icon = lightIconName(light.type);
+        if (light.type == scene::LightType::Area && target == m_selection)
+            paintRectangle(painter, light);
         const glm::vec3 position = *positionOf(target);
         const float reach = 0.45f * sunRadius * m_lens.unitAt(m_lens.depthOf(position));
         const std::optional<QPointF> aim = m_lens.project(position + axisOf(m_scene, light) * reach);

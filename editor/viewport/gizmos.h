@@ -51,6 +51,7 @@ private:
     SceneChange turned(const Handle& handle, QPointF offset) const;
     SceneChange scaled(const Handle& handle, QPointF offset) const;
     std::vector<Selection> marked() const;
+    void paintRectangle(QPainter& painter, const scene::Light& light) const;
     void paintMark(QPainter& painter, Selection target, bool hot) const;
 
     const scene::Scene& m_scene;

@@ -29,6 +29,8 @@ ViewOptions::ViewOptions(Preview& preview, AspectFrame& frame, QWidget* parent) 
     addGuide("grid", tr("Grid"), &pipeline::Guides::grid);
     addGuide("wireframe", tr("Wireframe"), &pipeline::Guides::wireframe);
     addGuide("normals", tr("Normals"), &pipeline::Guides::normals);
+    addSwitch("bakedLightAlone", tr("Baked Light Alone"), false,
+              [&preview](bool isOn) { preview.setShowsBakedLight(isOn); });
     addFrameChoices(preview, frame);
     addSeparator();
 

@@ -4,6 +4,7 @@
 #include "editor/theme/bars.h"
 #include "editor/theme/theme.h"
 #include "editor/viewport/aspect_frame.h"
+#include "editor/viewport/bake_badge.h"
 #include "editor/viewport/bar_choice.h"
 #include "editor/viewport/mesh_choice.h"
 #include "editor/viewport/precision_pane.h"
@@ -64,6 +65,8 @@ ViewportPanel::ViewportPanel(Workspace& workspace, Preview& preview, QWidget* pa
     overlay->setSizeConstraint(QLayout::SetNoConstraint);
     overlay->setContentsMargins(8, 8, 8, 8);
     overlay->addWidget(makeToolBar(), 0, Qt::AlignLeft | Qt::AlignVCenter);
+    auto* badge = new BakeBadge(preview.bake(), m_viewport);
+    overlay->addWidget(badge, 0, Qt::AlignRight | Qt::AlignBottom);
     layout->addWidget(makeTimeBar());
     layout->addWidget(new PrecisionPane(workspace, preview, this));
     paused->hide();
@@ -73,6 +76,7 @@ ViewportPanel::ViewportPanel(Workspace& workspace, Preview& preview, QWidget* pa
     pause->setCheckable(true);
     connect(pause, &QAction::triggered, &preview, &Preview::setPaused);
     connect(&preview, &Preview::pausedChanged, pause, [this, pause] { pause->setChecked(m_preview.isPaused()); });
+    m_commands << badge->command();
 }
 
 QAction* ViewportPanel::addCommand(const QString& id, const QString& icon, const QString& text,

@@ -76,7 +76,8 @@ PrecisionSurvey::PrecisionSurvey(scene::Scene scene, const RenderOptions& view)
                  .drawsSky = view.drawsSky,
                  .history = History::Restart,
                  .feedback = {"precision survey"},
-                 .mouse = view.mouse};
+                 .mouse = view.mouse,
+                 .bake = {BakeRequest::Wait::Reuse}};
     m_scene.msaa = 1;
 }
 

@@ -55,7 +55,9 @@ bool hasBakedLight(const Scene& scene) {
 }
 
 bool takesPartInBake(const Object& object, const Placement& placement) {
-    return object.isStatic && !placement.moves;
+    // Embree takes coordinates up to about 1e18.
+    constexpr float farthest = 1e15f;
+    return object.isStatic && !placement.moves && glm::length(placement.matrix * glm::vec4(1)) < farthest;
 }
 
 bool changesBakedLight(const Scene& scene, const Changes& changes) {

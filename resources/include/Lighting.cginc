@@ -56,7 +56,8 @@ fixed4 LightingLambert_PrePass(SurfaceOutput s, half4 light) {
 
 // A matte surface with a highlight in _SpecColor, under one light.
 fixed4 UnityBlinnPhongLight(SurfaceOutput s, half3 viewDir, UnityLight light) {
-    float highlight = pow(max(0, dot(s.Normal, normalize(light.dir + viewDir))), 128 * s.Specular);
+    float3 halfway = light.dir + viewDir;
+    float highlight = pow(max(0, dot(s.Normal, normalize(halfway))), 128 * s.Specular);
     return UnityLambertLight(s, light) + fixed4(highlight * s.Gloss * light.color * _SpecColor.rgb, 0);
 }
 

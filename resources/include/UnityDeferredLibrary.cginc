@@ -5,7 +5,7 @@
 #include "UnityCG.cginc"
 #include "UnityShadowLibrary.cginc"
 
-sampler2D _CameraDepthTexture;
+sampler2D_float _CameraDepthTexture;
 // 1 when the light is drawn as a full-screen quad, whose normals are then the view rays.
 float _LightAsQuad;
 // The direction in which a directional light travels.

@@ -1508,9 +1508,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>a trail</source><translation>拖尾</translation></message>
 <message><source>a video player</source><translation>视频播放器</translation></message>
 <message><source>a visual effect</source><translation>视觉效果图</translation></message>
-<message><source>an area light</source><translation>面光源</translation></message>
 <message><source>an empty material slot</source><translation>空的材质槽</translation></message>
-<message><source>light probes</source><translation>光照探针</translation></message>
 <message><source>of {} materials, '{}' is exported; --material chooses another</source><translation>共有 {} 个材质，导出的是“{}”；可用 --material 选择其他材质</translation></message>
 <message><source>prefabs are nested deeper than the limit of {}</source><translation>预制件的嵌套深度超过了 {} 层的上限</translation></message>
 <message><source>the effect of {}, which chooses its passes as it runs</source><translation>{} 的特效（它在运行时才选择 Pass）</translation></message>
@@ -1843,5 +1841,60 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>A set-up stays on this computer; Save Scene As makes a file of it.</source><translation>预览布置只保存在本机；用“场景另存为”可将其存为文件。</translation></message>
 <message><source>No mesh</source><translation>无网格</translation></message>
 <message><source>Follows the pointer</source><translation>跟随指针</translation></message>
+<message><source>Area light</source><translation>面光源</translation></message>
+<message><source>Realtime</source><translation>实时</translation></message>
+<message><source>Mixed</source><translation>混合</translation></message>
+<message><source>Baked</source><translation>烘焙</translation></message>
+<message><source>Static</source><translation>静态</translation></message>
+<message><source>Lightmap scale</source><translation>光照贴图缩放</translation></message>
+<message><source>Light probes</source><translation>光照探针</translation></message>
+<message><source>Baked radius</source><translation>烘焙半径</translation></message>
+<message><source>Baked angle</source><translation>烘焙角度</translation></message>
+<message><source>Bounce intensity</source><translation>反弹强度</translation></message>
+<message><source>Baked light</source><translation>烘焙光照</translation></message>
+<message><source>Unity's lightmaps</source><translation>Unity 的光照贴图</translation></message>
+<message><source>Texels per unit</source><translation>每单位纹素</translation></message>
+<message><source>Lightmap size</source><translation>光照贴图尺寸</translation></message>
+<message><source>Samples</source><translation>采样数</translation></message>
+<message><source>Bounces</source><translation>反弹次数</translation></message>
+<message><source>Directional</source><translation>定向</translation></message>
+<message><source>Subtractive</source><translation>减性</translation></message>
+<message><source>Probe spacing</source><translation>探针间距</translation></message>
+<message><source>Baked Light Alone</source><translation>仅显示烘焙光照</translation></message>
+<message><source>Stop or Resume the Bake</source><translation>停止或继续烘焙</translation></message>
+<message><source>Bake stopped at %1%</source><translation>烘焙已停在 %1%</translation></message>
+<message><source>Baking light %1%</source><translation>正在烘焙光照 %1%</translation></message>
+<message><source>A static object takes a lightmap, casts baked shadows and bounces light.</source><translation>静态物体使用光照贴图，投射烘焙阴影并反弹光线。</translation></message>
+<message><source>An area light shines only into lightmaps, so the objects are now static.</source><translation>面光源只照进光照贴图，所以这些物体已设为静态。</translation></message>
+<message><source>It reaches the object through its lightmap or the light probes.</source><translation>它通过光照贴图或光照探针照到物体。</translation></message>
+<message><source>Nothing is baked, and baked lights shine in real time.</source><translation>不烘焙任何内容，烘焙光源按实时光源照明。</translation></message>
+<message><source>Unity baked the light. Sheen bakes the objects that its lightmaps do not fit.</source><translation>光照由 Unity 烘焙。其光照贴图不适用的物体由 Sheen 烘焙。</translation></message>
+<message><source>Unity baked the light. Sheen takes over when a static object, a baked light or the sky changes.</source><translation>光照由 Unity 烘焙。静态物体、烘焙光源或天空改变后，改由 Sheen 烘焙。</translation></message>
+<message><source>Mark an object as static to give it a lightmap.</source><translation>把物体标为静态，它就会得到光照贴图。</translation></message>
+<message><source>Objects get fewer if they do not fit in the lightmap.</source><translation>光照贴图放不下时，物体得到的纹素会减少。</translation></message>
+<message><source>A second lightmap says where the light comes from, so that normal maps show.</source><translation>第二张光照贴图记录光的来向，使法线贴图生效。</translation></message>
+<message><source>Static objects have all the light of mixed lights in their lightmaps.</source><translation>混合光源照在静态物体上的光全部存入光照贴图。</translation></message>
+<message><source>The object is drawn once, with the light of its lightmap.</source><translation>物体只绘制一次，使用其光照贴图中的光。</translation></message>
+<message><source>the scene is drawn forward, because its mixed lights are subtractive</source><translation>场景以前向路径绘制，因为其混合光源为减性模式</translation></message>
+<message><source>an area light shines only into lightmaps, and no object is static</source><translation>面光源只照进光照贴图，而场景中没有静态物体</translation></message>
+<message><source>an area light shines only into lightmaps, and baking is switched off</source><translation>面光源只照进光照贴图，而烘焙已关闭</translation></message>
+<message><source>nothing is baked, because the static objects have more triangles than the limit of {}</source><translation>未烘焙，因为静态物体的三角形数超过上限 {}</translation></message>
+<message><source>nothing is baked, because the static objects do not fit in a lightmap whose side is the limit of {}</source><translation>未烘焙，因为边长达到上限 {} 的光照贴图仍放不下这些静态物体</translation></message>
+<message><source>one of its lightmaps is not in the project</source><translation>它的一张光照贴图不在项目中</translation></message>
+<message><source>the file holds no lighting data</source><translation>文件中没有光照数据</translation></message>
+<message><source>Sheen bakes the light, because '{}' cannot be used: {}</source><translation>光照改由 Sheen 烘焙，因为无法使用“{}”：{}</translation></message>
+<message><source>Unity generates this scene's light automatically, and keeps it outside the project</source><translation>Unity 自动生成此场景的光照，并把它存放在项目之外</translation></message>
+<message><source>the scene's light was never generated</source><translation>此场景从未生成过光照</translation></message>
+<message><source>the scene's lighting data is not in the project</source><translation>此场景的光照数据不在项目中</translation></message>
+<message><source>the scene's light was generated without lightmaps</source><translation>此场景生成光照时没有生成光照贴图</translation></message>
+<message><source>Sheen bakes the light of the static objects</source><translation>静态物体的光照由 Sheen 烘焙</translation></message>
+<message><source>Sheen bakes the light of the static objects ({})</source><translation>静态物体的光照由 Sheen 烘焙（{}）</translation></message>
+<message><source>Sheen bakes the light of '{}' and of each other static object that Unity's lightmaps leave out, or whose lightmap UVs Unity generates ({} in all)</source><translation>“{}”以及其他未包含在 Unity 光照贴图中、或由 Unity 生成光照贴图 UV 的静态物体，其光照由 Sheen 烘焙（共 {} 个）</translation></message>
+<message><source>Area Light Room</source><translation>面光源房间</translation></message>
+<message><source>Soft shadows and colour bleeding, baked from one panel.</source><translation>由一块灯板烘焙出的柔和阴影与颜色渗透。</translation></message>
+<message><source>Lightmapped</source><translation>光照贴图</translation></message>
+<message><source>A hand-written pass reads its lightmap, and a Meta pass feeds the bake.</source><translation>手写的 Pass 读取光照贴图，Meta Pass 为烘焙提供数据。</translation></message>
+<message><source>An area light is never drawn: it is baked, with all its bounces, into the lightmaps of static objects. The bake asks each shader's Meta pass for its albedo and emission, and a surface shader writes that pass itself. So this paint tints the floor, and its glow lights the room. The small ball is not static, and takes its light from probes: drag it along a wall.</source><translation>面光源从不实时绘制：它连同所有反弹一起烘焙进静态物体的光照贴图。烘焙向每个着色器的 Meta Pass 询问反照率和自发光，而表面着色器会自动生成这个 Pass。所以这层涂料会染到地面，它的光晕也会照亮房间。小球不是静态的，它的光来自探针：把它沿着墙拖动看看。</translation></message>
+<message><source>A lightmap holds the light that falls on a static object. Its second UV set, scaled and offset by unity_LightmapST, says where. An object with no lightmap gets the other variant, and light probes. The Meta pass goes the other way: it tells the bake what colour the light takes on when it bounces here.</source><translation>光照贴图保存落在静态物体上的光。物体的第二套 UV 经 unity_LightmapST 缩放和偏移后，指出它在贴图中的位置。没有光照贴图的物体使用另一个变体和光照探针。Meta Pass 的方向相反：它告诉烘焙，光在这里反弹后会染上什么颜色。</translation></message>
 </context>
 </TS>

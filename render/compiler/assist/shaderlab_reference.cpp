@@ -94,7 +94,7 @@ constexpr ShaderLabWord shaderLabWords[] = {
      "Opaque Transparent TransparentCutout Background Overlay"},
     {"Tags",
      {"LightMode", "\"LightMode\" = \"ForwardBase\"", translatable("Which step of the render path draws this pass.")},
-     "ForwardBase ForwardAdd Deferred ShadowCaster Always Vertex PrePassBase PrePassFinal"},
+     "ForwardBase ForwardAdd Deferred ShadowCaster Always Meta Vertex VertexLM PrePassBase PrePassFinal"},
     {"Tags", {"IgnoreProjector", "IgnoreProjector", nullptr}, "True False"},
     {"Tags", {"ForceNoShadowCasting", "ForceNoShadowCasting", nullptr}, "True False"},
     {"Properties", {"Color", "_Name (\"Label\", Color) = (1, 1, 1, 1)", translatable("A colour.")}},

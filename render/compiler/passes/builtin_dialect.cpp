@@ -8,13 +8,7 @@ namespace {
 constexpr const char* includeRoot = ":/include";
 
 // Unity rewrites old names in the file when it imports it. Macros have the same effect and leave the file alone.
-constexpr std::string_view cgPrologue = R"(#ifdef LIGHTMAP_ON
-#undef LIGHTMAP_OFF
-#endif
-#ifdef DIRLIGHTMAP_COMBINED
-#undef DIRLIGHTMAP_OFF
-#endif
-#include "HLSLSupport.cginc"
+constexpr std::string_view cgPrologue = R"(#include "HLSLSupport.cginc"
 #include "UnityShaderVariables.cginc"
 #include "UnityShaderUtilities.cginc"
 
@@ -116,10 +110,10 @@ const Dialect& dialect() {
                                           {"UNITY_ENABLE_DETAIL_NORMALMAP"},
                                           {"UNITY_SPECCUBE_BOX_PROJECTION"},
                                           {"UNITY_LIGHTMAP_FULL_HDR"},
-                                          {"UNITY_USE_DITHER_MASK_FOR_ALPHABLENDED_SHADOWS"},
-                                          {"LIGHTMAP_OFF"},
-                                          {"DIRLIGHTMAP_OFF"},
-                                          {"DYNAMICLIGHTMAP_OFF"}},
+                                          {"UNITY_USE_DITHER_MASK_FOR_ALPHABLENDED_SHADOWS"}},
+                               .offMacros = {{"LIGHTMAP_ON", "LIGHTMAP_OFF"},
+                                             {"DIRLIGHTMAP_COMBINED", "DIRLIGHTMAP_OFF"},
+                                             {"DYNAMICLIGHTMAP_ON", "DYNAMICLIGHTMAP_OFF"}},
                                .includeRoots = {includeRoot},
                                .keywordShortcuts = keywordShortcuts(),
                                .canCombine = canCombine,

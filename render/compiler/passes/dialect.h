@@ -25,6 +25,8 @@ struct Dialect {
 
     cg::Source prologue; ///< Read before each CGPROGRAM.
     std::vector<cg::Define> macros;
+    /// For each of these keywords, the macro that is defined while it is off.
+    std::map<std::string, std::string> offMacros;
     std::vector<std::string> includeRoots; ///< The folders of its include library, which are searched last.
 
     /// What `#pragma multi_compile_NAME` stands for, by NAME.

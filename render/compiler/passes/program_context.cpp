@@ -22,6 +22,10 @@ cg::Input ProgramContext::input(const VariantKey& key, std::span<const cg::Sourc
     result.sources.insert(result.sources.end(), code.begin(), code.end());
 
     result.defines = dialect.macros;
+    for (const auto& [keyword, macro] : dialect.offMacros) {
+        if (!key.keywords.contains(keyword))
+            result.defines.push_back({macro});
+    }
     result.defines.push_back({"UNITY_VERSION", std::to_string(macroValueOf(version))});
     result.defines.push_back({"SHADER_TARGET", std::to_string(target)});
     if (!passMacro.empty())

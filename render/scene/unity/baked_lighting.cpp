@@ -25,7 +25,7 @@ BakedLighting::BakedLighting(const Assembly& assembly, Library& library, Diagnos
         return found == assembly.records.end() ? nullptr : &*found;
     };
     m_record = findRecord(Class::LightmapSettings);
-    m_baking.lightProbes = findRecord(Class::LightProbeGroup) != nullptr;
+    m_baking.lightProbes = !m_record || findRecord(Class::LightProbeGroup);
     if (!m_record)
         return;
     readSettings();

@@ -1,6 +1,7 @@
 #include "editor/preview/preview.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
+#include "tests/render/scene/unity_text.h"
 #include "tests/support/registry.h"
 
 namespace sheen::test {
@@ -55,6 +56,19 @@ private slots:
         app.workspace().edit("Roughen", [](scene::Scene& scene) { scene.baking = {.resolution = 1, .samples = 4}; });
         app.settle();
         QVERIFY(bake.state() == State::Done);
+    }
+
+    void unitysLightmapsAreUsedWhileTheBakedLightsAreInPlace() {
+        WindowFixture app;
+        app.folder.write("Lighting.asset", unity::header + unity::record(1120, 1, "m_Name: Lighting"));
+        app.open(
+            app.folder.write("wall.json", R"({"baking": {"unity": "Lighting.asset"}, "lights": [{"mode": "baked"}]})"));
+        const auto moveLightTo = [&](float x) {
+            app.workspace().edit("Move", [x](scene::Scene& scene) { scene.lights.edit(0).transform.position.x = x; });
+            return app.workspace().scene().baking.unityData() != nullptr;
+        };
+        QVERIFY(!moveLightTo(1));
+        QVERIFY(moveLightTo(0));
     }
 
     void theFirstAreaLightMakesObjectsStaticAndAllIsSaved() {

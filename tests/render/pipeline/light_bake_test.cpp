@@ -264,7 +264,7 @@ private slots:
 
     void probesCarryBakedLightsAndStopAtWalls() {
         BakedStage stage;
-        stage.addStatic("cube", stage.paint(noColor), {.scale = {0.02f, 20, 20}});
+        stage.addStatic("cube", stage.paint(noColor), {.scale = {0.02f, 20, 20}}).lightmapScale = 0;
         scene::Light& lamp = stage.addLamp(scene::LightType::Point, {3, 0, -40}, 400);
         lamp.mode = scene::LightMode::Baked;
         lamp.shadows = scene::Shadows::Hard;
@@ -294,13 +294,12 @@ private slots:
         fill(interrupted);
         interrupted.options.bake.wait = pipeline::BakeRequest::Wait::Background;
         const std::shared_ptr<pipeline::BakeJob> job = interrupted.render().bake.job;
-        QVERIFY(QTest::qWaitFor(
-            [&] {
-                job->setCancelled(true);
-                job->setCancelled(false);
-                return job->status().isFinished;
-            },
-            120'000));
+        for (const float share : {0.0f, 0.05f, 0.2f, 0.5f}) {
+            QTRY_VERIFY_WITH_TIMEOUT(job->status().progress >= share, 120'000);
+            job->setCancelled(true);
+            job->setCancelled(false);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(job->status().isFinished, 120'000);
         QVERIFY(interrupted.render().bake.isFinal);
         QVERIFY(bytesOf(interrupted) == bytesOf(whole));
 
