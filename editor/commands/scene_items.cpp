@@ -144,7 +144,7 @@ void addLight(Workspace& workspace, scene::LightType type) {
     const bool isArea = type == scene::LightType::Area;
     if (isArea) {
         light.size = glm::vec2(std::ceil(glm::distance(middle, position) * 5) / 10);
-        light.intensity = 3;
+        light.intensity = 1.5f;
         light.range *= 4;
     }
     // It would do nothing in a scene with no lightmap, so the first one takes what stands still into the bake.

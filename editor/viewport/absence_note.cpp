@@ -38,6 +38,8 @@ AbsenceNote::AbsenceNote(Workspace& workspace, Preview& preview, QObject* parent
     };
     connect(&workspace, &Workspace::sceneChanged, this, lookLater);
     connect(&workspace.session(), &Session::filesChanged, this, lookLater);
+    // Until its light is baked, a room is black on black.
+    connect(&preview.bake(), &BakeWatcher::changed, this, lookLater);
     for (const auto signal : {&Workspace::cameraChanged, &Workspace::selectionChanged, &Workspace::currentSlotChanged})
         connect(&workspace, signal, this, lookLater);
     for (const auto signal : {&Workspace::switched, &Workspace::selectionChanged, &Workspace::cameraChanged})
@@ -62,7 +64,7 @@ void AbsenceNote::look() {
     const ShotPtr shot = m_preview.shot();
     if (!subject() || m_preview.isPaused() || m_preview.isStale() || m_preview.size().isEmpty())
         return setText({});
-    if (!shot || m_preview.delay())
+    if (!shot || m_preview.delay() || m_preview.bake().isBusy())
         return m_restTimer.start();
     const pipeline::RenderOptions options{
         .width = m_preview.size().width(), .height = m_preview.size().height(), .mouse = m_preview.mouse()};

@@ -59,6 +59,7 @@ ViewportPanel::ViewportPanel(Workspace& workspace, Preview& preview, QWidget* pa
     layout->setSpacing(0);
     layout->addWidget(makeSettingsBar());
     layout->addWidget(paused);
+    layout->addWidget(makeBakedLightNotice());
     layout->addWidget(new ProbeBar(preview, this));
     layout->addWidget(m_frame, 1);
     auto* overlay = new QHBoxLayout(m_viewport);
@@ -127,6 +128,16 @@ QToolBar* ViewportPanel::makeSettingsBar() {
     static_cast<QToolButton*>(bar->widgetForAction(options->menuAction()))->setPopupMode(QToolButton::InstantPopup);
     m_commands << nullptr;
     return bar;
+}
+
+QWidget* ViewportPanel::makeBakedLightNotice() {
+    auto* notice = new NoticeBar(this);
+    notice->setText(tr("Objects show their baked light alone."));
+    auto* option = findChild<QAction*>("bakedLightAlone");
+    connect(notice->addButton(tr("Show Materials")), &QAbstractButton::clicked, option, &QAction::toggle);
+    connect(option, &QAction::toggled, notice, &QWidget::setVisible);
+    notice->hide();
+    return notice;
 }
 
 // It floats over the picture, and only while there is something to use it on.

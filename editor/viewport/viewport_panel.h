@@ -28,6 +28,7 @@ public:
 private:
     QAction* addCommand(const QString& id, const QString& icon, const QString& text, const QKeySequence& shortcut);
     QToolBar* makeSettingsBar();
+    QWidget* makeBakedLightNotice();
     QToolBar* makeToolBar();
     QToolBar* makeTimeBar();
 

@@ -8,7 +8,7 @@
 Shader "Sheen/Area Light Room" {
   Properties {
     _Color ("Paint", Color) = (0.9, 0.9, 0.9, 1)
-    _Glow ("Glow", Range(0, 4)) = 0
+    _Glow ("Glow", Range(0, 2)) = 0
   }
   SubShader {
     Tags { "RenderType" = "Opaque" }

@@ -1896,5 +1896,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>A hand-written pass reads its lightmap, and a Meta pass feeds the bake.</source><translation>手写的 Pass 读取光照贴图，Meta Pass 为烘焙提供数据。</translation></message>
 <message><source>An area light is never drawn: it is baked, with all its bounces, into the lightmaps of static objects. The bake asks each shader's Meta pass for its albedo and emission, and a surface shader writes that pass itself. So this paint tints the floor, and its glow lights the room. The small ball is not static, and takes its light from probes: drag it along a wall.</source><translation>面光源从不实时绘制：它连同所有反弹一起烘焙进静态物体的光照贴图。烘焙向每个着色器的 Meta Pass 询问反照率和自发光，而表面着色器会自动生成这个 Pass。所以这层涂料会染到地面，它的光晕也会照亮房间。小球不是静态的，它的光来自探针：把它沿着墙拖动看看。</translation></message>
 <message><source>A lightmap holds the light that falls on a static object. Its second UV set, scaled and offset by unity_LightmapST, says where. An object with no lightmap gets the other variant, and light probes. The Meta pass goes the other way: it tells the bake what colour the light takes on when it bounces here.</source><translation>光照贴图保存落在静态物体上的光。物体的第二套 UV 经 unity_LightmapST 缩放和偏移后，指出它在贴图中的位置。没有光照贴图的物体使用另一个变体和光照探针。Meta Pass 的方向相反：它告诉烘焙，光在这里反弹后会染上什么颜色。</translation></message>
+<message><source>Objects show their baked light alone.</source><translation>物体仅显示烘焙光照。</translation></message>
+<message><source>Show Materials</source><translation>显示材质</translation></message>
 </context>
 </TS>

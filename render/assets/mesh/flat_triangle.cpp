@@ -5,10 +5,14 @@
 
 namespace sheen::assets {
 
-glm::vec3 FlatTriangle::nearestTo(glm::vec2 point) const {
+glm::vec3 FlatTriangle::weightsOf(glm::vec2 point) const {
     const glm::vec2 along =
         glm::inverse(glm::mat2(corners[1] - corners[0], corners[2] - corners[0])) * (point - corners[0]);
-    glm::vec3 weights(1 - along.x - along.y, along);
+    return {1 - along.x - along.y, along};
+}
+
+glm::vec3 FlatTriangle::nearestTo(glm::vec2 point) const {
+    glm::vec3 weights = weightsOf(point);
     if (weights.x >= 0 && weights.y >= 0 && weights.z >= 0)
         return weights;
     float least = FLT_MAX;

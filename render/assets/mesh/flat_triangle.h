@@ -15,7 +15,9 @@ struct FlatTriangle {
     float cross() const { return glm::determinant(glm::mat2(corners[1] - corners[0], corners[2] - corners[0])); }
     glm::vec2 at(glm::vec3 weights) const { return glm::mat3x2(corners[0], corners[1], corners[2]) * weights; }
 
-    /// The barycentric weights of its point that is nearest to `point`. It must have an area.
+    /// The barycentric weights of a point, inside it or not. It must have an area.
+    glm::vec3 weightsOf(glm::vec2 point) const;
+    /// Those of its own point that is nearest to that one.
     glm::vec3 nearestTo(glm::vec2 point) const;
 
     /// Calls `visit(cell, weights, distance)` for each cell whose middle is inside it or within `reach` of it.

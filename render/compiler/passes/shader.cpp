@@ -17,8 +17,12 @@ std::vector<Keywords> keywordsToCompile(const Shader& shader, const Pass& pass, 
     if (choice == VariantChoice::Default || isBorrowed)
         return {Keywords()};
     const PassDefinition& definition = pass.definition();
-    if (auto all = allKeywordChoices(pass.keywordSets(), definition.dialect->canCombine, limits::variantsPerPass))
-        return std::move(*all);
+    // The engine's lightmap variants are left out before they put a pass over the limit.
+    for (const KeywordSets& sets :
+         {pass.keywordSets(), withoutKeywords(pass.keywordSets(), {"LIGHTMAP_ON", "DIRLIGHTMAP_COMBINED"})}) {
+        if (auto all = allKeywordChoices(sets, definition.dialect->canCombine, limits::variantsPerPass))
+            return std::move(*all);
+    }
     const Location at = definition.sourceMap ? definition.sourceMap->trace(pass.location()) : pass.location();
     appendUnique(diagnostics, {Diagnostic::error(code::overLimit, at,
                                                  phrase("this pass has more variants than the limit of {}",

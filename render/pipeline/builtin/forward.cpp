@@ -1,5 +1,7 @@
 #include "render/pipeline/builtin/forward.h"
 
+#include "render/pipeline/frame/color.h"
+
 namespace sheen::pipeline {
 
 void ForwardRenderer::draw(const Item& item) {
@@ -62,8 +64,16 @@ bool ForwardRenderer::drawAdd(const Item& item, const passes::PassPtr& pass, con
 bool ForwardRenderer::drawVertexLit(const Item& item, const passes::PassPtr& pass) {
     const std::vector<const Light*> lights = vertexLitLights(m_world.lights, m_world.reportOf(item));
     const KeywordMask keywords = m_world.keywords | m_world.bodies[item.body].lightmapKeywords;
-    return submit(item, m_pass.recorder.compile(*item.material, pass, keywords), m_main,
-                  vertexLitUniforms(lights, m_pass.view.viewpoint.view()));
+    const PreparedPass& prepared = m_pass.recorder.compile(*item.material, pass, keywords);
+    const std::shared_ptr<gl::Uniforms> uniforms = vertexLitUniforms(lights, m_pass.view.viewpoint.view());
+    // Such a pass knows only one ambient colour, at half strength.
+    if (const std::optional<Harmonics> probes = m_pass.environment.localLight(item, prepared)) {
+        glm::vec3 mean = probes->mean();
+        if (!m_world.linear())
+            mean = {linearToGamma(mean.r), linearToGamma(mean.g), linearToGamma(mean.b)};
+        uniforms->set("glstate_lightmodel_ambient", glm::vec4(mean, 1) / 2.0f);
+    }
+    return submit(item, prepared, m_main, uniforms);
 }
 
 void ForwardRenderer::grab(const std::string& name) {

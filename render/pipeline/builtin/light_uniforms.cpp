@@ -83,7 +83,7 @@ void writeVertexLights(gl::Uniforms& uniforms, const std::vector<LightShare>& li
     uniforms.set("unity_LightColor", std::span<const glm::vec4>(colors));
 }
 
-gl::UniformsPtr vertexLitUniforms(const std::vector<const Light*>& lights, const glm::mat4& view) {
+std::shared_ptr<gl::Uniforms> vertexLitUniforms(const std::vector<const Light*>& lights, const glm::mat4& view) {
     std::array<glm::vec4, vertexLitLightCount> colors{}, positions, attenuations, axes;
     positions.fill({0, 0, 1, 0});
     attenuations.fill({-1, 1, 0, 0});

@@ -30,7 +30,7 @@ private:
 void writeVertexLights(gl::Uniforms& uniforms, const std::vector<LightShare>& lights);
 
 /// The eight lights of a Vertex pass, in view space.
-gl::UniformsPtr vertexLitUniforms(const std::vector<const Light*>& lights, const glm::mat4& view);
+std::shared_ptr<gl::Uniforms> vertexLitUniforms(const std::vector<const Light*>& lights, const glm::mat4& view);
 
 /// Adds a light as an object with these bounds sees it.
 void addToHarmonics(Harmonics& harmonics, const LightShare& share, const assets::Bounds& bounds,

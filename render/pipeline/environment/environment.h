@@ -24,7 +24,10 @@ public:
 
     /// LIGHTMAP_ON and its kin if the item has a lightmap that the pass can take, and else LIGHTPROBE_SH.
     KeywordMask indirectKeywords(const Item& item, const passes::Pass& pass) const;
-    /// The light of the probes around the item, or else the ambient light. None for a pass that reads its lightmap.
+    /// The light of the probes around the item, and none for a pass that reads its lightmap. Empty for an item that
+    /// takes the ambient light.
+    std::optional<Harmonics> localLight(const Item& item, const PreparedPass& prepared) const;
+    /// That, or else the ambient light.
     Harmonics harmonicsOf(const Item& item, const PreparedPass& prepared);
     /// The same as unity_SHAr and its kin. Null if the pass does not read those.
     gl::UniformsPtr harmonicUniforms(const Item& item, const PreparedPass& prepared);
@@ -40,8 +43,6 @@ public:
 
 private:
     const Harmonics& ambient();
-    /// Empty for an item that takes the ambient light.
-    std::optional<Harmonics> localLight(const Item& item, const PreparedPass& prepared) const;
     const BakedCube& baked(int probe);
     assets::TexturePtr sceneCube();
     assets::TexturePtr probeCube(int probe);

@@ -25,6 +25,8 @@ public:
     void add(const Harmonics& other, float share);
     void scale(float factor);
 
+    /// Over all directions.
+    glm::vec3 mean() const { return m_weights[0]; }
     /// The radiance that a sky must have in that direction to shed this light.
     glm::vec3 radianceFrom(glm::vec3 direction) const;
 

@@ -121,8 +121,8 @@ BakedLight LightmapBake::result() const {
                               sums.direct[0] == glm::vec3(0);
         isUsable.push_back(m_texels[place].body >= 0 && !isBuried);
     }
-    blurAlongSurfaces(direct, size, m_texels, isUsable, 4 / std::sqrt(directSamples));
-    blurAlongSurfaces(light, size, m_texels, isUsable, std::min(28 / std::sqrt(samples), 7.0f));
+    blurAlongSurfaces(direct, size, m_texels, isUsable, 4 / std::sqrt(directSamples), BlurEdges::Even);
+    blurAlongSurfaces(light, size, m_texels, isUsable, std::min(28 / std::sqrt(samples), 7.0f), BlurEdges::OneSided);
     for (std::size_t place = 0; place < light.size(); ++place)
         light[place] += direct[place];
     std::vector<glm::vec3> normals;

@@ -61,29 +61,35 @@ std::vector<std::pair<int, int>> seamsOf(const assets::Mesh& mesh) {
 } // namespace
 
 void blurAlongSurfaces(std::vector<Gathered>& light, glm::ivec2 size, const std::vector<Texel>& texels,
-                       const std::vector<bool>& isUsable, float sigma) {
+                       const std::vector<bool>& isUsable, float sigma, BlurEdges edges) {
     std::vector<float> weights;
     for (int step = 1; static_cast<float>(step) <= 2.5f * sigma; ++step)
         weights.push_back(std::exp(static_cast<float>(-step * step) / (2 * sigma * sigma)));
     for (int axis = 0; axis < 2 && !weights.empty(); ++axis) {
         const std::vector<Gathered> before = light;
         const int stride = axis == 0 ? 1 : size.x;
+        const auto reachOf = [&](int place, int step) {
+            int count = 0;
+            for (int at = place; count < std::ssize(weights); at += step, ++count) {
+                if (at + step < 0 || !texels[std::min(at, at + step)].links[axis] || !isUsable[at + step])
+                    break;
+            }
+            return count;
+        };
         const auto blurred = [&](int place) {
+            glm::ivec2 reach(reachOf(place, -stride), reachOf(place, stride));
+            if (edges == BlurEdges::Even)
+                reach = glm::ivec2(std::min(reach.x, reach.y));
             Gathered sum = before[place];
             float total = 1;
-            for (const int step : {-stride, stride}) {
-                int at = place;
-                for (const float weight : weights) {
-                    const int next = at + step;
-                    if (next < 0 || !texels[std::min(at, next)].links[axis] || !isUsable[next])
-                        break;
-                    at = next;
-                    // On a curve the light turns with the normal.
-                    const float turned = 1 - glm::dot(texels[place].normal, texels[at].normal);
-                    const float share = weight * std::max(1 - 16 * turned, 0.0f);
-                    sum += before[at] * share;
-                    total += share;
-                }
+            for (int step = -reach.x; step <= reach.y; ++step) {
+                if (step == 0)
+                    continue;
+                // On a curve the light turns with the normal.
+                const float turned = 1 - glm::dot(texels[place].normal, texels[place + step * stride].normal);
+                const float share = weights[std::abs(step) - 1] * std::max(1 - 16 * turned, 0.0f);
+                sum += before[place + step * stride] * share;
+                total += share;
             }
             return sum / total;
         };

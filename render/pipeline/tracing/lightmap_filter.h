@@ -7,10 +7,15 @@ namespace sheen::pipeline {
 /// The light of one texel: its colour, and then the sum of the directions that it came from, each times its luminance.
 using Gathered = glm::mat2x3;
 
+enum class BlurEdges {
+    Even,    ///< It narrows towards an edge, which keeps gradients true.
+    OneSided ///< It takes what there is, which takes out more noise.
+};
+
 /// Takes out noise with a Gaussian of `sigma` texels. It spreads only along links and among usable texels, and so never
 /// through a wall.
 void blurAlongSurfaces(std::vector<Gathered>& light, glm::ivec2 size, const std::vector<Texel>& texels,
-                       const std::vector<bool>& isUsable, float sigma);
+                       const std::vector<bool>& isUsable, float sigma, BlurEdges edges);
 
 /// The smooth edges that a lightmap has in two places.
 class Seams {

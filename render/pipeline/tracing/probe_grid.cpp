@@ -18,7 +18,8 @@ std::optional<Harmonics> ProbeGrid::trace(glm::vec3 point) const {
         light.addCosineLobe(direction, path.radiance * (4 / static_cast<float>(scene.probePaths)));
         inside += path.endsInside;
     }
-    if (4 * inside > 3 * scene.probePaths)
+    // From inside a box that is sunk in the floor, nearly half of the view is the front of that floor.
+    if (inside > scene.probePaths * 9 / 20)
         return std::nullopt;
     for (const BakedLamp& lamp : scene.lamps) {
         for (int index = 0; index < lampSamples && lamp.source.effectiveMode() == scene::LightMode::Baked; ++index) {

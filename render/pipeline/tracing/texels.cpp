@@ -38,12 +38,17 @@ public:
 
     bool hasArea() const { return std::isfinite(m_face.x); }
 
-    Texel texelAt(glm::vec3 weights) const {
+    /// `weights` are those of its point that is nearest to the texel's middle.
+    Texel texelAt(glm::ivec2 cell, glm::vec3 weights) const {
         // A point on the very edge would lie in the plane of the wall that meets it there.
         constexpr float inset = 0.05f;
         const glm::vec3 middle(1.0f / 3);
         weights = glm::mix(weights, middle, std::min(inset / glm::distance(flat.at(weights), flat.at(middle)), 1.0f));
-        const glm::vec3 normal = glm::normalize(m_normals * weights);
+        glm::vec3 normal = glm::normalize(m_normals * weights);
+        // Past the edge of a chart a curve goes on turning. Without that its light would level off there, as a seam.
+        const glm::vec3 onwards = glm::normalize(m_normals * flat.weightsOf(glm::vec2(cell) + 0.5f));
+        if (glm::dot(onwards, normal) > 0.97f)
+            normal = onwards;
         Texel texel{m_points * weights, std::isfinite(normal.x) ? normal : m_face, {m_steps[0], m_steps[1]}};
         // Raised to where the normals say that the surface is, or its facets would shadow each other (Hanika, 2021).
         float lift = 0;
@@ -109,7 +114,7 @@ std::vector<Texel> placeTexels(const StaticScene& scene, const RayScene& rays, c
                 if (cell != glm::clamp(cell, glm::ivec2(0), size - 1) || gap >= gaps[place])
                     return;
                 gaps[place] = gap;
-                texels[place] = triangle.texelAt(weights);
+                texels[place] = triangle.texelAt(cell, weights);
                 texels[place].body = index;
             });
         }

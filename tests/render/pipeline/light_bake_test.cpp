@@ -278,6 +278,17 @@ private slots:
         COMPARE_LIGHT(stage.at(0.1f, 0), noColor);
     }
 
+    void anObjectInsideAStaticOneTakesTheProbesAroundThat() {
+        BakedStage stage;
+        stage.scene.baking = {.resolution = 2, .samples = 4, .bounces = 0};
+        stage.scene.ambient.color = white;
+        stage.addStatic("quad", stage.paint(noColor, white), {.position = {0, 0, 0.3f}, .scale = {9, 9, 1}});
+        stage.addStatic("cube", stage.paint(noColor, white), {.scale = glm::vec3(0.8f)});
+        stage.addQuad(stage.paint(orangePaint));
+        stage.render();
+        COMPARE_LIGHT(stage.at(0.8f, 0.8f), orangePaint);
+    }
+
     void aSeedGivesTheSameLightmapHoweverItIsBaked() {
         const auto fill = [](BakedStage& stage) {
             stage.scene.baking.samples = 40;

@@ -73,6 +73,19 @@ private slots:
                       orangePaint / 2.0f);
     }
 
+    void everyPathGivesProbesToWhatIsNotStatic_data() { everyPathShowsTheLightmap_data(); }
+    void everyPathGivesProbesToWhatIsNotStatic() {
+        QFETCH(scene::RenderPath, path);
+        LitQuad stage;
+        stage.scene.path = path;
+        stage.scene.baking.bounces = 0;
+        stage.scene.lights.clear();
+        stage.scene.objects.edit(0).isStatic = false;
+        stage.addRoom(stage.paint(noColor, {0.5f, 0.25f, 1}), 8);
+        COMPARE_LIGHT(stage.drawnWith(stage.builtin("Legacy Shaders/Diffuse")),
+                      orangePaint * glm::vec3(0.5f, 0.25f, 1));
+    }
+
     void aDirectionalLightmapShadesANormalMap() {
         LitQuad stage;
         const std::string bumped = "o.Normal = float3(-sin(radians(60)), 0, 0.5);";
@@ -157,6 +170,8 @@ private slots:
         verify(stage.paint(orangePaint, {1, 2, 30}), orangePaint, {1, 2, 30});
         verify(stage.paint({5, -1, NAN}, {NAN, -1, 0}), {1, 0, 0}, noColor);
         verify(stage.paint(orangePaint, {1, 2, 3}, "nometa"), glm::vec3(1), noColor);
+        verify(stage.shader(surface("Lambert tessellate:amount", "float amount() { return 2; }")), orangePaint,
+               noColor);
         verify(stage.builtin("Unlit/Color"), orangePaint, noColor);
         verify(stage.builtin("Legacy Shaders/Self-Illumin/VertexLit"), orangePaint, orangePaint);
 

@@ -1,3 +1,4 @@
+#include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
 #include "tests/render/compiler/passes/scratch_shaders.h"
 #include "tests/support/glsl_validator.h"
@@ -99,8 +100,11 @@ std::vector<SurfaceOption> surfaceOptions() {
           "normalize(UnityWorldSpaceLightDir(worldPos)));"}},
         {"interpolateview", {interpolated}},
         {"approxview", {interpolated}},
+        {"nometa", {}, {"Meta exists"}},
+        {"nolightmap", {}, {"ForwardBase keyword LIGHTMAP_ON", "Deferred keyword DIRLIGHTMAP_COMBINED"}},
+        {"nodirlightmap", {}, {"ForwardBase keyword DIRLIGHTMAP_COMBINED"}},
         // These are about things that Sheen does not have, so they change nothing.
-        {"nometa nolightmap nodynlightmap nodirlightmap nolppv noshadowmask noinstancing dithercrossfade dualforward "
+        {"nodynlightmap nolppv noshadowmask noinstancing dithercrossfade dualforward "
          "softvegetation"},
     };
 }
@@ -178,8 +182,20 @@ private slots:
         QVERIFY(factsOf(*shader->subShaders.at(0).passes.at(0)).contains("ForwardBase Blend One OneMinusSrcAlpha"));
     }
 
+    void lightmapVariantsPutNoPassOverTheLimit() {
+        std::string keywords;
+        for (int keyword = 0; (4 << keyword) < limits::variantsPerPass; ++keyword)
+            keywords += fmt::format("#pragma multi_compile _ K{}\n", keyword);
+        const passes::ShaderPtr shader =
+            m_shaders.load("Shader \"S\" { SubShader { Pass { GLSLPROGRAM\n#pragma multi_compile_prepassfinal\n" +
+                           keywords + "void main() {}\nENDGLSL } } }");
+        Diagnostics found;
+        QCOMPARE(std::ssize(passes::compileVariants(*shader, passes::VariantChoice::All, found)),
+                 limits::variantsPerPass);
+    }
+
     void tessellationGivesEachPassFourStages() {
-        const passes::ShaderPtr shader = load("tessellate:uneven tessphong:0.5 vertex:move addshadow");
+        const passes::ShaderPtr shader = load("tessellate:uneven tessphong:0.5 vertex:move addshadow nometa");
         QCOMPARE(shader->subShaders.at(0).passes.size(), 6u);
         for (const passes::PassPtr& pass : shader->subShaders[0].passes) {
             const std::shared_ptr<const glsl::Program> program = pass->variant({})->program;
