@@ -117,9 +117,8 @@ BakedLight LightmapBake::result() const {
         const Sums& sums = m_sums[place];
         direct.push_back(sums.direct / directSamples);
         light.push_back(sums.indirect / samples);
-        const bool isBuried = (m_texels[place].isCovered || static_cast<float>(sums.inside) > 0.85f * samples) &&
-                              sums.direct[0] == glm::vec3(0);
-        isUsable.push_back(m_texels[place].body >= 0 && !isBuried);
+        const bool isBuried = static_cast<float>(sums.inside) > 0.85f * samples && sums.direct[0] == glm::vec3(0);
+        isUsable.push_back(m_texels[place].body >= 0 && !m_texels[place].isCovered && !isBuried);
     }
     blurAlongSurfaces(direct, size, m_texels, isUsable, 4 / std::sqrt(directSamples), BlurEdges::Even);
     blurAlongSurfaces(light, size, m_texels, isUsable, std::min(28 / std::sqrt(samples), 7.0f), BlurEdges::OneSided);
@@ -128,9 +127,10 @@ BakedLight LightmapBake::result() const {
     std::vector<glm::vec3> normals;
     std::ranges::transform(m_texels, std::back_inserter(normals), &Texel::normal);
     dilate(size, isUsable, 2, [&](int place, const std::vector<int>& neighbours) {
-        const int body = m_texels[place].body;
-        const auto from =
-            std::ranges::find_if(neighbours, [&](int other) { return body < 0 || m_texels[other].body == body; });
+        // The next texel may belong to another chart.
+        const Texel& texel = m_texels[place];
+        const auto from = std::ranges::find_if(
+            neighbours, [&](int other) { return texel.body < 0 || texel.isNear(m_texels[other]); });
         if (from == neighbours.end())
             return;
         light[place] = light[*from];

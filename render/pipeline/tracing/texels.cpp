@@ -11,10 +11,6 @@ namespace {
 /// A bilinear read takes texels up to one step away along each axis.
 constexpr float bilinearReach = 1.42f;
 
-float widthOf(const Texel& texel) {
-    return std::max(glm::length(texel.steps[0]), glm::length(texel.steps[1]));
-}
-
 /// One of a body's triangles, in the world and in the lightmap.
 class PlacedTriangle {
 public:
@@ -55,7 +51,7 @@ public:
         for (int corner = 0; corner < 3; ++corner)
             lift += weights[corner] * std::max(0.0f, glm::dot(m_points[corner] - texel.position, m_normals[corner]));
         const glm::vec3 outwards = glm::dot(m_face, texel.normal) < 0 ? -m_face : m_face;
-        texel.position += outwards * (std::min(lift, widthOf(texel)) + clearanceAt(texel.position));
+        texel.position += outwards * (std::min(lift, texel.width()) + clearanceAt(texel.position));
         return texel;
     }
 
@@ -83,13 +79,12 @@ void moveOutFromBehind(Texel& texel, const RayScene& rays) {
         }
     }
     if (nearest)
-        texel.position += way * (nearest->distance + 0.02f * widthOf(texel) + 4 * clearanceAt(texel.position));
+        texel.position += way * (nearest->distance + 0.02f * texel.width() + 4 * clearanceAt(texel.position));
 }
 
 bool areJoined(const Texel& one, const Texel& other, const RayScene& rays) {
-    const float width = widthOf(one);
-    if (one.body != other.body || glm::dot(one.normal, other.normal) < 0.8f ||
-        glm::distance(one.position, other.position) > 2.5f * width)
+    const float width = one.width();
+    if (!one.isNear(other) || glm::dot(one.normal, other.normal) < 0.8f)
         return false;
     const glm::vec3 from = one.position + one.normal * (width / 8);
     const glm::vec3 offset = other.position + other.normal * (width / 8) - from;
@@ -130,7 +125,7 @@ std::vector<Texel> placeTexels(const StaticScene& scene, const RayScene& rays, c
     forEachTexel([&](int place, glm::ivec2) {
         Texel& texel = texels[place];
         moveOutFromBehind(texel, rays);
-        texel.isCovered = rays.cast({texel.position, texel.normal, 0.75f * widthOf(texel)}).has_value();
+        texel.isCovered = rays.cast({texel.position, texel.normal, 0.75f * texel.width()}).has_value();
     });
     forEachTexel([&](int place, glm::ivec2 cell) {
         texels[place].links = {cell.x + 1 < size.x && areJoined(texels[place], texels[place + 1], rays),

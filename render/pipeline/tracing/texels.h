@@ -15,6 +15,11 @@ struct Texel {
     bool isCovered = false; ///< Something lies on it, so it shows only as the neighbour of those that are not.
     /// Whether the surface runs on to the next texels along u and v, with nothing standing between.
     std::array<bool, 2> links{};
+
+    float width() const { return std::max(glm::length(steps[0]), glm::length(steps[1])); }
+    bool isNear(const Texel& other) const {
+        return body == other.body && glm::distance(position, other.position) <= 2.5f * width();
+    }
 };
 
 /// One for each of the lightmap's texels. After a stop it is incomplete.

@@ -236,6 +236,19 @@ private slots:
             COMPARE_LIGHT(stage.last.image.pixel(pixel % 65, pixel / 65), white);
     }
 
+    void whatLiesJustAboveAFloorLeavesNoDarkOutline() {
+        BakedStage stage;
+        stage.scene.baking = {.resolution = 8, .samples = 16, .bounces = 0};
+        stage.scene.ambient.color = white;
+        stage.addStatic("quad", stage.paint(white), {.scale = {4, 4, 1}});
+        stage.addStatic("cube", stage.paint(noColor), {{0, 0, -0.002f}, {0, 0, 20}, {1, 1, 0.002f}});
+        stage.render();
+        for (int pixel = 0; pixel < 65 * 65; ++pixel) {
+            if (const glm::vec3 color = stage.last.image.pixel(pixel % 65, pixel / 65); color != noColor)
+                QVERIFY2(color.r > 0.7f, qPrintable(QString::number(color.r)));
+        }
+    }
+
     void aBallHasNoSeamsAndNoFacets() {
         BakedStage stage;
         stage.scene.camera.orthographicSize = 0.5f;
