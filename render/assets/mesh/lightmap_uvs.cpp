@@ -178,16 +178,18 @@ std::vector<int> oppositeCorners(const Mesh& mesh) {
     const auto normalAt = [&](int corner) { return mesh.normals[mesh.indices[corner]]; };
     std::vector<int> opposites(mesh.indices.size(), -1);
     for (int corner = 0; corner < std::ssize(opposites); ++corner) {
-        const auto all = std::ranges::equal_range(edges, edgeFrom(nextCorner(corner), corner), {},
-                                                  &std::pair<std::uint64_t, int>::first);
+        const std::uint64_t back = edgeFrom(nextCorner(corner), corner);
         // A sheet with two sides has several, and the one that faces the same way is wanted.
         constexpr int mostCompared = 8;
-        const auto some =
-            std::ranges::subrange(all.begin(), all.begin() + std::min<std::ptrdiff_t>(std::ssize(all), mostCompared));
-        const auto best = std::ranges::max_element(
-            some, {}, [&](const auto& edge) { return glm::dot(normalAt(corner), normalAt(nextCorner(edge.second))); });
-        if (best != some.end())
-            opposites[corner] = best->second;
+        const auto first = std::ranges::lower_bound(edges, std::pair(back, 0));
+        float best = -FLT_MAX;
+        for (auto edge = first; edge != edges.end() && edge->first == back && edge - first < mostCompared; ++edge) {
+            if (const float agreement = glm::dot(normalAt(corner), normalAt(nextCorner(edge->second)));
+                agreement > best) {
+                best = agreement;
+                opposites[corner] = edge->second;
+            }
+        }
     }
     return opposites;
 }

@@ -72,7 +72,7 @@ float AtlasLayout::areaOf(const StaticBody& body) const {
 AtlasLayout::Sheet AtlasLayout::sheetOf(const StaticBody& body, float texelsPerUnit) {
     const assets::MeshPtr& source = body.place.source;
     KnownMesh& known = m_meshes.at(source);
-    constexpr float longest = scene::largestLightmapSide / 2;
+    constexpr float longest = scene::largestLightmapSide / 2.0f;
     // A built-in mesh is often stretched, and its own set would then waste most of its texels.
     if (known.uvArea > 0 && !body.isBuiltinMesh) {
         const glm::vec2 extent = known.highestUv - known.lowestUv;
