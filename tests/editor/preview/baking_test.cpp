@@ -1,4 +1,6 @@
 #include "editor/preview/preview.h"
+#include "editor/viewport/viewport.h"
+#include "editor/viewport/viewport_panel.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/render/scene/unity_text.h"
@@ -56,6 +58,16 @@ private slots:
         app.workspace().edit("Roughen", [](scene::Scene& scene) { scene.baking = {.resolution = 1, .samples = 4}; });
         app.settle();
         QVERIFY(bake.state() == State::Done);
+    }
+
+    void anObjectThatOnlyTheBakeLightsIsNotCalledAbsent() {
+        WindowFixture app;
+        openWall(app);
+        const auto notes = [&] { return app.window.viewport().viewport().notes().join(' '); };
+        app.workspace().edit("Unbake", [](scene::Scene& scene) { scene.baking.enabled = false; });
+        QTRY_VERIFY_WITH_TIMEOUT(notes().contains("does not show"), 60'000);
+        app.workspace().edit("Bake", [](scene::Scene& scene) { scene.baking = {.samples = 8}; });
+        QTRY_VERIFY_WITH_TIMEOUT(notes().isEmpty(), 60'000);
     }
 
     void unitysLightmapsAreUsedWhileTheBakedLightsAreInPlace() {
