@@ -4,6 +4,7 @@
 #include "tests/support/glsl_validator.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/seeds.h"
 
 #include <random>
 #include <unordered_set>
@@ -52,7 +53,7 @@ private slots:
 
     void everyPresetSurvivesCutsAndGaps() {
         std::mt19937 random(1);
-        const int rounds = std::max(6, qEnvironmentVariableIntValue("SHEEN_TEST_SEEDS"));
+        const int rounds = seedCount(6);
         for (const assets::Preset& preset : assets::presets()) {
             const std::string code = codeOf(preset);
             for (int round = 0; round < rounds; ++round) {

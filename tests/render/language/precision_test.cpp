@@ -3,6 +3,7 @@
 #include "tests/render/language/cg_runner.h"
 #include "tests/render/language/narrow_expression.h"
 #include "tests/support/registry.h"
+#include "tests/support/seeds.h"
 
 #include <cmath>
 
@@ -166,12 +167,7 @@ private slots:
         }
     }
 
-    void randomExpressionsAgreeWithTheCpu_data() {
-        QTest::addColumn<unsigned>("seed");
-        const int seeds = std::max(10, qEnvironmentVariableIntValue("SHEEN_TEST_SEEDS"));
-        for (int seed = 1; seed <= seeds; ++seed)
-            QTest::addRow("seed %d", seed) << static_cast<unsigned>(seed);
-    }
+    void randomExpressionsAgreeWithTheCpu_data() { addSeedRows(10); }
 
     /// Once over uniforms, for the driver, and once over constants, for the compiler's own folding.
     void randomExpressionsAgreeWithTheCpu() {

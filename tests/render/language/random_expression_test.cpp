@@ -2,6 +2,7 @@
 
 #include "tests/render/language/cg_runner.h"
 #include "tests/support/registry.h"
+#include "tests/support/seeds.h"
 
 #include <fmt/ranges.h>
 #include <glm/gtc/type_ptr.hpp>
@@ -14,12 +15,7 @@ class RandomExpressionTest : public QObject {
     CgRunner m_runner;
 
 private slots:
-    void driverAgreesWithTheRules_data() {
-        QTest::addColumn<unsigned>("seed");
-        const int seeds = std::max(12, qEnvironmentVariableIntValue("SHEEN_TEST_SEEDS"));
-        for (int seed = 1; seed <= seeds; ++seed)
-            QTest::addRow("seed %d", seed) << static_cast<unsigned>(seed);
-    }
+    void driverAgreesWithTheRules_data() { addSeedRows(12); }
 
     void driverAgreesWithTheRules() {
         QFETCH(unsigned, seed);

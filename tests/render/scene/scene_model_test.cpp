@@ -3,6 +3,7 @@
 #include "render/scene/scene_limits.h"
 #include "tests/render/scene/scene_edits.h"
 #include "tests/support/registry.h"
+#include "tests/support/seeds.h"
 
 #include <glm/geometric.hpp>
 
@@ -48,7 +49,7 @@ class SceneModelTest : public QObject {
 
 private slots:
     void everyVersionOfATableStaysAndCanBeReachedByItsChanges() {
-        for (int seed = 0; seed < std::max(10, qEnvironmentVariableIntValue("SHEEN_TEST_SEEDS")); ++seed) {
+        for (int seed = 0; seed < seedCount(10); ++seed) {
             std::mt19937 random(seed);
             std::vector<std::pair<scene::Table<int>, Rows>> versions(1);
             for (int step = 0; step < 100; ++step) {

@@ -3,6 +3,7 @@
 #include "render/scene/scene_file.h"
 #include "tests/render/assets/sample_project.h"
 #include "tests/support/registry.h"
+#include "tests/support/seeds.h"
 
 #include <QStringEncoder>
 
@@ -157,7 +158,7 @@ private slots:
     }
 
     void anyStyleSurvivesAnyEdit() {
-        const int seeds = std::max(60, qEnvironmentVariableIntValue("SHEEN_TEST_SEEDS"));
+        const int seeds = seedCount(60);
         for (int seed = 0; seed < seeds; ++seed) {
             SceneTypist typist(seed);
             std::vector<std::string> texts;

@@ -1,5 +1,6 @@
 #include "tests/render/compiler/passes/scratch_shaders.h"
 #include "tests/support/registry.h"
+#include "tests/support/seeds.h"
 
 #include <QRandomGenerator>
 
@@ -79,7 +80,7 @@ class CompileCacheTest : public QObject {
 
 private slots:
     void cachedVariantEqualsFreshOne() {
-        const int seeds = std::max(6, qEnvironmentVariableIntValue("SHEEN_TEST_SEEDS"));
+        const int seeds = seedCount(6);
         ScratchShaders edited;
         const std::string include = edited.folder.write("Assets/own.cginc", "#define FROM_FILE 0");
         for (int seed = 1; seed <= seeds; ++seed) {
