@@ -36,7 +36,7 @@ public:
         for (std::size_t at = 0; at < m_sums.size(); ++at) {
             glm::vec3 color = m_sums[at].a > 0 ? glm::vec3(m_sums[at]) / m_sums[at].a : glm::vec3(0);
             if (m_encoded)
-                color = {linearToGamma(color.r), linearToGamma(color.g), linearToGamma(color.b)};
+                color = linearToGamma(color);
             image.setPixel(static_cast<int>(at % m_width), static_cast<int>(at / m_width),
                            glm::vec4(color, m_sums[at].a / m_count));
         }

@@ -41,13 +41,14 @@ bool changesBakedLamp(const TableChanges<Light>::Row& row) {
 
 } // namespace
 
+bool needsBake(const Baking& baking, const Object& object) {
+    return object.isStatic && object.enabled && object.visible && object.hasGeometry() &&
+           (!baking.unityData() || (object.lightmapScale > 0 && !baking.unityLightmapOf(object)));
+}
+
 bool needsBake(const Scene& scene) {
-    const bool hasUnitys = scene.baking.unityData() != nullptr;
     return scene.baking.enabled && scene.picture.empty() &&
-           std::ranges::any_of(scene.objects, [&](const Object& object) {
-               return object.isStatic && object.enabled && object.visible && object.hasGeometry() &&
-                      (!hasUnitys || (object.lightmapScale > 0 && !scene.baking.unityLightmapOf(object)));
-           });
+           std::ranges::any_of(scene.objects, [&](const Object& object) { return needsBake(scene.baking, object); });
 }
 
 bool hasBakedLight(const Scene& scene) {

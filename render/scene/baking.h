@@ -5,7 +5,9 @@
 
 namespace sheen::scene {
 
-/// Whether some static object has no lightmap of Unity's, so that Sheen bakes.
+/// Whether it is static, and has no lightmap of Unity's.
+bool needsBake(const Baking& baking, const Object& object);
+/// Whether some object does, so that Sheen bakes.
 bool needsBake(const Scene& scene);
 
 /// Whether its baked lights are in lightmaps. Where nothing is baked they shine in real time, as in Unity.

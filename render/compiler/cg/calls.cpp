@@ -25,6 +25,12 @@ bool isWrittenInPart(const Type& argument, const Type& parameter) {
     return argument.isVector() && parameter.isVector() && argument.size() > parameter.size();
 }
 
+const Expr* writtenPart(Builder& builder, const Expr* argument, const Type& parameter) {
+    if (!isWrittenInPart(argument->type, parameter))
+        return argument;
+    return selection(builder, argument, std::string_view("xyz").substr(0, parameter.columns), argument->span);
+}
+
 std::optional<int> passingCost(const Type& argument, const Variable& parameter) {
     const bool isOutput = parameter.direction != Direction::In && !isWrittenInPart(argument, parameter.type);
     if (isOutput && !conversionCost(parameter.type, argument))
@@ -43,8 +49,7 @@ void ArgumentBinder::bind(const Expr* argument, const Type& parameter, Direction
     argument = storedPlace(m_builder, argument);
     if (!isVectorOfParts(*argument) && !m_builder.markWritten(*argument))
         return m_arguments.push_back(m_builder.invalid(argument->span));
-    if (isWrittenInPart(argument->type, parameter))
-        argument = selection(m_builder, argument, std::string_view("xyz").substr(0, parameter.columns), argument->span);
+    argument = writtenPart(m_builder, argument, parameter);
     const bool isHeldAlike = m_builder.formatOf(argument->type) == m_builder.formatOf(parameter);
     if (argument->type == parameter && isHeldAlike && !isVectorOfParts(*argument))
         return m_arguments.push_back(argument);
@@ -58,8 +63,7 @@ void ArgumentBinder::bind(const Expr* argument, const Type& parameter, Direction
 void ArgumentBinder::bindResult(const Expr* argument, const Type& parameter) {
     if (!m_builder.isNarrow(parameter))
         return bind(argument, parameter, Direction::Out);
-    if (isWrittenInPart(argument->type, parameter))
-        argument = selection(m_builder, argument, std::string_view("xyz").substr(0, parameter.columns), argument->span);
+    argument = writtenPart(m_builder, argument, parameter);
     m_arguments.push_back(m_builder.temporary(parameter, argument->span));
     m_after.push_back(
         assignment(m_builder, std::nullopt, argument, rounded(m_builder, m_arguments.back()), argument->span));

@@ -68,9 +68,7 @@ bool ForwardRenderer::drawVertexLit(const Item& item, const passes::PassPtr& pas
     const std::shared_ptr<gl::Uniforms> uniforms = vertexLitUniforms(lights, m_pass.view.viewpoint.view());
     // Such a pass knows only one ambient colour, at half strength.
     if (const std::optional<Harmonics> probes = m_pass.environment.localLight(item, prepared)) {
-        glm::vec3 mean = probes->mean();
-        if (!m_world.linear())
-            mean = {linearToGamma(mean.r), linearToGamma(mean.g), linearToGamma(mean.b)};
+        const glm::vec3 mean = m_world.linear() ? probes->mean() : linearToGamma(probes->mean());
         uniforms->set("glstate_lightmodel_ambient", glm::vec4(mean, 1) / 2.0f);
     }
     return submit(item, prepared, m_main, uniforms);

@@ -7,9 +7,10 @@ namespace sheen::pipeline {
 std::vector<LightRole> BuiltinPipeline::lightRoles(const scene::Scene& scene, const ObjectReport& object) const {
     std::vector<LightRole> roles(scene.lights.size(), LightRole::Off);
     const bool isBaked = scene::hasBakedLight(scene);
-    for (const Light& light : activeLights(scene, scene.time))
+    const std::vector<Light> active = activeLights(scene, scene.time);
+    for (const Light& light : active)
         roles[light.index] = isBaked ? LightRole::Baked : LightRole::Unused;
-    const std::vector<Light> lights = realtimeLights(scene, scene.time, isBaked);
+    const std::vector<Light> lights = realtimeLights(active, isBaked);
     const bool deferred = object.route == Route::Deferred || object.route == Route::Prepass;
     for (const Light& light : lights) {
         if (object.omitsMixedLights && light.mode() == scene::LightMode::Mixed)

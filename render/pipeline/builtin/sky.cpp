@@ -42,8 +42,7 @@ void drawSky(BuiltinCamera& pass) {
     const gl::UniformsPtr placement =
         placementUniforms(glm::scale(glm::translate(glm::mat4(1), camera.position()), glm::vec3(camera.farPlane)));
     // A baked light is a sun too.
-    const std::vector<Light> lights = activeLights(world.scene, world.options.time);
-    const auto sun = std::make_shared<gl::Uniforms>(*PixelLights(world).of(sunOf(lights)).uniforms);
+    const auto sun = std::make_shared<gl::Uniforms>(*pass.lights.of(sunOf(world.allLights)).uniforms);
     if (!pass.view.options.drawsSun)
         sun->set("_SunDisk", 0.0f);
 

@@ -39,6 +39,10 @@ float linearToGamma(float value) {
     return value < 1 ? 1.055f * std::pow(value, 1 / 2.4f) - 0.055f : std::pow(value, 1 / 2.2f);
 }
 
+glm::vec3 linearToGamma(glm::vec3 color) {
+    return {linearToGamma(color.r), linearToGamma(color.g), linearToGamma(color.b)};
+}
+
 glm::vec3 usableLight(glm::vec3 light) {
     for (int channel = 0; channel < 3; ++channel)
         light[channel] = light[channel] > 0 ? std::min(light[channel], 65'504.0f) : 0;

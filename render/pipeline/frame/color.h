@@ -8,6 +8,7 @@ namespace sheen::pipeline {
 float gammaToLinear(float value);
 glm::vec3 gammaToLinear(glm::vec3 color);
 float linearToGamma(float value);
+glm::vec3 linearToGamma(glm::vec3 color);
 
 /// The linear colour of a black body, with its largest channel at 1. As in Unity, 6,570 K is white.
 glm::vec3 colorOfTemperature(float kelvins);

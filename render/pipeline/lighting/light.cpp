@@ -24,7 +24,7 @@ glm::vec3 colorOf(const scene::Light& light, const scene::Settings& scene) {
                                                  : gammaToLinear(light.color * light.intensity);
     if (light.temperature > 0)
         color *= colorOfTemperature(light.temperature);
-    return isLinear ? color : glm::vec3(linearToGamma(color.r), linearToGamma(color.g), linearToGamma(color.b));
+    return isLinear ? color : linearToGamma(color);
 }
 
 } // namespace
@@ -84,8 +84,7 @@ std::vector<Light> activeLights(const scene::Scene& scene, float time) {
     return lights;
 }
 
-std::vector<Light> realtimeLights(const scene::Scene& scene, float time, bool isBaked) {
-    std::vector<Light> lights = activeLights(scene, time);
+std::vector<Light> realtimeLights(std::vector<Light> lights, bool isBaked) {
     std::erase_if(lights, [&](const Light& light) {
         return light.source->type == scene::LightType::Area || (isBaked && light.mode() == scene::LightMode::Baked);
     });

@@ -36,6 +36,6 @@ struct Light {
 std::vector<Light> activeLights(const scene::Scene& scene, float time);
 
 /// Those of them that passes are given: never an area light, and no baked one if `isBaked`.
-std::vector<Light> realtimeLights(const scene::Scene& scene, float time, bool isBaked);
+std::vector<Light> realtimeLights(std::vector<Light> lights, bool isBaked);
 
 } // namespace sheen::pipeline

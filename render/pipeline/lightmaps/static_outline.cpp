@@ -10,7 +10,7 @@ namespace {
 
 std::vector<BakedLamp> lampsOf(World& world) {
     std::vector<BakedLamp> lamps;
-    for (const Light& light : activeLights(world.scene, 0)) {
+    for (const Light& light : world.allLights) {
         const scene::LightMode mode = light.mode();
         if (mode == scene::LightMode::Realtime)
             continue;

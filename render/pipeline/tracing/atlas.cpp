@@ -1,5 +1,6 @@
 #include "render/pipeline/tracing/atlas.h"
 
+#include "render/assets/mesh/flat_triangle.h"
 #include "render/assets/mesh/lightmap_uvs.h"
 #include "render/assets/mesh/rectangle_packing.h"
 #include "render/compiler/source/codes.h"
@@ -52,9 +53,7 @@ AtlasLayout::KnownMesh::KnownMesh(const assets::Mesh& mesh) {
         if (!hasUvs)
             continue;
         const std::vector<glm::vec2>& uvs = mesh.uvs[1];
-        uvArea += std::abs(glm::determinant(
-                      glm::mat2(uvs[corners[1]] - uvs[corners[0]], uvs[corners[2]] - uvs[corners[0]]))) /
-                  2;
+        uvArea += std::abs(assets::FlatTriangle{{uvs[corners[0]], uvs[corners[1]], uvs[corners[2]]}}.cross()) / 2;
         for (const std::uint32_t vertex : corners) {
             lowestUv = glm::min(lowestUv, uvs[vertex]);
             highestUv = glm::max(highestUv, uvs[vertex]);

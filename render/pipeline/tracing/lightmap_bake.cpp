@@ -81,7 +81,7 @@ void LightmapBake::addSample(int place, int sample) {
     glm::vec3 point = texel.position;
     if (liesInTheOpen(place) &&
         glm::dot(texel.normal, m_texels[place + 1].normal + m_texels[place + m_scene.size.x].normal) > 1.99999f)
-        point += glm::mat2x3(texel.steps[0], texel.steps[1]) * (inTexel - 0.5f) * 0.9f;
+        point += texel.steps * (inTexel - 0.5f) * 0.9f;
     const int layer = m_scene.bodies[texel.body].layer;
     for (const BakedLamp& lamp : m_scene.lamps) {
         if (!lamp.bakesDirect || !scene::holdsLayer(lamp.source.cullingMask, layer))

@@ -45,7 +45,7 @@ public:
         const glm::vec3 onwards = glm::normalize(m_normals * flat.weightsOf(glm::vec2(cell) + 0.5f));
         if (glm::dot(onwards, normal) > 0.97f)
             normal = onwards;
-        Texel texel{m_points * weights, std::isfinite(normal.x) ? normal : m_face, {m_steps[0], m_steps[1]}};
+        Texel texel{m_points * weights, std::isfinite(normal.x) ? normal : m_face, m_steps};
         // Raised to where the normals say that the surface is, or its facets would shadow each other (Hanika, 2021).
         float lift = 0;
         for (int corner = 0; corner < 3; ++corner)
@@ -69,8 +69,7 @@ void moveOutFromBehind(Texel& texel, const RayScene& rays) {
     std::optional<Hit> nearest;
     glm::vec3 way(0);
     for (int around = 0; around < 9; ++around) {
-        const glm::vec3 offset =
-            glm::mat2x3(texel.steps[0], texel.steps[1]) * glm::vec2(around % 3 - 1, around / 3 - 1);
+        const glm::vec3 offset = texel.steps * glm::vec2(around % 3 - 1, around / 3 - 1);
         const float length = glm::length(offset);
         const std::optional<Hit> hit = length > 0 ? rays.cast({texel.position, offset / length, length}) : std::nullopt;
         if (hit && hit->isBack && (!nearest || hit->distance < nearest->distance)) {

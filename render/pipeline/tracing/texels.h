@@ -10,8 +10,8 @@ namespace sheen::pipeline {
 struct Texel {
     glm::vec3 position{0}; ///< Just off the surface.
     glm::vec3 normal{0, 1, 0};
-    std::array<glm::vec3, 2> steps{}; ///< To the next texels along u and v.
-    int body = -1;                    ///< -1 for one that no surface reads.
+    glm::mat2x3 steps{0};   ///< To the next texels along u and v.
+    int body = -1;          ///< -1 for one that no surface reads.
     bool isCovered = false; ///< Something lies on it, so it shows only as the neighbour of those that are not.
     /// Whether the surface runs on to the next texels along u and v, with nothing standing between.
     std::array<bool, 2> links{};

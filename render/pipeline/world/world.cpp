@@ -44,8 +44,8 @@ std::shared_ptr<gl::Uniforms> placementUniforms(const glm::mat4& matrix) {
 }
 
 World::World(MaterialCache& materials, const scene::Scene& source, WorldOptions chosen, Plan& recording)
-    : scene(source), options(std::move(chosen)), plan(recording),
-      lights(realtimeLights(scene, options.time, options.bakedLight || scene.baking.unityData())),
+    : scene(source), options(std::move(chosen)), plan(recording), allLights(activeLights(scene, options.time)),
+      lights(realtimeLights(allLights, options.bakedLight || scene.baking.unityData())),
       globals(globalUniforms(*options.pipeline, scene, options.time, options.deltaTime)),
       keywords(fogKeyword(scene.fog) | (options.hdr ? keyword("UNITY_HDR_ON") : 0)), m_materials(materials),
       m_settings(materials.settings(*options.pipeline, withDrivenGlobals(scene, options), options.path)) {

@@ -74,9 +74,10 @@ public:
     const scene::Scene& scene;
     const WorldOptions options;
     Plan& plan;
-    const std::vector<Light> lights; ///< Those that shine in real time.
-    const gl::UniformsPtr globals;   ///< Time, fog, ambient colours and lookup textures.
-    const KeywordMask keywords;      ///< Fog and HDR.
+    const std::vector<Light> allLights; ///< With the baked ones.
+    const std::vector<Light> lights;    ///< Those that shine in real time.
+    const gl::UniformsPtr globals;      ///< Time, fog, ambient colours and lookup textures.
+    const KeywordMask keywords;         ///< Fog and HDR.
     std::vector<Body> bodies;
     std::vector<Item> items;
     std::vector<PlacedProbe> probes; ///< Those that are on.

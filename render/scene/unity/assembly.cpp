@@ -31,6 +31,12 @@ int Assembly::placeOf(std::int64_t fileId, std::int64_t instanceId) const {
     return instanceId != 0 || found == places.end() ? -1 : found->second;
 }
 
+const Record* Assembly::first(Class kind) const {
+    const auto found =
+        std::ranges::find_if(records, [&](const Record& record) { return record.kind == kind && record.fields; });
+    return found == records.end() ? nullptr : &*found;
+}
+
 int Assembly::root() const {
     for (int place = 0; place < std::ssize(records); ++place) {
         if (isTransform(records[place].kind) && records[place].fields && !records[place]["m_Father"]["link"].exists())

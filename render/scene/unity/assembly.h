@@ -42,6 +42,8 @@ struct Assembly {
     int placeOf(std::int64_t fileId, std::int64_t instanceId) const;
     /// The place of the record that a reference in the record at `from` leads to; -1 for none.
     int follow(int from, const UnityNode& reference) const;
+    /// The first of that kind that no instance has removed. May be null.
+    const Record* first(Class kind) const;
     /// The first transform with no parent; -1 for none.
     int root() const;
 };

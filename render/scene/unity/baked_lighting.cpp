@@ -19,13 +19,8 @@ bool isBakedLight(const Light& light) {
 
 BakedLighting::BakedLighting(const Assembly& assembly, Library& library, Diagnostics& warnings)
     : m_assembly(assembly), m_library(library), m_warnings(warnings) {
-    const auto findRecord = [&](Class kind) {
-        const auto found = std::ranges::find_if(
-            assembly.records, [&](const Record& record) { return record.kind == kind && record.fields; });
-        return found == assembly.records.end() ? nullptr : &*found;
-    };
-    m_record = findRecord(Class::LightmapSettings);
-    m_baking.lightProbes = !m_record || findRecord(Class::LightProbeGroup);
+    m_record = assembly.first(Class::LightmapSettings);
+    m_baking.lightProbes = !m_record || assembly.first(Class::LightProbeGroup);
     if (!m_record)
         return;
     readSettings();
@@ -140,10 +135,7 @@ void BakedLighting::explain(const Scene& scene) {
                                 : phrase("Sheen bakes the light of the static objects ({})", m_whyNoData)));
         return;
     }
-    const auto lacksLightmap = [](const Object& object) {
-        return object.isStatic && object.enabled && object.visible && object.lightmapScale > 0 &&
-               object.lightmapIndex < 0;
-    };
+    const auto lacksLightmap = [&](const Object& object) { return needsBake(scene.baking, object); };
     m_warnings.push_back(
         Diagnostic::note(code::bakedBySheen, place,
                          phrase("Sheen bakes the light of '{}' and of each other static object that Unity's lightmaps "

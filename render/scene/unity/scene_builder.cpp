@@ -65,16 +65,15 @@ int SceneBuilder::find(const Entity& entity, Class kind) const {
 }
 
 void SceneBuilder::readSettings() {
-    const auto settings = std::ranges::find_if(
-        m_assembly.records, [](const Record& record) { return record.kind == Class::RenderSettings && record.fields; });
-    if (settings == m_assembly.records.end())
+    const Record* settings = m_assembly.first(Class::RenderSettings);
+    if (!settings)
         return;
     const UnityNode& sky = (*settings)["m_SkyboxMaterial"];
     if (isSet(sky) && !m_omissions.take(m_library.material(sky)).shader.empty())
         m_scene.sky = materialOf(sky);
     const bool skyLights = m_look.alwaysLightsBySky() || m_baked.isGenerated();
     applyRenderSettings(m_scene, *settings, skyLights, m_library, m_omissions);
-    m_sun = m_assembly.follow(static_cast<int>(settings - m_assembly.records.begin()), (*settings)["m_Sun"]);
+    m_sun = m_assembly.follow(static_cast<int>(settings - m_assembly.records.data()), (*settings)["m_Sun"]);
     m_omissions.finish(*settings, "RenderSettings");
 }
 

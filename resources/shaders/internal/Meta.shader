@@ -7,18 +7,7 @@ Shader "Hidden/Sheen/Meta" {
     }
 
     CGINCLUDE
-    #include "UnityCG.cginc"
-    #include "UnityMetaPass.cginc"
-
-    sampler2D _MainTex;
-    float4 _MainTex_ST, _Color;
-
-    v2f_img vert(appdata_full v) {
-        v2f_img result;
-        result.pos = UnityMetaVertexPosition(v.vertex, v.texcoord1.xy, 0, unity_LightmapST, 0);
-        result.uv = TRANSFORM_TEX(v.texcoord, _MainTex);
-        return result;
-    }
+    #include "../legacy/LegacyMeta.cginc"
     ENDCG
 
     SubShader {
@@ -29,12 +18,6 @@ Shader "Hidden/Sheen/Meta" {
             CGPROGRAM
             #pragma vertex vert
             #pragma fragment frag
-
-            float4 frag(v2f_img input) : SV_Target {
-                UnityMetaInput surface = (UnityMetaInput)0;
-                surface.Albedo = tex2D(_MainTex, input.uv).rgb * _Color.rgb;
-                return UnityMetaFragment(surface);
-            }
             ENDCG
         }
 
@@ -44,13 +27,13 @@ Shader "Hidden/Sheen/Meta" {
 
             CGPROGRAM
             #pragma vertex vert
-            #pragma fragment frag
+            #pragma fragment fragCoverage
 
             float _Cutoff;
             float3 _SheenCoverage; // Whether it is cut out, blended, and two-sided.
 
-            float4 frag(v2f_img input) : SV_Target {
-                float alpha = saturate(tex2D(_MainTex, input.uv).a * _Color.a);
+            float4 fragCoverage(Varyings input) : SV_Target {
+                float alpha = saturate(tex2D(_MainTex, input.uv.xy).a * _Color.a);
                 float opacity = _SheenCoverage.x ? step(_Cutoff, alpha) : _SheenCoverage.y ? alpha : 1;
                 return float4(opacity, _SheenCoverage.z, 0, 1);
             }
