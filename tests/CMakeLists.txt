@@ -32,7 +32,8 @@ sheen_add_tests(compiler_tests MAIN support/compiler_main.cpp
                 LIBRARIES sheen_assist)
 sheen_add_tests(render_tests MAIN support/headless_main.cpp
                 FOLDERS render/assets render/scene render/gl render/language render/pipeline presets resources
-                LIBRARIES sheen_export sheen_pipeline sheen_shadertoy Qt6::Gui OpenEXR::OpenEXR TIFF::TIFF PkgConfig::epoxy)
+                LIBRARIES sheen_assist sheen_export sheen_pipeline sheen_shadertoy
+                          Qt6::Gui OpenEXR::OpenEXR TIFF::TIFF PkgConfig::epoxy)
 # A frame is planned without OpenGL, so these tests must pass with no driver to be found.
 set_tests_properties(planning_test PROPERTIES ENVIRONMENT __EGL_VENDOR_LIBRARY_FILENAMES=none)
 

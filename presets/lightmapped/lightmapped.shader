@@ -91,4 +91,5 @@ Shader "Sheen/Lightmapped" {
       ENDCG
     }
   }
+  Fallback "Diffuse"
 }

@@ -1,4 +1,6 @@
 #include "render/assets/presets.h"
+#include "render/compiler/assist/codes.h"
+#include "render/compiler/assist/lint.h"
 #include "render/compiler/source/files.h"
 #include "tests/presets/studio.h"
 #include "tests/support/registry.h"
@@ -75,6 +77,13 @@ private slots:
                 QVERIFY2(std::get<float>(value) >= property->minimum && std::get<float>(value) <= property->maximum,
                          name.c_str());
         }
+    }
+
+    void noOpaqueLitOneLacksAShadowCaster_data() { addPresetRows(); }
+    void noOpaqueLitOneLacksAShadowCaster() {
+        QFETCH(QString, input);
+        const passes::ShaderPtr shader = m_studio.store().shaders().load(m_studio.material(input.toStdString()).shader);
+        QCOMPARE(std::ranges::count(assist::lint(*shader, {}), code::missingShadowCaster, &Diagnostic::code), 0);
     }
 
     void showsOnEveryPathInBothColorSpaces_data() { addPresetRows(); }
