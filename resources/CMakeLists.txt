@@ -1,4 +1,4 @@
-sheen_add_embedded_files(sheen_shader_files / include/* inspectors/* shaders/* templates/*)
+sheen_add_embedded_files(sheen_shader_files / graph/* include/* inspectors/* shaders/* templates/*)
 sheen_add_embedded_files(sheen_editor_files / icons/* themes/*)
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)

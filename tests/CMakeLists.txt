@@ -4,8 +4,8 @@ find_package(OpenEXR REQUIRED)
 find_package(TIFF REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
-add_library(sheen_test_support STATIC support/glsl_validator.cpp support/registry.cpp support/scratch_folder.cpp
-            support/translate_cg.cpp)
+add_library(sheen_test_support STATIC support/glsl_validator.cpp support/graph_builder.cpp support/registry.cpp
+            support/scratch_folder.cpp support/translate_cg.cpp)
 target_link_libraries(sheen_test_support PUBLIC sheen_glsl Qt6::Test
                       PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
 

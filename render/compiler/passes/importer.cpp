@@ -4,14 +4,26 @@ namespace sheen::passes {
 
 SourceMap::SourceMap(std::string path, ImportedShader imported)
     : m_path(std::move(path)), m_generated(std::make_shared<const SourceFile>(m_path + " (imported)", imported.text)),
-      m_lineOrigins(std::move(imported.lineOrigins)) {}
+      m_imported(std::move(imported)) {}
+
+const ImportedShader::Origin* SourceMap::originAt(const Location& place) const {
+    if (place.file != m_generated->path() || place.line == 0)
+        return nullptr;
+    const std::uint32_t offset = m_generated->offsetAt(place.line, place.column);
+    const ImportedShader::Origin* found = nullptr;
+    for (const ImportedShader::Origin& origin : m_imported.origins) {
+        const bool isShorter = !found || origin.end - origin.begin < found->end - found->begin;
+        if (origin.begin <= offset && offset < origin.end && isShorter)
+            found = &origin;
+    }
+    return found;
+}
 
 Location SourceMap::trace(const Location& place) const {
     if (place.file != m_generated->path())
         return place;
-    const auto index = static_cast<std::size_t>(place.line - 1);
-    const bool isKnown = index < m_lineOrigins.size() && !m_lineOrigins[index].file.empty();
-    return isKnown ? m_lineOrigins[index] : Location{m_path};
+    const ImportedShader::Origin* origin = originAt(place);
+    return origin ? origin->place : Location{m_path};
 }
 
 void SourceMap::trace(Diagnostics& diagnostics) const {

@@ -265,6 +265,8 @@ OwnShaderPtr buildOwnShader(const std::string& path, std::span<const Importer> i
     if (file) {
         own->shader.source = *file;
         OwnShaderBuilder(*own).build();
+        if (own->shader.sourceMap)
+            appendUnique(own->shader.diagnostics, own->shader.sourceMap->imported().diagnostics);
         own->shader.sidecar = findSidecar(own->shader, store);
     } else {
         own->shader.diagnostics.push_back(file.error());

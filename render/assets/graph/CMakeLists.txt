@@ -1,0 +1,2 @@
+sheen_add_library(sheen_graph)
+target_link_libraries(sheen_graph PUBLIC sheen_json sheen_passes PRIVATE sheen_shader_files)
