@@ -47,6 +47,7 @@ struct TargetContext {
     bool clipsByThreshold = false;    ///< A master node's threshold is connected, or above 0.
     bool hasVertexFunction = false;   ///< Some vertex output is not left as it starts.
     std::vector<std::string> claimed; ///< The names of the graph's own properties.
+    std::vector<std::string> inputs;  ///< The members of GraphInput that its code reads.
 };
 
 /// Those of the records that Sheen draws, at most one for each pipeline. Fails if there are none.

@@ -12,7 +12,6 @@ namespace {
 
 constexpr std::string_view pipelineTag = "RenderPipeline";
 constexpr std::string_view universalName = "UniversalPipeline";
-constexpr std::string_view highDefinition = "HDRP (High Definition Render Pipeline)";
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> marks) {
     const std::string lower = lowerCase(text);
@@ -115,7 +114,7 @@ PipelineVerdict judgePipeline(const SourceFilePtr& file, const lab::SubShader& s
             continue;
         for (const Span& name : all) {
             looksUniversal |= universal::libraryPathOf(name.text()).has_value();
-            verdict.readsBlitTexture |= name.text().ends_with("/Blit.hlsl");
+            verdict.readsBlitTexture |= mentions(name.text(), {"/blit.hlsl", "universalfullscreenpass.hlsl"});
         }
         verdict.readsBlitTexture |= pass.program && mentions(pass.program->text.text(), {"_blittexture"});
     }

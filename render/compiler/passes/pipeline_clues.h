@@ -10,6 +10,8 @@
 // Which render pipeline a SubShader is written for, going by its tags, its packages and its includes.
 namespace sheen::passes {
 
+constexpr std::string_view highDefinition = "HDRP (High Definition Render Pipeline)";
+
 struct PipelineVerdict {
     RenderPipeline pipeline = RenderPipeline::BuiltIn;
     bool isExclusive = false; ///< As SubShader has it.

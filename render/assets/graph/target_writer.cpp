@@ -1,0 +1,85 @@
+#include "render/assets/graph/target_writer.h"
+
+#include <algorithm>
+
+namespace sheen::assets::graph {
+namespace {
+
+std::string_view libraryPrefixOf(const TargetSettings& settings) {
+    return settings.isBuiltIn ? "BuiltIn" : "Universal";
+}
+
+} // namespace
+
+TargetWriter::TargetWriter(const TargetSettings& settings, const TargetContext& context)
+    : m_settings(settings), m_context(context) {
+    m_text.prologue = {"#pragma vertex vert", "#pragma fragment frag"};
+}
+
+void TargetWriter::define(std::string_view macro, bool isWanted) {
+    // Code may test Unity's macros with #if, as it can a keyword.
+    if (isWanted)
+        m_text.prologue.push_back(fmt::format("#define {}{}", macro, macro.starts_with('_') ? " 1" : ""));
+}
+
+void TargetWriter::hiddenProperty(std::string_view name, int value) {
+    if (!isClaimed(name))
+        m_text.properties.push_back(fmt::format("[HideInInspector] {} (\"\", Float) = {}", name, value));
+}
+
+void TargetWriter::tags(std::string_view others) {
+    const std::string_view pipeline = m_settings.isBuiltIn ? "" : R"("RenderPipeline" = "UniversalPipeline" )";
+    m_text.commands.push_back(fmt::format("Tags {{ {}{}{}}}", pipeline, others, others.empty() ? "" : " "));
+}
+
+void TargetWriter::pass(std::string_view lightMode, std::string_view file, const Lines& states) {
+    Lines& lines = m_text.passes;
+    lines.emplace_back("Pass {");
+    if (!lightMode.empty())
+        lines.push_back(fmt::format(R"(    Tags {{ "LightMode" = "{}" }})", lightMode));
+    for (const std::string& state : states)
+        lines.push_back("    " + state);
+    lines.emplace_back("    HLSLPROGRAM");
+    lines.push_back(fmt::format("    #include_with_pragmas \"{}{}{}Pass.hlsl\"", m_context.libraryFolder,
+                                libraryPrefixOf(m_settings), file));
+    lines.emplace_back("    ENDHLSL");
+    lines.emplace_back("}");
+}
+
+TargetText TargetWriter::finish() {
+    define("GRAPH_VERTEX", m_text.hasVertexStage && m_context.hasVertexFunction);
+    m_text.prologue.push_back(
+        fmt::format("#include \"{}{}.hlsl\"", m_context.libraryFolder, libraryPrefixOf(m_settings)));
+    if (m_settings.kind == TargetKind::Fullscreen && !isClaimed("_BlitTexture"))
+        m_text.prologue.emplace_back("TEXTURE2D_X(_BlitTexture);");
+    if (!m_settings.customEditor.empty())
+        m_text.epilogue = {fmt::format("CustomEditor \"{}\"", m_settings.customEditor)};
+    return std::move(m_text);
+}
+
+bool TargetWriter::isClaimed(std::string_view name) const {
+    return std::ranges::find(m_context.claimed, name) != m_context.claimed.end();
+}
+
+bool TargetWriter::readsInput(std::string_view prefix) const {
+    return std::ranges::any_of(m_context.inputs, [&](const std::string& name) { return name.starts_with(prefix); });
+}
+
+std::string_view comparisonNamed(int function) {
+    constexpr std::string_view names[] = {"Always",  "Never",    "Less",   "Equal", "LEqual",
+                                          "Greater", "NotEqual", "GEqual", "Always"};
+    return names[function];
+}
+
+std::string blendCommandOf(const TargetSettings& settings) {
+    const std::string_view source = settings.preservesSpecular ? "One" : "SrcAlpha";
+    switch (settings.alphaMode) {
+    case AlphaMode::Alpha: return fmt::format("Blend {} OneMinusSrcAlpha, One OneMinusSrcAlpha", source);
+    case AlphaMode::Premultiply: return "Blend One OneMinusSrcAlpha";
+    case AlphaMode::Additive: return fmt::format("Blend {} One, One One", settings.blendsByAlpha ? source : "One");
+    case AlphaMode::Multiply: break;
+    }
+    return "Blend DstColor Zero, Zero One";
+}
+
+} // namespace sheen::assets::graph

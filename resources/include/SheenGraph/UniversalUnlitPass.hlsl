@@ -1,0 +1,15 @@
+// Draws the base colour as it is. Fog and baked light are there for the shader to read, and are not applied.
+#pragma multi_compile _ LIGHTMAP_ON
+#pragma multi_compile _ DIRLIGHTMAP_COMBINED
+#pragma multi_compile_fog
+#include_with_pragmas "Varyings.hlsl"
+
+GraphVaryings vert(GraphAttributes a) { return GraphRunVertex(a); }
+
+half4 frag(GRAPH_PIXEL_PARAM(v)) : SV_Target {
+    GraphSurface o = GraphRunSurface(GRAPH_PIXEL_ARGS(v));
+#ifdef _ALPHAMODULATE_ON
+    o.baseColor = lerp(1, o.baseColor, saturate(o.alpha));
+#endif
+    return half4(o.baseColor, o.alpha);
+}
