@@ -90,14 +90,15 @@ void writeSpriteTarget(TargetWriter& writer) {
     writer.text().commands.push_back(blendCommandOf(settings));
     if (!settings.writesDepth())
         writer.text().commands.emplace_back("ZWrite Off");
-    writer.pass("Universal2D", settings.kind == TargetKind::SpriteLit ? "SpriteLit" : "Sprite");
+    writer.pass("Universal2D", settings.kind == TargetKind::SpriteLit ? "UniversalSpriteLit" : "UniversalSprite");
     if (settings.kind != TargetKind::SpriteUnlit) {
         writer.text().outputs.push_back(
             {"SurfaceDescription.SpriteMask", "spriteMask", Type::Float4, "float4(1, 1, 1, 1)"});
         writer.text().outputs.push_back(outputs::normalTS);
-        writer.pass("NormalsRendering", "SpriteNormals");
+        writer.pass("NormalsRendering", "UniversalSprite", {"Blend SrcAlpha OneMinusSrcAlpha"},
+                    {"#define GRAPH_SPRITE_NORMALS"});
     }
-    writer.pass("UniversalForward", "Sprite");
+    writer.pass("UniversalForward", "UniversalSprite");
 }
 
 void writeCanvasTarget(TargetWriter& writer) {
@@ -128,7 +129,7 @@ void writeFullscreenTarget(TargetWriter& writer, const TargetRecord& record) {
     writer.define("REQUIRE_DEPTH_TEXTURE", writer.readsInput("position") || writer.readsInput("viewVector"));
     writer.define("REQUIRE_NORMAL_TEXTURE", writer.readsInput("normal"));
     writer.define("GRAPH_FULLSCREEN");
-    writer.pass("", "Fullscreen");
+    writer.pass("", "UniversalFullscreen");
 }
 
 } // namespace sheen::assets::graph

@@ -124,28 +124,37 @@ Lines writeOverridableSurface(TargetWriter& writer) {
 
 void writeUniversalPasses(TargetWriter& writer, const Lines& states) {
     const TargetSettings& settings = writer.settings();
-    writer.pass(isLit(settings) ? "UniversalForward" : "", isLit(settings) ? "Lit" : "Unlit", states);
+    const bool mayWriteDepth = settings.writesDepth() || settings.allowsOverride;
+    if (isLit(settings))
+        writer.pass("UniversalForward", "UniversalLit", states);
+    else
+        writer.pass("", "UniversalUnlit", states);
     if (settings.castsShadows || settings.allowsOverride)
-        writer.pass("ShadowCaster", "Shadow");
-    if (settings.writesDepth() || settings.allowsOverride)
-        writer.pass("DepthOnly", "Depth");
-    if (settings.writesDepth() || settings.allowsOverride || !settings.isTransparent)
-        writer.pass(isLit(settings) ? "DepthNormals" : "DepthNormalsOnly", "Normals");
+        writer.pass("ShadowCaster", "UniversalShadow");
+    if (mayWriteDepth)
+        writer.pass("DepthOnly", "UniversalDepth");
+    if (mayWriteDepth || !settings.isTransparent)
+        writer.pass(isLit(settings) ? "DepthNormals" : "DepthNormalsOnly", "UniversalNormals");
+    if (isLit(settings))
+        writer.pass("Meta", "UniversalMeta", {"Cull Off"});
 }
 
 void writeBuiltInPasses(TargetWriter& writer, const Lines& states) {
     const TargetSettings& settings = writer.settings();
-    writer.pass("ForwardBase", isLit(settings) ? "Lit" : "Unlit", states);
     if (isLit(settings)) {
-        Lines added = {premultipliesDiffuse(settings) ? "Blend One One, Zero One" : "Blend SrcAlpha One, Zero One",
-                       "ZWrite Off"};
+        const std::string fog = "#pragma multi_compile_fog";
+        Lines added = {"Blend One One, Zero One", "ZWrite Off"};
         if (!states.empty() && states.back().starts_with("ZTest"))
             added.push_back(states.back());
-        writer.pass("ForwardAdd", "Add", added);
+        writer.pass("ForwardBase", "BuiltInLit", states, {"#pragma multi_compile_fwdbase", fog});
+        writer.pass("ForwardAdd", "BuiltInLit", added, {"#pragma multi_compile_fwdadd_fullshadows", fog});
         if (!settings.isTransparent || settings.allowsOverride)
-            writer.pass("Deferred", "Deferred");
+            writer.pass("Deferred", "BuiltInLit", {}, {"#pragma multi_compile_prepassfinal"});
+        writer.pass("Meta", "BuiltInMeta", {"Cull Off"});
+    } else {
+        writer.pass("ForwardBase", "BuiltInUnlit", states);
     }
-    writer.pass("ShadowCaster", "Shadow");
+    writer.pass("ShadowCaster", "BuiltInShadow");
 }
 
 } // namespace
@@ -169,8 +178,6 @@ void writeMeshTarget(TargetWriter& writer) {
         writeBuiltInPasses(writer, states);
     else
         writeUniversalPasses(writer, states);
-    if (isLit(settings))
-        writer.pass("Meta", "Meta", {"Cull Off"});
 }
 
 } // namespace sheen::assets::graph

@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace sheen::assets::graph {
-namespace {
-
-std::string_view libraryPrefixOf(const TargetSettings& settings) {
-    return settings.isBuiltIn ? "BuiltIn" : "Universal";
-}
-
-} // namespace
 
 TargetWriter::TargetWriter(const TargetSettings& settings, const TargetContext& context)
     : m_settings(settings), m_context(context) {
@@ -32,7 +25,8 @@ void TargetWriter::tags(std::string_view others) {
     m_text.commands.push_back(fmt::format("Tags {{ {}{}{}}}", pipeline, others, others.empty() ? "" : " "));
 }
 
-void TargetWriter::pass(std::string_view lightMode, std::string_view file, const Lines& states) {
+void TargetWriter::pass(std::string_view lightMode, std::string_view file, const Lines& states,
+                        const Lines& directives) {
     Lines& lines = m_text.passes;
     lines.emplace_back("Pass {");
     if (!lightMode.empty())
@@ -40,8 +34,9 @@ void TargetWriter::pass(std::string_view lightMode, std::string_view file, const
     for (const std::string& state : states)
         lines.push_back("    " + state);
     lines.emplace_back("    HLSLPROGRAM");
-    lines.push_back(fmt::format("    #include_with_pragmas \"{}{}{}Pass.hlsl\"", m_context.libraryFolder,
-                                libraryPrefixOf(m_settings), file));
+    for (const std::string& directive : directives)
+        lines.push_back("    " + directive);
+    lines.push_back(fmt::format("    #include_with_pragmas \"{}{}Pass.hlsl\"", m_context.libraryFolder, file));
     lines.emplace_back("    ENDHLSL");
     lines.emplace_back("}");
 }
@@ -49,7 +44,7 @@ void TargetWriter::pass(std::string_view lightMode, std::string_view file, const
 TargetText TargetWriter::finish() {
     define("GRAPH_VERTEX", m_text.hasVertexStage && m_context.hasVertexFunction);
     m_text.prologue.push_back(
-        fmt::format("#include \"{}{}.hlsl\"", m_context.libraryFolder, libraryPrefixOf(m_settings)));
+        fmt::format("#include \"{}{}.hlsl\"", m_context.libraryFolder, m_settings.isBuiltIn ? "BuiltIn" : "Universal"));
     if (m_settings.kind == TargetKind::Fullscreen && !isClaimed("_BlitTexture"))
         m_text.prologue.emplace_back("TEXTURE2D_X(_BlitTexture);");
     if (!m_settings.customEditor.empty())

@@ -19,8 +19,9 @@ public:
     void hiddenProperty(std::string_view name, int value);
     /// The SubShader's tags: the pipeline's, and then those given.
     void tags(std::string_view others);
-    /// `file` is one of the library's, less the pipeline's name before it and "Pass.hlsl" after it.
-    void pass(std::string_view lightMode, std::string_view file, const Lines& states = {});
+    /// `file` is one of the library's, less "Pass.hlsl". The `directives` come before its include.
+    void pass(std::string_view lightMode, std::string_view file, const Lines& states = {},
+              const Lines& directives = {});
     /// Ends the prologue, and gives the text.
     TargetText finish();
 

@@ -85,6 +85,8 @@ Body World::bodyOf(int index, int place, const scene::Piece& piece) {
     const std::shared_ptr<gl::Uniforms> uniforms = placementUniforms(piece.matrix);
     Body body{piece.mesh,   piece.bounds(), uniforms, glm::determinant(glm::dmat3(piece.matrix)) < 0,
               piece.matrix, index,          place};
+    uniforms->set("unity_RendererBounds_Min", glm::vec4(body.bounds.minimum, 0));
+    uniforms->set("unity_RendererBounds_Max", glm::vec4(body.bounds.maximum, 0));
     if (object.isStatic && !piece.moves)
         giveLightmap(body, *uniforms);
     if (const assets::TexturePtr picture =
