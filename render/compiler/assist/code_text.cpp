@@ -1,6 +1,7 @@
 #include "render/compiler/assist/code_text.h"
 
 #include "render/compiler/cg/lexer.h"
+#include "render/compiler/passes/imported_places.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
 
@@ -42,7 +43,7 @@ Span wholeOf(const SourceFile& file) {
 }
 
 bool isShaderLab(const SourceFile& file) {
-    return isShaderLabFile(file.path());
+    return isShaderLabFile(file.path()) || passes::isGeneratedPath(file.path());
 }
 
 std::vector<lab::Token> shaderLabTokens(const SourceFile& file) {

@@ -275,7 +275,8 @@ private:
 
 Diagnostics lint(const passes::Shader& shader, const passes::Keywords& keywords,
                  std::span<const std::string> supplied) {
-    return shader.source ? Linter(shader, keywords, supplied).find() : Diagnostics();
+    // Generated code is not the author's to mend.
+    return shader.source && !shader.sourceMap ? Linter(shader, keywords, supplied).find() : Diagnostics();
 }
 
 } // namespace sheen::assist

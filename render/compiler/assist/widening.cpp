@@ -6,6 +6,7 @@
 #include "render/compiler/cg/children.h"
 #include "render/compiler/cg/module.h"
 #include "render/compiler/cg/walk.h"
+#include "render/compiler/passes/imported_places.h"
 
 #include <algorithm>
 
@@ -170,7 +171,7 @@ std::optional<Fix> widening(const cg::Input& input, const Location& line) {
         return input.resolveInclude(name, from).map(notice);
     };
     const cg::ModulePtr module = cg::analyse(watched);
-    if (!file || hasErrors(module->diagnostics))
+    if (!file || passes::isGeneratedPath(file->path()) || hasErrors(module->diagnostics))
         return std::nullopt;
     // A function with other types may no longer match its prototype, or be the same as one of its overloads.
     for (const bool changesSignatures : {true, false}) {

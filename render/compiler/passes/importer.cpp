@@ -1,22 +1,44 @@
 #include "render/compiler/passes/importer.h"
 
+#include "render/compiler/passes/imported_places.h"
+
+#include <algorithm>
+
 namespace sheen::passes {
+namespace {
+
+using Origins = std::vector<ImportedShader::Origin>;
+
+const ImportedShader::Origin* shortestOver(const Origins& origins, std::uint32_t begin, std::uint32_t end) {
+    const ImportedShader::Origin* found = nullptr;
+    for (const ImportedShader::Origin& origin : origins) {
+        const bool isShorter = !found || origin.end - origin.begin < found->end - found->begin;
+        if (origin.begin <= begin && end <= origin.end && isShorter)
+            found = &origin;
+    }
+    return found;
+}
+
+} // namespace
 
 SourceMap::SourceMap(std::string path, ImportedShader imported)
-    : m_path(std::move(path)), m_generated(std::make_shared<const SourceFile>(m_path + " (imported)", imported.text)),
-      m_imported(std::move(imported)) {}
+    : m_path(std::move(path)), m_generated(std::make_shared<const SourceFile>(generatedPathOf(m_path), imported.text)),
+      m_imported(std::move(imported)) {
+    const Origins& origins = m_imported.origins;
+    for (Diagnostic& found : m_imported.diagnostics) {
+        const auto origin = std::ranges::find(origins, found.location, &ImportedShader::Origin::place);
+        notePlaceInCode(found, origin == origins.end() ? Location{m_generated->path()}
+                                                       : m_generated->locate(origin->begin, origin->end));
+    }
+}
 
 const ImportedShader::Origin* SourceMap::originAt(const Location& place) const {
     if (place.file != m_generated->path() || place.line == 0)
         return nullptr;
-    const std::uint32_t offset = m_generated->offsetAt(place.line, place.column);
-    const ImportedShader::Origin* found = nullptr;
-    for (const ImportedShader::Origin& origin : m_imported.origins) {
-        const bool isShorter = !found || origin.end - origin.begin < found->end - found->begin;
-        if (origin.begin <= offset && offset < origin.end && isShorter)
-            found = &origin;
-    }
-    return found;
+    const std::uint32_t begin = m_generated->offsetAt(place.line, place.column);
+    const std::uint32_t end = std::max(m_generated->offsetAt(place.line, place.column + place.length), begin + 1);
+    const ImportedShader::Origin* whole = shortestOver(m_imported.origins, begin, end);
+    return whole ? whole : shortestOver(m_imported.origins, begin, begin + 1);
 }
 
 Location SourceMap::trace(const Location& place) const {
@@ -28,11 +50,18 @@ Location SourceMap::trace(const Location& place) const {
 
 void SourceMap::trace(Diagnostics& diagnostics) const {
     for (Diagnostic& found : diagnostics) {
-        found.location = trace(found.location);
+        if (placeInCode(found) != found.location)
+            continue;
         for (RelatedPlace& related : found.related)
             related.location = trace(related.location);
         // The next import would undo them.
         std::erase_if(found.fixes, [&](const Fix& fix) { return fix.file == m_generated; });
+        if (found.location.file != m_generated->path())
+            continue;
+        if (const ImportedShader::Origin* origin = originAt(found.location); origin && !origin->title.empty())
+            found.message = phrase("in the node '{}': {}", origin->title, found.message);
+        notePlaceInCode(found, found.location);
+        found.location = trace(found.location);
     }
 }
 
