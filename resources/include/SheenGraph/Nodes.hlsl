@@ -42,21 +42,10 @@ float GraphReflectance(float index) {
     return amplitude * amplitude;
 }
 
-// The cosine of a refracted ray's angle to the normal, or 0 past the critical angle.
-float GraphRefractedCosine(float cosine, float ratio) {
-    return sqrt(saturate(1.0 - ratio * ratio * (1.0 - cosine * cosine)));
-}
-
-// Like refract, but past the critical angle the ray runs along the surface instead of vanishing.
-float3 GraphSafeRefract(float3 incident, float3 normal, float ratio) {
-    float cosine = dot(incident, normal);
-    return ratio * (incident - cosine * normal) - GraphRefractedCosine(cosine, ratio) * normal;
-}
-
 // The share of unpolarised light that crosses a surface, by Fresnel's equations.
 float GraphTransmittance(float3 incident, float3 normal, float ratio) {
     float before = abs(dot(incident, normal));
-    float2 cosines = float2(before, GraphRefractedCosine(before, ratio));
+    float2 cosines = float2(before, sqrt(saturate(1.0 - ratio * ratio * (1.0 - before * before))));
     float2 reflected = (ratio * cosines - cosines.yx) / max(ratio * cosines + cosines.yx, 1e-6);
     return 1.0 - 0.5 * dot(reflected, reflected);
 }
@@ -173,7 +162,7 @@ float3 GraphWhiteBalance(float3 color, float temperature, float tint) {
     return mul(fromCones, gain * mul(toCones, color));
 }
 
-// The colour of a body that glows at a temperature in kelvins, by Mitchell Charity's data. It fades below 1000.
+// The colour of a body that glows at a temperature in kelvins, at full brightness from 1000 up.
 float3 GraphBlackbody(float kelvins) {
     float t = max(kelvins, 1.0);
     float red = 56100000.0 * pow(t, -1.5) + 148.0;
@@ -184,7 +173,7 @@ float3 GraphBlackbody(float kelvins) {
 
 // The threshold of a 4 by 4 Bayer pattern, from 1/17 to 16/17, at a screen UV.
 float GraphDitherThreshold(float2 screenUV) {
-    uint2 pixel = uint2(screenUV * _ScreenParams.xy);
+    uint2 pixel = uint2(screenUV * GRAPH_SCREEN_SIZE);
     uint2 bits = uint2(pixel.x, pixel.x ^ pixel.y);
     uint2 rank = 4u * (bits & 1u) + ((bits >> 1u) & 1u);
     return (rank.x + 2u * rank.y + 1u) / 17.0;
@@ -302,11 +291,12 @@ float3 GraphWorldToTangent(float3 v, GraphInput i) {
     return float3(dot(v, i.tangentWS), dot(v, i.bitangentWS), dot(v, i.normalWS));
 }
 
-// A unit normal from world space to tangent space. It allows for a tangent that is not square to the normal.
+// A normal from world space to tangent space. It allows for a tangent that is not square to the normal.
 float3 GraphWorldToTangentNormal(float3 normalWS, GraphInput i) {
     float3x3 dual = float3x3(cross(i.bitangentWS, i.normalWS), cross(i.normalWS, i.tangentWS),
                              cross(i.tangentWS, i.bitangentWS));
-    return SafeNormalize(mul(dual, normalWS) * dot(dual[2], i.normalWS));
+    float volume = dot(dual[2], i.normalWS);
+    return abs(volume) < 1e-6 ? float3(0.0, 0.0, 1.0) : mul(dual, normalWS) / volume;
 }
 
 // The screen UV and the raw depth of a position in the world.
@@ -447,9 +437,10 @@ float2 GraphFlipbook(float2 uv, float2 grid, float frame, float2 inverted) {
     return (uv + abs(cell - inverted * (grid - 1.0))) / grid;
 }
 
-// What to add to a UV for a height in 0..1, of which 0.5 lies in the surface. The amplitude is in centimetres.
-float2 GraphParallaxOffset(float height, float amplitude, float3 toCameraTS) {
-    return 0.01 * amplitude * (height - 0.5) * toCameraTS.xy / (toCameraTS.z + 0.42);
+// Shifts a UV by a height map, of which 0.5 lies in the surface. The amplitude is in centimetres.
+float2 GraphParallax(TEXTURE2D_PARAM(map, state), int channel, float2 uv, float amplitude, float3 toCameraTS) {
+    float height = 0.01 * amplitude * (SAMPLE_TEXTURE2D(map, state, uv)[channel] - 0.5);
+    return uv + height * toCameraTS.xy / (toCameraTS.z + 0.42);
 }
 
 // Follows the view down into a height map. It gives the UV where they meet in xy, and the ray's length in z.
@@ -488,7 +479,7 @@ float GraphClampedMipLevel(float2 uv, float2 size) {
     return clamp(GraphMipLevel(uv * size), 0.0, floor(log2(max(size.x, size.y))));
 }
 
-// The red of the four texels that a bilinear read would blend, anticlockwise from the top right's left neighbour.
+// The red of the four texels that a bilinear read would blend, in the order of HLSL's Gather.
 float4 GraphGather(TEXTURE2D_PARAM(map, state), float4 texelSize, float2 uv, float2 offset) {
     float2 corner = floor(uv * texelSize.zw - 0.5) + trunc(offset);
     float4 centers = (corner.xyxy + float4(0.5, 0.5, 1.5, 1.5)) * texelSize.xyxy;
@@ -679,7 +670,15 @@ float GraphPolygon(float2 uv, float2 size, float sides) {
 
 // A regular polygon whose corners are rounded, up to an ellipse for a roundness of 1.
 float GraphRoundedPolygon(float2 uv, float2 size, float sides, float roundness) {
-    return GraphPolygon(uv, size, sides);
+    float halfAngle = PI / floor(abs(sides));
+    float straight = halfAngle * (1.0 - clamp(roundness, 1e-4, 1.0));
+    float2 at = GraphFoldPolygon((2.0 * uv - 1.0) / size, halfAngle) / cos(halfAngle);
+    // The corner's arc has its centre on the way to the corner, and touches the side, which is 1 away.
+    float share = tan(straight) / tan(halfAngle);
+    float fromCorner = (halfAngle - atan2(at.y, at.x)) / (halfAngle - straight);
+    float turn = halfAngle * fromCorner;
+    float2 onArc = float2(share / cos(halfAngle), 0.0) + (1.0 - share) * float2(cos(turn), sin(turn));
+    return GraphInside(fromCorner < 1.0 ? length(at) / length(onArc) : at.x);
 }
 
 // Squares of 0 and 1, two to a period, that fade to 0.5 where they are too small to see.
