@@ -8,6 +8,7 @@
 #include "render/assets/presets.h"
 #include "render/assets/unity/project.h"
 #include "render/compiler/assist/program_view.h"
+#include "render/compiler/passes/imported_places.h"
 #include "render/compiler/source/exceptions.h"
 #include "render/compiler/source/files.h"
 #include "render/gl/device.h"
@@ -59,7 +60,7 @@ public:
     Diagnostics check(const std::string& input) {
         Diagnostics found;
         try {
-            if (assets::formatOf(input) == assets::Format::ShaderLab)
+            if (assets::loadsAsShader(input))
                 checkShader(absolutePath(input), nullptr, found);
             else if (assets::assetKindOf(input) == assets::AssetKind::Include)
                 found = assist::checkInclude(absolutePath(input), m_library);
@@ -68,6 +69,7 @@ public:
         } catch (...) {
             found.push_back(describeCurrentException({input}));
         }
+        passes::traceImports(found, m_store.shaders());
         return found;
     }
 

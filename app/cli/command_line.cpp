@@ -24,7 +24,7 @@ namespace sheen::app {
 namespace {
 
 constexpr const char* inputHelp =
-    "A .shader, .mat or .sheenmat file, a scene (.json or .unity), a prefab, a model, or preset:NAME";
+    "A .shader, .shadergraph, .mat or .sheenmat file, a scene (.json or .unity), a prefab, a model, or preset:NAME";
 constexpr EnumName<passes::VariantChoice> variantChoiceNames[] = {{passes::VariantChoice::Default, "default"},
                                                                   {passes::VariantChoice::All, "all"}};
 constexpr EnumName<ExportRequest::Format> exportFormatNames[] = {{ExportRequest::Format::Mat, "mat"},
@@ -155,6 +155,7 @@ CLI::App* addExportCommand(CLI::App& app, ExportRequest& request) {
         ->type_name("OUT")
         ->required();
     command.add_option("--material", request.material, "Which of a scene's materials")->type_name("NAME");
+    command.add_flag("--convert", request.convertsGraph, "A graph travels as a readable .shader");
     addOverrideOptions(command, request.overrides);
     return &command;
 }

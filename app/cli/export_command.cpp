@@ -64,7 +64,7 @@ assets::FileLister inputsOfExport(const ExportRequest& request, const scene::Sce
                                   assets::AssetStore& store) {
     std::vector<std::string> read = log.files();
     // A search by name opens every shader of a project, an earlier export's too. The scene has those that are used.
-    std::erase_if(read, [](const std::string& path) { return assets::formatOf(path) == assets::Format::ShaderLab; });
+    std::erase_if(read, [](const std::string& path) { return assets::assetKindOf(path) == assets::AssetKind::Shader; });
     return [read, used = scene::listerOfUsedFiles(request.input, scene, store)] {
         std::vector<std::string> files = used();
         files.insert(files.end(), read.begin(), read.end());
@@ -78,6 +78,7 @@ Result<assets::ExportReport> exportAsRequested(const ExportRequest& request, con
     const assets::Material& material = *scene::materialAt(loaded.scene, loaded.subject);
     const std::string output = absolutePath(request.output);
     assets::ExportOptions options{.scene = scene::isWholeScene(request.input) ? absolutePath(request.input) : "",
+                                  .convertsGraph = request.convertsGraph,
                                   .inputs = inputs};
     if (request.format == Format::Glsl)
         return assets::exportGlsl(material, output, store, {}, options);

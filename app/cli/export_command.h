@@ -14,6 +14,7 @@ struct ExportRequest {
     std::string output;
     std::string material; ///< Among those of a scene. Empty is the one that it opens on.
     Format format = Format::Mat;
+    bool convertsGraph = false;
     MaterialOverrides overrides;
 };
 

@@ -7,6 +7,7 @@
 #include "render/assets/output/output_check.h"
 #include "render/assets/output/video_writer.h"
 #include "render/assets/texture/image_file.h"
+#include "render/compiler/passes/imported_places.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/read_log.h"
 #include "render/compiler/source/text.h"
@@ -243,6 +244,7 @@ ExitStatus runRender(const RenderRequest& request, const passes::LibraryOptions&
     });
     if (!written)
         appendUnique(loaded->warnings, {written.error()});
+    passes::traceImports(loaded->warnings, store.shaders());
     return report(loaded->warnings);
 }
 

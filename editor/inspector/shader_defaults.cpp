@@ -24,6 +24,9 @@ std::string defaultLiteral(const assets::Value& value) {
 
 std::vector<Edit> editsForDefaults(const assets::Material& material, const passes::Shader& shader) {
     std::vector<Edit> edits;
+    // A graph's defaults are in the graph.
+    if (shader.sourceMap)
+        return edits;
     for (const lab::Property& property : shader.properties) {
         const assets::Value value = assets::valueOf(material, property);
         if (!property.isTexture() && property.defaultSpan.file && value != assets::valueOf({}, property))

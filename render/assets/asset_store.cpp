@@ -8,12 +8,12 @@
 #include "render/assets/mesh/sprite_mesh.h"
 #include "render/assets/mesh_memo.h"
 #include "render/assets/presets.h"
+#include "render/assets/references/graph_import.h"
 #include "render/assets/references/lighting_data_file.h"
 #include "render/assets/references/mat_loader.h"
 #include "render/assets/references/shader_import.h"
 #include "render/assets/texture/texture_loader.h"
 #include "render/assets/unity/meta.h"
-#include "render/compiler/passes/pipeline_clues.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
 
@@ -47,16 +47,6 @@ tl::unexpected<Diagnostic> noSuchMesh(const std::string& path, const std::string
                                 : phrase("the file holds no mesh called '{}'", part));
 }
 
-passes::LibraryOptions withImporters(passes::LibraryOptions options) {
-    const auto refuseGraph = [](const std::string& path,
-                                const passes::Importer::Reader&) -> Result<passes::ImportedShader> {
-        return tl::unexpected(passes::otherPipelineError({path}, "Shader Graph"));
-    };
-    options.importers.push_back({"shadergraph", refuseGraph});
-    options.importers.push_back({"shadersubgraph", refuseGraph});
-    return options;
-}
-
 } // namespace
 
 struct AssetStore::State {
@@ -69,8 +59,10 @@ struct AssetStore::State {
         Table byProject;
     };
 
-    explicit State(passes::LibraryOptions options) : shaders(withImporters(std::move(options))) {}
+    State(AssetStore& store, passes::LibraryOptions options)
+        : graphs(store), shaders(graphs.addedTo(std::move(options))) {}
 
+    GraphImporter graphs;
     passes::ShaderLibrary shaders;
     TextureCache fileTextures;
     TextureCache generatedTextures;
@@ -93,7 +85,7 @@ struct AssetStore::State {
     }
 };
 
-AssetStore::AssetStore(passes::LibraryOptions options) : m_state(std::make_unique<State>(std::move(options))) {}
+AssetStore::AssetStore(passes::LibraryOptions options) : m_state(std::make_unique<State>(*this, std::move(options))) {}
 
 AssetStore::~AssetStore() = default;
 
@@ -191,7 +183,7 @@ Result<Material> AssetStore::readMaterial(const Input& input, Diagnostics& warni
         return material;
     }
     const std::string& path = input.name;
-    if (input.kind == AssetKind::Shader) {
+    if (loadsAsShader(path)) {
         // The shader may exist only as text in the editor.
         if (!isFile(path) && shaders().load(path)->subShaders.empty())
             return tl::unexpected(readBytes(path).error());
@@ -199,7 +191,7 @@ Result<Material> AssetStore::readMaterial(const Input& input, Diagnostics& warni
     }
     if (input.kind != AssetKind::Material)
         return failure(code::wrongFileType, {path},
-                       phrase("a material must be a .shader, .mat or .sheenmat file, or preset:NAME"));
+                       phrase("a material must be a .shader, .shadergraph, .mat or .sheenmat file, or preset:NAME"));
     m_state->dependOn({path});
     if (input.format == Format::Sheenmat)
         return readSheenmat(path, shaders(), warnings);
@@ -239,6 +231,8 @@ std::shared_ptr<const void> AssetStore::projectValue(const std::string& file, st
 
 void AssetStore::invalidate(const std::string& path) {
     shaders().invalidate(path);
+    for (const std::string& graph : m_state->graphs.takeGraphsLacking(path))
+        shaders().invalidate(graph);
     m_state->fileTextures.forget(path);
     m_state->generatedTextures.forget(path);
     m_state->storedMeshes.forget(path);
@@ -250,6 +244,7 @@ void AssetStore::invalidate(const std::string& path) {
 
 std::vector<std::string> AssetStore::dependencies() const {
     std::vector<std::string> files = m_state->shaders.dependencies();
+    m_state->graphs.appendFoldersToWatch(files);
     m_state->fileTextures.appendFiles(files);
     m_state->generatedTextures.appendFiles(files);
     m_state->storedMeshes.appendFiles(files);

@@ -44,7 +44,7 @@ public:
     MeshPtr posed(const MeshPtr& mesh, const MeshPose& pose);
     MeshPtr meshOf(const Sprite& sprite, bool isLinear);
 
-    /// A .shader, .mat or .sheenmat path, or "preset:NAME". Material files are small, and read afresh each time.
+    /// A shader's, a graph's or a material's path, or "preset:NAME". Material files are small, and read each time.
     Result<Material> material(const std::string& input, Diagnostics& warnings);
 
     /// Counts the file among the dependencies, though the store keeps nothing of it.

@@ -63,6 +63,7 @@ Result<LoadedInput> loadAny(const assets::Input& input, assets::AssetStore& stor
         return loadSceneFile(path, "", store, warnings);
     switch (input.kind) {
     case assets::AssetKind::Shader:
+    case assets::AssetKind::SubGraph:
     case assets::AssetKind::Material:
         return store.material(path, warnings).map([&](assets::Material material) {
             LoadedInput shown = showMaterial(std::move(material), store);
@@ -77,9 +78,9 @@ Result<LoadedInput> loadAny(const assets::Input& input, assets::AssetStore& stor
     default:
         if (!isFile(path))
             return tl::unexpected(readBytes(path).error());
-        return failure(
-            code::wrongFileType, {path},
-            phrase("this is not a .shader, .mat or .sheenmat file, a scene (.json or .unity), a prefab or a model"));
+        return failure(code::wrongFileType, {path},
+                       phrase("this is not a .shader, .shadergraph, .mat or .sheenmat file, a scene (.json or .unity), "
+                              "a prefab or a model"));
     }
 }
 

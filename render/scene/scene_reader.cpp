@@ -303,14 +303,14 @@ private:
 
     assets::Material loadMaterial(const Json& json) {
         std::string input = json.text();
-        const assets::AssetKind kind = assets::assetKindOf(input);
-        if (kind == assets::AssetKind::Shader || kind == assets::AssetKind::Material)
+        if (assets::loadsAsShader(input) || assets::assetKindOf(input) == assets::AssetKind::Material)
             input = json.path();
         else if (const passes::ShaderPtr builtin = m_store.shaders().find(input, ""))
             input = builtin->path;
         else if (!assets::isPresetInput(input))
-            json.fail(
-                phrase("'{}' is not a .shader, .mat or .sheenmat file, a preset or a built-in shader's name", input));
+            json.fail(phrase(
+                "'{}' is not a .shader, .shadergraph, .mat or .sheenmat file, a preset or a built-in shader's name",
+                input));
 
         Result<assets::Material> material = m_store.material(input, m_warnings);
         if (material)

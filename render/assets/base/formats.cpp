@@ -17,6 +17,8 @@ struct FormatEntry {
 constexpr FormatEntry formatTable[] = {
     {"json", Format::Scene, AssetKind::Other},
     {"shader", Format::ShaderLab, AssetKind::Shader},
+    {"shadergraph", Format::ShaderGraph, AssetKind::Shader},
+    {"shadersubgraph", Format::SubGraph, AssetKind::SubGraph},
     {"cginc", Format::Include, AssetKind::Include},
     {"hlsl", Format::Include, AssetKind::Include},
     {"glslinc", Format::Include, AssetKind::Include},
@@ -88,6 +90,14 @@ std::vector<std::string_view> extensionsOf(Format format) {
 
 std::vector<std::string_view> extensionsOf(AssetKind kind) {
     return extensionsWhere(&FormatEntry::kind, kind);
+}
+
+bool isGraph(std::string_view path) {
+    return formatOf(path) == Format::ShaderGraph || formatOf(path) == Format::SubGraph;
+}
+
+bool loadsAsShader(std::string_view path) {
+    return assetKindOf(path) == AssetKind::Shader || assetKindOf(path) == AssetKind::SubGraph;
 }
 
 bool isUnityHierarchy(std::string_view path) {

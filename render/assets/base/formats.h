@@ -9,13 +9,15 @@ namespace sheen::assets {
 
 /// The groups in which a project's files are listed and offered. A Sheen scene and a preset are not among a project's
 /// assets.
-enum class AssetKind { Shader, Include, Material, Texture, Model, Package, UnityScene, Prefab, Other };
+enum class AssetKind { Shader, SubGraph, Include, Material, Texture, Model, Package, UnityScene, Prefab, Other };
 
 enum class Format {
     Unknown,
     Preset, ///< Only an Input can be one.
     Scene,
     ShaderLab,
+    ShaderGraph,
+    SubGraph,
     Include,
     Mat,
     Sheenmat,
@@ -44,6 +46,12 @@ AssetKind assetKindOf(std::string_view path);
 // Both are in lower case, without the dot, and have the usual one first.
 std::vector<std::string_view> extensionsOf(Format format);
 std::vector<std::string_view> extensionsOf(AssetKind kind);
+
+/// Whether it is a .shadergraph or a .shadersubgraph file.
+bool isGraph(std::string_view path);
+
+/// Whether it can be drawn by itself: a shader, or a sub-graph, which is previewed.
+bool loadsAsShader(std::string_view path);
 
 /// Whether it is a .unity or a .prefab file.
 bool isUnityHierarchy(std::string_view path);

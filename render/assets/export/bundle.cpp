@@ -48,8 +48,9 @@ std::string metaOfItem(const Bundle::Item& item, const std::string& guid) {
 Bundle::Bundle(Purpose purpose, std::string folder, const Material& material, const ExportOptions& options,
                AssetStore& store)
     : m_purpose(purpose), m_folder(std::move(folder)), m_project(projectOf(m_folder + "/any")),
-      m_origin(material.origin), m_scene(options.scene), m_store(store), m_stop(options.stop),
-      m_inputs({options.inputs, [material, &store] { return filesUsedBy({&material}, store); }}), m_record(m_folder) {}
+      m_origin(material.origin), m_scene(options.scene), m_convertsGraph(options.convertsGraph), m_store(store),
+      m_stop(options.stop), m_inputs({options.inputs, [material, &store] { return filesUsedBy({&material}, store); }}),
+      m_record(m_folder) {}
 
 bool Bundle::isInPlace(const std::string& path) const {
     return m_purpose != Purpose::Package && m_scene.empty() && formatOf(path) == formatOf(m_origin) &&

@@ -51,6 +51,9 @@ public:
 
     bool saves() const { return m_purpose == Purpose::Save || m_purpose == Purpose::Loose; }
     bool hasMetas() const { return m_purpose != Purpose::Loose && m_purpose != Purpose::Glsl; }
+    bool isPackage() const { return m_purpose == Purpose::Package; }
+    /// Whether the shader is a graph that is to travel as a .shader.
+    bool converts(const std::string& shader) const { return m_convertsGraph && isGraph(shader); }
     const std::string& folder() const { return m_folder; }
     AssetStore& store() const { return m_store; }
     Result<TexturePtr> texture(const TextureSource& source, glsl::TextureShape shape) const {
@@ -110,6 +113,7 @@ private:
     std::string m_project;
     std::string m_origin;
     std::string m_scene;
+    bool m_convertsGraph;
     AssetStore& m_store;
     std::stop_token m_stop;
     InputFiles m_inputs;

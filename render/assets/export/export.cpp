@@ -2,11 +2,13 @@
 
 #include "render/assets/base/file_tree.h"
 #include "render/assets/export/glsl_export.h"
+#include "render/assets/export/graph_conversion.h"
 #include "render/assets/export/mat_bundling.h"
 #include "render/assets/export/shader_bundling.h"
 #include "render/assets/material/sheenmat.h"
 #include "render/assets/presets.h"
 #include "render/assets/unity/binary_asset.h"
+#include "render/assets/unity/meta.h"
 #include "render/compiler/source/files.h"
 
 namespace sheen::assets {
@@ -38,6 +40,26 @@ Result<ExportReport> saveSheenmat(Material material, const std::string& path, As
         bundle.addMain({path, path, std::move(bytes)});
         return bundle.writeFiles();
     });
+}
+
+/// The shader goes beside the .sheenmat, with the .meta files that its textures need.
+Result<ExportReport> saveConvertedSheenmat(const Material& material, const std::string& path, AssetStore& store,
+                                           const ExportOptions& options) {
+    Bundle bundle(Bundle::Purpose::Save, folderOf(path), material, options, store);
+    const passes::ShaderPtr graph = store.shaders().load(material.shader);
+    const std::string wanted = resolvePath(bundle.folder(), stemOf(graph->path) + ".shader");
+    return bundleConvertedGraph(*graph, wanted, bundle, ConvertedAs::Part)
+        .and_then([&](const Bundle::File* shader) {
+            Material converted = material;
+            converted.keywords = keywordsOf(material, *graph);
+            converted.shader = shader->path;
+            return sheenmatBytes(converted, path, store.shaders());
+        })
+        .and_then([&](std::string bytes) {
+            bundle.addMain({path, path, std::move(bytes), textMeta});
+            bundle.find(path)->meta.reset();
+            return bundle.writeFiles();
+        });
 }
 
 /// A preset's folder, and so each copy of one, has its material under this name beside the scene.
@@ -102,7 +124,8 @@ Result<ExportReport> saveMaterial(const Material& material, const std::string& p
     const bool isOwnFile = isSameFile(path, material.origin) && formatOf(path) == formatOf(material.origin);
     const std::string file = isOwnFile ? material.origin : absolutePath(path);
     if (formatOf(file) == Format::Sheenmat)
-        return saveSheenmat(material, file, store, options);
+        return options.convertsGraph && isGraph(material.shader) ? saveConvertedSheenmat(material, file, store, options)
+                                                                 : saveSheenmat(material, file, store, options);
     if (formatOf(file) != Format::Mat)
         return failure(code::wrongFileType, {file}, phrase("a material's name must end in .sheenmat or .mat"));
     Bundle bundle(Bundle::Purpose::Save, folderOf(file), material, options, store);

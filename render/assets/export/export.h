@@ -27,6 +27,8 @@ struct ExportOptions {
     /// The scene file that the material was taken from, if any. The material's own file is then an input like any
     /// other.
     std::string scene;
+    /// A graph travels as a .shader with its includes, and the material refers to that.
+    bool convertsGraph = false;
     /// What must not be replaced, besides the files that the material uses.
     FileLister inputs;
     /// Heeded until the first file is written, so that an export happens whole or not at all.

@@ -59,18 +59,20 @@ public:
 
     /// With `onlyChanges`, what the earlier file already gives stays as it is written there.
     Result<MatRecord> record(const std::optional<EarlierMat>& earlier, bool onlyChanges) {
-        if (!m_shader->source)
+        // A graph for another pipeline has no code, but its materials are sound.
+        if (!m_shader->source && !(isGraph(m_shader->path) && isFile(m_shader->path)))
             return failure(code::fileNotFound, {m_material.shader}, phrase("no such file"));
         if (earlier)
             m_record = earlier->file.record;
         if (earlier && earlier->material && earlier->material->shader == m_material.shader)
             m_earlier = &*earlier->material;
-        m_onlyChanges = onlyChanges && m_earlier;
+        m_onlyChanges = onlyChanges && m_earlier && !m_bundle.converts(m_shader->path);
         if (!m_onlyChanges) {
             m_record.name = m_name;
             m_record.parent = {};
             m_record.overriddenSettings = 0;
-            recordShader();
+            if (const Result<void> recorded = recordShader(); !recorded)
+                return tl::unexpected(recorded.error());
         }
         // Their files do not travel. Unity's own shaders may have more properties than ours of the same name.
         if (!onlyChanges && !isBuiltinShader(m_shader->path))
@@ -112,19 +114,22 @@ private:
         m_losses.held.values.erase(name);
     }
 
-    void recordShader() {
+    Result<void> recordShader() {
         // Ours may only stand in for the one that the file names.
         if (m_earlier && (m_record.shader.isBuiltin() || !universalShaderName(m_record.shader.guid).empty()))
-            return;
+            return {};
         if (const std::string_view guid = universalShaderGuid(m_shader->name);
             !guid.empty() && isUniversalShader(m_shader->path)) {
             m_record.shader = {shaderFileId, std::string(guid), AssetReference::Type::Imported};
-            return;
+            return {};
         }
-        const auto id = isBuiltinShader(m_shader->path) ? builtinShaderId(m_shader->name) : std::nullopt;
-        m_record.shader =
-            id ? AssetReference{*id, std::string(builtinShaderGuid), AssetReference::Type::Builtin}
-               : AssetReference{shaderFileId, bundleShader(*m_shader, m_bundle).guid, AssetReference::Type::Imported};
+        if (const auto id = isBuiltinShader(m_shader->path) ? builtinShaderId(m_shader->name) : std::nullopt) {
+            m_record.shader = {*id, std::string(builtinShaderGuid), AssetReference::Type::Builtin};
+            return {};
+        }
+        return bundleShaderOfMat(*m_shader, m_bundle).map([&](AssetReference copy) {
+            m_record.shader = std::move(copy);
+        });
     }
 
     /// While the shader is broken, its Properties may be incomplete, and values speak for themselves.

@@ -13,7 +13,7 @@ namespace {
 
 std::string shaderNamedBy(const Json& json, const std::string& materialPath, passes::ShaderLibrary& shaders) {
     std::string path = json.path();
-    if (assetKindOf(path) == AssetKind::Shader) {
+    if (loadsAsShader(path)) {
         // The shader may exist only as text in the editor.
         if (!isFile(path) && shaders.load(path)->subShaders.empty())
             json.fail(phrase("the shader file '{}' does not exist", json.text()), code::fileNotFound);

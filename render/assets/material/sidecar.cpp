@@ -1,6 +1,7 @@
 #include "render/assets/material/sidecar.h"
 
 #include "render/assets/json/json.h"
+#include "render/assets/material/category_sidecar.h"
 #include "render/assets/material/material_json.h"
 #include "render/assets/material/material_limits.h"
 #include "render/compiler/source/files.h"
@@ -104,13 +105,27 @@ Formula readFormula(const Json& json) {
     return {key.substr(0, dot), static_cast<int>(letter % 4), readCondition(json)};
 }
 
+void addSidecar(Sidecar& whole, const Sidecar& part) {
+    const auto add = [&](auto... lists) { (std::ranges::copy(part.*lists, std::back_inserter(whole.*lists)), ...); };
+    add(&Sidecar::editors, &Sidecar::modes, &Sidecar::groups, &Sidecar::fields, &Sidecar::keywords, &Sidecar::states,
+        &Sidecar::formulas, &Sidecar::passes, &Sidecar::diagnostics);
+    if (part.queue)
+        whole.queue = part.queue;
+}
+
 Sidecar readSidecar(const Json& json) {
     Sidecar sidecar;
     Diagnostics& warnings = sidecar.diagnostics;
-    json.warnOfUnknownKeys(warnings, {"version", "editors", "modes", "groups", "properties", "keywords", "states",
-                                      "values", "queue", "passes"});
+    json.warnOfUnknownKeys(warnings, {"version", "extends", "editors", "modes", "groups", "properties", "keywords",
+                                      "states", "values", "queue", "passes"});
     if (const Json* version = json.find("version"); version && version->integer() > fileVersion)
         version->fail(phrase("this sidecar is for a newer Sheen"), code::newerFormat);
+    if (const Json* editor = json.find("extends")) {
+        const SidecarPtr base = shippedSidecar(editor->text());
+        if (!base)
+            editor->fail(phrase("Sheen has no description of the editor '{}'", editor->text()));
+        addSidecar(sidecar, *base);
+    }
     for (const Json& editor : entriesOf(json, "editors", Json::Kind::Array))
         sidecar.editors.push_back(editor.text());
     for (const Json& mode : entriesOf(json, "modes", Json::Kind::Object))
@@ -142,13 +157,23 @@ const SidecarPtr& sharedStandardSidecar() {
     return standard;
 }
 
-void addSidecar(Sidecar& whole, const Sidecar& part) {
-    const auto add = [&](auto... lists) { (std::ranges::copy(part.*lists, std::back_inserter(whole.*lists)), ...); };
-    add(&Sidecar::editors, &Sidecar::modes, &Sidecar::groups, &Sidecar::fields, &Sidecar::keywords, &Sidecar::states,
-        &Sidecar::formulas, &Sidecar::passes, &Sidecar::diagnostics);
-    if (part.queue)
-        whole.queue = part.queue;
+/// For a shader that has a sidecar beside it, or is a graph.
+SidecarPtr readOwnSidecar(const passes::Shader& shader) {
+    const std::string categories = categorySidecarText(shader);
+    if (!shader.sidecar && categories.empty())
+        return shippedSidecar(shader.customEditor);
+    Sidecar sidecar = shader.sidecar ? parseSidecar(shader.sidecar->path(), shader.sidecar->text()) : Sidecar();
+    if (sidecar.groups.empty() && !categories.empty()) {
+        Sidecar derived = parseSidecar(shader.path, categories);
+        if (shader.sidecar)
+            sidecar.groups = std::move(derived.groups);
+        else
+            sidecar = std::move(derived);
+    }
+    return std::make_shared<const Sidecar>(std::move(sidecar));
 }
+
+} // namespace
 
 /// URP's inspectors build on one another, so several files may describe one editor.
 SidecarPtr shippedSidecar(const std::string& editor) {
@@ -165,8 +190,6 @@ SidecarPtr shippedSidecar(const std::string& editor) {
     return found == shipped.end() ? nullptr : found->second;
 }
 
-} // namespace
-
 Sidecar parseSidecar(const std::string& path, std::string_view text) {
     Result<Sidecar> sidecar = parseJson(path, text).and_then([](const Json& json) {
         return interpretJson([&] { return readSidecar(json); });
@@ -180,16 +203,17 @@ Sidecar parseSidecar(const std::string& path, std::string_view text) {
 SidecarPtr sidecarOf(const passes::Shader& shader) {
     if (shader.origin == passes::Origin::Standard)
         return sharedStandardSidecar();
-    if (!shader.sidecar)
+    if (!shader.sidecar && !shader.sourceMap)
         return shader.customEditor.empty() ? nullptr : shippedSidecar(shader.customEditor);
     static std::mutex mutex;
     static std::map<std::weak_ptr<const SourceFile>, SidecarPtr, std::owner_less<>> parsed;
     const std::scoped_lock lock(mutex);
     std::erase_if(parsed, [](const auto& entry) { return entry.first.expired(); });
-    SidecarPtr& known = parsed[shader.sidecar];
-    if (!known)
-        known = std::make_shared<const Sidecar>(parseSidecar(shader.sidecar->path(), shader.sidecar->text()));
-    return known;
+    // A graph is imported again whenever its sidecar changes.
+    const auto [known, isNew] = parsed.try_emplace(shader.sourceMap ? shader.source : shader.sidecar);
+    if (isNew)
+        known->second = readOwnSidecar(shader);
+    return known->second;
 }
 
 const Sidecar& standardSidecar() {

@@ -61,7 +61,10 @@ struct Sidecar {
 using SidecarPtr = std::shared_ptr<const Sidecar>;
 
 Sidecar parseSidecar(const std::string& path, std::string_view text);
-/// The one beside the shader, else all that Sheen has for its CustomEditor, as one, else null. Thread-safe.
+/// All that Sheen has for a CustomEditor, as one, else null.
+SidecarPtr shippedSidecar(const std::string& editor);
+/// The one beside the shader, else the shipped one, else null. A graph's categories add to the shipped one, and serve
+/// one beside it that has no groups. Thread-safe.
 SidecarPtr sidecarOf(const passes::Shader& shader);
 const Sidecar& standardSidecar();
 

@@ -4,6 +4,7 @@
 #include "render/assets/references/mat_loader.h"
 #include "render/assets/references/shader_import.h"
 #include "render/assets/texture/texture_loader.h"
+#include "render/compiler/passes/imported_places.h"
 #include "render/compiler/shaderlab/parser.h"
 #include "render/compiler/source/files.h"
 
@@ -52,6 +53,12 @@ void addOwnFiles(const passes::Shader& shader, AssetStore& store, std::set<std::
                 waiting.push_back(found->file);
         }
     }
+    // Last, as a file that is already listed would not be searched for includes.
+    if (shader.sourceMap) {
+        const std::vector<std::string>& parts = shader.sourceMap->imported().parts;
+        files.insert(parts.begin(), parts.end());
+        files.insert(shader.path);
+    }
 }
 
 std::vector<std::string> filesOfShader(const passes::Shader& shader, AssetStore& store) {
@@ -82,7 +89,7 @@ std::vector<IncludeMention> includeMentions(const std::string& bytes) {
 cg::IncludeResolver includeResolverOf(const passes::Shader& shader) {
     for (const passes::SubShader& subShader : shader.subShaders) {
         for (const passes::PassPtr& pass : subShader.passes) {
-            if (pass->location().file == shader.path && !pass->grabTexture())
+            if (passes::fileBehind(pass->location().file) == shader.path && !pass->grabTexture())
                 return pass->source({}).input.resolveInclude;
         }
     }

@@ -60,6 +60,9 @@ private:
         std::vector<MatFile> lineage = {file};
         while (lineage.back().record.parent.fileId != 0) {
             const MatFile& child = lineage.back();
+            // A graph's own material has nothing but the defaults of the shader, which the variant names too.
+            if (child.record.parent.fileId == graphMaterialFileId)
+                break;
             const Location location = locateInMat(child, child.object["m_Parent"]);
             const std::optional<std::string> path = findAsset(child.record.parent, AssetKind::Material, child);
             if (!path) {
@@ -96,9 +99,10 @@ private:
         if (const std::optional<std::string> path = findAsset(reference, AssetKind::Shader, file))
             return m_shaders.load(*path);
         if (const std::optional<std::string> path = findAsset(reference, AssetKind::Other, file))
-            return failure(code::unavailableAsset, location,
-                           phrase("the shader with GUID {} is '{}', and only ShaderLab .shader files can be drawn",
-                                  reference.guid, fileNameOf(*path)));
+            return failure(
+                code::unavailableAsset, location,
+                phrase("the shader with GUID {} is '{}', and only .shader and .shadergraph files can be drawn",
+                       reference.guid, fileNameOf(*path)));
         return failure(code::missingAsset, location,
                        phrase("the shader with GUID {} is not in the project", reference.guid));
     }

@@ -117,8 +117,9 @@ std::optional<std::string> ModelMaterials::fileFor(const ModelMaterial& material
     for (const UnityNode& entry : m_importer["externalObjects"].children) {
         if (entry["first"]["name"].text != material.name || !entry["first"]["type"].text.ends_with("Material"))
             continue;
-        const std::string guid = referenceIn(entry["second"]).guid;
-        if (auto found = m_store.guids(projectOf(m_path))->find(guid, AssetKind::Material, folderOf(m_path)))
+        const AssetReference named = referenceIn(entry["second"]);
+        const AssetKind kind = named.fileId == graphMaterialFileId ? AssetKind::Shader : AssetKind::Material;
+        if (auto found = m_store.guids(projectOf(m_path))->find(named.guid, kind, folderOf(m_path)))
             return found;
     }
 

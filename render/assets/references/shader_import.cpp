@@ -9,8 +9,32 @@
 #include "render/compiler/source/text.h"
 
 namespace sheen::assets {
+namespace {
+
+std::vector<ImporterTexture> texturesOfGraph(const passes::Shader& shader, AssetStore& store) {
+    std::vector<ImporterTexture> textures;
+    if (!shader.sourceMap)
+        return textures;
+    const std::shared_ptr<GuidIndex> guids = store.guids(projectOf(shader.path));
+    for (const passes::ImportedShader::Texture& texture : shader.sourceMap->imported().textures) {
+        const lab::Property* property = shader.property(texture.property);
+        // A graph's text may be anything, and this goes into .meta files.
+        AssetReference reference{texture.fileId, guidInMeta("guid: " + texture.guid).value_or(""),
+                                 AssetReference::Type::Native};
+        if (!property || reference.guid.empty())
+            continue;
+        Result<TextureSource> source = resolveTexture(reference, texture.property, shader.path, *guids);
+        reference.type = reference.isBuiltin() ? AssetReference::Type::Builtin : AssetReference::Type::Imported;
+        textures.push_back({texture.property, isNonModifiable(*property), reference, std::move(source), texture.place});
+    }
+    return textures;
+}
+
+} // namespace
 
 std::vector<ImporterTexture> readImporterTextures(const std::string& shaderPath, AssetStore& store) {
+    if (isGraph(shaderPath))
+        return texturesOfGraph(*store.shaders().load(shaderPath), store);
     const std::string metaPath = metaPathOf(shaderPath);
     const std::string text = readText(metaPath, limits::sourceBytes).value_or("");
     const UnityNode meta = parseYaml(text, metaPath).value_or(UnityNode());

@@ -6,14 +6,14 @@
 #include <string>
 #include <vector>
 
-// The textures that a shader's .meta file gives to its properties.
+// The textures that a shader's .meta file, or a graph, gives to its properties.
 namespace sheen::assets {
 
 class AssetStore;
 
 struct ImporterTexture {
     std::string property;
-    bool isNonModifiable = false; ///< Which of the .meta file's two lists has it.
+    bool isNonModifiable = false; ///< Which of a .meta file's two lists has it, or would.
     AssetReference reference;
     Result<TextureSource> source;
     Location location;

@@ -17,6 +17,8 @@ namespace sheen::assets {
 constexpr int materialClassId = 21;
 constexpr std::int64_t materialFileId = 2100000;
 constexpr std::int64_t shaderFileId = 4800000;
+constexpr std::int64_t graphShaderFileId = -6465566751694194690;
+constexpr std::int64_t graphMaterialFileId = -876546973899608171; ///< The material with a graph's defaults.
 constexpr std::int64_t texture2DFileId = 2800000;
 constexpr std::int64_t cubemapFileId = 8900000;
 constexpr std::int64_t texture3DFileId = 11700000;
@@ -31,6 +33,8 @@ struct AssetReference {
 
     /// Unity's own GUIDs are all zeros but for the 17th digit.
     bool isBuiltin() const { return guid.starts_with("0000000000000000") && guid.ends_with("000000000000000"); }
+    bool isMaterial() const { return fileId == materialFileId || fileId == graphMaterialFileId; }
+    bool isShader() const { return fileId == shaderFileId || fileId == graphShaderFileId; }
     bool operator==(const AssetReference&) const = default;
 };
 

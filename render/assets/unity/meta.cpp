@@ -10,6 +10,23 @@
 #include <algorithm>
 
 namespace sheen::assets {
+namespace {
+
+std::string importerMeta(const std::string& guid, std::string_view importer, std::string_view fields) {
+    return fmt::format("fileFormatVersion: 2\nguid: {}\n{}:\n  externalObjects: {{}}\n{}"
+                       "  userData: \n  assetBundleName: \n  assetBundleVariant: \n",
+                       guid, importer, fields);
+}
+
+std::string textureListField(std::string_view key, const ShaderTextures::List& textures) {
+    std::string text = fmt::format("  {}:{}\n", key, textures.empty() ? " []" : "");
+    for (const auto& [property, texture] : textures)
+        text += fmt::format("  - {}: {{fileID: {}, guid: {}, type: {}}}\n", property, texture.fileId, texture.guid,
+                            static_cast<int>(texture.type));
+    return text;
+}
+
+} // namespace
 
 std::string metaPathOf(const std::string& asset) {
     return asset + ".meta";
@@ -45,15 +62,28 @@ UnityNode readImporter(const std::string& asset, std::string_view importer) {
 }
 
 std::string shaderMeta(const std::string& guid) {
-    return "fileFormatVersion: 2\nguid: " + guid +
-           "\nShaderImporter:\n  externalObjects: {}\n  defaultTextures: []\n  nonModifiableTextures: []\n"
-           "  userData: \n  assetBundleName: \n  assetBundleVariant: \n";
+    return shaderMetaWith(guid, {});
+}
+
+std::string shaderMetaWith(const std::string& guid, const ShaderTextures& textures) {
+    return importerMeta(guid, "ShaderImporter",
+                        textureListField("defaultTextures", textures.defaults) +
+                            textureListField("nonModifiableTextures", textures.nonModifiable));
+}
+
+std::string graphMeta(const std::string& guid, Format format) {
+    const char* importer =
+        format == Format::SubGraph ? "60072b568d64c40a485e0fc55012dc9f" : "625f186215c104763be7675aa2d941aa";
+    return importerMeta(guid, "ScriptedImporter", "  internalIDToNameTable: []\n  serializedVersion: 2\n") +
+           fmt::format("  script: {{fileID: 11500000, guid: {}, type: 3}}\n", importer);
+}
+
+std::string textMeta(const std::string& guid) {
+    return importerMeta(guid, "TextScriptImporter", "");
 }
 
 std::string nativeMeta(const std::string& guid, std::int64_t mainObject) {
-    return fmt::format("fileFormatVersion: 2\nguid: {}\nNativeFormatImporter:\n  externalObjects: {{}}\n"
-                       "  mainObjectFileID: {}\n  userData: \n  assetBundleName: \n  assetBundleVariant: \n",
-                       guid, mainObject);
+    return importerMeta(guid, "NativeFormatImporter", fmt::format("  mainObjectFileID: {}\n", mainObject));
 }
 
 } // namespace sheen::assets

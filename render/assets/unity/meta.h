@@ -1,6 +1,7 @@
 #pragma once
 
-#include "render/assets/unity/node.h"
+#include "render/assets/base/formats.h"
+#include "render/assets/unity/mat_record.h"
 
 #include <optional>
 #include <string>
@@ -19,6 +20,21 @@ UnityNode readImporter(const std::string& asset, std::string_view importer);
 
 /// For a shader or an include.
 std::string shaderMeta(const std::string& guid);
+
+/// The textures that a shader's .meta gives to its properties.
+struct ShaderTextures {
+    using List = std::vector<std::pair<std::string, AssetReference>>;
+
+    List defaults;
+    List nonModifiable;
+};
+
+std::string shaderMetaWith(const std::string& guid, const ShaderTextures& textures);
+
+/// For a graph or a sub-graph.
+std::string graphMeta(const std::string& guid, Format format);
+
+std::string textMeta(const std::string& guid);
 
 /// For a file in Unity's own format, whose main object has that id.
 std::string nativeMeta(const std::string& guid, std::int64_t mainObject);

@@ -139,8 +139,8 @@ void GuidIndex::indexAll(const Progress& progress) {
     FolderWalk walk;
     walk.walk({m_state->project}, depthFirst, [&](const std::string& folder) -> Subfolders {
         std::vector<std::string> subfolders = m_state->refresh(folder);
-        for (const AssetKind kind :
-             {AssetKind::Shader, AssetKind::Material, AssetKind::Texture, AssetKind::Model, AssetKind::Prefab}) {
+        for (const AssetKind kind : {AssetKind::Shader, AssetKind::SubGraph, AssetKind::Material, AssetKind::Texture,
+                                     AssetKind::Model, AssetKind::Prefab}) {
             do {
                 if (progress && !progress(walk.fractionDone()))
                     return std::nullopt;

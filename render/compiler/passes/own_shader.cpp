@@ -229,7 +229,7 @@ Result<SourceFilePtr> importShader(OwnShader& own, const Importer& importer, Sou
         // An edit to the shader's own file must leave its cache standing.
         if (file != path)
             own.cache->includes.dependOn(file);
-        return store.read(file);
+        return store.read(file, limits::importedBytes);
     };
     return importer.import(path, read).map([&](ImportedShader imported) {
         own.shader.sourceMap = std::make_shared<const SourceMap>(path, std::move(imported));
@@ -237,11 +237,12 @@ Result<SourceFilePtr> importShader(OwnShader& own, const Importer& importer, Sou
     });
 }
 
-/// Named after the shader's file, else after its CustomEditor, which serves every shader in the folder.
+/// Named after the shader's file, without or with the extension, else after its CustomEditor, which serves every shader
+/// in the folder.
 SourceFilePtr findSidecar(const Shader& shader, SourceStore& store) {
     if (isEmbedded(shader.path))
         return nullptr;
-    std::vector<std::string> stems{shader.path.substr(0, shader.path.rfind('.'))};
+    std::vector<std::string> stems{shader.path.substr(0, shader.path.rfind('.')), shader.path};
     if (!shader.customEditor.empty() && shader.customEditor.find_first_of("/\\") == std::string::npos)
         stems.push_back(folderOf(shader.path) + '/' + shader.customEditor);
     for (const std::string& stem : stems) {

@@ -32,15 +32,10 @@ std::string currentNameOf(std::string_view name) {
     return QString::fromUtf8(name).replace(former, R"(\1Universal Render Pipeline/)").toStdString();
 }
 
-/// The shaders in Unity's pipeline packages are not a project's: Sheen's stand-ins answer for them.
-bool isProjectShader(const std::string& path) {
-    return isShaderLabFile(path) && !universal::libraryPathOf(path);
-}
-
 /// A loose file's project is its folder, which may be a whole home folder. The search stops after this many entries.
 constexpr std::size_t looseFolderEntries = 5000;
 
-std::vector<std::string> listShaderFiles(const UnityProject& project) {
+std::vector<std::string> listProjectFiles(const UnityProject& project) {
     std::vector<std::string> files;
     if (isEmbedded(project.root)) {
         for (QDirIterator entry(QString::fromStdString(project.root), QDirIterator::Subdirectories); entry.hasNext();)
@@ -60,12 +55,7 @@ std::vector<std::string> listShaderFiles(const UnityProject& project) {
                               return std::move(listing.folders);
                           });
     }
-    std::erase_if(files, std::not_fn(isProjectShader));
     return files;
-}
-
-bool isShaderOf(const std::string& path, const std::string& root) {
-    return isProjectShader(path) && (isInside(path, root) || projectAt(root)->packageOf(path));
 }
 
 /// Reads no further than the name, since a shader can run to megabytes.
@@ -87,7 +77,18 @@ std::string readNameAtStart(const std::string& path) {
 
 } // namespace
 
+/// The shaders in Unity's pipeline packages are not a project's: Sheen's stand-ins answer for them.
+bool ShaderIndex::isProjectShader(const std::string& path) const {
+    return (isShaderLabFile(path) || m_nameReaders.contains(extensionOf(path))) && !universal::libraryPathOf(path);
+}
+
+bool ShaderIndex::isShaderOf(const std::string& path, const std::string& root) const {
+    return isProjectShader(path) && (isInside(path, root) || projectAt(root)->packageOf(path));
+}
+
 std::string ShaderIndex::nameOf(const std::string& path) const {
+    if (const auto reader = m_nameReaders.find(extensionOf(path)); reader != m_nameReaders.end())
+        return reader->second(path);
     if (std::ranges::count(m_store->unsavedPaths(), path) == 0)
         return readNameAtStart(path);
     const Result<SourceFilePtr> file = m_store->peek(path);
@@ -106,8 +107,10 @@ void ShaderIndex::list(const std::string& root, Clock::duration maximumAge) {
     if (isFresh())
         return;
     std::map<std::string, std::string> names;
-    for (const std::string& path : listShaderFiles(*projectAt(root)))
-        names[path] = nameOf(path);
+    for (const std::string& path : listProjectFiles(*projectAt(root))) {
+        if (isProjectShader(path))
+            names[path] = nameOf(path);
+    }
     const std::lock_guard lock(m_mutex);
     for (const std::string& path : m_store->unsavedPaths()) {
         if (isShaderOf(path, root))
@@ -177,7 +180,7 @@ std::string ShaderIndex::suggest(std::string_view name, const std::string& proje
 }
 
 bool ShaderIndex::update(const std::string& path) {
-    if (!isShaderLabFile(path))
+    if (!isProjectShader(path))
         return false;
     const std::string name = nameOf(path);
     const std::lock_guard lock(m_mutex);

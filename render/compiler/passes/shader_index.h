@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/passes/shader_library.h"
 #include "render/compiler/passes/source_store.h"
 
 #include <chrono>
@@ -15,7 +16,10 @@ namespace sheen::passes {
 /// Finds shader files by the name they declare. A project is listed when it is first asked about. Thread-safe.
 class ShaderIndex {
 public:
-    explicit ShaderIndex(std::shared_ptr<SourceStore> store) : m_store(std::move(store)) {}
+    using NameReaders = decltype(LibraryOptions::nameReaders);
+
+    ShaderIndex(std::shared_ptr<SourceStore> store, NameReaders nameReaders)
+        : m_store(std::move(store)), m_nameReaders(std::move(nameReaders)) {}
 
     /// Looks in `project`, which may be empty, then among the built-in shaders. Of several, the one nearest to the
     /// file `asker` wins, and `asker` itself comes last of all.
@@ -40,8 +44,11 @@ private:
     void list(const std::string& root, Clock::duration maximumAge);
     std::optional<std::string> findIn(const std::string& root, std::string_view name, const std::string& asker);
     std::string nameOf(const std::string& path) const;
+    bool isProjectShader(const std::string& path) const;
+    bool isShaderOf(const std::string& path, const std::string& root) const;
 
     std::shared_ptr<SourceStore> m_store;
+    NameReaders m_nameReaders;
     std::mutex m_listingMutex; ///< Held while the disk is searched, so that threads do not repeat the work.
     std::mutex m_mutex;
     std::map<std::string, Listing> m_listings;

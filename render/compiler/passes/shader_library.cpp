@@ -16,9 +16,11 @@ struct ShaderLibrary::State {
         std::vector<OwnShaderPtr> parts;
     };
 
+    explicit State(LibraryOptions chosen) : options(std::move(chosen)) {}
+
     LibraryOptions options;
     std::shared_ptr<SourceStore> store = std::make_shared<SourceStore>();
-    ShaderIndex index{store};
+    ShaderIndex index{store, options.nameReaders};
 
     std::mutex mutex;
     std::map<std::string, OwnShaderPtr> own;
@@ -42,12 +44,12 @@ struct ShaderLibrary::State {
     }
 };
 
-ShaderLibrary::ShaderLibrary(LibraryOptions options) : m_state(std::make_shared<State>()) {
+ShaderLibrary::ShaderLibrary(LibraryOptions options) {
     for (std::string& folder : options.includeFolders)
         folder = absolutePath(folder);
     if (!options.unityIncludes.empty())
         options.unityIncludes = absolutePath(options.unityIncludes);
-    m_state->options = std::move(options);
+    m_state = std::make_shared<State>(std::move(options));
 }
 
 ShaderLibrary::~ShaderLibrary() = default;
@@ -77,6 +79,10 @@ ShaderPtr ShaderLibrary::find(const std::string& name, const std::string& projec
 
 std::map<std::string, std::string> ShaderLibrary::namesIn(const std::string& project) {
     return m_state->index.namesIn(project.empty() ? "" : absolutePath(project));
+}
+
+Result<SourceFilePtr> ShaderLibrary::read(const std::string& path) {
+    return m_state->store->read(absolutePath(path), limits::importedBytes);
 }
 
 void ShaderLibrary::setUnsavedText(const std::string& path, const std::optional<std::string>& text) {

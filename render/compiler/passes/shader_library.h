@@ -16,6 +16,8 @@ struct LibraryOptions {
     std::string unityIncludes; ///< A Unity install's CGIncludes, used in place of ours.
     const Dialect* dialect = &builtin::dialect();
     std::vector<Importer> importers; ///< A file that none of them takes is read as ShaderLab.
+    /// By extension, how the name of an imported file's shader is told without importing it.
+    std::map<std::string, std::function<std::string(const std::string& path)>> nameReaders;
 };
 
 /// Loads shaders and their includes, and keeps them until one of their files changes. Thread-safe.
@@ -32,6 +34,9 @@ public:
 
     /// The name that each shader file declares, by its path: those of `project`, or with none the built-in ones.
     std::map<std::string, std::string> namesIn(const std::string& project);
+
+    /// A file as an importer sees it: with unsaved edits, else as it was when first read.
+    Result<SourceFilePtr> read(const std::string& path);
 
     /// Makes `text` stand in for the file, which need not exist. Without text, the disk counts again.
     void setUnsavedText(const std::string& path, const std::optional<std::string>& text);

@@ -1,34 +1,33 @@
 #include "render/compiler/passes/source_store.h"
 
 #include "render/compiler/source/files.h"
-#include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
 
 namespace sheen::passes {
 
-Result<SourceFilePtr> SourceStore::peek(const std::string& path) const {
+Result<SourceFilePtr> SourceStore::peek(const std::string& path, std::int64_t limit) const {
     {
         const std::lock_guard lock(m_mutex);
         if (const auto unsaved = m_unsaved.find(path); unsaved != m_unsaved.end()) {
-            if (std::ssize(unsaved->second->text()) > limits::sourceBytes)
-                return fileTooLarge(path, limits::sourceBytes);
+            if (std::ssize(unsaved->second->text()) > limit)
+                return fileTooLarge(path, limit);
             return unsaved->second;
         }
         if (const auto known = m_read.find(path); known != m_read.end())
             return known->second;
     }
-    return readSourceFile(path);
+    return readSourceFile(path, limit);
 }
 
-Result<SourceFilePtr> SourceStore::read(const std::string& path) {
+Result<SourceFilePtr> SourceStore::read(const std::string& path, std::int64_t limit) {
     std::unique_lock lock(m_mutex);
     const std::uint64_t changesBefore = m_changes;
     if (!isEmbedded(path))
         m_touched.insert(path);
     lock.unlock();
-    Result<SourceFilePtr> file = peek(path);
+    Result<SourceFilePtr> file = peek(path, limit);
     lock.lock();
     return m_changes == changesBefore ? m_read.try_emplace(path, std::move(file)).first->second : file;
 }

@@ -16,7 +16,7 @@ namespace sheen::passes {
 class SourceStore {
 public:
     /// `path` is absolute. The same object comes back until the file is forgotten.
-    Result<SourceFilePtr> read(const std::string& path);
+    Result<SourceFilePtr> read(const std::string& path, std::int64_t limit = limits::sourceBytes);
 
     /// The file that the absolute `path` names, in whatever letter case.
     std::optional<std::string> locate(const std::string& path);
@@ -31,7 +31,7 @@ public:
     std::vector<std::string> touchedPaths() const;
 
     /// The file as it is now, without keeping it or counting it as touched.
-    Result<SourceFilePtr> peek(const std::string& path) const;
+    Result<SourceFilePtr> peek(const std::string& path, std::int64_t limit = limits::sourceBytes) const;
 
 private:
     mutable std::mutex m_mutex;

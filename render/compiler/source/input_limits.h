@@ -5,6 +5,7 @@
 namespace sheen::limits {
 
 constexpr std::int64_t sourceBytes = 8 << 20;
+constexpr std::int64_t importedBytes = 64 << 20; ///< Of a file that is turned into a shader, such as a graph.
 constexpr std::int64_t expandedTokens = 4'000'000;
 constexpr int includeDepth = 64;
 constexpr int nesting = 256;
@@ -20,6 +21,8 @@ constexpr int objects = 100'000;
 constexpr std::int64_t unitySceneBytes = 512 << 20; ///< Of a .unity or .prefab file.
 constexpr int unitySceneObjects = 1'000'000;        ///< With its prefabs expanded.
 constexpr int prefabNesting = 64;
+constexpr int graphNodes = 100'000; ///< With its sub-graphs expanded.
+constexpr int subGraphNesting = 64;
 constexpr std::int64_t unpackedPackageBytes = std::int64_t{8} << 30;
 
 } // namespace sheen::limits

@@ -2,7 +2,6 @@
 
 #include "render/compiler/source/codes.h"
 #include "render/compiler/source/files.h"
-#include "render/compiler/source/input_limits.h"
 
 #include <algorithm>
 
@@ -57,8 +56,8 @@ std::uint32_t SourceFile::offsetAt(int line, int column) const {
     return offset;
 }
 
-Result<SourceFilePtr> readSourceFile(const std::string& path) {
-    return readText(path, limits::sourceBytes).and_then([&](const std::string& text) -> Result<SourceFilePtr> {
+Result<SourceFilePtr> readSourceFile(const std::string& path, std::int64_t limit) {
+    return readText(path, limit).and_then([&](const std::string& text) -> Result<SourceFilePtr> {
         // Some editors pad a file with zeros, and those do no harm.
         if (text.find('\0') < text.find_last_not_of('\0') + 1)
             return failure(code::notText, {path},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/compiler/source/diagnostic.h"
+#include "render/compiler/source/input_limits.h"
 
 #include <cstdint>
 #include <memory>
@@ -43,6 +44,6 @@ struct Span {
 };
 
 /// Reads UTF-8, or UTF-16 with a byte order mark. Bytes that fit neither become U+FFFD.
-Result<SourceFilePtr> readSourceFile(const std::string& path);
+Result<SourceFilePtr> readSourceFile(const std::string& path, std::int64_t limit = limits::sourceBytes);
 
 } // namespace sheen

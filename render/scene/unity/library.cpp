@@ -235,6 +235,8 @@ Result<assets::Material> Library::materialWithin(const std::string& path, std::i
 }
 
 std::optional<std::string> Library::pathOfMaterial(const UnityNode& reference) {
+    if (assets::referenceIn(reference).fileId == assets::graphMaterialFileId)
+        return pathOf(reference, {AssetKind::Shader});
     return pathOf(reference, {AssetKind::Material, AssetKind::Model, AssetKind::Other, AssetKind::Prefab});
 }
 
@@ -252,9 +254,9 @@ Result<assets::Material> Library::loadMaterial(const UnityNode& reference) {
     if (!path)
         return failure(code::missingAsset, {}, phrase("a material that is not in the project (GUID {})", named.guid));
     const AssetKind kind = assets::assetKindOf(*path);
-    return (kind == AssetKind::Material ? m_store.material(*path, m_warnings)
-            : kind == AssetKind::Model  ? materialOfModel(*path, reference)
-                                        : materialWithin(*path, named.fileId))
+    return (kind == AssetKind::Material || kind == AssetKind::Shader ? m_store.material(*path, m_warnings)
+            : kind == AssetKind::Model                               ? materialOfModel(*path, reference)
+                                                                     : materialWithin(*path, named.fileId))
         .map_error(withFileName);
 }
 

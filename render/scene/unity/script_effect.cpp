@@ -117,10 +117,10 @@ void takeFields(ScriptEffect& effect, const Record& script, const QString& code,
 
 std::optional<assets::Material> materialIn(const UnityNode& field, Library& library) {
     const assets::AssetReference reference = assets::referenceIn(field);
-    if (reference.fileId != assets::materialFileId && reference.fileId != assets::shaderFileId)
+    if (!reference.isMaterial() && !reference.isShader())
         return std::nullopt;
     const Result<assets::Material> material =
-        reference.fileId == assets::materialFileId ? library.material(field) : library.materialOfShader(field);
+        reference.isMaterial() ? library.material(field) : library.materialOfShader(field);
     return material ? std::optional(*material) : std::nullopt;
 }
 

@@ -133,8 +133,8 @@ std::optional<std::int64_t> passOf(const Record& feature, const QString& code) {
 std::optional<ScriptEffect> effectOf(const Record& feature, const QString& code, Library& library) {
     static const QRegularExpression coversScreen("Blit|DrawFullScreen|fullscreenMesh|DrawProcedural");
     const auto isMaterial = [](const UnityNode& field) {
-        const std::int64_t id = field["fileID"].integer(0);
-        return id == assets::materialFileId || id == assets::shaderFileId;
+        const assets::AssetReference reference = assets::referenceIn(field);
+        return reference.isMaterial() || reference.isShader();
     };
     const std::vector<UnityNode>& fields = feature.fields->children;
     // A volume or a component decides whether such a feature runs, and with what values.
