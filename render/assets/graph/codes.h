@@ -11,6 +11,9 @@ inline constexpr Code mismatchedEdge{"mismatched-edge"};
 inline constexpr Code missingSubGraph{"missing-sub-graph"};
 inline constexpr Code unknownNode{"unknown-node"};
 inline constexpr Code brokenNode{"broken-node"};
+inline constexpr Code approximatedNode{"approximated-node"};
+inline constexpr Code missingFunctionFile{"missing-function-file"};
+inline constexpr Code unexposedProperty{"unexposed-property"};
 inline constexpr Code unsupportedTarget{"unsupported-target"};
 
 } // namespace sheen::code

@@ -22,9 +22,7 @@ struct GraphFiles {
 };
 
 struct GenerateOptions {
-    std::string libraryFolder{graph::libraryFolder}; ///< As the shader's includes are to name it.
-    std::string shaderName;                          ///< Empty for the graph's own.
-    std::string folder; ///< Where the shader will lie, for the paths of Custom Function files. Empty for the graph's.
+    std::string shaderName; ///< Empty for the graph's own.
 };
 
 /// The shader for a .shadergraph file, or one that previews the first output of a .shadersubgraph file.

@@ -47,6 +47,9 @@ public:
     /// Three numbers give w = 1.
     glm::vec4 vec4() const;
 
+    /// The text read as JSON in its turn. All of its values stand where this one does.
+    Json nested() const;
+
     /// The index of the text among `names`, whatever its letter case.
     int choice(std::span<const std::string_view> names) const;
     template <class Enum, std::size_t size>
@@ -96,6 +99,9 @@ private:
 
 /// `path` locates errors and anchors relative paths.
 Result<Json> parseJson(const std::string& path, std::string_view text);
+
+/// Values that follow each other, as Unity writes them: NaN is read as 0, and Infinity as a huge number.
+Result<std::vector<Json>> parseJsonRun(const SourceFile& file);
 
 /// One of our own files: an object, whose "version" is no newer than this program's.
 Result<Json> readJsonFile(const std::string& path);

@@ -3,10 +3,12 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <locale>
+#include <utility>
 
 namespace sheen::assets {
 
@@ -15,7 +17,25 @@ class JsonBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     explicit JsonBuilder(SourceFilePtr file) : m_file(std::move(file)), m_text(m_file->text()) {}
 
-    Json take() { return std::move(m_root); }
+    Json take() { return std::exchange(m_root, {}); }
+
+    std::vector<Json> readRun() {
+        std::vector<Json> values;
+        while (m_text.find_first_not_of(" \t\n", m_cursor) != std::string_view::npos) {
+            m_start = m_cursor;
+            nlohmann::json::sax_parse(m_text.substr(m_start), this, nlohmann::json::input_format_t::json, false);
+            values.push_back(take());
+        }
+        return values;
+    }
+
+    static void moveTo(Json& value, const Json& holder) {
+        value.m_file = holder.m_file;
+        value.m_begin = holder.m_begin;
+        value.m_end = holder.m_begin + 1;
+        for (Json& child : value.m_children)
+            moveTo(child, holder);
+    }
 
     bool null() override { return addScalar(Json::Kind::Null, 0); }
     bool boolean(bool value) override { return addScalar(Json::Kind::Boolean, value ? 1 : 0); }
@@ -53,7 +73,8 @@ public:
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
         cause = cause.substr(0, cause.find("; last read"));
-        failAt({std::min(position > 0 ? position - 1 : 0, m_text.size()), phrase("this is not valid JSON: {}", cause)});
+        failAt({std::min(m_start + (position > 0 ? position - 1 : 0), m_text.size()),
+                phrase("this is not valid JSON: {}", cause)});
     }
 
 private:
@@ -127,6 +148,7 @@ private:
 
     SourceFilePtr m_file;
     std::string_view m_text;
+    std::size_t m_start = 0; ///< Of the value that the library is reading.
     std::size_t m_lastToken = 0;
     std::size_t m_cursor = 0;
     bool m_followsKey = false;
@@ -135,6 +157,33 @@ private:
     Json m_root;
     std::vector<Json*> m_open;
 };
+
+namespace {
+
+/// The new words are as long as the old, so every place stays.
+std::string withFiniteNumbers(std::string_view text) {
+    if (text.find("NaN") == std::string_view::npos && text.find("Infinity") == std::string_view::npos)
+        return std::string(text);
+    static const QRegularExpression notNumber(R"((?<=": )NaN(?=,?$))", QRegularExpression::MultilineOption);
+    static const QRegularExpression infinity(R"((?<=": |": -)Infinity(?=,?$))", QRegularExpression::MultilineOption);
+    return QString::fromUtf8(text).replace(notNumber, "0.0").replace(infinity, "3.40e+38").toStdString();
+}
+
+} // namespace
+
+Json Json::nested() const {
+    Result<Json> value = parseJson(m_file->path(), withFiniteNumbers(text()));
+    if (!value)
+        fail(value.error().message, value.error().code);
+    JsonBuilder::moveTo(*value, *this);
+    return std::move(*value);
+}
+
+Result<std::vector<Json>> parseJsonRun(const SourceFile& file) {
+    return interpretJson([&] {
+        return JsonBuilder(std::make_shared<const SourceFile>(file.path(), withFiniteNumbers(file.text()))).readRun();
+    });
+}
 
 Result<Json> parseJson(const std::string& path, std::string_view text) {
     return interpretJson([&] {
