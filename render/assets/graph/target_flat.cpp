@@ -18,52 +18,85 @@ void writeFlatSurface(TargetWriter& writer) {
     writer.define("GRAPH_NO_TINT", !writer.settings().isTinted);
 }
 
-std::string_view wordOf(const Json* data, std::string_view name, std::span<const std::string_view> words,
-                        int otherwise = 0) {
-    return words[settingOf(data, name, static_cast<int>(words.size()) - 1, otherwise)];
+/// A value of a render state: as ShaderLab spells it, and as a material's property holds it.
+struct StateValue {
+    std::string word;
+    int number = 0;
+};
+
+/// Its word or, under Allow Material Override, a new property that starts with it.
+std::string fullscreenState(TargetWriter& writer, std::string_view name, const StateValue& value) {
+    if (!writer.settings().allowsOverride)
+        return value.word;
+    writer.hiddenProperty(fmt::format("_Fullscreen_{}", name), value.number);
+    return fmt::format("[_Fullscreen_{}]", name);
 }
 
-void writeFullscreenBlending(const Json* data, std::vector<std::string>& commands) {
-    constexpr std::string_view presets[] = {"", "Blend SrcAlpha OneMinusSrcAlpha, One OneMinusSrcAlpha",
-                                            "Blend One OneMinusSrcAlpha", "Blend SrcAlpha One, One One",
-                                            "Blend DstColor Zero"};
-    constexpr std::string_view factors[] = {"One",
-                                            "Zero",
-                                            "SrcColor",
-                                            "SrcAlpha",
-                                            "DstColor",
-                                            "DstAlpha",
-                                            "OneMinusSrcColor",
-                                            "OneMinusSrcAlpha",
-                                            "OneMinusDstColor",
-                                            "OneMinusDstAlpha"};
+StateValue stateAmong(std::span<const std::string_view> words, const Json* data, std::string_view name) {
+    const int number = settingOf(data, name, static_cast<int>(words.size()) - 1);
+    return {std::string(words[number]), number};
+}
+
+void writeFullscreenBlending(const Json* data, TargetWriter& writer) {
+    // In the order of the graph's menu.
+    constexpr std::pair<std::string_view, int> factors[] = {{"One", 1},
+                                                            {"Zero", 0},
+                                                            {"SrcColor", 3},
+                                                            {"SrcAlpha", 5},
+                                                            {"DstColor", 2},
+                                                            {"DstAlpha", 7},
+                                                            {"OneMinusSrcColor", 6},
+                                                            {"OneMinusSrcAlpha", 10},
+                                                            {"OneMinusDstColor", 4},
+                                                            {"OneMinusDstAlpha", 8}};
+    // Disabled, Alpha, Premultiply, Additive and Multiply, as places in that menu. Custom comes after them.
+    constexpr int presets[][4] = {{0, 1, 0, 1}, {3, 7, 0, 7}, {0, 7, 0, 7}, {3, 0, 0, 0}, {4, 1, 4, 1}};
     constexpr std::string_view operations[] = {"Add", "Sub", "RevSub", "Min", "Max"};
+    constexpr std::string_view sides[] = {"SrcColor", "DstColor", "SrcAlpha", "DstAlpha"};
     constexpr int custom = std::size(presets);
     const int mode = settingOf(data, "m_BlendMode", custom);
-    if (mode == custom) {
-        commands.push_back(fmt::format("Blend {} {}, {} {}", wordOf(data, "m_SrcColorBlendMode", factors),
-                                       wordOf(data, "m_DstColorBlendMode", factors, 1),
-                                       wordOf(data, "m_SrcAlphaBlendMode", factors),
-                                       wordOf(data, "m_DstAlphaBlendMode", factors, 1)));
-        commands.push_back(fmt::format("BlendOp {}, {}", wordOf(data, "m_ColorBlendOperation", operations),
-                                       wordOf(data, "m_AlphaBlendOperation", operations)));
-    } else if (mode != 0) {
-        commands.emplace_back(presets[mode]);
+    const bool isOverridable = writer.settings().allowsOverride;
+    if (mode == 0 && !isOverridable)
+        return;
+
+    std::vector<std::string> words;
+    for (int side = 0; side < 4; ++side) {
+        const int place = mode == custom ? settingOf(data, fmt::format("m_{}BlendMode", sides[side]), 9, side % 2)
+                                         : presets[mode][side];
+        const auto& [word, number] = factors[place];
+        words.push_back(fullscreenState(writer, fmt::format("{}Blend", sides[side]), {std::string(word), number}));
     }
+    writer.text().commands.push_back(fmt::format("Blend {} {}, {} {}", words[0], words[1], words[2], words[3]));
+    if (mode != custom && !isOverridable)
+        return;
+    for (const std::string name : {"ColorBlendOperation", "AlphaBlendOperation"})
+        words.push_back(
+            fullscreenState(writer, name, stateAmong(operations, mode == custom ? data : nullptr, "m_" + name)));
+    writer.text().commands.push_back(fmt::format("BlendOp {}, {}", words[4], words[5]));
 }
 
-void writeFullscreenStencil(const Json* data, std::vector<std::string>& commands) {
+void writeFullscreenStencil(const Json* data, TargetWriter& writer) {
     constexpr std::string_view operations[] = {"Keep",    "Zero",   "Replace",  "IncrSat",
                                                "DecrSat", "Invert", "IncrWrap", "DecrWrap"};
     if (!flagOf(data, "m_EnableStencil"))
         return;
-    commands.push_back(fmt::format(
-        "Stencil {{ Ref {} ReadMask {} WriteMask {} Comp {} Pass {} Fail {} ZFail {} }}",
-        settingOf(data, "m_StencilReference", 255), settingOf(data, "m_StencilReadMask", 255, 255),
-        settingOf(data, "m_StencilWriteMask", 255, 255),
-        comparisonNamed(settingOf(data, "m_StencilCompareFunction", 8)),
-        wordOf(data, "m_StencilPassOperation", operations), wordOf(data, "m_StencilFailOperation", operations),
-        wordOf(data, "m_StencilDepthFailOperation", operations)));
+    std::vector<std::string>& commands = writer.text().commands;
+    const auto add = [&](std::string_view command, const std::string& name, const StateValue& value) {
+        commands.push_back(fmt::format("    {} {}", command, fullscreenState(writer, "Stencil" + name, value)));
+    };
+    commands.emplace_back("Stencil {");
+    for (const auto& [command, name] : {std::pair<std::string_view, std::string>("Ref", "Reference"),
+                                        {"ReadMask", "ReadMask"},
+                                        {"WriteMask", "WriteMask"}}) {
+        const int bits = settingOf(data, "m_Stencil" + name, 255, command == "Ref" ? 0 : 255);
+        add(command, name, {std::to_string(bits), bits});
+    }
+    const int comparison = settingOf(data, "m_StencilCompareFunction", 8, 8);
+    add("Comp", "Comparison", {std::string(comparisonNamed(comparison)), comparison});
+    for (const auto& [command, name] :
+         {std::pair<std::string_view, std::string>("Pass", "Pass"), {"Fail", "Fail"}, {"ZFail", "DepthFail"}})
+        add(command, name, stateAmong(operations, data, fmt::format("m_Stencil{}Operation", name)));
+    commands.emplace_back("}");
 }
 
 void writeFullscreenDepth(const Json* data, TargetWriter& writer) {
@@ -123,9 +156,9 @@ void writeFullscreenTarget(TargetWriter& writer, const TargetRecord& record) {
     writer.text().outputs.push_back(outputs::alpha);
     writer.tags("");
     writer.text().commands.emplace_back("Cull Off");
-    writeFullscreenBlending(data, writer.text().commands);
+    writeFullscreenBlending(data, writer);
     writeFullscreenDepth(data, writer);
-    writeFullscreenStencil(data, writer.text().commands);
+    writeFullscreenStencil(data, writer);
     writer.define("REQUIRE_DEPTH_TEXTURE", writer.readsInput("position") || writer.readsInput("viewVector"));
     writer.define("REQUIRE_NORMAL_TEXTURE", writer.readsInput("normal"));
     writer.define("GRAPH_FULLSCREEN");

@@ -139,7 +139,8 @@ TargetSettings readTargetSettings(const TargetRecord& record, const TargetContex
     // The flat kinds are always blended, whatever a graph kept from an earlier sub-target.
     settings.isTransparent = true;
     settings.face = RenderFace::Both;
-    settings.allowsOverride = false;
+    settings.allowsOverride = settings.kind == TargetKind::Fullscreen &&
+                              flagOf(dataWith(record, "m_fullscreenMode"), "m_AllowMaterialOverride");
     if (settings.kind == TargetKind::Canvas) {
         const Json* canvas = dataWith(record, "m_AlphaClip");
         settings.clips = flagOf(canvas, "m_AlphaClip");

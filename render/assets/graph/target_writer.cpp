@@ -47,8 +47,14 @@ TargetText TargetWriter::finish() {
         fmt::format("#include \"{}{}.hlsl\"", m_context.libraryFolder, m_settings.isBuiltIn ? "BuiltIn" : "Universal"));
     if (m_settings.kind == TargetKind::Fullscreen && !isClaimed("_BlitTexture"))
         m_text.prologue.emplace_back("TEXTURE2D_X(_BlitTexture);");
-    if (!m_settings.customEditor.empty())
-        m_text.epilogue = {fmt::format("CustomEditor \"{}\"", m_settings.customEditor)};
+    const std::string& editor = m_settings.customEditor;
+    // Sheen cannot run the project's inspector, so it keeps the rules of Unity's own where URP allows both.
+    if (!editor.empty() && !m_text.epilogue.empty() && !m_settings.isBuiltIn) {
+        m_text.epilogue.push_back(fmt::format(R"(CustomEditorForRenderPipeline "{}" "{}")", editor,
+                                              "UnityEngine.Rendering.Universal.UniversalRenderPipelineAsset"));
+    } else if (!editor.empty()) {
+        m_text.epilogue = {fmt::format("CustomEditor \"{}\"", editor)};
+    }
     return std::move(m_text);
 }
 

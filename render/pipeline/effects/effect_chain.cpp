@@ -24,6 +24,15 @@ gl::UniformsPtr blitMatrices() {
     return uniforms;
 }
 
+/// Whether the camera's depth and stencil matter to a full-screen draw. ZWrite alone does not count, as it is on by
+/// default.
+bool meetsSceneDepth(const PreparedPass* pass) {
+    const lab::DrawState& state = pass->state;
+    return state.stencil.front != lab::StencilFace() ||
+           (state.depthTest != lab::Compare::Always && state.depthTest != lab::Compare::LEqual) ||
+           pass->variant->program->stages.back().text.find("gl_FragDepth") != std::string::npos;
+}
+
 /// Records one effect's blits, keeping track of which target each name stands for.
 class EffectRecorder {
 public:
@@ -67,8 +76,13 @@ public:
             const gl::UniformsPtr inputs = inputsOf(blit, source);
             bindOutput(blit.target, size, reads(prepared, blit.target) || round > 0);
             // A Full Screen Pass draws over the picture, so that it can blend or clip.
-            if (m_isFullScreenPass && blit.target == "destination" && source != m_named.at(blit.target))
+            const bool drawsOverPicture = m_isFullScreenPass && blit.target == "destination";
+            if (drawsOverPicture && source != m_named.at(blit.target))
                 m_pass.recorder.copy(source, m_named.at(blit.target));
+            if (drawsOverPicture && std::ranges::any_of(prepared.passes, meetsSceneDepth)) {
+                drawInCameraTargets(prepared);
+                continue;
+            }
             for (const PreparedPass* pass : prepared.passes)
                 draw(*pass, inputs);
         }
@@ -77,6 +91,17 @@ public:
     gl::TargetId result() const { return m_named.at("destination"); }
 
 private:
+    /// The camera's depth goes only with its own colour, which may be multisampled, so the picture goes there and back.
+    void drawInCameraTargets(const PreparedBlit& prepared) {
+        const gl::TargetId picture = result();
+        m_pass.bindTargets();
+        m_pass.recorder.drawScreen(internal::presentColor, 0, {gl::textureUniforms("_MainTex", picture)});
+        const gl::UniformsPtr inputs = inputsOf(prepared.blit, picture);
+        for (const PreparedPass* pass : prepared.passes)
+            draw(*pass, inputs);
+        m_pass.recorder.copy(m_pass.color, picture);
+    }
+
     void draw(const PreparedPass& pass, const gl::UniformsPtr& inputs) {
         constexpr std::uint32_t position = 1U << static_cast<int>(glsl::Attribute::Position);
         const bool placesItself = m_isFullScreenPass && (pass.variant->program->attributes & position) == 0;

@@ -1,5 +1,6 @@
 // Lights the surface as the Standard shader does, in a ForwardBase, ForwardAdd or Deferred pass.
 #include "AutoLight.cginc"
+#include "UnityPBSLighting.cginc"
 
 #define GRAPH_PASS_VARYINGS half4 lightAndFog : TEXCOORD9; UNITY_SHADOW_COORDS(10)
 #include_with_pragmas "Varyings.hlsl"
