@@ -1,18 +1,17 @@
 #include "render/assets/graph/codes.h"
 #include "render/assets/graph/evaluator.h"
+#include "render/assets/graph/naming.h"
 #include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
 // The nodes that become calls: sub-graphs and Custom Functions.
 namespace sheen::assets::graph {
 namespace {
-
-std::string stemOfGraph(const Graph& graph) {
-    const std::string file = fileNameOf(graph.path);
-    return file.substr(0, file.rfind('.'));
-}
 
 /// The node lists its slots' ids by their properties' GUIDs. The oldest files name a slot after the property.
 const Slot* slotForProperty(const Node& node, const Item& property) {
@@ -42,11 +41,14 @@ SubGraphUse useOf(const Graph& inner, const Node& node, bool isHalf) {
     return use;
 }
 
-/// "Out", "Out_Vector3" and "Result" say nothing of the value.
-bool isBlandName(const std::string& title) {
-    const std::string folded = foldedName(title);
-    return folded.size() < 2 || folded == "out" || folded == "result" || folded == "new" ||
-           folded.starts_with("outvector") || folded.starts_with("output") || folded.starts_with("vector");
+std::optional<std::string> findDefinition(const std::string& function, const GraphFiles& files,
+                                          const std::string& near) {
+    const QRegularExpression definition(QString::fromStdString(R"(\bvoid\s+)" + function + R"(\s*\()"));
+    std::vector<std::string> paths = files.list(Sought::Include, near);
+    std::erase_if(paths, [&](const std::string& path) {
+        return !QString::fromStdString(readText(path, limits::sourceBytes).value_or("")).contains(definition);
+    });
+    return paths.size() == 1 ? std::optional(paths.front()) : std::nullopt;
 }
 
 } // namespace
@@ -60,7 +62,7 @@ ExprId Evaluator::resultOf(ExprId call, std::size_t index, const Variable& outpu
 
 std::size_t Evaluator::calleeFor(const Graph& inner, const SubGraphUse& use, const Node& node) {
     std::string key = inner.path + (use.isHalf ? "\nhalf" : "\n");
-    std::string words = stemOfGraph(inner);
+    std::string words = stemOfGraph(inner.path);
     for (const auto& [dropdown, entry] : use.choices) {
         key += fmt::format("\n{}={}", dropdown, entry);
         words += ' ' + entry;
@@ -96,12 +98,14 @@ std::vector<ExprId> Evaluator::callSubGraph(const Node& node, bool isHalf) {
         const Slot* slot = slotForProperty(node, item);
         const ExprId value = slot ? inputOf(*slot, item.type, node) : m_sources.defaultOf(item, node);
         wired.inputs.push_back(m_builder.scalarIn(value).value_or(value));
+        if (slot)
+            nameByRole(m_builder, wired.inputs.back(), *slot, wired.inputs.back());
     }
     const ExprId call = m_builder.add({.kind = Expr::Kind::Invoke,
                                        .operands = wired.inputs,
                                        .index = callee,
                                        .node = &node,
-                                       .words = stemOfGraph(inner)});
+                                       .words = stemOfGraph(inner.path)});
     std::vector<ExprId> outputs;
     for (const Slot& slot : node.outputs) {
         const auto exit =
@@ -141,8 +145,13 @@ Callee Evaluator::customCallee(const Wired& wired) {
     // The first versions stored a path from the project's root.
     const std::string source = textSetting(*node.json, "m_FunctionSource");
     const bool isPath = source.find('.') != std::string::npos;
-    const std::optional<std::string> file = isPath ? findFile(projectOf(m_graph.path), source)
-                                                   : m_workshop.files.find(source, Sought::Include, m_graph.path);
+    std::optional<std::string> file = isPath ? findFile(projectOf(m_graph.path), source)
+                                             : m_workshop.files.find(source, Sought::Include, m_graph.path);
+    if (!file && !source.empty()) {
+        file = findDefinition(callee.name, m_workshop.files, m_graph.path);
+        if (file)
+            m_program.guesses.push_back(foundByName(node, *file));
+    }
     if (!file)
         refuse(code::missingFunctionFile, node,
                source.empty()
@@ -163,6 +172,7 @@ std::vector<ExprId> Evaluator::callCustomFunction(const Wired& wired) {
               .words = callee.name.substr(0, callee.name.rfind('_'))};
     for (std::size_t index = 0; index < node.inputs.size(); ++index) {
         const Slot& slot = node.inputs[index];
+        nameByRole(m_builder, wired.inputs[index], slot, wired.inputs[index]);
         const bool isBare = takesBareResource(callee, slot);
         call.operands.push_back(
             isBare ? m_builder.member(wired.inputs[index], slot.type == Type::Sampler ? "samplerstate" : "tex")

@@ -9,6 +9,7 @@ inline constexpr Code graphCycle{"graph-cycle"};
 inline constexpr Code danglingEdge{"dangling-edge"};
 inline constexpr Code mismatchedEdge{"mismatched-edge"};
 inline constexpr Code missingSubGraph{"missing-sub-graph"};
+inline constexpr Code foundByName{"found-by-name"};
 inline constexpr Code unknownNode{"unknown-node"};
 inline constexpr Code brokenNode{"broken-node"};
 inline constexpr Code approximatedNode{"approximated-node"};

@@ -1,16 +1,34 @@
 #include "render/assets/graph/evaluator.h"
 
 #include "render/assets/graph/codes.h"
+#include "render/assets/graph/naming.h"
+#include "render/assets/graph/narrowing.h"
 #include "render/assets/graph/node_table.h"
 
 #include <algorithm>
 
 namespace sheen::assets::graph {
+namespace {
+
+std::string whyUnknown(const Node& node) {
+    if (node.type.starts_with("UnityEditor.Rendering.HighDefinition."))
+        return phrase("the node '{}' belongs to HDRP, which Sheen does not draw", node.title);
+    // Projects put their nodes in Unity's namespace too.
+    if (!node.kind.empty())
+        return phrase(
+            "Sheen does not know the node '{}' ({}): it is written in the project's own C#, or is newer than Sheen",
+            node.title, node.type);
+    return phrase("the node '{}' ({}) is written in the project's own C#, which Sheen does not run; a Custom Function "
+                  "node can take its place",
+                  node.title, node.type);
+}
+
+} // namespace
 
 Evaluator::Evaluator(Workshop& workshop, std::size_t function, const std::optional<SubGraphUse>& use)
     : m_workshop(workshop), m_program(workshop.program), m_function(function),
       m_graph(*m_program.functions[function].graph), m_use(use), m_builder(m_program.exprs, function),
-      m_sources(workshop, m_builder), m_states(m_graph.nodes.size()) {
+      m_sources(workshop, m_builder), m_states(m_graph.nodes.size()), m_componentsRead(componentsRead(m_graph)) {
     Function& built = m_program.functions[function];
     built.isHalf =
         m_graph.precision == Precision::Half || (m_graph.precision == Precision::Switchable && use && use->isHalf);
@@ -168,6 +186,9 @@ Evaluator::Wired Evaluator::wire(const Node& node) {
     }
     wired.hasOnlyMatrices &= wired.hasMatrix;
     wired.width = wired.hasMatrix ? std::max(matrixWidth, 2) : std::max(vectorWidth, 1);
+    if (worksPerComponent(node) && !wired.hasMatrix)
+        wired.width = std::min(wired.width, m_componentsRead[static_cast<std::size_t>(&node - m_graph.nodes.data())]);
+    wired.fullWidth = wired.width;
     for (const Slot& slot : node.inputs) {
         const Type dynamic = takesMatrix(slot) ? matrixOf(wired.width) : vectorOf(wired.width);
         const Type type = slot.dynamic == Slot::Dynamic::No ? slot.type : dynamic;
@@ -176,6 +197,20 @@ Evaluator::Wired Evaluator::wire(const Node& node) {
                                                                       : inputOf(slot, type, node));
     }
     return wired;
+}
+
+void Evaluator::dropSplats(Wired& wired) {
+    std::vector<ExprId> scalars = wired.inputs;
+    for (std::size_t index = 0; index < scalars.size(); ++index) {
+        if (wired.node.inputs[index].dynamic == Slot::Dynamic::No)
+            continue;
+        const std::optional<ExprId> scalar = m_builder.scalarIn(scalars[index]);
+        if (!scalar)
+            return;
+        scalars[index] = *scalar;
+    }
+    wired.inputs = std::move(scalars);
+    wired.width = 1;
 }
 
 std::vector<ExprId> Evaluator::outputsOf(const Node& node, bool isHalf) {
@@ -192,13 +227,10 @@ std::vector<ExprId> Evaluator::outputsOf(const Node& node, bool isHalf) {
     if (const std::optional<ExprId> value = node.outputs.empty() ? std::nullopt : fromSpecialNode(wired))
         return std::vector(node.outputs.size(), label(*value, wired, node.title));
     const Json* entry = findNodeEntry(node.kind);
-    if (!entry && node.type.starts_with("UnityEditor.Rendering.HighDefinition."))
-        refuse(code::unknownNode, node, phrase("the node '{}' belongs to HDRP, which Sheen does not draw", node.title));
     if (!entry)
-        refuse(
-            code::unknownNode, node,
-            phrase("the node '{}' is not one that comes with Shader Graph: it is the C# class {}, and Sheen runs no C#",
-                   node.title, node.type));
+        refuse(code::unknownNode, node, whyUnknown(node));
+    if (worksPerComponent(node))
+        dropSplats(wired);
     // A sampler that is not connected is the texture's own.
     const auto texture = std::ranges::find_if(node.inputs, isTexture, &Slot::type);
     for (std::size_t index = 0; index < node.inputs.size() && texture != node.inputs.end(); ++index) {
@@ -229,11 +261,9 @@ ExprId Evaluator::fromTable(const Json& entry, const Wired& wired, std::size_t o
         label(*built.whole, wired, name, built.isLandmark);
     const ExprId value = m_builder.convert(*built.value, type).value_or(*built.value);
     const bool isNamedBySlot = built.isOneOfSeveral && !built.whole && built.name.empty();
-    label(value, wired,
-          isNamedBySlot && foldedName(slot.title).find(foldedName(name)) == std::string::npos ? name + ' ' + slot.title
-          : isNamedBySlot                                                                     ? slot.title
-                                                                                              : name,
-          built.isLandmark && !built.whole);
+    label(value, wired, isNamedBySlot ? name + ' ' + slot.title : name, built.isLandmark && !built.whole);
+    for (std::size_t input = 0; input < node.inputs.size(); ++input)
+        nameByRole(m_builder, wired.inputs[input], node.inputs[input], built.whole.value_or(value));
     // A swizzle may pass over the value itself, and so the needs go to all that it is made of.
     std::vector<ExprId> carriers{built.whole.value_or(*built.value)};
     if (const Expr& made = m_builder[carriers.front()];
@@ -249,39 +279,24 @@ ExprId Evaluator::fromTable(const Json& entry, const Wired& wired, std::size_t o
                                                                    phrase("the node '{}' is approximated: {}",
                                                                           node.title, translated(built.note.c_str()))));
     }
-    return value;
-}
-
-std::string Evaluator::subjectOf(ExprId value) const {
-    const Expr* expr = &m_builder[value];
-    while (expr->subject.empty() && expr->kind != Expr::Kind::Member && !expr->operands.empty())
-        expr = &m_builder[expr->operands.front()];
-    if (expr->subject.empty() && expr->kind == Expr::Kind::Member)
-        return expr->text == "uv0" ? "UV" : expr->text;
-    return expr->subject;
+    return wired.width < wired.fullWidth ? *m_builder.convert(value, vectorOf(wired.fullWidth)) : value;
 }
 
 ExprId Evaluator::label(ExprId value, const Wired& wired, const std::string& name, bool isLandmark) {
     Expr& expr = m_builder[value];
     if (expr.node || expr.kind == Expr::Kind::Constant || expr.kind == Expr::Kind::Parameter)
         return value;
-    // What varies makes a better subject than the setting that it is scaled by.
-    std::string subject;
-    for (const bool takesUniforms : {false, true}) {
-        for (const ExprId input : wired.inputs) {
-            const Expr& operand = m_builder[input];
-            const bool isUniform = operand.kind == Expr::Kind::Name || operand.kind == Expr::Kind::Constant;
-            if (subject.empty() && operand.type != Type::Sampler && (takesUniforms || !isUniform))
-                subject = subjectOf(input);
-            expr.isColor |= operand.isColor && widthOf(expr.type) >= 3;
-        }
-    }
-    const std::size_t gap = name.find("{}");
     expr.node = &wired.node;
-    expr.words = gap == std::string::npos ? name : std::string(name).replace(gap, 2, subject);
-    expr.subject = gap == std::string::npos ? name : subject;
     expr.isLandmark = isLandmark;
     expr.isHalf = wired.isHalf;
+    const auto isColor = [&](ExprId input) { return m_builder[input].isColor; };
+    expr.isColor |= widthOf(expr.type) >= 3 && std::ranges::any_of(wired.inputs, isColor);
+    nameResult(m_builder, value, wired.inputs, name);
+    // A swizzle may take a call out of the vector that it is a part of.
+    for (const ExprId part : expr.kind == Expr::Kind::Construct ? expr.operands : std::vector<ExprId>()) {
+        if (m_builder[part].kind == Expr::Kind::Call && std::ranges::count(wired.inputs, part) == 0)
+            label(part, wired, name, isLandmark);
+    }
     return value;
 }
 

@@ -36,6 +36,7 @@ private:
         const Node& node;
         bool isHalf = false;
         int width = 1;
+        int fullWidth = 1; ///< Of its result, where it works on scalars.
         bool hasMatrix = false;
         bool hasOnlyMatrices = false;
         std::vector<ExprId> inputs;
@@ -49,12 +50,14 @@ private:
     std::optional<ExprId> arriving(const Slot& slot) const;
     ExprId inputOf(const Slot& slot, Type type, const Node& node);
     Wired wire(const Node& node);
+    /// Has a node whose inputs are all scalars work on those.
+    void dropSplats(Wired& wired);
     bool isHalf(const Node& node) const;
     std::vector<ExprId> outputsOf(const Node& node, bool isHalf);
     ExprId fromTable(const Json& entry, const Wired& wired, std::size_t output);
     /// Credits the node with a value that no earlier node has given.
     ExprId label(ExprId value, const Wired& wired, const std::string& name, bool isLandmark = false);
-    std::string subjectOf(ExprId value) const;
+
     [[noreturn]] static void refuse(Code kind, const Node& node, std::string message);
 
     // special_nodes.cpp
@@ -66,6 +69,7 @@ private:
     ExprId branchOnConnection(const Wired& wired);
     ExprId swizzle(const Wired& wired);
     ExprId interpolator(const Node& node);
+    ExprId append(const Wired& wired);
     static ExprId inputWithId(const Wired& wired, int id, const std::string& title);
 
     // calls.cpp
@@ -83,6 +87,7 @@ private:
     ExprBuilder m_builder;
     Sources m_sources;
     std::vector<State> m_states;
+    std::vector<int> m_componentsRead;          ///< By node.
     std::map<std::size_t, ExprId> m_parameters; ///< By item.
 };
 

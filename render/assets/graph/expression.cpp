@@ -83,6 +83,14 @@ ExprId ExprBuilder::construct(Type type, const std::vector<ExprId>& parts) {
     }
     if (std::ssize(parts) == widthOf(type) && std::ranges::count(parts, parts.front()) == widthOf(type))
         return add({.kind = Kind::Splat, .type = type, .operands = {parts.front()}});
+    // The width of one part follows from those of the others.
+    const auto isUnknown = [&](ExprId part) { return m_exprs[part].type == Type::Other; };
+    if (std::ranges::count_if(parts, isUnknown) == 1) {
+        int rest = widthOf(type) + 1;
+        for (const ExprId part : parts)
+            rest -= widthOf(m_exprs[part].type);
+        m_exprs[*std::ranges::find_if(parts, isUnknown)].type = vectorOf(std::max(rest, 1));
+    }
     // float3(p.x, p.y, z) is float3(p.xy, z).
     std::vector<ExprId> joined;
     for (const ExprId part : parts) {
@@ -129,7 +137,11 @@ ExprId ExprBuilder::swizzle(ExprId vector, const std::string& letters) {
     const Type type = vectorOf(static_cast<int>(letters.size()));
     if (type == m_exprs[vector].type && axisLetters.starts_with(letters))
         return vector;
-    return add({.kind = Kind::Swizzle, .type = type, .text = letters, .operands = {vector}});
+    return add({.kind = Kind::Swizzle,
+                .type = type,
+                .text = letters,
+                .operands = {vector},
+                .isColor = m_exprs[vector].isColor});
 }
 
 ExprId ExprBuilder::member(ExprId object, const std::string& field, Type type) {
@@ -167,6 +179,18 @@ bool ExprBuilder::isNeutral(ExprId value, float number, ExprId other) const {
            (expr.type == Type::Float || expr.type == m_exprs[other].type);
 }
 
+std::optional<ExprId> ExprBuilder::asTiling(ExprId scaled, ExprId offset) {
+    const Expr& product = m_exprs[scaled];
+    if (m_exprs[offset].kind != Kind::Swizzle || m_exprs[offset].text != "zw" || product.text != "*")
+        return std::nullopt;
+    const ExprId tiling = m_exprs[offset].operands.front();
+    if (m_exprs[tiling].text != "scaleTranslate" || product.operands[1] != swizzle(tiling, "xy"))
+        return std::nullopt;
+    return add({.kind = Kind::Method,
+                .text = "GetTransformedUV",
+                .operands = {m_exprs[tiling].operands.front(), product.operands[0]}});
+}
+
 ExprId ExprBuilder::binary(std::string operation, ExprId left, ExprId right) {
     const bool isSum = operation == "+" || operation == "-";
     if (isSum || operation == "*" || operation == "/") {
@@ -178,6 +202,8 @@ ExprId ExprBuilder::binary(std::string operation, ExprId left, ExprId right) {
     const Expr& second = m_exprs[right];
     if (isSum && second.kind == Kind::Constant && second.type == Type::Float && second.numbers.front() < 0)
         return binary(operation == "+" ? "-" : "+", left, unary("-", right));
+    if (const std::optional<ExprId> tiled = operation == "+" ? asTiling(left, right) : std::nullopt)
+        return *tiled;
     return add({.kind = Kind::Binary, .text = std::move(operation), .operands = {left, right}});
 }
 
@@ -207,6 +233,15 @@ std::optional<ExprId> ExprBuilder::convert(ExprId value, Type type) {
     for (int index = width; index < widthOf(type); ++index)
         parts.push_back(width == 1 ? value : constant(Type::Float, {index == 3 ? 1.0f : 0.0f}));
     return construct(type, parts);
+}
+
+ExprId ExprBuilder::append(ExprId first, ExprId second) {
+    std::vector<ExprId> parts;
+    for (const ExprId vector : {first, second}) {
+        for (int index = 0; index < widthOf(m_exprs[vector].type) && parts.size() < 4; ++index)
+            parts.push_back(component(vector, static_cast<std::size_t>(index)));
+    }
+    return construct(vectorOf(static_cast<int>(parts.size())), parts);
 }
 
 std::optional<ExprId> ExprBuilder::scalarIn(ExprId value) {

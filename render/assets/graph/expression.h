@@ -17,6 +17,7 @@ struct Expr {
         Name,
         Parameter, ///< Of a sub-graph; `index` says which.
         Call,
+        Method, ///< Of its first operand.
         Construct,
         Splat,   ///< A scalar in every component.
         Cast,    ///< A matrix cut down.
@@ -46,6 +47,9 @@ struct Expr {
     std::string words;          ///< For its variable.
     std::string subject;        ///< What it is about, for the variables of what follows.
     bool isLandmark = false;    ///< Deserves a variable even if it is used once.
+    bool takesRole = false;     ///< Its words are a makeshift, which the slot that it goes to may better.
+    int stepsFromInput = 0;     ///< Above 0 if its subject is only an input such as the UV or the time.
+    bool hasAlias = false;      ///< A uniform that is copied to a variable, for the sake of the name.
     bool isColor = false;
     bool isHalf = false;
     std::map<std::string, ExprId> members; ///< Of a texture or sampler whose parts have names of their own.
@@ -80,6 +84,8 @@ public:
     std::optional<ExprId> convert(ExprId value, Type type);
     /// The scalar that each of its components is, if that is evident.
     std::optional<ExprId> scalarIn(ExprId value);
+    /// The components of both, up to four.
+    ExprId append(ExprId first, ExprId second);
 
 private:
     using Key = std::tuple<Expr::Kind, Type, std::string, std::vector<ExprId>, std::vector<float>, std::size_t>;
@@ -87,6 +93,8 @@ private:
     ExprId construct(Type type, const std::vector<ExprId>& parts);
     ExprId swizzle(ExprId vector, const std::string& letters);
     ExprId component(ExprId vector, std::size_t index);
+    /// `uv * map.scaleTranslate.xy + map.scaleTranslate.zw` has a shorter spelling.
+    std::optional<ExprId> asTiling(ExprId scaled, ExprId offset);
     bool isNeutral(ExprId value, float number, ExprId other) const;
 
     Exprs& m_exprs;

@@ -91,6 +91,10 @@ ExpressionPrinter::Printed ExpressionPrinter::printWhole(const Expr& expr) {
     }
     case Kind::Name: return {expr.text, postfixPrecedence};
     case Kind::Call: return {TextBlock(expr.text) + "(" + printArguments(operands) + ")", postfixPrecedence};
+    case Kind::Method:
+        return {print(operands[0], postfixPrecedence) + "." + expr.text + "(" +
+                    printArguments({operands.begin() + 1, operands.end()}) + ")",
+                postfixPrecedence};
     case Kind::Construct:
         return {TextBlock(nameOf(expr.type)) + "(" + printArguments(operands) + ")", postfixPrecedence};
     case Kind::Splat: return printSplat(expr);

@@ -1,8 +1,8 @@
 #include "render/assets/graph/formula.h"
 
 #include "render/assets/graph/codes.h"
-#include "render/assets/graph/names.h"
 #include "render/assets/graph/settings.h"
+#include "render/assets/graph/spelling.h"
 #include "render/compiler/source/codes.h"
 
 #include <QRegularExpression>

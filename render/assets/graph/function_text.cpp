@@ -33,6 +33,8 @@ public:
         if (m_signature.takesInput)
             parameters.emplace_back("GraphInput i");
         for (const ExprId id : m_function.parameters) {
+            if (isTexture(m_program.exprs[id].type))
+                m_textureWords.insert(m_program.exprs[id].words);
             if (m_program.isLive[id])
                 parameters.emplace_back(typeOf(id) + ' ' + declare(id, m_program.exprs[id].words));
         }
@@ -64,8 +66,18 @@ private:
         return name;
     }
 
-    TextBlock body() {
+    TextBlock aliases() {
         TextBlock lines;
+        for (const ExprId id : m_signature.body) {
+            if (const Expr& uniform = m_program.exprs[id]; uniform.hasAlias)
+                lines += line(typeOf(id) + ' ' + declare(id, uniform.words) + " = " + uniform.text).from(uniform.node);
+        }
+        return lines;
+    }
+
+    TextBlock body() {
+        TextBlock lines = aliases();
+        bool followsAliases = !lines.empty();
         std::optional<std::size_t> group;
         std::set<std::size_t> headed;
         for (const ExprId id : m_plan.order) {
@@ -83,7 +95,7 @@ private:
             }
             comments += m_notes.takeFor(nodes);
             comments += m_notes.takeFor({m_program.exprs[id].node});
-            if (startsParagraph)
+            if (std::exchange(followsAliases, false) || startsParagraph)
                 lines.addParagraph(comments + text);
             else
                 lines += comments + text;
@@ -107,7 +119,11 @@ private:
             return fmt::format("{0} {1} = ({0})0; // This node has an error.\n", typeOf(id),
                                declare(id, m_plan.variables.at(id)));
         const TextBlock value = m_printer.print(id);
-        return line(TextBlock(typeOf(id) + ' ' + declare(id, m_plan.variables.at(id)) + " = ") + value);
+        // A read of a texture that is a parameter cannot have the texture's name.
+        const std::string& words = m_plan.variables.at(id);
+        const bool readsParameter = m_textureWords.contains(words);
+        return line(TextBlock(typeOf(id) + ' ' + declare(id, readsParameter ? words + " sample" : words) + " = ") +
+                    value);
     }
 
     TextBlock assignment(ExprId id) {
@@ -197,6 +213,7 @@ private:
     ExpressionPrinter m_printer;
     NameScope m_names;
     bool m_returns = false;
+    std::set<std::string> m_textureWords;
     std::map<std::pair<ExprId, std::size_t>, ExprId> m_results; ///< By call and output.
     std::map<ExprId, std::string> m_outputNames;
     std::map<std::string, std::string_view> m_initials;

@@ -17,8 +17,8 @@ TargetRecord previewTarget() {
 }
 
 std::string nameInFolder(const std::string& folder, const std::string& path) {
-    const std::string file = fileNameOf(path);
-    const std::string name = quotedText((folder.empty() ? "" : folder + '/') + file.substr(0, file.rfind('.')));
+
+    const std::string name = quotedText((folder.empty() ? "" : folder + '/') + stemOfGraph(path));
     return name.substr(1, name.size() - 2);
 }
 
@@ -80,9 +80,7 @@ Result<passes::ImportedShader> generateShader(const std::string& path, const Gra
     if (!graphs)
         return tl::unexpected(graphs.error());
     const Graph& graph = *graphs->main;
-    passes::ImportedShader imported{.parts = graphs->paths};
-    for (const auto& [file, part] : graphs->byPath)
-        imported.diagnostics.insert(imported.diagnostics.end(), part->warnings.begin(), part->warnings.end());
+    passes::ImportedShader imported{.parts = graphs->paths, .diagnostics = graphs->warnings};
     return interpretJson([&] {
         const Result<std::vector<TargetRecord>> targets =
             graph.isSubGraph ? std::vector{previewTarget()}

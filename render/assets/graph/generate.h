@@ -19,6 +19,10 @@ struct GraphFiles {
     passes::Importer::Reader read;
     /// The file with that GUID, in the project of the file `near`.
     std::function<std::optional<std::string>(const std::string& guid, Sought kind, const std::string& near)> find;
+    /// All of that kind in the project. It is asked when a GUID is unknown, as in a project without .meta files or one
+    /// from Tuanjie, whose .meta files do not show the GUID.
+    std::function<std::vector<std::string>(Sought kind, const std::string& near)> list =
+        [](Sought, const std::string&) { return std::vector<std::string>(); };
 };
 
 struct GenerateOptions {

@@ -1,7 +1,7 @@
 #include "render/assets/graph/graph_parts.h"
 
-#include "render/assets/graph/names.h"
 #include "render/assets/graph/settings.h"
+#include "render/assets/graph/spelling.h"
 #include "render/compiler/source/look_up.h"
 
 #include <QUuid>

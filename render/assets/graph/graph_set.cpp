@@ -22,8 +22,10 @@ public:
             m_files.read(path)
                 .and_then([](const SourceFilePtr& file) { return readGraph(*file); })
                 .map([&](std::unique_ptr<const Graph> read) { return (m_set.byPath[path] = std::move(read)).get(); });
-        if (graph)
+        if (graph) {
+            std::ranges::copy((*graph)->warnings, std::back_inserter(m_set.warnings));
             expand(**graph);
+        }
         return m_loaded[path] = graph;
     }
 
@@ -63,10 +65,25 @@ private:
         m_open.pop_back();
     }
 
+    /// A Sub Graph node is called as its file is.
+    std::optional<std::string> namesakeOf(const Node& node, const Graph& holder) {
+        if (!m_allSubGraphs)
+            m_allSubGraphs = m_files.list(Sought::SubGraph, holder.path);
+        const auto isNamesake = [&](const std::string& path) { return stemOfGraph(path) == node.title; };
+        if (std::ranges::count_if(*m_allSubGraphs, isNamesake) != 1)
+            return std::nullopt;
+        const std::string& path = *std::ranges::find_if(*m_allSubGraphs, isNamesake);
+        if (!m_loaded.contains(path))
+            m_set.warnings.push_back(foundByName(node, path));
+        return path;
+    }
+
     Result<const Graph*> subGraphOf(const Node& node, const Graph& holder) {
         const std::string guid = linkIn(node.json->find("m_SerializedSubGraph")).guid;
-        const std::optional<std::string> path =
+        std::optional<std::string> path =
             guid.empty() ? std::nullopt : m_files.find(guid, Sought::SubGraph, holder.path);
+        if (!path && !guid.empty())
+            path = namesakeOf(node, holder);
         if (!path)
             return failure(code::missingSubGraph, node.place,
                            guid.empty()
@@ -93,9 +110,21 @@ private:
     std::map<std::string, Result<const Graph*>> m_loaded;
     std::map<const Graph*, Extent> m_extents;
     std::vector<std::string> m_open;
+    std::optional<std::vector<std::string>> m_allSubGraphs;
 };
 
 } // namespace
+
+std::string stemOfGraph(const std::string& path) {
+    const std::string file = fileNameOf(path);
+    return file.substr(0, file.rfind('.'));
+}
+
+Diagnostic foundByName(const Node& node, const std::string& path) {
+    return Diagnostic::note(code::foundByName, node.place,
+                            phrase("no file has the GUID that the node '{}' names, so it takes {}, whose name fits",
+                                   node.title, fileNameOf(path)));
+}
 
 Result<GraphSet> loadGraphSet(const std::string& path, const GraphFiles& files) {
     GraphSet set;

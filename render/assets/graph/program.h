@@ -2,8 +2,8 @@
 
 #include "render/assets/graph/expression.h"
 #include "render/assets/graph/graph_set.h"
-#include "render/assets/graph/names.h"
 #include "render/assets/graph/settings.h"
+#include "render/assets/graph/spelling.h"
 
 #include <algorithm>
 
@@ -65,6 +65,7 @@ struct Program {
     Needs<std::string> defines;
     Needs<std::string> samplers;
     Needs<Diagnostic> diagnostics;
+    Diagnostics guesses; ///< Of files that were found by other means than their GUIDs.
     NameScope globals;
     std::vector<std::string> includes; ///< All Custom Function files that were found.
 

@@ -65,6 +65,7 @@ public:
         m_text.looseNotes = notes.takeRest(m_graph);
         m_text.includes = m_program.includes;
         appendUnique(m_text.diagnostics, m_program.needed(m_program.diagnostics));
+        appendUnique(m_text.diagnostics, m_program.guesses);
         for (const NodeTexture& texture : m_program.textures) {
             if (m_mentioned.contains(texture.name) || m_mentioned.contains(texture.name + "_TexelSize"))
                 m_text.textures.push_back(texture);

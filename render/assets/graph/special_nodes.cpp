@@ -1,5 +1,6 @@
 #include "render/assets/graph/codes.h"
 #include "render/assets/graph/evaluator.h"
+#include "render/assets/graph/naming.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -40,12 +41,15 @@ std::optional<ExprId> Evaluator::fromSpecialNode(const Wired& wired) {
         return swizzle(wired);
     if (node.kind == "CustomInterpolator")
         return interpolator(node);
+    if (node.kind == "AppendVector")
+        return append(wired);
     if (node.kind == "Gradient")
         return m_sources.gradient(json, "gradient");
     if (node.kind == "SamplerState")
         return m_sources.sampler(wholeSetting(json, "m_filter"), wholeSetting(json, "m_wrap"),
                                  wholeSetting(json, "m_aniso"));
-    if (node.kind.ends_with("Asset") && isTexture(node.outputs.front().type))
+    // Without 2D lights, their texture is as white as an empty one.
+    if ((node.kind.ends_with("Asset") || node.kind == "LightTexture") && isTexture(node.outputs.front().type))
         return m_sources.nodeTexture(node.outputs.front().type, json, node);
     if (node.kind == "RedirectNodeData" || node.kind == "GetLocalVariable")
         return wired.inputs.empty() ? m_builder.constant(Type::Float, {0}) : wired.inputs.front();
@@ -65,8 +69,14 @@ ExprId Evaluator::property(const Node& node) {
         parameter != m_parameters.end())
         return parameter->second;
     const ExprId value = m_sources.uniform(item, node);
-    if (Expr& expr = m_builder[value]; !expr.node) {
+    for (const ExprId part :
+         {value, m_builder[value].text == "GraphHDRColor" ? m_builder[value].operands.front() : value}) {
+        Expr& expr = m_builder[part];
+        if (expr.node)
+            continue;
         expr.node = &node;
+        expr.hasAlias = expr.kind == Expr::Kind::Name && isMadeUpReference(item.reference) &&
+                        !isMadeUpReference(item.title) && !camelCase(item.title).empty();
         expr.words = expr.subject = camelCase(item.title).empty() ? item.reference : item.title;
     }
     return value;
@@ -134,6 +144,19 @@ ExprId Evaluator::swizzle(const Wired& wired) {
         refuse(code::brokenNode, wired.node,
                phrase("the mask of the node '{}' must be one to four of x, y, z and w", wired.node.title));
     return label(m_builder.member(input, mask), wired, "{}");
+}
+
+ExprId Evaluator::append(const Wired& wired) {
+    // Unlike other dynamic slots, each of these keeps its own width.
+    const auto part = [&](std::size_t index) {
+        const std::optional<ExprId> value =
+            index < wired.inputs.size() ? arriving(wired.node.inputs[index]) : std::nullopt;
+        if (value && isVector(m_builder[*value].type))
+            return *value;
+        return m_builder.member(inputWithId(wired, static_cast<int>(index), index == 0 ? "A" : "B"), "x");
+    };
+    const ExprId first = part(0);
+    return label(m_builder.append(first, part(1)), wired, "{} vector");
 }
 
 ExprId Evaluator::interpolator(const Node& node) {

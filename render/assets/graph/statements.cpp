@@ -7,7 +7,7 @@ namespace sheen::assets::graph {
 namespace {
 
 /// A longer expression gives its longest parts names.
-constexpr std::size_t foldedColumns = 64;
+constexpr std::size_t foldedColumns = 68;
 
 class StatementPlanner {
 public:
@@ -91,7 +91,7 @@ private:
     std::size_t columnsOf(ExprId id) {
         constexpr std::size_t nameColumns = 10;
         const Expr& expr = m_program.exprs[id];
-        if (m_facts[id].isStatement || isOutArgument(expr) || expr.kind == Kind::Parameter)
+        if (m_facts[id].isStatement || isOutArgument(expr) || expr.kind == Kind::Parameter || expr.hasAlias)
             return nameColumns;
         return m_facts[id].columns;
     }

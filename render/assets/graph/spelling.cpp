@@ -1,4 +1,4 @@
-#include "render/assets/graph/names.h"
+#include "render/assets/graph/spelling.h"
 
 #include "render/compiler/cg/intrinsic_traits.h"
 #include "render/compiler/source/text.h"
@@ -19,7 +19,8 @@ const QRegularExpression& programMarks() {
 /// Also those of GLSL and Metal that Unity's translators do not rename.
 bool isReservedWord(const std::string& name) {
     static const QRegularExpression words(QRegularExpression::anchoredPattern(
-        "(bool|u?int|dword|half|float|double|fixed|real|min1[026](float|u?int))([1-4](x[1-4])?)?|sampler.*|"
+        "(bool|u?int|dword|half|float|double|fixed|real|min1[026](float|u?int))([1-4](x[1-4])?)?|sampler([123]D.*|CUBE."
+        "*|_.*|Texture.*)?|"
         "texture(1D|2D|3D|Cube|CUBE)?|asm|auto|break|case|catch|cbuffer|centroid|char|class|compile|const|continue|"
         "default|delete|discard|do|else|enum|explicit|export|extern|false|for|friend|goto|groupshared|if|in|inline|"
         "inout|"
@@ -34,7 +35,7 @@ bool isReservedWord(const std::string& name) {
 }
 
 QStringList wordsOf(std::string_view text) {
-    static const QRegularExpression word("[A-Z]+[0-9]*(?![a-z])|[A-Z]?[a-z]+[0-9]*|[0-9]+[A-Z]?(?![a-z])");
+    static const QRegularExpression word("[0-9]x[0-9]|[A-Z]+[0-9]*(?![a-z])|[A-Z]?[a-z]+[0-9]*|[0-9]+[A-Z]?(?![a-z])");
     QStringList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(QString::fromUtf8(text.substr(0, 200)))) {
         if (words.size() < mostWordsInName && (!words.empty() || !match.captured().front().isDigit()))
@@ -47,7 +48,7 @@ std::string joinCapitalised(QStringList words, bool lowersFirst) {
     for (QString& word : words) {
         if (word.size() > 3)
             word = word.toLower();
-        word[0] = word[0].toUpper();
+        word = word == "uv" ? "UV" : word.front().toUpper() + word.mid(1);
     }
     if (lowersFirst && !words.empty())
         words.front() = words.front().toLower();
@@ -111,8 +112,10 @@ bool NameScope::isTaken(const std::string& name) const {
 std::string NameScope::claim(std::string wanted) {
     if (wanted.empty())
         wanted = "value";
+    else if (wanted == "texture")
+        wanted = "tex";
     else if (isReservedWord(wanted))
-        wanted = wanted.starts_with("sampler") ? "the" + pascalCase(wanted) : wanted + "Value";
+        wanted = wanted + "Value";
     const bool endsInDigit = wanted.back() >= '0' && wanted.back() <= '9';
     std::string name = wanted;
     while (isTaken(name))
