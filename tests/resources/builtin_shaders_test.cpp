@@ -1,6 +1,7 @@
 #include "render/assets/unity/builtin_shader_ids.h"
 #include "render/scene/default_scenes.h"
 #include "tests/presets/studio.h"
+#include "tests/render/scene/scene_edits.h"
 #include "tests/support/glsl_validator.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch_folder.h"
@@ -224,4 +225,3 @@ SHEEN_SUITE(BuiltinShadersTest);
 } // namespace sheen::test
 
 #include "builtin_shaders_test.moc"
-#include "tests/render/scene/scene_edits.h"

@@ -1,4 +1,5 @@
 #include "tests/render/pipeline/stage.h"
+#include <QImage>
 
 namespace sheen::test {
 
@@ -92,4 +93,3 @@ SHEEN_SUITE(ImageEffectsTest);
 } // namespace sheen::test
 
 #include "image_effects_test.moc"
-#include <QImage>

@@ -139,4 +139,3 @@ SHEEN_SUITE(SceneFileTest);
 } // namespace sheen::test
 
 #include "scene_file_test.moc"
-#include "tests/render/scene/scene_edits.h"

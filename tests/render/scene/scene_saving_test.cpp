@@ -276,4 +276,3 @@ SHEEN_SUITE(SceneSavingTest);
 
 #include "render/scene/changes.h"
 #include "scene_saving_test.moc"
-#include "tests/render/scene/scene_edits.h"

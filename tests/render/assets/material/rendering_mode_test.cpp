@@ -1,5 +1,6 @@
 #include "render/assets/export/export.h"
 #include "render/scene/scene_file.h"
+#include "tests/render/scene/scene_edits.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch_folder.h"
 
@@ -66,4 +67,3 @@ SHEEN_SUITE(RenderingModeTest);
 } // namespace sheen::test
 
 #include "rendering_mode_test.moc"
-#include "tests/render/scene/scene_edits.h"

@@ -288,4 +288,3 @@ SHEEN_SUITE(ImportSettingsTest);
 } // namespace sheen::test
 
 #include "import_settings_test.moc"
-#include "render/assets/texture/texture_meta.h"
