@@ -121,9 +121,9 @@ Cases noiseCases() {
                          0.005f});
     }
     // A file without the setting is older than the deterministic hash.
-    const vec2 far(401.3f, 977.6f), close(0.35f, 0.15f);
+    const vec2 far(401.3f, 977.6f), close(0.35f, 0.15f), higher(0.45f, 0.95f);
     cases.push_back({"GradientNoise", "UV Scale Out", {far, 1.0f}, gradientNoise(far, true)});
-    cases.push_back({"Noise", "UV Scale Out", {close, 2.0f}, simpleNoise(close * 2.0f, true), {}, sineHashTolerance});
+    cases.push_back({"Noise", "UV Scale Out", {higher, 2.0f}, simpleNoise(higher * 2.0f, true), {}, sineHashTolerance});
     for (const int output : {0, 1}) {
         const QString ports = QString("UV AngleOffset CellDensity ") + (output == 0 ? "Out" : "Cells");
         for (const vec2 at : {vec2(-3.2f, 1.7f), vec2(5.9f, -0.4f)})
