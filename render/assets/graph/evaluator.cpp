@@ -258,7 +258,7 @@ ExprId Evaluator::fromTable(const Json& entry, const Wired& wired, std::size_t o
         m_builder[*built.value].type = type;
     const std::string& name = built.name.empty() ? node.title : built.name;
     if (built.whole)
-        label(*built.whole, wired, name, built.isLandmark);
+        label(*built.whole, wired, built.wholeName.empty() ? name : built.wholeName, built.isLandmark);
     const ExprId value = m_builder.convert(*built.value, type).value_or(*built.value);
     const bool isNamedBySlot = built.isOneOfSeveral && !built.whole && built.name.empty();
     label(value, wired, isNamedBySlot ? name + ' ' + slot.title : name, built.isLandmark && !built.whole);
@@ -289,7 +289,7 @@ ExprId Evaluator::label(ExprId value, const Wired& wired, const std::string& nam
     expr.node = &wired.node;
     expr.isLandmark = isLandmark;
     expr.isHalf = wired.isHalf;
-    const auto isColor = [&](ExprId input) { return m_builder[input].isColor; };
+    const auto isColor = [&](ExprId input) { return m_builder[input].isColor || isTexture(m_builder[input].type); };
     expr.isColor |= widthOf(expr.type) >= 3 && std::ranges::any_of(wired.inputs, isColor);
     nameResult(m_builder, value, wired.inputs, name);
     // A swizzle may take a call out of the vector that it is a part of.

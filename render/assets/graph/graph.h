@@ -57,7 +57,8 @@ struct Item {
     Type type = Type::Other;
     std::string guid;
     std::string title;
-    std::string reference; ///< An identifier.
+    std::string reference;      ///< An identifier.
+    std::string olderReference; ///< If the file has none: what it was under the runtime of .NET 3.5.
     std::vector<Entry> entries;
     const Json* json = nullptr;
 };
@@ -101,6 +102,6 @@ struct Graph {
     const Slot& slotOf(const Exit& exit) const { return nodes[exit.node].inputs[exit.input]; }
 };
 
-Result<std::unique_ptr<const Graph>> readGraph(const SourceFile& file);
+Result<std::unique_ptr<Graph>> readGraph(const SourceFile& file);
 
 } // namespace sheen::assets::graph

@@ -7,6 +7,7 @@
 #include <QUuid>
 
 #include <algorithm>
+#include <array>
 
 namespace sheen::assets::graph {
 namespace {
@@ -90,15 +91,20 @@ Slot readSlot(const Record& record) {
     return slot;
 }
 
-/// Unity 2018 did not store a name that it had made up: the kind, and Mono's hash of the GUID's bytes in Base64.
-std::string madeUpReference(const Item& item) {
+/// Unity 2018 did not store a name that it had made up: the kind, and .NET's hash of the GUID's bytes in Base64.
+void makeUpReference(Item& item) {
     QByteArray bytes = QUuid::fromString(QString::fromStdString(item.guid)).toRfc4122();
     for (const auto& [begin, end] : {std::pair(0, 4), {4, 6}, {6, 8}})
         std::reverse(bytes.begin() + begin, bytes.begin() + end);
-    std::uint32_t hash = 0;
-    for (const char letter : bytes.toBase64())
-        hash = hash * 31 + static_cast<std::uint32_t>(letter);
-    return fmt::format("{}_{:X}", item.kind == "Texture" ? "Texture2D" : item.kind, hash);
+    std::uint32_t older = 0;
+    std::array<std::uint32_t, 2> halves{5381, 5381};
+    for (const char letter : bytes.toBase64()) {
+        older = older * 31 + static_cast<std::uint32_t>(letter);
+        halves = {halves[1], (halves[0] * 33) ^ static_cast<std::uint32_t>(letter)};
+    }
+    const std::string kind = identifierOf(item.kind == "Texture" ? "Texture2D" : item.kind);
+    item.reference = fmt::format("{}_{:X}", kind, halves[0] + halves[1] * 1'566'083'941);
+    item.olderReference = fmt::format("{}_{:X}", kind, older);
 }
 
 } // namespace
@@ -131,7 +137,7 @@ Item readItem(const Record& record) {
     if (item.reference.empty())
         item.reference = identifierOf(textSetting(json, "m_DefaultReferenceName"));
     if (item.reference.empty())
-        item.reference = identifierOf(madeUpReference(item));
+        makeUpReference(item);
     // A Boolean keyword keeps the entries that it had as an enum.
     if (item.role == Item::Role::Dropdown || wholeSetting(json, "m_KeywordType") != 0) {
         for (const Json& entry : listSetting(json, "m_Entries"))

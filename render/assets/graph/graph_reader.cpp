@@ -224,14 +224,14 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<const Graph>> readGraph(const SourceFile& file) {
-    return parseJsonRun(file).and_then([&](std::vector<Json> objects) -> Result<std::unique_ptr<const Graph>> {
+Result<std::unique_ptr<Graph>> readGraph(const SourceFile& file) {
+    return parseJsonRun(file).and_then([&](std::vector<Json> objects) -> Result<std::unique_ptr<Graph>> {
         if (objects.empty())
             return failure(code::notAGraph, {file.path()}, phrase("this is not a Shader Graph: the file is empty"));
         auto graph = std::make_unique<Graph>();
         graph->path = file.path();
         std::ranges::move(objects, std::back_inserter(graph->objects));
-        return interpretJson([&]() -> std::unique_ptr<const Graph> {
+        return interpretJson([&]() -> std::unique_ptr<Graph> {
             GraphReader(*graph).read();
             return std::move(graph);
         });

@@ -6,10 +6,29 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 namespace sheen::assets::graph {
 namespace {
+
+/// A graph that stores no names for its properties does not say which runtime made them up, but its materials do.
+void followMaterials(Graph& graph) {
+    if (std::ranges::all_of(graph.items, [](const Item& item) { return item.olderReference.empty(); }))
+        return;
+    std::string materials;
+    for (const QFileInfo& file :
+         QDir(QString::fromStdString(folderOf(graph.path))).entryInfoList({"*.mat"}, QDir::Files))
+        materials += readBytes(file.filePath().toStdString(), limits::sourceBytes).value_or("");
+    const auto isUsed = [&](const std::string& name) {
+        return !name.empty() && materials.find(name) != std::string::npos;
+    };
+    for (Item& item : graph.items) {
+        if (isUsed(item.olderReference) && !isUsed(item.reference))
+            item.reference = item.olderReference;
+    }
+}
 
 class GraphLoader {
 public:
@@ -18,10 +37,13 @@ public:
     Result<const Graph*> load(const std::string& path) {
         if (const auto known = m_loaded.find(path); known != m_loaded.end())
             return known->second;
-        const Result<const Graph*> graph =
-            m_files.read(path)
-                .and_then([](const SourceFilePtr& file) { return readGraph(*file); })
-                .map([&](std::unique_ptr<const Graph> read) { return (m_set.byPath[path] = std::move(read)).get(); });
+        const Result<const Graph*> graph = m_files.read(path)
+                                               .and_then([](const SourceFilePtr& file) { return readGraph(*file); })
+                                               .map([&](std::unique_ptr<Graph> read) {
+                                                   if (!read->isSubGraph)
+                                                       followMaterials(*read);
+                                                   return (m_set.byPath[path] = std::move(read)).get();
+                                               });
         if (graph) {
             std::ranges::copy((*graph)->warnings, std::back_inserter(m_set.warnings));
             expand(**graph);

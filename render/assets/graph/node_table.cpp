@@ -60,6 +60,7 @@ std::optional<ExprId> follow(const Json& formula, FormulaScope& scope, std::size
         std::ranges::transform(defines->items(), std::back_inserter(built.defines), &Json::text);
     if (const Json* value = fieldOf(formula, "value")) {
         scope.value = built.whole = follow(*value, scope, output, built);
+        built.wholeName = built.name;
         const Json* type = fieldOf(formula, "type");
         if (type && built.whole && scope.builder[*built.whole].type == Type::Other)
             scope.builder[*built.whole].type = typeNamed(type->text()).value_or(Type::Other);

@@ -12,6 +12,7 @@ struct NodeOutput {
     std::optional<ExprId> value; ///< Empty if the entry has nothing for the slot.
     std::optional<ExprId> whole; ///< The value that the node's outputs share.
     std::string name;            ///< Words for a variable, with "{}" for the subject of an operand.
+    std::string wholeName;
     bool isLandmark = false;
     bool isOneOfSeveral = false;
     std::vector<std::string> defines;
