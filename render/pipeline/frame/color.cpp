@@ -19,7 +19,7 @@ glm::vec3 planckianColor(float t) {
 } // namespace
 
 glm::vec3 colorOfTemperature(float kelvins) {
-    const glm::vec3 color = glm::max(planckianColor(std::max(kelvins, 1000.0f)) / planckianColor(6570), 0.0f);
+    const glm::vec3 color = glm::max(planckianColor(std::max(kelvins, 1000.0f)), 0.0f);
     return color / std::max({color.r, color.g, color.b});
 }
 

@@ -10,7 +10,7 @@ glm::vec3 gammaToLinear(glm::vec3 color);
 float linearToGamma(float value);
 glm::vec3 linearToGamma(glm::vec3 color);
 
-/// The linear colour of a black body, with its largest channel at 1. As in Unity, 6,570 K is white.
+/// The linear colour of a black body, with its largest channel at 1. None is quite white.
 glm::vec3 colorOfTemperature(float kelvins);
 
 /// Light with no negative or NaN channel, and within the range of a 16-bit float.

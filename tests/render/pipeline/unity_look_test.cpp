@@ -89,10 +89,10 @@ private slots:
         stage.scene.linearLightIntensity = true;
         stage.addQuad(stage.shader(
             Stage::pass("_LightColor0", "float4 _LightColor0;", R"(Tags { "LightMode" = "ForwardBase" })")));
-        stage.addSun().temperature = 6500;
-        COMPARE_COLOR(stage.centre(), glm::vec3(1), 8);
+        stage.addSun().temperature = 5000;
+        COMPARE_COLOR(stage.centre(), glm::vec3(255, 230, 208) / 255.0f);
         stage.scene.lights.edit(0).temperature = 3000;
-        COMPARE_COLOR(stage.centre(), glm::vec3(255, 185, 105) / 255.0f, 8);
+        COMPARE_COLOR(stage.centre(), glm::vec3(255, 184, 109) / 255.0f);
     }
 
     void sortingOrderCountsBeforeDistance() {
