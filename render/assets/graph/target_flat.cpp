@@ -159,8 +159,8 @@ void writeFullscreenTarget(TargetWriter& writer, const TargetRecord& record) {
     writeFullscreenBlending(data, writer);
     writeFullscreenDepth(data, writer);
     writeFullscreenStencil(data, writer);
-    writer.define("REQUIRE_DEPTH_TEXTURE", writer.readsInput("position") || writer.readsInput("viewVector"));
-    writer.define("REQUIRE_NORMAL_TEXTURE", writer.readsInput("normal"));
+    writer.define("GRAPH_SCENE_POSITION", writer.readsInput("position") || writer.readsInput("viewVector"));
+    writer.define("GRAPH_SCENE_NORMAL", writer.readsInput("normal"));
     writer.define("GRAPH_FULLSCREEN");
     writer.pass("", "UniversalFullscreen");
 }

@@ -63,7 +63,8 @@ float3 GraphBakedGI(float3 positionWS, float3 normalWS, float2 staticUV, float2 
     float2 uv = applyScaling ? staticUV * unity_LightmapST.xy + unity_LightmapST.zw : staticUV;
     float3 light = DecodeLightmap(UNITY_SAMPLE_TEX2D(unity_Lightmap, uv));
 #ifdef DIRLIGHTMAP_COMBINED
-    light = DecodeDirectionalLightmap(light, UNITY_SAMPLE_TEX2D_SAMPLER(unity_LightmapInd, unity_Lightmap, uv), normalWS);
+    float4 direction = UNITY_SAMPLE_TEX2D_SAMPLER(unity_LightmapInd, unity_Lightmap, uv);
+    light = DecodeDirectionalLightmap(light, direction, normalWS);
 #endif
     return light;
 #else
@@ -72,7 +73,8 @@ float3 GraphBakedGI(float3 positionWS, float3 normalWS, float2 staticUV, float2 
 }
 
 float3 GraphReflectionProbe(float3 viewDirection, float3 normal, float lod) {
-    return DecodeHDR(UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, reflect(-viewDirection, normal), lod), unity_SpecCube0_HDR);
+    float4 texel = UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, reflect(-viewDirection, normal), lod);
+    return DecodeHDR(texel, unity_SpecCube0_HDR);
 }
 
 // How much of a point the fog hides: 0 without fog.

@@ -5,7 +5,8 @@
 GraphVaryings vert(GraphAttributes a) {
     GraphVaryings v = GraphRunVertex(a);
     float4 positionOS = float4(TransformWorldToObject(v.positionWS), 1);
-    v.pos = UnityApplyLinearShadowBias(UnityClipSpaceShadowCasterPos(positionOS, TransformWorldToObjectNormal(v.normalWS)));
+    float3 normalOS = TransformWorldToObjectNormal(v.normalWS);
+    v.pos = UnityApplyLinearShadowBias(UnityClipSpaceShadowCasterPos(positionOS, normalOS));
     return v;
 }
 

@@ -16,6 +16,14 @@
 #define SHADERPASS SHADERPASS_UNLIT
 #endif
 
+// A full-screen pass may always read these.
+#if defined(GRAPH_FULLSCREEN) && !defined(REQUIRE_DEPTH_TEXTURE)
+#define REQUIRE_DEPTH_TEXTURE
+#endif
+#if defined(GRAPH_FULLSCREEN) && !defined(REQUIRE_NORMAL_TEXTURE)
+#define REQUIRE_NORMAL_TEXTURE
+#endif
+
 #include "Packages/com.unity.render-pipelines.core/ShaderLibrary/Common.hlsl"
 #include "Packages/com.unity.render-pipelines.core/ShaderLibrary/Color.hlsl"
 #include "Packages/com.unity.render-pipelines.core/ShaderLibrary/Texture.hlsl"

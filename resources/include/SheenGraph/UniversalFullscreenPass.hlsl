@@ -1,5 +1,5 @@
 // Runs `surface` for each pixel of the screen. The UV is the screen's, and the position and the normal are those of
-// the opaque scene, under REQUIRE_DEPTH_TEXTURE and REQUIRE_NORMAL_TEXTURE.
+// the opaque scene, under GRAPH_SCENE_POSITION and GRAPH_SCENE_NORMAL.
 #pragma target 3.5
 
 struct GraphAttributes {
@@ -34,7 +34,7 @@ float GraphRawFrom01Depth(float depth) { return (1 / depth - _ZBufferParams.y) /
 float GraphRawFromEyeDepth(float depth) { return (1 / depth - _ZBufferParams.w) / _ZBufferParams.z; }
 
 float3 GraphScenePosition(float2 uv) {
-#ifdef REQUIRE_DEPTH_TEXTURE
+#ifdef GRAPH_SCENE_POSITION
     float depth = GraphSceneDepth(uv);
 #else
     float depth = UNITY_RAW_FAR_CLIP_VALUE;
@@ -47,7 +47,7 @@ float3 GraphScenePosition(float2 uv) {
 
 GraphFragment frag(GraphVaryings v) {
     UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(v);
-#ifdef REQUIRE_NORMAL_TEXTURE
+#ifdef GRAPH_SCENE_NORMAL
     float3 normal = GraphSceneNormal(v.uv);
 #else
     float3 normal = UNITY_MATRIX_V[2].xyz;

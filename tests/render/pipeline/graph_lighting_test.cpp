@@ -179,7 +179,7 @@ private Q_SLOTS:
         stage.addSun(60);
         stage.addQuad(
             stage.target({"Unlit", "o.baseColor = float3(GraphFogDensity(i.positionOS), GraphMainLightDirection().x,"
-                                   "GraphBakedGI(i.positionWS, i.normalWS, 0, 0, true).b);"}));
+                                   "SHADERGRAPH_BAKED_GI(i.positionWS, i.normalWS, 0, 0, true).b);"}));
         COMPARE_COLOR(stage.centre(), glm::vec3(0.25f, cosineOf(30), 0.5f));
     }
 };

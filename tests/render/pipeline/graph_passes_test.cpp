@@ -225,6 +225,8 @@ private Q_SLOTS:
         COMPARE_COLOR(effect("i.normalWS * float3(1, 1, -1)", "normalWS"), glm::vec3(0.6f, 0, 0.8f), 3);
         COMPARE_COLOR(effect("i.positionWS + float3(0, 0, 0.5)", "positionWS", {0.8f, 0.4f}),
                       glm::vec3(0.8f, 0.4f, 0.5f), 8);
+        COMPARE_COLOR(effect("LinearEyeDepth(SHADERGRAPH_SAMPLE_SCENE_DEPTH(i.uv0.xy), _ZBufferParams) / 6", "uv0"),
+                      glm::vec3(0.5f));
         COMPARE_COLOR(effect("-i.viewDirectionWS", "viewDirectionWS"), glm::vec3(0, 0, 1));
         effect("float3(i.screenUV.x, i.uv0.y, i.pixel.x / 65)", "screenUV");
         COMPARE_COLOR(stage.last.image.pixel(6, 45), glm::vec3(0.1f, 0.7f, 0.1f));
