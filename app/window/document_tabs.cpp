@@ -18,10 +18,9 @@ namespace sheen::app {
 namespace {
 
 QIcon iconOfInput(const std::string& input) {
-    return editor::theme::icon(assets::isPresetInput(input) ? "gallery"
-                               : assets::formatOf(input) == assets::Format::Scene
-                                   ? "sky"
-                                   : editor::iconOfKind(assets::assetKindOf(input)),
+    return editor::theme::icon(assets::isPresetInput(input)                       ? "gallery"
+                               : assets::formatOf(input) == assets::Format::Scene ? "sky"
+                                                                                  : editor::iconOfFile(input),
                                &editor::theme::Colors::mutedText);
 }
 

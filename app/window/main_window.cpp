@@ -52,8 +52,8 @@ std::string resolved(const std::string& input) {
 bool isWorkspaceInput(const std::string& input) {
     using enum assets::AssetKind;
     const assets::AssetKind kind = assets::assetKindOf(input);
-    return assets::isPresetInput(input) ||
-           (isFile(input) && (kind == Shader || kind == Material || kind == Other || scene::isWholeScene(input)));
+    return assets::isPresetInput(input) || (isFile(input) && (assets::loadsAsShader(input) || kind == Material ||
+                                                              kind == Other || scene::isWholeScene(input)));
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include "editor/assist/code_assistant.h"
 #include "editor/code/code_panel.h"
 #include "editor/code/find_bar.h"
+#include "editor/commands/graph_conversion.h"
 #include "editor/commands/material_commands.h"
 #include "editor/problems/problems_panel.h"
 #include "editor/text/carets.h"
@@ -115,7 +116,13 @@ void Menus::fillFileMenu(QMenu* menu) {
     m_afterOpenCommands = menu->addSeparator();
     addCommand(menu, "save", "save", tr("&Save"), QKeySequence::Save, [saver] { saver->save(); });
     addEditorCommand(menu, "saveCodeAs", tr("Save Code As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                     [saver](CodeEditor& shown) { saver->saveSourceAs(shown.source()); });
+                     [this, saver](CodeEditor& shown) {
+                         // Generated code is of no use without its includes.
+                         if (shown.source().isGenerated())
+                             editor::convertGraph(m_window.workspace(), m_window);
+                         else
+                             saver->saveSourceAs(shown.source());
+                     });
     addCommand(menu, "saveMaterialAs", "", tr("Save Material As…"), {},
                [this, saver] { saver->saveMaterialAs(m_window.workspace().currentSlot()); });
     addCommand(menu, "saveSceneAs", "", tr("Save Scene As…"), {}, [saver] { saver->saveSceneAs(); });
@@ -124,7 +131,7 @@ void Menus::fillFileMenu(QMenu* menu) {
     addCommand(menu, "closeTab", "", tr("Close Tab"), Qt::CTRL | Qt::Key_W, [this] {
         editor::Document& document = m_window.workspace().document();
         editor::SourceDocument* code = document.shownSource();
-        const bool isExtra = code && !(document.material() && document.material()->shader == code->path());
+        const bool isExtra = code && !(document.material() && document.material()->shader == code->file());
         if (isExtra)
             m_window.closeSource(*code);
         else
@@ -187,11 +194,12 @@ void Menus::fillRecentMenu(QMenu* menu) {
 }
 
 void Menus::addUndoCommands(QMenu* menu) {
-    // The code and the values each have a history, and the one that has the keys answers.
+    // The code and the values each have a history, and the one that has the keys answers, unless the code's is empty.
     const auto values = [this] { return &m_window.workspace().undoStack(); };
     const auto typedIn = [this] {
         CodeEditor* shown = m_window.code().editor();
-        return shown && m_window.focusWidget() == shown ? shown : nullptr;
+        const bool hasHistory = shown && (shown->isUndoAvailable() || shown->isRedoAvailable());
+        return hasHistory && m_window.focusWidget() == shown ? shown : nullptr;
     };
     QAction* undo = addCommand(menu, "undo", "undo", tr("&Undo"), QKeySequence::Undo,
                                [=] { typedIn() ? typedIn()->undo() : values()->undo(); });
@@ -261,10 +269,23 @@ void Menus::addAssistantCommands(QMenu* menu) {
         ->setIcon(editor::theme::icon("probe"));
 }
 
+void Menus::addConversionCommand(QMenu* menu) {
+    editor::Workspace* workspace = &m_window.workspace();
+    QAction* convert = addCommand(menu, "convertToShader", "graph", tr("Convert to Shader…"), {},
+                                  [this, workspace] { editor::convertGraph(*workspace, m_window); });
+    const auto follow = [convert, workspace] { convert->setEnabled(!editor::graphToConvert(*workspace).empty()); };
+    follow();
+    connect(workspace, &editor::Workspace::sourcesChanged, convert, follow);
+    connect(workspace, &editor::Workspace::currentSlotChanged, convert, follow);
+    connect(workspace, &editor::Workspace::sceneChanged, convert, follow);
+    connect(&m_window.code(), &editor::CodePanel::conversionRequested, convert, &QAction::trigger);
+}
+
 void Menus::fillCodeMenu(QMenu* menu) {
     addAssistantCommands(menu);
     addCommand(menu, "showGenerated", "code", tr("Show Generated Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
                [this] { m_window.showGeneratedCode(); });
+    addConversionCommand(menu);
     menu->addSeparator();
     addEditorCommand(menu, "raiseNumber", tr("Raise the Number"), Qt::CTRL | Qt::Key_Up,
                      [](CodeEditor& shown) { shown.literals().nudgeNumber(1); });

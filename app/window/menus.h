@@ -38,6 +38,7 @@ private:
     void fillEditMenu(QMenu* menu);
     void addUndoCommands(QMenu* menu);
     void addAssistantCommands(QMenu* menu);
+    void addConversionCommand(QMenu* menu);
     void fillCodeMenu(QMenu* menu);
     void fillViewMenu(QMenu* menu);
     void fillHelpMenu(QMenu* menu);

@@ -67,8 +67,8 @@ std::vector<std::string> askToOpen(QWidget& parent) {
     dialog.setFileMode(QFileDialog::ExistingFiles);
     dialog.setNameFilters(
         {editor::fileFilter(QObject::tr("Shaders, materials, scenes, models and packages"),
-                            {AssetKind::Shader, AssetKind::Include, AssetKind::Material, AssetKind::UnityScene,
-                             AssetKind::Prefab, AssetKind::Model, AssetKind::Package},
+                            {AssetKind::Shader, AssetKind::SubGraph, AssetKind::Include, AssetKind::Material,
+                             AssetKind::UnityScene, AssetKind::Prefab, AssetKind::Model, AssetKind::Package},
                             {"*.json"}),
          QObject::tr("All files (*)")});
     dialog.setOption(QFileDialog::HideNameFilterDetails);

@@ -34,10 +34,12 @@ QString StatusLine::caretText() const {
     if (!shown)
         return {};
     const Location at = shown->locate(shown->caret(), shown->caret());
+    const QString place = tr("Line %1, column %2").arg(at.line).arg(at.column);
+    if (shown->source().isGenerated())
+        return place;
     const char* const encodings[] = {"UTF-8", "UTF-8 BOM", "UTF-16 LE", "UTF-16 BE", "GBK"};
     const char* const lineEnds[] = {"CRLF", "CR", "LF"};
-    return QStringList{tr("Line %1, column %2").arg(at.line).arg(at.column),
-                       encodings[static_cast<int>(shown->source().encoding())],
+    return QStringList{place, encodings[static_cast<int>(shown->source().encoding())],
                        lineEnds[shown->send(editor::CodeEditor::SCI_GETEOLMODE)]}
         .join("  ·  ");
 }

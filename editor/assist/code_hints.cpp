@@ -4,8 +4,10 @@
 #include "editor/text/code_tip.h"
 #include "editor/theme/severity_look.h"
 #include "render/assets/base/formats.h"
+#include "render/compiler/assist/node_name.h"
 #include "render/compiler/assist/signature_help.h"
 #include "render/compiler/assist/symbol.h"
+#include "render/compiler/passes/imported_places.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -39,8 +41,9 @@ CodeHints::CodeHints(CodeEditor& editor, CodeQueries& queries)
     editor.installEventFilter(this);
     editor.viewport()->installEventFilter(this);
     connect(&m_restTimer, &QTimer::timeout, this, [this] { explain(m_editor.positionAt(m_pointer)); });
+    connect(&editor, &CodeEditor::modificationAttempted, this, &CodeHints::explainReadOnly);
     connect(&editor, &CodeEditor::keyHandled, this, [this](const QString& typed) {
-        if (typed == "(" || typed == "," || m_wantsSignature)
+        if (m_wantsSignature || (!m_editor.isReadOnly() && (typed == "(" || typed == ",")))
             showSignature();
     });
 }
@@ -49,16 +52,29 @@ void CodeHints::explain(int position) {
     if (position < 0)
         return;
     m_explained = m_editor.wordBegin(position);
-    m_queries.ask("explain", m_editor, position, assist::symbolAt,
-                  [this, begin = m_explained](const std::optional<assist::Symbol>& symbol) {
-                      QString html = symbol ? codeHtml(symbol->declaration) +
-                                                  proseHtml(symbol->documentation, theme::colors().text)
-                                            : QString();
-                      if (const Diagnostic* problem = m_editor.problemOn(m_editor.lineOf(begin)))
-                          html += proseHtml(problem->message, theme::colors().*severityColor(problem->severity));
-                      if (begin == m_explained && !html.isEmpty())
-                          m_explanation->showAt(begin, CodeTip::Side::Above, html);
-                  });
+    const auto ask = [](const assist::Caret& caret) {
+        std::optional<assist::Symbol> symbol = assist::symbolAt(caret);
+        std::string node = assist::describeNode(caret, caret.file->locate(caret.offset, caret.offset), symbol);
+        return std::pair(std::move(symbol), std::move(node));
+    };
+    m_queries.ask("explain", m_editor, position, ask, [this, begin = m_explained](const auto& answer) {
+        const auto& [symbol, node] = answer;
+        QString html =
+            symbol ? codeHtml(symbol->declaration) + proseHtml(symbol->documentation, theme::colors().text) : QString();
+        html += proseHtml(node, theme::colors().accent);
+        if (const Diagnostic* problem = m_editor.problemOn(m_editor.lineOf(begin)))
+            html += proseHtml(problem->message, theme::colors().*severityColor(problem->severity));
+        if (begin == m_explained && !html.isEmpty())
+            m_explanation->showAt(begin, CodeTip::Side::Above, html);
+    });
+}
+
+void CodeHints::explainReadOnly() {
+    const QString reason = m_editor.source().isGenerated()
+                               ? tr("This code is generated. Change the graph in Unity, or use Convert to Shader.")
+                               : tr("Part of the include library; read-only");
+    m_explanation->showAt(m_editor.caret(), CodeTip::Side::Above,
+                          proseHtml(reason.toStdString(), theme::colors().text));
 }
 
 void CodeHints::showSignature() {
@@ -80,7 +96,7 @@ void CodeHints::goToDefinition(int position) {
                   [this](const std::optional<assist::Symbol>& symbol) {
                       Workspace& workspace = m_queries.workspace();
                       if (symbol && symbol->definition &&
-                          assets::assetKindOf(symbol->definition->file) != assets::AssetKind::Other)
+                          assets::assetKindOf(passes::fileBehind(symbol->definition->file)) != assets::AssetKind::Other)
                           workspace.notices().requestJump(*symbol->definition);
                       else
                           workspace.notices().announce(symbol ? tr("This is built into the language.")

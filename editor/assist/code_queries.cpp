@@ -10,18 +10,18 @@ namespace sheen::editor {
 std::function<assist::Caret()> CodeQueries::caretMaker(const CodeEditor& editor, int position) const {
     const Location at = editor.locate(position, position);
     assets::Material material = m_workspace.material() ? *m_workspace.material() : assets::Material();
-    if (assets::formatOf(at.file) == assets::Format::ShaderLab && material.shader != at.file)
-        material = {.shader = at.file};
+    if (const std::string file = editor.source().file(); assets::loadsAsShader(file) && material.shader != file)
+        material = {.shader = file};
     return [&store = m_workspace.store(), library = m_workspace.session().libraryOptions(), at, material,
-            text = editor.source().compilerText()] {
+            imported = editor.source().imported(), text = editor.source().compilerText()] {
         assist::Caret caret{.file = std::make_shared<const SourceFile>(at.file, text), .library = library};
         caret.offset = caret.file->offsetAt(at.line, at.column);
         if (material.shader.empty())
             return caret;
-        caret.shader = store.shaders().load(material.shader);
+        caret.shader = imported ? imported : store.shaders().load(material.shader);
         caret.keywords = assets::keywordsOf(material, *caret.shader);
         // The library may already hold a later keystroke; the place is then taken in that text.
-        if (caret.shader->path == at.file && caret.shader->source) {
+        if (caret.shader->source && caret.shader->source->path() == at.file) {
             caret.file = caret.shader->source;
             caret.offset = caret.file->offsetAt(at.line, at.column);
         }

@@ -2,6 +2,7 @@
 
 #include "editor/assist/code_queries.h"
 #include "editor/preview/preview.h"
+#include "render/compiler/assist/node_name.h"
 #include "render/compiler/assist/probe.h"
 
 namespace sheen::editor {
@@ -21,6 +22,13 @@ std::pair<int, int> probedRange(const CodeEditor& editor) {
     return range;
 }
 
+std::string nodeOf(assist::Caret caret, Span expression) {
+    caret.offset = expression.begin;
+    const std::optional<assist::Symbol> symbol = assist::symbolAt(caret);
+    const Location place = expression.location();
+    return assist::describeNode(caret, place, symbol && symbol->word == place ? symbol : std::nullopt);
+}
+
 struct FoundProbe {
     ValueProbe probe;
     Location begin;
@@ -31,6 +39,7 @@ struct FoundProbe {
 
 ProbeTool::ProbeTool(CodeQueries& queries, Preview& preview) : m_queries(queries), m_preview(preview) {
     connect(&queries.workspace().session(), &Session::filesChanged, this, &ProbeTool::follow);
+    connect(&queries.workspace().sources(), &SourceDocuments::importChanged, this, &ProbeTool::follow);
     connect(&queries.workspace(), &Workspace::switched, this, &ProbeTool::stop);
     connect(&preview, &Preview::probeChanged, this, [this] {
         if (!m_preview.probe())
@@ -80,7 +89,8 @@ void ProbeTool::start(CodeEditor& editor, int begin, int end, Reason reason) {
                                    .passIndex = probe.passIndex,
                                    .components = probe.components,
                                    .expression = QString::fromUtf8(expression.text()),
-                                   .type = QString::fromStdString(probe.typeName)},
+                                   .type = QString::fromStdString(probe.typeName),
+                                   .node = QString::fromStdString(nodeOf(caret, expression))},
                                   expression.location(),
                                   caret.file->locate(probe.end, probe.end)};
             });

@@ -1,6 +1,7 @@
 #include "editor/code/code_panel.h"
 
 #include "editor/code/find_bar.h"
+#include "editor/code/graph_bar.h"
 #include "editor/commands/preset_text.h"
 #include "editor/document/source_documents.h"
 #include "editor/document/workspace.h"
@@ -31,7 +32,7 @@ void setWrapping(CodeEditor& editor, bool wraps) {
 CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_tabRow(new QWidget(this)), m_tabs(new QTabBar),
       m_stack(new QStackedWidget), m_emptyState(new QLabel), m_findBar(new FindBar), m_conflict(new NoticeBar),
-      m_foreignBytes(new NoticeBar), m_lesson(new NoticeBar) {
+      m_foreignBytes(new NoticeBar), m_lesson(new NoticeBar), m_graphBar(new GraphBar) {
     m_tabs->setProperty("role", "code");
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
@@ -41,8 +42,6 @@ CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
     row->setContentsMargins({});
     row->addWidget(m_tabs);
     row->addStretch();
-    m_emptyState->setText(
-        tr("No code is open.\n\nFile > New starts from a template,\nand File > Open takes any Unity shader."));
     m_emptyState->setProperty("role", "muted");
     m_emptyState->setAlignment(Qt::AlignCenter);
     m_stack->addWidget(m_emptyState);
@@ -53,6 +52,7 @@ CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
     column->addWidget(m_conflict);
     column->addWidget(m_foreignBytes);
     column->addWidget(m_lesson);
+    column->addWidget(m_graphBar);
     column->addWidget(m_stack, 1);
     column->addWidget(m_findBar);
     m_findBar->hide();
@@ -74,10 +74,12 @@ CodePanel::CodePanel(Workspace& workspace, QWidget* parent)
     connect(sources, &SourceDocuments::closing, this, &CodePanel::removeEditor);
     connect(sources, &SourceDocuments::textChanged, this, &CodePanel::showStates);
     connect(sources, &SourceDocuments::stateChanged, this, &CodePanel::showStates);
+    connect(sources, &SourceDocuments::importChanged, this, &CodePanel::followImport);
+    connect(m_graphBar, &GraphBar::conversionRequested, this, &CodePanel::conversionRequested);
     connect(&workspace, &Workspace::switched, this, [this] {
         const assets::Material* material = m_workspace.material();
         const SourceDocument* own = material ? m_workspace.sources().find(material->shader) : nullptr;
-        m_followed = std::ranges::count(m_workspace.document().sources(), own) > 0 ? own->path() : "";
+        m_followed = std::ranges::count(m_workspace.document().sources(), own) > 0 ? own->file() : "";
     });
     connect(&workspace, &Workspace::sceneChanged, this, &CodePanel::followMaterial);
     connect(&workspace, &Workspace::currentSlotChanged, this, &CodePanel::followMaterial);
@@ -152,7 +154,7 @@ void CodePanel::choose(SourceDocument& source) {
         m_passing = nullptr;
     const scene::Scene& scene = m_workspace.scene();
     const auto usesIt = [&](scene::MaterialSlot slot) {
-        return scene::materialAt(scene, slot) && scene::materialAt(scene, slot)->shader == source.path();
+        return scene::materialAt(scene, slot) && scene::materialAt(scene, slot)->shader == source.file();
     };
     if (usesIt(m_workspace.currentSlot()))
         return;
@@ -180,7 +182,14 @@ void CodePanel::listTabs() {
 }
 
 void CodePanel::showTab() {
-    QWidget* shown = editorOf(m_workspace.document().shownSource());
+    const SourceDocument* source = m_workspace.document().shownSource();
+    const bool hasNoCode = source && source->isGenerated() && !source->imported();
+    QWidget* shown = hasNoCode ? nullptr : editorOf(source);
+    m_emptyState->setText(
+        hasNoCode
+            ? tr("There is no code to show.\nSheen tries again when the file changes.")
+            : tr("No code is open.\n\nFile > New starts from a template,\nand File > Open takes any Unity shader."));
+    m_graphBar->describe(source);
     m_stack->setCurrentWidget(shown ? shown : m_emptyState);
     setFocusProxy(shown);
     m_findBar->setView(editor());
@@ -199,16 +208,22 @@ void CodePanel::showStates() {
     int tab = 0;
     for (const SourceDocument* each : m_workspace.document().sources()) {
         const SourceDocument& document = *each;
-        const QString path = QString::fromStdString(document.path());
-        const QString title = QString::fromStdString(fileNameOf(document.path())).replace('&', "&&") +
+        const QString path = QString::fromStdString(document.file());
+        const QString title = QString::fromStdString(fileNameOf(document.file())).replace('&', "&&") +
                               (document.isModified() ? " •" : "");
         if (m_tabs->tabText(tab) != title)
             m_tabs->setTabText(tab, title);
-        m_tabs->setTabToolTip(tab++, document.isReadOnly()         ? tr("Part of the include library; read-only")
-                                     : isEmbedded(document.path()) ? tr("An editable copy; saving asks where to put it")
-                                                                   : plainToolTip(path));
+        m_tabs->setTabToolTip(tab++, !isEmbedded(document.path()) ? plainToolTip(path)
+                                     : document.isReadOnly()      ? tr("Part of the include library; read-only")
+                                                             : tr("An editable copy; saving asks where to put it"));
     }
     m_conflict->setVisible(editor() && editor()->source().hasConflict());
+}
+
+void CodePanel::followImport() {
+    showTab();
+    // The problems may have come before the code that they are about.
+    showProblems(m_problems);
 }
 
 void CodePanel::followMaterial() {
@@ -234,7 +249,7 @@ void CodePanel::showInPassing(SourceDocument& source) {
     document.showSource(source);
     if (!isNew)
         return;
-    SourceDocument* last = std::exchange(m_passing, source.path() == document.input() ? nullptr : &source);
+    SourceDocument* last = std::exchange(m_passing, source.file() == document.input() ? nullptr : &source);
     if (last && hasTab(last) && !last->isModified() && !editorOf(last)->isUndoAvailable() &&
         editorOf(last)->caret() == 0)
         m_workspace.closeSource(*last);
@@ -251,11 +266,15 @@ CodeEditor* CodePanel::openFile(const std::string& path) {
 }
 
 void CodePanel::jumpTo(const Location& location) {
-    if (CodeEditor* opened = openFile(location.file)) {
+    CodeEditor* opened = openFile(location.file);
+    if (!opened || opened != editor())
+        return;
+    // A line of a graph's own file says nothing about its code.
+    if (opened->source().path() == location.file) {
         const int position = opened->positionOf(location);
         opened->reveal(position, position);
-        opened->setFocus();
     }
+    opened->setFocus();
 }
 
 void CodePanel::cycleTabs(int step) {

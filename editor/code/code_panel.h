@@ -11,6 +11,7 @@ class QTabBar;
 namespace sheen::editor {
 
 class FindBar;
+class GraphBar;
 class NoticeBar;
 class Workspace;
 
@@ -57,6 +58,7 @@ signals:
     void editorChanged();
     void caretMoved(); ///< Also when another editor is shown.
     void closeRequested(sheen::editor::SourceDocument* document);
+    void conversionRequested(); ///< Of the graph whose tab is in front.
 
 private:
     void addEditor(SourceDocument* document);
@@ -68,6 +70,7 @@ private:
     void followMaterial();
     /// Its tab takes the place of the last one that only came with a material, unless the user has taken that up.
     void showInPassing(SourceDocument& source);
+    void followImport();
     void makeNotices();
 
     Workspace& m_workspace;
@@ -79,6 +82,7 @@ private:
     NoticeBar* m_conflict;
     NoticeBar* m_foreignBytes;
     NoticeBar* m_lesson;
+    GraphBar* m_graphBar;
     Diagnostics m_problems;
     std::string m_followed;
     SourceDocument* m_passing = nullptr;

@@ -82,7 +82,7 @@ void FindBar::open(bool replacing) {
         return;
     if (m_view->hasSelectedText() && m_view->lineOf(m_view->selectionBegin()) == m_view->lineOf(m_view->selectionEnd()))
         m_query->setText(m_view->selectedText());
-    m_replaceRow->setVisible(replacing);
+    m_replaceRow->setVisible(replacing && !(m_view && m_view->isReadOnly()));
     show();
     m_query->setFocus();
     m_query->selectAll();

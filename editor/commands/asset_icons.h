@@ -16,4 +16,8 @@ constexpr const char* iconOfKind(assets::AssetKind kind) {
     }
 }
 
+inline const char* iconOfFile(std::string_view path) {
+    return assets::isGraph(path) ? "graph" : iconOfKind(assets::assetKindOf(path));
+}
+
 } // namespace sheen::editor

@@ -14,6 +14,8 @@
 
 namespace sheen::editor {
 bool Saver::saveSourceAs(SourceDocument& source) {
+    if (source.isGenerated())
+        return false;
     const QString filter = tr("Code (*.%1)").arg(QString::fromStdString(extensionOf(source.path())));
     const std::string& own = source.path();
     const passes::ShaderPtr shader = m_workspace.shaders().find(own);

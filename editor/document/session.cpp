@@ -8,6 +8,8 @@ Session::Session(const passes::LibraryOptions& options)
     : m_libraryOptions(options), m_store(options), m_sources(m_store.shaders()) {
     connect(&m_sources, &SourceDocuments::textChanged, this, &Session::filesChanged);
     connect(&m_sources, &SourceDocuments::added, this, &Session::watchFiles);
+    connect(&m_sources, &SourceDocuments::importChanged, this, &Session::watchFiles);
+    connect(this, &Session::filesChanged, this, &Session::followGraphs);
     connect(&m_watcher, &DiskWatcher::changed, this, &Session::followDisk);
     connect(&Worker::alarm(), &WorkerAlarm::jobFailed, &m_notices, &Notices::announce);
 }
@@ -15,7 +17,7 @@ Session::Session(const passes::LibraryOptions& options)
 void Session::watchFiles() {
     std::vector<std::string> paths = m_store.dependencies();
     for (const auto& document : m_sources.all())
-        paths.push_back(document->path());
+        paths.push_back(document->file());
     for (const auto& [owner, input] : m_inputs)
         paths.push_back(input);
     m_watcher.watch(std::move(paths));
@@ -35,6 +37,16 @@ void Session::followDisk(const std::string& path) {
         document->checkDisk();
     emit filesChanged();
     emit changedOnDisk(path);
+}
+
+void Session::followGraphs() {
+    for (const auto& source : m_sources.all()) {
+        if (!source->isGenerated())
+            continue;
+        const auto load = [&library = m_store.shaders(), graph = source->file()] { return library.load(graph); };
+        m_importer.run({source->path()}, source.get(), load,
+                       [this, &code = *source](const passes::ShaderPtr& shader) { code.takeImport(shader); });
+    }
 }
 
 } // namespace sheen::editor

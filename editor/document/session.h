@@ -30,7 +30,9 @@ public:
     Worker& illustrator() { return m_illustrator; }
     /// For exports and unpacking.
     Worker& writer() { return m_writer; }
-    bool isIdle() const { return m_loader.isIdle() && m_illustrator.isIdle() && m_writer.isIdle(); }
+    bool isIdle() const {
+        return m_loader.isIdle() && m_illustrator.isIdle() && m_writer.isIdle() && m_importer.isIdle();
+    }
 
     /// Starts watching whatever the store has read since the last call.
     void watchFiles();
@@ -43,6 +45,7 @@ signals:
 
 private:
     void followDisk(const std::string& path);
+    void followGraphs();
 
     passes::LibraryOptions m_libraryOptions;
     assets::AssetStore m_store;
@@ -54,6 +57,7 @@ private:
     Worker m_loader;
     Worker m_illustrator;
     Worker m_writer;
+    Worker m_importer;
 };
 
 } // namespace sheen::editor

@@ -1,5 +1,7 @@
 #include "editor/document/source_document.h"
 
+#include "render/compiler/passes/imported_places.h"
+#include "render/compiler/passes/shader.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
@@ -37,6 +39,28 @@ std::string encodeAs(Encoding encoding, const std::string& text) {
 SourceDocument::SourceDocument(std::string path, std::string bytes) : m_path(std::move(path)) {
     markOnDisk(std::move(bytes));
     m_text = m_savedText;
+}
+
+std::string SourceDocument::file() const {
+    return passes::fileBehind(m_path);
+}
+
+bool SourceDocument::isGenerated() const {
+    return passes::isGeneratedPath(m_path);
+}
+
+void SourceDocument::takeImport(const passes::ShaderPtr& shader) {
+    const std::optional<Diagnostic> failure =
+        shader->source ? std::nullopt : std::optional(shader->diagnostics.front());
+    if (failure == m_importFailure && (failure || shader == m_imported))
+        return;
+    m_importFailure = failure;
+    if (!failure) {
+        m_imported = shader;
+        markOnDisk(std::string(shader->source->text()));
+        replaceText(m_savedText);
+    }
+    emit importChanged();
 }
 
 std::string SourceDocument::decode(const std::string& bytes) {
@@ -129,6 +153,8 @@ std::size_t SourceDocument::offsetAt(int line, int column) const {
 }
 
 void SourceDocument::checkDisk() {
+    if (isGenerated())
+        return;
     Result<std::string> onDisk = readBytes(m_path, limits::sourceBytes);
     m_missing = !onDisk;
     if (onDisk && *onDisk == m_diskBytes) {

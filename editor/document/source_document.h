@@ -4,12 +4,17 @@
 
 #include <QObject>
 
+#include <memory>
 #include <optional>
 #include <string>
 
+namespace sheen::passes {
+struct Shader;
+}
+
 namespace sheen::editor {
 
-/// A shader or include that is open for editing.
+/// A shader or include that is open for editing, or the code that was generated from a graph.
 ///
 /// The text keeps the file's own line ends, and any bytes that are not UTF-8, so a save changes only what was edited.
 class SourceDocument : public QObject {
@@ -20,7 +25,10 @@ public:
 
     SourceDocument(std::string path, std::string bytes);
 
+    /// What the compiler calls the text. For generated code that is not the name of any file.
     const std::string& path() const { return m_path; }
+    /// The same, but for generated code its graph.
+    std::string file() const;
     const std::string& text() const { return m_text; }
     /// The text as the compiler would read it from the saved file.
     std::string compilerText() const;
@@ -29,10 +37,18 @@ public:
     Encoding encoding() const { return m_encoding; }
 
     bool isModified() const { return m_text != m_savedText || m_missing; }
-    /// The include library is for reading; any other embedded file is edited as a copy.
-    bool isReadOnly() const { return m_path.starts_with(":/include/"); }
+    /// The include library and generated code are for reading; any other embedded file is edited as a copy.
+    bool isReadOnly() const { return m_path.starts_with(":/include/") || isGenerated(); }
     /// True when some bytes are not UTF-8, as in a file saved in a legacy code page.
     bool hasForeignBytes() const;
+
+    bool isGenerated() const;
+    /// Shows the graph's newest code. If the import failed, the code before it stays.
+    void takeImport(const std::shared_ptr<const passes::Shader>& shader);
+    /// The shader whose text this is. Null unless an import has succeeded.
+    const std::shared_ptr<const passes::Shader>& imported() const { return m_imported; }
+    /// Why the newest import gave no code.
+    const std::optional<Diagnostic>& importFailure() const { return m_importFailure; }
 
     /// For the editor that already shows `text`.
     void setText(std::string text);
@@ -64,6 +80,7 @@ signals:
     void textChanged();
     void textReplaced();
     void stateChanged(); ///< The path, the encoding, a conflict or being saved.
+    void importChanged();
 
 private:
     std::string decode(const std::string& bytes);
@@ -76,6 +93,8 @@ private:
     std::string m_diskBytes;
     std::optional<std::string> m_conflictingBytes;
     bool m_missing = false;
+    std::shared_ptr<const passes::Shader> m_imported;
+    std::optional<Diagnostic> m_importFailure;
 };
 
 } // namespace sheen::editor

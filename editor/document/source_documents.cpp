@@ -1,6 +1,8 @@
 #include "editor/document/source_documents.h"
 
 #include "render/assets/base/codes.h"
+#include "render/assets/base/formats.h"
+#include "render/compiler/passes/imported_places.h"
 #include "render/compiler/passes/shader_library.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
@@ -11,14 +13,26 @@
 namespace sheen::editor {
 
 SourceDocument* SourceDocuments::find(const std::string& path) const {
-    const auto found = std::ranges::find(m_documents, path, &SourceDocument::path);
+    const auto found = std::ranges::find(m_documents, passes::fileBehind(path), &SourceDocument::file);
     return found == m_documents.end() ? nullptr : found->get();
 }
 
 Result<SourceDocument*> SourceDocuments::open(const std::string& path) {
     if (SourceDocument* known = find(path))
         return known;
+    if (const std::string file = passes::fileBehind(path); assets::isGraph(file) && isFile(file))
+        return &openGenerated(file);
     return readBytes(path, limits::sourceBytes).map([&](std::string bytes) { return &add(path, std::move(bytes)); });
+}
+
+SourceDocument& SourceDocuments::openGenerated(const std::string& graph) {
+    SourceDocument& document =
+        *m_documents.emplace_back(std::make_unique<SourceDocument>(passes::generatedPathOf(graph), ""));
+    // Whatever brought the graph up has loaded it already.
+    document.takeImport(m_library.load(graph));
+    connect(&document, &SourceDocument::importChanged, this, &SourceDocuments::importChanged);
+    emit added(&document);
+    return document;
 }
 
 SourceDocument& SourceDocuments::add(const std::string& path, std::string bytes) {
@@ -49,6 +63,8 @@ void SourceDocuments::closeAll() {
 }
 
 Result<void> SourceDocuments::saveAs(SourceDocument& document, const std::string& path) {
+    if (assets::isGraph(path))
+        return failure(code::outputConflict, {path}, phrase("this is the name of a graph, which only Unity writes"));
     const std::string oldPath = document.path();
     SourceDocument* replaced = path == oldPath ? nullptr : find(path);
     if (replaced && replaced->isModified())

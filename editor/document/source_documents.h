@@ -19,6 +19,7 @@ public:
     explicit SourceDocuments(passes::ShaderLibrary& library) : m_library(library) {}
 
     const std::vector<std::unique_ptr<SourceDocument>>& all() const { return m_documents; }
+    // A graph's path stands for the code that is generated from it, here and below.
     SourceDocument* find(const std::string& path) const;
     Result<SourceDocument*> open(const std::string& path);
     /// Opens a document as if its file held `bytes`.
@@ -39,10 +40,13 @@ public:
 signals:
     void added(sheen::editor::SourceDocument* document);
     void closing(sheen::editor::SourceDocument* document);
-    void textChanged();  ///< The library now compiles something else.
-    void stateChanged(); ///< Some document was saved, moved or found in conflict.
+    void textChanged();   ///< The library now compiles something else.
+    void stateChanged();  ///< Some document was saved, moved or found in conflict.
+    void importChanged(); ///< Some graph has other code now, or has failed to give any.
 
 private:
+    SourceDocument& openGenerated(const std::string& graph);
+
     passes::ShaderLibrary& m_library;
     std::vector<std::unique_ptr<SourceDocument>> m_documents;
 };

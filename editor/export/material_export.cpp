@@ -78,10 +78,12 @@ std::optional<scene::ReflectionProbe> feedingProbe(const Workspace& workspace) {
     return nearest && workspace.shader() && workspace.shader()->property(nearest->property) ? nearest : std::nullopt;
 }
 
-void exportTo(Workspace& workspace, Preview& preview, MaterialFormat format, QWidget* parent, const std::string& path) {
+void exportTo(Workspace& workspace, Preview& preview, MaterialFormat format, QWidget* parent, const std::string& path,
+              bool convertsGraph) {
     if (!workspace.material())
         return;
     MaterialExport job{*workspace.material(), format, path, {}, shownKeywords(workspace, preview)};
+    job.options.convertsGraph = convertsGraph;
     if (format != MaterialFormat::Glsl)
         job.options.name = QFileInfo(qt(path)).completeBaseName().toStdString();
     if (scene::isWholeScene(workspace.input()))
@@ -114,23 +116,26 @@ void exportMaterial(Workspace& workspace, Preview& preview, MaterialFormat forma
         return;
     }
     const QString name = qt(assets::materialName(*workspace.material()));
-    const PathChosen chosen = [&workspace, &preview, format, parent](const std::string& path) {
-        exportTo(workspace, preview, format, parent, path);
+    const auto start = [&workspace, &preview, format, parent](const std::string& path, bool convertsGraph = false) {
+        exportTo(workspace, preview, format, parent, path, convertsGraph);
+    };
+    const auto ask = [&](const QString& title, const char* extension, const QString& filter) {
+        if (assets::isGraph(workspace.material()->shader))
+            askToSave(parent, title, name + extension, {filter},
+                      QObject::tr("Convert the graph to a shader that can be edited"), start);
+        else
+            askToSave(parent, title, name + extension, {filter}, start);
     };
     switch (format) {
     case MaterialFormat::Mat:
-        askToSave(parent, QObject::tr("Export a Unity Material with Its Shader and Textures"), name + ".mat",
-                  {QObject::tr("Unity material (*.mat)")}, chosen);
-        break;
+        return ask(QObject::tr("Export a Unity Material with Its Shader and Textures"), ".mat",
+                   QObject::tr("Unity material (*.mat)"));
     case MaterialFormat::UnityPackage:
-        askToSave(parent, QObject::tr("Export a Unity Package"), name + ".unitypackage",
-                  {QObject::tr("Unity package (*.unitypackage)")}, chosen);
-        break;
+        return ask(QObject::tr("Export a Unity Package"), ".unitypackage",
+                   QObject::tr("Unity package (*.unitypackage)"));
     case MaterialFormat::Sheenmat:
-        askToSave(parent, QObject::tr("Export a Sheen Material"), name + ".sheenmat",
-                  {QObject::tr("Sheen material (*.sheenmat)")}, chosen);
-        break;
-    case MaterialFormat::Glsl: askForFolder(parent, QObject::tr("Export GLSL into a Folder"), chosen); break;
+        return ask(QObject::tr("Export a Sheen Material"), ".sheenmat", QObject::tr("Sheen material (*.sheenmat)"));
+    case MaterialFormat::Glsl: return askForFolder(parent, QObject::tr("Export GLSL into a Folder"), start);
     }
 }
 

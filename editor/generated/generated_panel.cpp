@@ -4,6 +4,7 @@
 #include "editor/text/code_view.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/menu_field.h"
+#include "render/compiler/passes/imported_places.h"
 #include "render/compiler/source/files.h"
 
 #include <QBoxLayout>
@@ -185,10 +186,10 @@ void GeneratedPanel::markSource() {
     const Location at = origin();
     m_view->showLinkedLines({});
     emit originChanged(at);
-    m_originLabel->setText(
-        at.file.empty()
-            ? tr("Sheen wrote this line.")
-            : tr("From %1, line %2. Double-click to go there.").arg(qt(fileNameOf(at.file)), QString::number(at.line)));
+    m_originLabel->setText(at.file.empty()
+                               ? tr("Sheen wrote this line.")
+                               : tr("From %1, line %2. Double-click to go there.")
+                                     .arg(qt(fileNameOf(passes::fileBehind(at.file))), QString::number(at.line)));
 }
 
 } // namespace sheen::editor

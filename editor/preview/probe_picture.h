@@ -16,6 +16,7 @@ struct ValueProbe {
     int components = 4;
     QString expression;
     QString type;
+    QString node;           ///< In generated code, says which one wrote the expression.
     bool fitsRange = false; ///< Black and white are the lowest and highest values, not 0 and 1.
 
     bool operator==(const ValueProbe&) const = default;

@@ -3,6 +3,7 @@
 #include "editor/theme/severity_look.h"
 #include "editor/widgets/painting.h"
 #include "render/assets/base/formats.h"
+#include "render/compiler/passes/imported_places.h"
 #include "render/compiler/source/files.h"
 
 #include <QHeaderView>
@@ -22,11 +23,16 @@ constexpr std::size_t mostListedProblems = 2000;
 /// Of this many warnings of one kind, or more, only the first has a line until that is opened.
 constexpr std::ptrdiff_t fewestFolded = 4;
 
+/// In generated code if it has a line there, else in its own file.
+const Location& placeOf(const Diagnostic& problem) {
+    return passes::placeInCode(problem).line > 0 ? passes::placeInCode(problem) : problem.location;
+}
+
 /// Each pass that includes a file may word the same mistake differently.
 Diagnostics withoutRepeats(Diagnostics problems) {
     std::set<std::tuple<std::string, int, int, std::string_view>> seen;
     std::erase_if(problems, [&](const Diagnostic& problem) {
-        const Location& at = problem.location;
+        const Location& at = placeOf(problem);
         return problem.severity == Severity::Error && at.column > 0 &&
                !seen.emplace(at.file, at.line, at.column, problem.code.name).second;
     });
@@ -83,7 +89,7 @@ void ProblemsPanel::setProblems(Diagnostics problems) {
     problems.resize(std::min(problems.size(), mostListedProblems));
     // A fix changes with every edit to its file, and that alone must not rebuild the list.
     const auto looksAlike = [](const Diagnostic& a, const Diagnostic& b) {
-        return isSameFinding(a, b) && a.fixes.size() == b.fixes.size();
+        return isSameFinding(a, b) && placeOf(a) == placeOf(b) && a.fixes.size() == b.fixes.size();
     };
     const bool isUnchanged = std::ranges::equal(problems, m_problems, looksAlike);
     m_problems = std::move(problems);
@@ -129,9 +135,11 @@ void ProblemsPanel::listProblems() {
 
 QTreeWidgetItem* ProblemsPanel::makeItem(int index) const {
     const Diagnostic& problem = m_problems[index];
-    QString place = QString::fromStdString(fileNameOf(problem.location.file));
-    if (problem.location.line > 0)
-        place += ':' + QString::number(problem.location.line);
+    const Location& at = placeOf(problem);
+    QString place = QString::fromStdString(fileNameOf(passes::fileBehind(at.file)));
+    // A graph's own lines are never shown.
+    if (at.line > 0 && !assets::isGraph(at.file))
+        place += ':' + QString::number(at.line);
     auto* item = new QTreeWidgetItem({QString::fromStdString(problem.message), place});
     item->setData(0, Qt::UserRole, index);
     item->setIcon(0, severityIcon(problem.severity));
@@ -172,9 +180,9 @@ void ProblemsPanel::chooseNext() {
 void ProblemsPanel::choose(QTreeWidgetItem* item) {
     if (item->childCount() > 0)
         return item->setExpanded(!item->isExpanded());
-    const Location location = m_problems[item->data(0, Qt::UserRole).toInt()].location;
-    const assets::AssetKind kind = assets::assetKindOf(location.file);
-    if (kind == assets::AssetKind::Shader || kind == assets::AssetKind::Include)
+    const Location location = passes::placeInCode(m_problems[item->data(0, Qt::UserRole).toInt()]);
+    const std::string file = passes::fileBehind(location.file);
+    if (assets::loadsAsShader(file) || assets::assetKindOf(file) == assets::AssetKind::Include)
         emit chosen(location);
 }
 

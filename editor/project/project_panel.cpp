@@ -49,9 +49,9 @@ Tiles projectTiles(const std::string& folder, const assets::Progress& progress) 
     const std::vector<assets::ProjectAsset> found = assets::listAssets(folder, progress);
     const std::shared_ptr<const UnityProject> project = projectAt(folder);
     Tiles tiles;
-    for (const AssetKind kind : {AssetKind::Material, AssetKind::Shader, AssetKind::UnityScene, AssetKind::Prefab,
-                                 AssetKind::Texture, AssetKind::Model, AssetKind::Include}) {
-        const QString icon = iconOfKind(kind);
+    for (const AssetKind kind : {AssetKind::Material, AssetKind::Shader, AssetKind::SubGraph, AssetKind::UnityScene,
+                                 AssetKind::Prefab, AssetKind::Texture, AssetKind::Model, AssetKind::Include}) {
+        const QString category = iconOfKind(kind == AssetKind::SubGraph ? AssetKind::Shader : kind);
         for (const assets::ProjectAsset& asset : found) {
             if (asset.kind != kind)
                 continue;
@@ -59,8 +59,8 @@ Tiles projectTiles(const std::string& folder, const assets::Progress& progress) 
             tiles.push_back({.input = asset.path,
                              .title = path.section('/', -1).section('.', 0, -2),
                              .detail = path,
-                             .category = icon,
-                             .icon = icon,
+                             .category = category,
+                             .icon = iconOfFile(asset.path),
                              .hasPicture = kind != AssetKind::Include && kind != AssetKind::UnityScene,
                              .hasBadge = true,
                              .modified = QFileInfo(qt(asset.path)).lastModified().toMSecsSinceEpoch()});

@@ -4,6 +4,8 @@
 #include "editor/rows/material_options.h"
 #include "editor/rows/outline_rows.h"
 #include "editor/widgets/controls.h"
+#include "render/assets/base/formats.h"
+#include "render/assets/material/category_sidecar.h"
 #include "render/assets/material/material.h"
 #include "render/assets/material/sidecar.h"
 
@@ -16,6 +18,7 @@ namespace {
 QString describeProperties(const passes::Shader& shader) {
     std::string text =
         shader.path + shader.name + shader.customEditor + std::string(shader.sidecar ? shader.sidecar->text() : "");
+    text += assets::categorySidecarText(shader);
     for (const lab::Property& property : shader.properties) {
         text += fmt::format("{}\n{}\n{} {} {} {}\n", property.name, property.label, static_cast<int>(property.type),
                             property.minimum, property.maximum, property.defaultTexture);
@@ -60,9 +63,10 @@ void addShaderRows(Form& form, const MaterialAccess& access, Preview& preview, c
                 .arg(name);
         });
     if (outline.items.empty())
-        form.addNote([] {
-            return QObject::tr(
-                "This shader has no properties to tune. Those that you add to its Properties block appear here.");
+        form.addNote([isGraph = assets::isGraph(access.material().shader)] {
+            return isGraph ? QObject::tr("This graph has no properties to tune.")
+                           : QObject::tr("This shader has no properties to tune. Those that you add to its Properties "
+                                         "block appear here.");
         });
     addModeRow(form.addPart([filter] { return filter.search().isEmpty(); }), access);
     addOutlineRows(form, access, preview, std::move(outline.items), filter.search);

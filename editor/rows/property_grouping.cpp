@@ -14,6 +14,12 @@
 namespace sheen::editor {
 namespace {
 
+void dropRepeatedHeader(lab::Property& first, const std::string& title) {
+    std::erase_if(first.attributes, [&](const lab::Attribute& one) {
+        return one.name == "Header" && one.arguments == std::vector{title};
+    });
+}
+
 /// Hands out each row once: to the group that names it, else to the longest pattern that matches.
 class SidecarGrouper {
 public:
@@ -65,6 +71,8 @@ private:
                 section.shownWhen = {*group.when};
             take(&group.toggle, section.items);
             OutlineItem rest{.items = itemsOf(group.items)};
+            if (!rest.items.empty() && rest.items.front().property)
+                dropRepeatedHeader(*rest.items.front().property, group.title);
             if (!section.items.empty())
                 section.isOn = assets::Condition::parse(group.toggle);
             if (section.isOn)

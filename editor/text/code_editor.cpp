@@ -2,8 +2,10 @@
 
 #include "editor/text/bracket_closer.h"
 #include "editor/text/carets.h"
+#include "editor/text/difference.h"
 #include "editor/theme/severity_look.h"
 #include "render/assets/base/formats.h"
+#include "render/compiler/passes/imported_places.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
 
@@ -37,8 +39,8 @@ void rebindEditorKeys(QsciCommandSet& commands) {
 } // namespace
 
 CodeEditor::CodeEditor(SourceDocument& document, QWidget* parent)
-    : CodeView(assets::formatOf(document.path()) != assets::Format::ShaderLab, parent), m_document(document),
-      m_literals(new LiteralTools(*this)) {
+    : CodeView(assets::formatOf(document.path()) != assets::Format::ShaderLab && !document.isGenerated(), parent),
+      m_document(document), m_literals(new LiteralTools(*this)) {
     setAccessibleName(tr("Code"));
     setBytes(document.text());
     send(SCI_EMPTYUNDOBUFFER);
@@ -53,6 +55,8 @@ CodeEditor::CodeEditor(SourceDocument& document, QWidget* parent)
     connect(this, &CodeView::bytesChanged, this, [this] { m_document.setText(bytes()); });
     connect(this, &CodeView::paintingOverlay, this, &CodeEditor::paintProblems);
     connect(&document, &SourceDocument::textReplaced, this, [this] {
+        if (m_document.isGenerated())
+            return followGeneratedText();
         setBytes(std::string(m_document.text()));
         adoptFileHabits();
     });
@@ -62,6 +66,24 @@ CodeEditor::CodeEditor(SourceDocument& document, QWidget* parent)
             send(SCI_EMPTYUNDOBUFFER);
         encoding = m_document.encoding();
     });
+}
+
+// One change to a graph touches lines far apart, and what is between them must keep its marks and its place on screen.
+void CodeEditor::followGeneratedText() {
+    // Comparing takes time by the square of the length, at worst.
+    constexpr std::size_t mostComparedBytes = 300'000;
+    const std::string text = m_document.text();
+    const std::string old = bytes();
+    setReadOnly(false);
+    announceAsOne([&] {
+        if (std::max(text.size(), old.size()) > mostComparedBytes)
+            return setBytes(text);
+        const std::vector<Edit> edits = lineEditsBetween(old, text);
+        for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit)
+            setBytes(static_cast<int>(edit->begin), static_cast<int>(edit->end), edit->text);
+    });
+    send(SCI_EMPTYUNDOBUFFER);
+    setReadOnly(true);
 }
 
 void CodeEditor::adoptFileHabits() {
@@ -100,7 +122,7 @@ void CodeEditor::showProblems(const Diagnostics& diagnostics) {
         markerDelete(line, ProblemMarker);
     m_marks.clear();
     for (const Diagnostic& diagnostic : diagnostics) {
-        const Location& at = diagnostic.location;
+        const Location& at = passes::placeInCode(diagnostic);
         if (at.file != m_document.path() || at.line <= 0 || diagnostic.severity == Severity::Note ||
             m_marks.size() == mostMarks)
             continue;

@@ -45,6 +45,7 @@ private:
         Diagnostic diagnostic;
     };
 
+    void followGeneratedText();
     void adoptFileHabits();
     void breakLine();
     void alignClosingBrace();

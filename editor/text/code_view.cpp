@@ -88,8 +88,8 @@ std::string CodeView::bytes(int begin, int end) const {
     return text;
 }
 
-void CodeView::setBytes(std::string_view text) {
-    const std::string old = bytes();
+void CodeView::setBytes(int begin, int end, std::string_view text) {
+    const std::string old = bytes(begin, end);
     if (old == text)
         return;
     auto head = static_cast<std::size_t>(std::ranges::mismatch(old, text).in1 - old.begin());
@@ -101,7 +101,7 @@ void CodeView::setBytes(std::string_view text) {
         ++tail;
     while (tail > 0 && continuesCharacter(old, old.size() - tail))
         --tail;
-    replaceRange(static_cast<int>(head), static_cast<int>(old.size() - tail),
+    replaceRange(begin + static_cast<int>(head), end - static_cast<int>(tail),
                  text.substr(head, text.size() - tail - head));
 }
 

@@ -25,7 +25,9 @@ public:
     std::string bytes() const { return bytes(0, length()); }
     std::string bytes(int begin, int end) const;
     /// One undo step, which leaves what is unchanged at both ends alone, and so the caret and the scroll position.
-    void setBytes(std::string_view text);
+    void setBytes(std::string_view text) { setBytes(0, length(), text); }
+    /// The same for the bytes from `begin` to `end`.
+    void setBytes(int begin, int end, std::string_view text);
     void replaceRange(int begin, int end, std::string_view text);
     /// Makes all that `change` does one undo step, and one bytesChanged().
     void changeAsOne(const std::function<void()>& change);

@@ -21,7 +21,35 @@ std::vector<QString> linesIn(const QString& text) {
     return {lines.begin(), lines.end()};
 }
 
+/// Each with its line end.
+std::vector<std::string_view> wholeLinesIn(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
+        text.remove_prefix(lines.back().size());
+    }
+    return lines;
+}
+
 } // namespace
+
+std::vector<Edit> lineEditsBetween(std::string_view before, std::string_view after) {
+    dtl::Diff<std::string_view> diff(wholeLinesIn(before), wholeLinesIn(after));
+    diff.compose();
+    std::vector<Edit> edits;
+    std::uint32_t offset = 0;
+    for (const auto& [line, step] : diff.getSes().getSequence()) {
+        if (step.type != dtl::SES_COMMON && (edits.empty() || edits.back().end != offset))
+            edits.push_back({offset, offset, {}});
+        if (step.type == dtl::SES_ADD)
+            edits.back().text += line;
+        else
+            offset += static_cast<std::uint32_t>(line.size());
+        if (step.type == dtl::SES_DELETE)
+            edits.back().end = offset;
+    }
+    return edits;
+}
 
 QStringList differingLines(const QString& before, const QString& after) {
     constexpr int context = 2;

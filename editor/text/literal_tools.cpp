@@ -72,7 +72,8 @@ void LiteralTools::nudgeNumber(int steps) {
         return;
     const std::string text = number->shifted(steps);
     m_view.replaceRange(number->begin, number->end, text);
-    m_view.send(CodeView::SCI_GOTOPOS, number->begin + std::ssize(text));
+    if (!m_view.isReadOnly())
+        m_view.send(CodeView::SCI_GOTOPOS, number->begin + std::ssize(text));
 }
 
 void LiteralTools::pickColor() {
@@ -112,7 +113,7 @@ bool LiteralTools::press(const QMouseEvent& event) {
 bool LiteralTools::move(const QMouseEvent& event) {
     if (!m_drag) {
         const bool draggable = event.modifiers() & Qt::ControlModifier && numberAt(m_view.positionAt(event.pos()));
-        if (event.buttons() || (!draggable && !swatchAt(event.pos())))
+        if (event.buttons() || m_view.isReadOnly() || (!draggable && !swatchAt(event.pos())))
             return false;
         m_view.viewport()->setCursor(draggable ? Qt::SizeHorCursor : Qt::PointingHandCursor);
         return true;
@@ -142,8 +143,10 @@ bool LiteralTools::release() {
 }
 
 void LiteralTools::openPicker(const ColorLiteral& literal) {
-    if (m_view.isReadOnly())
+    if (m_view.isReadOnly()) {
+        emit m_view.modificationAttempted();
         return;
+    }
     const QRect cell = m_view.rectAt(literal.begin);
     ColorPicker* picker = ColorPicker::popUp(literal.color, {.alpha = literal.channels == 4, .hdr = literal.hdr},
                                              {m_view.viewport()->mapToGlobal(cell.topLeft()), cell.size()}, &m_view);

@@ -6,6 +6,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/painting.h"
 #include "render/compiler/assist/widening.h"
+#include "render/compiler/passes/imported_places.h"
 #include "render/compiler/source/files.h"
 
 #include <QHeaderView>
@@ -168,9 +169,10 @@ void PrecisionPane::showFindings() {
     m_list->clear();
     for (const PrecisionCheck::Finding& finding : m_check->findings()) {
         const Location& place = finding.line.place;
-        const bool isOwn = m_workspace.shader() && m_workspace.shader()->path == place.file;
+        const std::string file = passes::fileBehind(place.file);
+        const bool isOwn = m_workspace.shader() && m_workspace.shader()->path == file;
         const QString line = QString::number(place.line);
-        auto* item = new QTreeWidgetItem(m_list, {isOwn ? line : qt(fileNameOf(place.file)) + ':' + line,
+        auto* item = new QTreeWidgetItem(m_list, {isOwn ? line : qt(fileNameOf(file)) + ':' + line,
                                                   qt(finding.code).simplified(), briefOf(finding.line)});
         item->setIcon(LineColumn, severityIcon(finding.line.overflows ? Severity::Warning : Severity::Note));
         item->setFont(CodeColumn, theme::codeFont());

@@ -27,6 +27,8 @@ void ProbeBar::showProbe() {
         return;
     m_fit->setChecked(probe->fitsRange);
     QStringList facts;
+    if (!probe->node.isEmpty())
+        facts << probe->node;
     if (const ShotPtr shot = m_preview.shot(); shot && shot->probe) {
         const ProbePicture& picture = *shot->probe;
         if (picture.coveredPixels() == 0)

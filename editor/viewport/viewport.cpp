@@ -7,6 +7,7 @@
 #include "editor/viewport/picking.h"
 #include "editor/viewport/shot_painter.h"
 #include "editor/widgets/file_dialogs.h"
+#include "render/compiler/passes/imported_places.h"
 #include "render/pipeline/frame/codes.h"
 #include "render/scene/hierarchy.h"
 
@@ -155,11 +156,20 @@ bool Viewport::isOverWipe(QPointF point) const {
 
 QStringList Viewport::notes() const {
     QStringList texts;
+    const Diagnostics& found = m_preview.diagnostics();
+    const auto graphError = std::ranges::find_if(found, [this](const Diagnostic& one) {
+        const std::string file = passes::fileBehind(passes::placeInCode(one).file);
+        return one.severity == Severity::Error && assets::isGraph(file) &&
+               (m_preview.isStale() || (m_workspace.material() && m_workspace.material()->shader == file));
+    });
     if (m_preview.isStale())
-        texts << tr("The code has errors. This is the last version that worked.");
+        texts << (graphError == found.end() ? tr("The code has errors. This is the last version that worked.")
+                                            : tr("The graph has errors. This is the last version that worked."));
+    else if (graphError != found.end())
+        texts << tr("The graph cannot be drawn: %1").arg(QString::fromStdString(graphError->message));
     if (!m_absence->text().isEmpty())
         texts << m_absence->text();
-    for (const Diagnostic& diagnostic : m_preview.diagnostics()) {
+    for (const Diagnostic& diagnostic : found) {
         const bool isNowhereInTheCode = diagnostic.severity == Severity::Error && diagnostic.location.file.empty();
         const bool explainsThePicture = diagnostic.code == code::wrongPipeline ||
                                         diagnostic.code == code::missingScreenTexture ||

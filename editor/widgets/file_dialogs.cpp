@@ -1,6 +1,8 @@
 #include "editor/widgets/file_dialogs.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QMimeData>
 
 #include <QSettings>
@@ -22,6 +24,17 @@ void openFileDialog(QFileDialog* dialog, PathChosen chosen) {
         chosen(dialog->selectedFiles().value(0).toStdString());
     });
     dialog->open();
+}
+
+void prepareToSave(QFileDialog* dialog, const QString& suggestion, const QStringList& filters) {
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->selectFile(suggestion);
+    const auto followFilter = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
+    followFilter(filters.first());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
 }
 
 QString assetFilter(const AssetKinds& kinds) {
@@ -51,15 +64,20 @@ void askForAsset(QWidget* parent, const QString& title, const AssetKinds& kinds,
 void askToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                PathChosen chosen) {
     QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::AnyFile);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    dialog->selectFile(suggestion);
-    const auto followFilter = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section("*.", -1).chopped(1));
-    };
-    followFilter(filters.first());
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
+    prepareToSave(dialog, suggestion, filters);
     openFileDialog(dialog, std::move(chosen));
+}
+
+void askToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
+               const QString& option, std::function<void(const std::string& path, bool isTicked)> chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, QFileDialog::AnyFile);
+    dialog->setOption(QFileDialog::DontUseNativeDialog);
+    prepareToSave(dialog, suggestion, filters);
+    auto* box = new QCheckBox(option, dialog);
+    if (auto* grid = qobject_cast<QGridLayout*>(dialog->layout()))
+        grid->addWidget(box, grid->rowCount(), 1, 1, -1);
+    openFileDialog(dialog,
+                   [box, chosen = std::move(chosen)](const std::string& path) { chosen(path, box->isChecked()); });
 }
 
 void askForFolder(QWidget* parent, const QString& title, PathChosen chosen) {

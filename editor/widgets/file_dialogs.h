@@ -24,6 +24,10 @@ void askForAsset(QWidget* parent, const QString& title, const AssetKinds& kinds,
 void askToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                PathChosen chosen);
 
+/// The same with a check box, which starts unticked. The system's own dialog has no room for one, so this is Qt's.
+void askToSave(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
+               const QString& option, std::function<void(const std::string& path, bool isTicked)> chosen);
+
 void askForFolder(QWidget* parent, const QString& title, PathChosen chosen);
 
 /// The first dragged file that is of one of the kinds.

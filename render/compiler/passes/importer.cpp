@@ -5,26 +5,11 @@
 #include <algorithm>
 
 namespace sheen::passes {
-namespace {
-
-using Origins = std::vector<ImportedShader::Origin>;
-
-const ImportedShader::Origin* shortestOver(const Origins& origins, std::uint32_t begin, std::uint32_t end) {
-    const ImportedShader::Origin* found = nullptr;
-    for (const ImportedShader::Origin& origin : origins) {
-        const bool isShorter = !found || origin.end - origin.begin < found->end - found->begin;
-        if (origin.begin <= begin && end <= origin.end && isShorter)
-            found = &origin;
-    }
-    return found;
-}
-
-} // namespace
 
 SourceMap::SourceMap(std::string path, ImportedShader imported)
     : m_path(std::move(path)), m_generated(std::make_shared<const SourceFile>(generatedPathOf(m_path), imported.text)),
       m_imported(std::move(imported)) {
-    const Origins& origins = m_imported.origins;
+    const std::vector<ImportedShader::Origin>& origins = m_imported.origins;
     for (Diagnostic& found : m_imported.diagnostics) {
         const auto origin = std::ranges::find(origins, found.location, &ImportedShader::Origin::place);
         notePlaceInCode(found, origin == origins.end() ? Location{m_generated->path()}
@@ -35,10 +20,17 @@ SourceMap::SourceMap(std::string path, ImportedShader imported)
 const ImportedShader::Origin* SourceMap::originAt(const Location& place) const {
     if (place.file != m_generated->path() || place.line == 0)
         return nullptr;
-    const std::uint32_t begin = m_generated->offsetAt(place.line, place.column);
-    const std::uint32_t end = std::max(m_generated->offsetAt(place.line, place.column + place.length), begin + 1);
-    const ImportedShader::Origin* whole = shortestOver(m_imported.origins, begin, end);
-    return whole ? whole : shortestOver(m_imported.origins, begin, begin + 1);
+    const std::uint32_t offset = m_generated->offsetAt(place.line, place.column);
+    // One that holds all of the place comes before any that holds only its start.
+    const auto rank = [&](const ImportedShader::Origin& origin) {
+        return std::pair(m_generated->locate(offset, origin.end).length < place.length, origin.end - origin.begin);
+    };
+    const ImportedShader::Origin* found = nullptr;
+    for (const ImportedShader::Origin& origin : m_imported.origins) {
+        if (origin.begin <= offset && offset < origin.end && (!found || rank(origin) < rank(*found)))
+            found = &origin;
+    }
+    return found;
 }
 
 Location SourceMap::trace(const Location& place) const {
