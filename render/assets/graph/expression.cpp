@@ -3,6 +3,7 @@
 #include "render/compiler/source/look_up.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sheen::assets::graph {
 namespace {
@@ -63,9 +64,9 @@ ExprId ExprBuilder::call(std::string function, std::vector<ExprId> arguments, Ty
     const std::optional<Type> made = typeNamed(function);
     if (made && isVector(*made) && widthOf(*made) > 1)
         return construct(*made, arguments);
+    // A blend at full opacity. Where the second is a scalar, the first may be what gives the result its width.
     if (function == "lerp" && arguments.size() == 3 && isNeutral(arguments[2], 1, arguments[1]) &&
-        widthOf(m_exprs[arguments[0]].type) <= widthOf(m_exprs[arguments[1]].type) &&
-        m_exprs[arguments[0]].type != Type::Other)
+        (m_exprs[arguments[1]].type != Type::Float || m_exprs[arguments[0]].type == Type::Float))
         return arguments[1];
     return add({.kind = Kind::Call,
                 .type = made.value_or(type),
@@ -169,6 +170,8 @@ ExprId ExprBuilder::unary(std::string operation, ExprId operand) {
             number = 0 - number;
         return constant(vectorOf(widthOf(inner.type)), std::move(numbers));
     }
+    if (operation == "-" && inner.kind == Kind::Unary && inner.text == "-")
+        return inner.operands.front();
     return add({.kind = Kind::Unary, .text = std::move(operation), .operands = {operand}});
 }
 
@@ -200,7 +203,14 @@ ExprId ExprBuilder::binary(std::string operation, ExprId left, ExprId right) {
             return right;
     }
     const Expr& second = m_exprs[right];
-    if (isSum && second.kind == Kind::Constant && second.type == Type::Float && second.numbers.front() < 0)
+    const auto isNumber = [](const Expr& expr) { return expr.kind == Kind::Constant && expr.type == Type::Float; };
+    if (isSum && isNumber(m_exprs[left]) && isNumber(second)) {
+        const float sum = m_exprs[left].numbers.front() + (operation == "+" ? 1.0f : -1.0f) * second.numbers.front();
+        // Any other would be spelt with the error of its rounding.
+        if (std::abs(sum) < 1e6f && sum * 16 == std::round(sum * 16))
+            return constant(Type::Float, {sum});
+    }
+    if (isSum && isNumber(second) && second.numbers.front() < 0)
         return binary(operation == "+" ? "-" : "+", left, unary("-", right));
     if (const std::optional<ExprId> tiled = operation == "+" ? asTiling(left, right) : std::nullopt)
         return *tiled;

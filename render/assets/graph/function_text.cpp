@@ -43,6 +43,10 @@ public:
             const ExprId id = m_function.outputs[index];
             m_outputNames[id] = m_names.claim(camelCase(m_program.exprs[id].text));
             parameters.emplace_back("out " + typeOf(id) + ' ' + m_outputNames[id]);
+            const ExprId value = m_program.exprs[id].operands.front();
+            if (m_program.exprs[value].kind == Expr::Kind::Result && m_plan.variables.contains(value) &&
+                typeOf(value) == typeOf(id))
+                m_passedOn.emplace(value, m_outputNames[id]);
         }
         // Nothing may follow a return.
         if (m_returns)
@@ -133,7 +137,7 @@ private:
         if (m_returns)
             return line("return " + text);
         if (const auto parameter = m_outputNames.find(id); parameter != m_outputNames.end())
-            return line(TextBlock(parameter->second + " = ") + text);
+            return text.text() == parameter->second ? TextBlock() : line(TextBlock(parameter->second + " = ") + text);
         const std::string_view initial = m_initials[output.text];
         const bool isScalar = value.kind == Expr::Kind::Constant && value.type == Type::Float;
         const bool isUnchanged = text.text() == initial ||
@@ -149,6 +153,10 @@ private:
         std::vector<std::pair<std::string, std::vector<TextBlock>>> declarations;
         const auto add = [&](std::size_t index, const std::string& type, const std::string& title) {
             const auto result = m_results.find({id, index});
+            if (result != m_results.end() && m_passedOn.contains(result->second)) {
+                m_printer.bind(result->second, names.emplace_back(m_passedOn.at(result->second)));
+                return;
+            }
             names.push_back(result == m_results.end() ? m_names.claim(camelCase("unused " + title))
                                                       : declare(result->second, m_plan.variables.at(result->second)));
             auto sameType = std::ranges::find(declarations, type, [](const auto& entry) { return entry.first; });
@@ -187,15 +195,13 @@ private:
     TextBlock gradient(ExprId id) {
         const GradientKeys& keys = m_program.gradients[m_program.exprs[id].index];
         const std::string name = declare(id, m_plan.variables.at(id));
-        // Unity keeps a time to sixteen bits.
-        const auto rounded = [](float number) { return std::round(number * 1e4f) / 1e4f; };
-        const auto scalar = [&](float number) { return constantText(Type::Float, std::array{rounded(number)}); };
+        const auto scalar = [&](float number) { return constantText(Type::Float, std::array{roundedChannel(number)}); };
         TextBlock text = line(fmt::format("Gradient {} = GraphGradient({})", name, keys.mode));
         for (std::size_t index = 0; index < keys.colors.size(); ++index) {
             const glm::vec4 key = keys.colors[index];
-            text += line(
-                fmt::format("GraphColorKey({}, {}, {}, {})", name, index, scalar(key.w),
-                            constantText(Type::Float3, std::array{rounded(key.x), rounded(key.y), rounded(key.z)})));
+            text += line(fmt::format("GraphColorKey({}, {}, {}, {})", name, index, scalar(key.w),
+                                     constantText(Type::Float3, std::array{roundedChannel(key.x), roundedChannel(key.y),
+                                                                           roundedChannel(key.z)})));
         }
         const bool isOpaque = std::ranges::all_of(keys.alphas, [](glm::vec2 key) { return key.x == 1; });
         for (std::size_t index = 0; index < keys.alphas.size() && !isOpaque; ++index)
@@ -216,6 +222,7 @@ private:
     std::set<std::string> m_textureWords;
     std::map<std::pair<ExprId, std::size_t>, ExprId> m_results; ///< By call and output.
     std::map<ExprId, std::string> m_outputNames;
+    std::map<ExprId, std::string> m_passedOn; ///< Results of calls that go straight to an out parameter.
     std::map<std::string, std::string_view> m_initials;
 };
 

@@ -13,9 +13,8 @@ constexpr int mostGradientKeys = 8;
 float scalarIn(const Json& value) {
     if (value.kind() == Json::Kind::Boolean)
         return value.boolean() ? 1 : 0;
-    // A colour picker leaves digits that nobody chose or can see.
     const bool isChannel = value.key().size() == 1 && std::string_view("rgba").find(value.key()) != std::string::npos;
-    return isChannel ? static_cast<float>(std::round(value.number() * 1e4) / 1e4) : value.number();
+    return isChannel ? roundedChannel(value.number()) : value.number();
 }
 
 glm::vec4 vectorIn(const Json& value) {
@@ -25,6 +24,10 @@ glm::vec4 vectorIn(const Json& value) {
 }
 
 } // namespace
+
+float roundedChannel(float channel) {
+    return static_cast<float>(std::round(channel * 1e4) / 1e4);
+}
 
 const Json* findSetting(const Json& object, std::string_view path) {
     const std::size_t dot = path.find('.');

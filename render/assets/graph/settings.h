@@ -22,6 +22,9 @@ std::span<const Json> listSetting(const Json& object, std::string_view path);
 /// The numbers of a scalar, a vector or a colour, or all sixteen of a matrix, by rows.
 std::vector<float> numbersIn(const Json& value);
 
+/// A colour picker leaves digits that nobody chose or can see.
+float roundedChannel(float channel);
+
 struct AssetLink {
     std::string guid;
     std::int64_t fileId = 0;

@@ -112,7 +112,8 @@ ExprId Sources::gradient(const Json& holder, const std::string& words) {
         {.kind = Expr::Kind::Gradient, .type = Type::Gradient, .index = index, .words = words, .subject = words});
 }
 
-ExprId Sources::color(const std::vector<float>& numbers, Type type) {
+ExprId Sources::color(std::vector<float> numbers, Type type) {
+    std::ranges::transform(numbers, numbers.begin(), roundedChannel);
     const ExprId raw = m_builder.constant(Type::Float4, numbers);
     const std::vector<ExprId> channels{m_builder.member(raw, "r"), m_builder.member(raw, "g"),
                                        m_builder.member(raw, "b")};

@@ -38,7 +38,7 @@ private:
     ExprId texture(Type type, const std::string& name, bool isTiled);
     ExprId wrapSampler(ExprId state);
     ExprId storedValue(const Json& holder, Type type, const Node& node);
-    ExprId color(const std::vector<float>& numbers, Type type);
+    ExprId color(std::vector<float> numbers, Type type);
 
     Workshop& m_workshop;
     ExprBuilder& m_builder;

@@ -47,7 +47,8 @@ private:
 
     bool isPlain(const Expr& expr) {
         const auto isConstant = [&](ExprId operand) { return m_program.exprs[operand].kind == Kind::Constant; };
-        if (isSelection(expr))
+        if (isSelection(expr) ||
+            (expr.kind == Kind::Unary && m_program.exprs[expr.operands.front()].kind == Kind::Name))
             return m_facts[expr.operands.front()].isPlain;
         return expr.kind == Kind::Constant || expr.kind == Kind::Name || expr.kind == Kind::Parameter ||
                !expr.members.empty() ||

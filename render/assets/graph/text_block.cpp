@@ -8,9 +8,11 @@ namespace {
 constexpr std::string_view indentStep = "    ";
 
 /// How bad it is to break at the space before `rest`, or nothing if it may not be.
-std::optional<int> breakCost(char before, std::string_view rest, int depth) {
+std::optional<int> breakCost(std::string_view start, std::string_view rest, int depth) {
     const bool startsOperator = rest.size() > 1 && rest[1] == ' ';
-    if (before == ',')
+    if (start.ends_with(" =") && rest.size() + indentStep.size() <= bodyColumns)
+        return 4;
+    if (start.ends_with(','))
         return depth * 10;
     if (startsOperator && (rest[0] == '?' || rest[0] == ':'))
         return depth * 10 + 1;
@@ -94,17 +96,18 @@ TextBlock TextBlock::wrapped() const {
         depth += m_text[offset] == '(' ? 1 : m_text[offset] == ')' ? -1 : 0;
         if (m_text[offset] != ' ')
             continue;
-        if (const std::optional<int> cost =
-                breakCost(m_text[offset - 1], std::string_view(m_text).substr(offset + 1), depth))
+        if (const std::optional<int> cost = breakCost(std::string_view(m_text).substr(0, offset),
+                                                      std::string_view(m_text).substr(offset + 1), depth))
             places.emplace_back(offset, *cost);
     }
     std::vector<std::size_t> breaks;
     std::size_t limit = bodyColumns;
     for (auto next = places.begin(); limit < m_text.size() && next != places.end();) {
-        // The cheapest in the line's second half, and of those the last.
+        // The cheapest and last, but none so early that it costs a further line.
         auto best = next;
         for (auto place = next; place != places.end() && place->first <= limit; ++place) {
-            if (place->second <= best->second || best->first + bodyColumns / 2 < limit)
+            const bool isLast = m_text.size() - best->first + indentStep.size() <= bodyColumns;
+            if (place->second <= best->second || (!isLast && best->first + bodyColumns / 2 < limit))
                 best = place;
         }
         breaks.push_back(best->first);
