@@ -3,8 +3,10 @@
 #include "render/assets/asset_store.h"
 #include "render/assets/unity/meta.h"
 #include "render/assets/unity/project.h"
+#include "render/compiler/passes/universal_dialect.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/project_walk.h"
+#include "render/compiler/source/unity_project.h"
 
 #include <QRegularExpression>
 
@@ -48,6 +50,25 @@ std::vector<std::string> foldersAround(const std::string& start) {
     return folders;
 }
 
+/// Without those of Unity's own packages.
+std::vector<std::string> listGraphFiles(graph::Sought kind, const std::string& near) {
+    const std::string project = projectOf(near);
+    std::vector<std::string> files;
+    if (projectAt(project)->kind == UnityProject::Kind::Loose) {
+        // That may be a whole home folder.
+        for (const std::string& folder : foldersAround(folderOf(near)))
+            std::ranges::move(listFolder(folder, project).files, std::back_inserter(files));
+    } else {
+        for (ProjectAsset& asset : listAssets(project))
+            files.push_back(std::move(asset.path));
+    }
+    const AssetKind wanted = kindsHolding(kind).front();
+    std::erase_if(files, [&](const std::string& path) {
+        return assetKindOf(path) != wanted || passes::universal::libraryPathOf(path);
+    });
+    return files;
+}
+
 } // namespace
 
 std::optional<std::string> findGraphFile(const std::string& guid, graph::Sought kind, const std::string& near,
@@ -82,7 +103,7 @@ std::vector<GraphReference> referencesInGraph(const std::string& bytes) {
 Result<passes::ImportedShader> generateNamedShader(const std::string& path, const std::string& name,
                                                    AssetStore& store) {
     const graph::GraphFiles files{[&](const std::string& file) { return store.shaders().read(file); },
-                                  std::bind_front(findForGraph, path, std::ref(store))};
+                                  std::bind_front(findForGraph, path, std::ref(store)), listGraphFiles};
     return graph::generateShader(path, files, {.shaderName = name});
 }
 
@@ -103,7 +124,7 @@ Result<passes::ImportedShader> GraphImporter::import(const std::string& path, co
         }
         return found;
     };
-    return graph::generateShader(path, {read, find});
+    return graph::generateShader(path, {read, find, listGraphFiles});
 }
 
 std::vector<std::string> GraphImporter::takeGraphsLacking(const std::string& path) {

@@ -88,8 +88,11 @@ PipelineAsset::PipelineAsset(Library& library, Diagnostics& warnings)
     : m_library(library), m_warnings(warnings), m_graphics(assets::readGraphicsSettings(library.project())) {
     const std::string& project = library.project();
     const UnityNode level = assets::readQualityLevel(project);
-    m_isLevels = isSet(level["customRenderPipeline"]);
-    const UnityNode& reference = m_isLevels ? level["customRenderPipeline"] : m_graphics["m_CustomRenderPipeline"];
+    const UnityNode& levels = level["customRenderPipeline"];
+    const UnityNode& usual = m_graphics["m_CustomRenderPipeline"];
+    // To Unity, an asset that has been deleted is none.
+    m_isLevels = isSet(levels) && (!isSet(usual) || library.pathOf(levels, {assets::AssetKind::Other}));
+    const UnityNode& reference = m_isLevels ? levels : usual;
     const std::string graphicsPath = assets::settingsPathOf(project, "GraphicsSettings");
     const std::string qualityPath = assets::settingsPathOf(project, "QualitySettings");
     m_settingsPath = std::make_shared<const std::string>(m_isLevels ? qualityPath : graphicsPath);

@@ -3,6 +3,7 @@
 #include "render/scene/scene_file.h"
 #include "tests/render/assets/mesh/sample_models.h"
 #include "tests/render/scene/unity_project.h"
+#include "tests/support/graph_builder.h"
 #include "tests/support/registry.h"
 
 namespace sheen::test {
@@ -121,6 +122,11 @@ private slots:
         open(project, "Whole.fbx", fbxArm,
              "  externalObjects:\n  - first: {type: 'UnityEngine:Material', name: Skin}\n    second: " + blueMaterial);
         QCOMPARE(project.materialOf("Arm").origin, project.path("Assets/Blue.mat"));
+        const std::string graph = project.add("Skin.shadergraph", GraphBuilder().text(), 6);
+        open(project, "Whole.fbx", fbxArm,
+             "  externalObjects:\n  - first: {type: 'UnityEngine:Material', name: Skin}\n    second: " +
+                 unity::reference(6, -876546973899608171));
+        QCOMPARE(project.materialOf("Arm").shader, graph);
     }
 
     void aPictureWithinTheModelIsUsed() {

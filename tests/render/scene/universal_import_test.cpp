@@ -59,6 +59,8 @@ private slots:
                                      << "";
         QTest::addRow("the level's") << usual(urp::asset(30)) << level(urp::asset(20)) << false << "urp"
                                      << "";
+        QTest::addRow("the level's is gone") << usual(urp::asset(20)) << level(urp::asset(31)) << false << "urp"
+                                             << "";
         QTest::addRow("another") << usual(urp::asset(20)) << level(urp::asset(30)) << true << ""
                                  << "Hd.asset:3:1: note";
         QTest::addRow("missing") << usual(urp::asset(31)) << "" << false << ""

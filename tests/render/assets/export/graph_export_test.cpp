@@ -83,6 +83,19 @@ private slots:
         COMPARE_COLOR(pictureOf(other.path("Assets/Ours/Pond.mat")).pixel(32, 32), pondColor);
     }
 
+    void filesThatWereFoundByNameTravelToo() {
+        for (const char* name : {"Parts/Dim.shadersubgraph.meta", "Code/Halve.cginc.meta"})
+            QVERIFY(QFile::remove(m_project->path(std::string("Assets/") + name).c_str()));
+        m_project->write("Assets/Graphs/Water.shadergraph",
+                         QString(water::graph().text().c_str()).replace("\"SubGraph\"", "\"Dim\"").toStdString());
+        const ScratchFolder out;
+        const auto report = assets::exportMat(pond(), out.path(), m_project->store);
+        SHEEN_VERIFY_OK(report);
+        QCOMPARE(report->warnings.size(), 2U);
+        QVERIFY(report->warnings[0].message.ends_with("choose it again in Unity"));
+        COMPARE_COLOR(pictureOf(report->main).pixel(32, 32), pondColor);
+    }
+
     void everyFormDrawsAsTheGraphDid_data() {
         QTest::addColumn<QString>("output");
         QTest::addColumn<bool>("converts");

@@ -51,7 +51,7 @@ private slots:
 
     void theShippedOnesAreSound() {
         const QStringList names = QDir(":/inspectors").entryList();
-        QCOMPARE(names.size(), 7);
+        QCOMPARE(names.size(), 8);
         for (const QString& name : names) {
             const std::string path = ":/inspectors/" + name.toStdString();
             const assets::Sidecar sidecar = assets::parseSidecar(path, readBytes(path).value());
