@@ -135,6 +135,7 @@ void CodeEditor::showProblems(const Diagnostics& diagnostics) {
         }
         indicate(diagnostic.severity == Severity::Error ? Indicator::Error : Indicator::Warning, begin, end);
         m_marks.push_back({markerAdd(line, ProblemMarker), diagnostic});
+        m_marks.back().diagnostic.message = passes::messageInCode(diagnostic);
     }
     std::ranges::stable_sort(m_marks, {}, [](const Mark& mark) { return mark.diagnostic.severity; });
 }

@@ -7,8 +7,10 @@ namespace {
 
 constexpr std::string_view generatedSuffix = " (imported)";
 
-std::string generatedPlaceLabel() {
-    return phrase("in the generated code");
+/// It is told from other related places by repeating the finding's message.
+const RelatedPlace* noteOnCode(const Diagnostic& found) {
+    const RelatedPlace* last = found.related.empty() ? nullptr : &found.related.back();
+    return last && isGeneratedPath(last->location.file) && found.message.ends_with(last->message) ? last : nullptr;
 }
 
 } // namespace
@@ -26,13 +28,17 @@ std::string fileBehind(const std::string& path) {
 }
 
 void notePlaceInCode(Diagnostic& found, Location generated) {
-    found.related.push_back({std::move(generated), generatedPlaceLabel()});
+    found.related.push_back({std::move(generated), found.message});
 }
 
 const Location& placeInCode(const Diagnostic& found) {
-    const bool isNoted = !found.related.empty() && isGeneratedPath(found.related.back().location.file) &&
-                         found.related.back().message == generatedPlaceLabel();
-    return isNoted ? found.related.back().location : found.location;
+    const RelatedPlace* note = noteOnCode(found);
+    return note ? note->location : found.location;
+}
+
+const std::string& messageInCode(const Diagnostic& found) {
+    const RelatedPlace* note = noteOnCode(found);
+    return note ? note->message : found.message;
 }
 
 void traceImports(Diagnostics& diagnostics, ShaderLibrary& library) {

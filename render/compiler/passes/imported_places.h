@@ -18,6 +18,8 @@ void notePlaceInCode(Diagnostic& found, Location generated);
 
 /// Where an editor shows the finding: in the generated text if it was traced from there, else at its own place.
 const Location& placeInCode(const Diagnostic& found);
+/// What it says there, which need not name the node.
+const std::string& messageInCode(const Diagnostic& found);
 
 /// Traces what was found in generated text after it was compiled, such as a loop that never ended.
 void traceImports(Diagnostics& diagnostics, ShaderLibrary& library);

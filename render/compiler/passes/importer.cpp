@@ -50,9 +50,9 @@ void SourceMap::trace(Diagnostics& diagnostics) const {
         std::erase_if(found.fixes, [&](const Fix& fix) { return fix.file == m_generated; });
         if (found.location.file != m_generated->path())
             continue;
+        notePlaceInCode(found, found.location);
         if (const ImportedShader::Origin* origin = originAt(found.location); origin && !origin->title.empty())
             found.message = phrase("in the node '{}': {}", origin->title, found.message);
-        notePlaceInCode(found, found.location);
         found.location = trace(found.location);
     }
 }

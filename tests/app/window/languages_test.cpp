@@ -25,7 +25,7 @@ class LanguagesTest : public QObject {
         return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     }
 
-    /// The literals that the code hands to tr, phrase and translatable, and the presets' texts.
+    /// The literals that the code hands to tr, phrase and translatable, the notes on nodes, and the presets' texts.
     static QSet<QString> shownTexts() {
         static const QRegularExpression call("\\b(?:tr|phrase|translatable)\\(\\s*((?:\"(?:[^\"\\\\]|\\\\.)*\"\\s*)+)");
         static const QRegularExpression joint("(?<!\\\\)\"\\s+\"");
@@ -44,6 +44,9 @@ class LanguagesTest : public QObject {
                                  .replace("\\\"", "\"");
             }
         }
+        static const QRegularExpression nodeNote("\"note\": \"([^\"]*)");
+        for (const QRegularExpressionMatch& match : nodeNote.globalMatch(readAll(":/graph/nodes.json")))
+            texts << match.captured(1);
         assets::AssetStore store;
         Diagnostics warnings;
         for (const assets::Preset& preset : assets::presets()) {

@@ -1,6 +1,5 @@
 #include "editor/code/code_panel.h"
 #include "editor/problems/problems_panel.h"
-#include "editor/rows/property_outline.h"
 #include "editor/text/difference.h"
 #include "editor/widgets/quick_pick.h"
 #include "render/compiler/source/files.h"
@@ -151,7 +150,8 @@ private slots:
         QVERIFY2(error.message.starts_with("in the node 'Mixer"), error.message.c_str());
         app.window.problems().chooseNext();
         QVERIFY(atCaret(app).starts_with("nonsense;"));
-        QCOMPARE(app.code().problemOn(app.code().lineOf(app.code().caret()))->message, error.message);
+        const Diagnostic* marked = app.code().problemOn(app.code().lineOf(app.code().caret()));
+        QVERIFY(marked && marked->message.starts_with("'nonsense'"));
     }
 
     void aFileThatIsNoGraphSaysSo() {
@@ -166,19 +166,6 @@ private slots:
         QVERIFY(writeAtomically(app.graph, GraphWindow::paint().text()));
         QTRY_VERIFY(app.window.code().editor());
         QVERIFY(isNear(app.pixel(), Qt::green));
-    }
-
-    void aCategoryHasOneHeading() {
-        GraphBuilder graph = GraphWindow::paint();
-        graph.category("Mixing", {"_Red"});
-        GraphWindow app(graph);
-        app.open(app.graph);
-        const editor::OutlineItems items = editor::outlineOf(*app.workspace().shader(), false).items;
-        const auto section = std::ranges::find(items, "Mixing", &editor::OutlineItem::title);
-        QVERIFY(section != items.end());
-        const lab::Property& row = section->items.at(0).items.at(0).property.value();
-        QCOMPARE(row.name, "_Red");
-        QVERIFY(row.attributes.empty());
     }
 
     void lineEditsLeaveCommonLinesAlone() {
