@@ -2029,5 +2029,79 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>this is a {} shader; Sheen opens ShaderLab files written for URP or the built-in render pipeline</source><translation>这是 {} 着色器；Sheen 打开的是为 URP 或内置渲染管线编写的 ShaderLab 文件</translation></message>
 <message><source>this pass is not drawn, because URP draws only the first pass whose LightMode is {}</source><translation>不会绘制此 Pass，因为 URP 只绘制 LightMode 为 {} 的第一个 Pass</translation></message>
 <message><source>'{}' is neither a property nor a part of one, such as "_Color.a"</source><translation>“{}”既不是属性，也不是属性的分量（如 "_Color.a"）</translation></message>
+<message><source>a material must be a .shader, .shadergraph, .mat or .sheenmat file, or preset:NAME</source><translation>材质必须是 .shader、.shadergraph、.mat 或 .sheenmat 文件，或 preset:NAME</translation></message>
+<message><source>the shader with GUID {} is '{}', and only .shader and .shadergraph files can be drawn</source><translation>GUID 为 {} 的着色器是“{}”，而只有 .shader 和 .shadergraph 文件才能绘制</translation></message>
+<message><source>'{}' is not a .shader, .shadergraph, .mat or .sheenmat file, a preset or a built-in shader's name</source><translation>“{}”不是 .shader、.shadergraph、.mat、.sheenmat 文件，也不是预设或内置着色器的名称</translation></message>
+<message><source>this is not a .shader, .shadergraph, .mat or .sheenmat file, a scene (.json or .unity), a prefab or a model</source><translation>这不是 .shader、.shadergraph、.mat 或 .sheenmat 文件，也不是场景（.json 或 .unity）、预制件或模型</translation></message>
+<message><source>a .mat cannot use a sub-graph; convert it, or put it in a graph</source><translation>.mat 不能使用子图；请转换它，或把它放进一个图中</translation></message>
+<message><source>the file with GUID {} could not be read, so it was not copied</source><translation>无法读取 GUID 为 {} 的文件，因此未复制</translation></message>
+<message><source>the graph was not converted: {}</source><translation>图未转换：{}</translation></message>
+<message><source>only a graph can be converted to a shader</source><translation>只有图才能转换为着色器</translation></message>
+<message><source>a shader's name must end in .shader</source><translation>着色器的名称必须以 .shader 结尾</translation></message>
+<message><source>Sheen has no description of the editor '{}'</source><translation>Sheen 没有编辑器“{}”的描述</translation></message>
+<message><source>the graph does not name this file by its GUID, so choose it again in Unity</source><translation>图未通过 GUID 指向此文件，请在 Unity 中重新选择它</translation></message>
+<message><source>in the node '{}': {}</source><translation>节点“{}”中：{}</translation></message>
+<message><source>Node: {}</source><translation>节点：{}</translation></message>
+<message><source>Node: {}, in {}</source><translation>节点：{}，位于 {}</translation></message>
+<message><source>this is the name of a graph, which only Unity writes</source><translation>这是 Shader Graph 的文件名，此类文件只能由 Unity 写入</translation></message>
+<message><source>Convert to Shader…</source><translation>转换为着色器…</translation></message>
+<message><source>Convert to Shader</source><translation>转换为着色器</translation></message>
+<message><source>Write this code to a .shader file that you can edit. The graph stays as it is.</source><translation>把这些代码写入可编辑的 .shader 文件。图本身保持不变。</translation></message>
+<message><source>The graph cannot be read; this is its last code</source><translation>无法读取此图；这是它上一次的代码</translation></message>
+<message><source>This graph cannot be shown</source><translation>无法显示此图</translation></message>
+<message><source>Preview of a sub-graph</source><translation>子图预览</translation></message>
+<message><source>Generated from a Shader Graph</source><translation>由 Shader Graph 生成</translation></message>
+<message><source>Read-only. Follows what Unity saves.</source><translation>只读，随 Unity 的保存而更新。</translation></message>
+<message><source>There is no code to show.
+Sheen tries again when the file changes.</source><translation>没有可显示的代码。
+文件变化后，Sheen 会重试。</translation></message>
+<message><source>Line %1 of its file: %2</source><translation>其文件第 %1 行：%2</translation></message>
+<message><source>This graph has no properties to tune.</source><translation>此图没有可调节的属性。</translation></message>
+<message><source>This code is generated. Change the graph in Unity, or use Convert to Shader.</source><translation>这些代码是生成的。请在 Unity 中修改图，或使用“转换为着色器”。</translation></message>
+<message><source>The graph has errors. This is the last version that worked.</source><translation>图中有错误。这是上一个能正常工作的版本。</translation></message>
+<message><source>The graph cannot be drawn: %1</source><translation>无法绘制此图：%1</translation></message>
+<message><source>Converting %1…</source><translation>正在转换 %1…</translation></message>
+<message><source>Converted to %1.</source><translation>已转换为 %1。</translation></message>
+<message><source>Shader (*.shader)</source><translation>着色器 (*.shader)</translation></message>
+<message><source>Convert the graph to a shader that can be edited</source><translation>把图转换为可编辑的着色器</translation></message>
+<message><source>the graph has no active target; add one in Unity's Graph Settings</source><translation>该图没有活动目标；请在 Unity 的 Graph Settings 中添加一个</translation></message>
+<message><source>the target '{}' is written in C#, which Sheen does not run</source><translation>目标“{}”是用 C# 编写的，Sheen 不运行 C#</translation></message>
+<message><source>Sheen lacks what '{}' is for, and draws the graph as the surface of an ordinary mesh</source><translation>Sheen 不具备“{}”所需的功能，因此将该图绘制为普通网格的表面</translation></message>
+<message><source>Sheen does not know the node '{}' ({}): it is written in the project's own C#, or is newer than Sheen</source><translation>Sheen 不认识节点“{}”（{}）：它是用项目自己的 C# 编写的，或者比 Sheen 更新</translation></message>
+<message><source>Sheen does not know the output '{}' of the node '{}'</source><translation>Sheen 不认识节点“{1}”的输出“{0}”</translation></message>
+<message><source>a sub-graph holds itself: {}</source><translation>子图包含了自身：{}</translation></message>
+<message><source>an edge joins the node '{}' to one that the graph does not have, so it is ignored</source><translation>一条连线把节点“{}”连到了图中不存在的节点，已忽略</translation></message>
+<message><source>no file has the GUID that the node '{}' names, so it takes {}, whose name fits</source><translation>没有文件具有节点“{}”所指的 GUID，因此改用名称相符的 {}</translation></message>
+<message><source>sub-graphs are nested deeper than the limit of {}</source><translation>子图的嵌套深度超过了上限 {}</translation></message>
+<message><source>the Custom Function '{}' names no file</source><translation>自定义函数“{}”没有指定文件</translation></message>
+<message><source>the Custom Function '{}' needs a name made of letters, digits and underscores</source><translation>自定义函数“{}”的名称只能由字母、数字和下划线组成</translation></message>
+<message><source>the body of the Custom Function '{}' may not hold the word ENDHLSL</source><translation>自定义函数“{}”的函数体中不能出现 ENDHLSL</translation></message>
+<message><source>the dropdown '{}' has no entries</source><translation>下拉菜单“{}”没有任何选项</translation></message>
+<message><source>the file has no object with this id; is it cut short, or badly merged?</source><translation>文件中没有具有此 id 的对象；文件是否被截断或合并出错？</translation></message>
+<message><source>the file of the Custom Function '{}' is not in the project; the graph knows it as {}</source><translation>自定义函数“{}”的文件不在项目中；图中记录的是 {}</translation></message>
+<message><source>the input '{}' of the node '{}' takes a {}, but is given a {}</source><translation>节点“{1}”的输入“{0}”需要 {2}，但得到的是 {3}</translation></message>
+<message><source>the mask of the node '{}' must be one to four of x, y, z and w</source><translation>节点“{}”的掩码必须由 x、y、z、w 中的一到四个组成</translation></message>
+<message><source>the node '{}' ({}) is written in the project's own C#, which Sheen does not run; a Custom Function node can take its place</source><translation>节点“{}”（{}）是用项目自己的 C# 编写的，Sheen 不运行 C#；可以用 Custom Function 节点代替它</translation></message>
+<message><source>the node '{}' belongs to HDRP, which Sheen does not draw</source><translation>节点“{}”属于 HDRP，Sheen 不绘制 HDRP</translation></message>
+<message><source>the node '{}' has a value of a type that Sheen does not know</source><translation>节点“{}”有一个值的类型是 Sheen 不认识的</translation></message>
+<message><source>the node '{}' has {} = {}, which Sheen does not know</source><translation>节点“{}”的设置 {} = {} 是 Sheen 不认识的</translation></message>
+<message><source>the node '{}' is approximated: {}</source><translation>节点“{}”只是近似实现：{}</translation></message>
+<message><source>the node '{}' lacks its input '{}'</source><translation>节点“{}”缺少输入“{}”</translation></message>
+<message><source>the node '{}' names no sub-graph</source><translation>节点“{}”没有指定子图</translation></message>
+<message><source>the node '{}' reads something that is not on the blackboard</source><translation>节点“{}”读取的内容不在黑板上</translation></message>
+<message><source>the property '{}' is not exposed, so it is unset, as in Unity until a script sets it; give {} a value among the scene's globals</source><translation>属性“{}”未公开，因此和在 Unity 中一样，在脚本赋值之前没有值；请在场景的全局变量中给 {} 赋值</translation></message>
+<message><source>the sub-graph '{}' has no Output node</source><translation>子图“{}”没有 Output 节点</translation></message>
+<message><source>the sub-graph '{}' is not in the project; its GUID is {}</source><translation>子图“{}”不在项目中；它的 GUID 是 {}</translation></message>
+<message><source>the sub-graph '{}' no longer has the output '{}', which reads as 0</source><translation>子图“{}”已不再有输出“{}”，该输出按 0 处理</translation></message>
+<message><source>the vertex stage has no custom interpolator called '{}'</source><translation>顶点阶段没有名为“{}”的自定义插值器</translation></message>
+<message><source>these nodes form a cycle: {}</source><translation>这些节点构成了循环：{}</translation></message>
+<message><source>this edge joins nodes that the graph does not have, so it is ignored</source><translation>这条连线连接的节点在图中不存在，已忽略</translation></message>
+<message><source>this edge names a slot that the node '{}' does not have, so it is ignored</source><translation>这条连线所指的端口在节点“{}”上不存在，已忽略</translation></message>
+<message><source>this is not a Shader Graph: it has no list of nodes</source><translation>这不是 Shader Graph：其中没有节点列表</translation></message>
+<message><source>this is not a Shader Graph: the file is empty</source><translation>这不是 Shader Graph：文件是空的</translation></message>
+<message><source>with its sub-graphs expanded, the graph has more than the limit of {} nodes</source><translation>展开子图后，图中的节点数超过了上限 {}</translation></message>
+<message><source>only UV0 to UV3 reach a graph, so this one is 0</source><translation>只有 UV0 到 UV3 会传入图中，因此该通道为 0</translation></message>
+<message><source>there are no motion vectors, so they are 0</source><translation>没有运动矢量，因此其值为 0</translation></message>
+<message><source>virtual textures are not read, so each layer is grey</source><translation>不读取虚拟纹理，因此每一层都是灰色</translation></message>
 </context>
 </TS>
