@@ -17,16 +17,6 @@ namespace {
 
 using glsl::TextureShape;
 
-std::int64_t fileIdOf(TextureShape shape) {
-    constexpr std::int64_t textureArrayFileId = 18700000;
-    switch (shape) {
-    case TextureShape::Cube: return cubemapFileId;
-    case TextureShape::Volume: return texture3DFileId;
-    case TextureShape::FlatArray: return textureArrayFileId;
-    default: return texture2DFileId;
-    }
-}
-
 ImportSettings settingsOfPixels(const Texture& texture) {
     ImportSettings settings{.sampling = texture.sampling, .srgb = texture.srgb, .shape = texture.shape};
     if (texture.shape == TextureShape::Volume || texture.shape == TextureShape::FlatArray) {
@@ -47,7 +37,7 @@ AssetReference addTexture(Bundle::Item item, const ImportSettings& settings, Bun
                 code::fileKept, {metaPathOf(file.path)},
                 phrase("the file was kept, although its import settings differ; delete it to have it written anew"));
     }
-    return {fileIdOf(settings.shape), file.guid, AssetReference::Type::Imported};
+    return {textureFileIdOf(settings.shape), file.guid, AssetReference::Type::Imported};
 }
 
 Result<AssetReference> addPixels(const Texture& texture, const ImportSettings& settings, const std::string& stem,
@@ -59,7 +49,7 @@ Result<AssetReference> addPixels(const Texture& texture, const ImportSettings& s
 }
 
 std::int64_t fileIdWithin(const ImageFile& file, TextureShape shape) {
-    return file.fileId != 0 ? file.fileId : storedTextureId(file).value_or(fileIdOf(shape));
+    return file.fileId != 0 ? file.fileId : storedTextureId(file).value_or(textureFileIdOf(shape));
 }
 
 /// A texture that shares its file with other objects, as a font's atlas does. A copy of the file would bring those
@@ -81,7 +71,7 @@ std::optional<AssetReference> referToInnerTexture(const ImageFile& file, Texture
 /// The file as it is, under its own GUID.
 Result<AssetReference> addTextureFile(const std::string& path, const ImportSettings& settings, Bundle& bundle) {
     const bool isNative = isTextureAsset(path);
-    const std::int64_t fileId = isNative ? fileIdWithin({path}, settings.shape) : fileIdOf(settings.shape);
+    const std::int64_t fileId = isNative ? fileIdWithin({path}, settings.shape) : textureFileIdOf(settings.shape);
     const auto makeMeta = [&](const std::string& guid) {
         return isNative ? nativeMeta(guid, fileId) : textureMeta(guid, settings);
     };

@@ -23,6 +23,9 @@ std::vector<ImporterTexture> texturesOfGraph(const passes::Shader& shader, Asset
                                  AssetReference::Type::Native};
         if (!property || reference.guid.empty())
             continue;
+        // The oldest graphs give only the GUID.
+        if (reference.fileId == 0)
+            reference.fileId = textureFileIdOf(textureShapeOf(*property));
         Result<TextureSource> source = resolveTexture(reference, texture.property, shader.path, *guids);
         reference.type = reference.isBuiltin() ? AssetReference::Type::Builtin : AssetReference::Type::Imported;
         textures.push_back({texture.property, isNonModifiable(*property), reference, std::move(source), texture.place});

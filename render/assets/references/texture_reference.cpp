@@ -63,6 +63,16 @@ Result<TextureSource> resolveTexture(const AssetReference& reference, const std:
                           reference.guid));
 }
 
+std::int64_t textureFileIdOf(glsl::TextureShape shape) {
+    constexpr std::int64_t textureArrayFileId = 18700000;
+    switch (shape) {
+    case glsl::TextureShape::Cube: return cubemapFileId;
+    case glsl::TextureShape::Volume: return texture3DFileId;
+    case glsl::TextureShape::FlatArray: return textureArrayFileId;
+    default: return texture2DFileId;
+    }
+}
+
 std::optional<AssetReference> builtinTextureReference(const TextureSource& source) {
     for (const BuiltinTexture& texture : builtinTextures()) {
         if (source == TextureSource{Generated{std::string(texture.name)}})

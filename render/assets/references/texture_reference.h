@@ -11,6 +11,9 @@ namespace sheen::assets {
 Result<TextureSource> resolveTexture(const AssetReference& reference, const std::string& property,
                                      const std::string& from, GuidIndex& guids);
 
+/// The fileID of the texture that Unity imports from a picture.
+std::int64_t textureFileIdOf(glsl::TextureShape shape);
+
 /// The reference to one of Unity's own textures, if the source is its stand-in with no setting changed.
 std::optional<AssetReference> builtinTextureReference(const TextureSource& source);
 

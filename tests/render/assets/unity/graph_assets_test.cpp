@@ -136,6 +136,15 @@ private slots:
         QCOMPARE(readBytes(pond())->c_str(), QString(text).replace("\n  - _DIM_ON", " []").replace("M: 1", "M: 0"));
     }
 
+    void aTextureMayBeNamedByItsGuidAlone() {
+        GraphBuilder graph;
+        graph.property("Texture2D", "Map", "_Map", QJsonObject{{"m_Guid", water::guid(water::Map)}});
+        m_project->write("Assets/Graphs/Water.ShaderGraph", graph.text());
+        QCOMPARE(picturesOf(m_project->load(m_graph)), QStringList{"Map.png"});
+        SHEEN_VERIFY_OK(assets::exportMat(m_project->load(m_graph), m_project->path(".out"), m_project->store));
+        QVERIFY(isFile(m_project->path(".out/Map.png")));
+    }
+
     void aMatOfAGraphThatCannotBeDrawnKeepsItsValues() {
         GraphBuilder graph = water::graph();
         graph.setTarget("UnityEditor.Rendering.HighDefinition.ShaderGraph.HDTarget", {},
