@@ -673,7 +673,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>More</source><translation>更多</translation></message>
 <message><source>Working</source><translation>处理中</translation></message>
 <message><source>this is neither a built-in mesh nor a model file</source><translation>这既不是内置网格，也不是模型文件</translation></message>
-<message><source>a material must be a .shader, .mat or .sheenmat file, or preset:NAME</source><translation>材质必须是 .shader、.mat 或 .sheenmat 文件，或 preset:NAME</translation></message>
 <message><source>the file has no valid GUID; mend or delete it</source><translation>文件没有有效的 GUID；请修正或删除它</translation></message>
 <message><source>a material's name must end in .sheenmat or .mat</source><translation>材质文件名必须以 .sheenmat 或 .mat 结尾</translation></message>
 <message><source>the shader has no SubShader that OpenGL can run</source><translation>着色器没有可在 OpenGL 上运行的 SubShader</translation></message>
@@ -1234,7 +1233,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>'{}' has {} entries, and the limit is {}</source><translation>“{}”有 {} 项，而上限为 {}</translation></message>
 <message><source>'near' must be greater than 0</source><translation>“near”必须大于 0</translation></message>
 <message><source>the camera's 'far' must be greater than its 'near'</source><translation>相机的“far”必须大于“near”</translation></message>
-<message><source>'{}' is not a .shader, .mat or .sheenmat file, a preset or a built-in shader's name</source><translation>“{}”不是 .shader、.mat、.sheenmat 文件，也不是预设或内置着色器的名称</translation></message>
 <message><source>the file '{}' does not exist</source><translation>文件“{}”不存在</translation></message>
 <message><source>Alpha Blend Shadow</source><translation>半透明阴影</translation></message>
 <message><source>Hooks and passes</source><translation>钩子与 Pass</translation></message>
@@ -1525,7 +1523,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>there is no camera called '{}'; there are {}</source><translation>没有名为“{}”的相机；现有 {}</translation></message>
 <message><source>there is no material called '{}'; there are {}</source><translation>没有名为“{}”的材质；现有 {}</translation></message>
 <message><source>this is FBX {}, and only FBX 6 and later can be read; export the model again from a modelling program, or convert it with Autodesk's FBX Converter</source><translation>这是 FBX {}，只能读取 FBX 6 及更高版本；请从建模软件重新导出模型，或用 Autodesk 的 FBX Converter 转换</translation></message>
-<message><source>this is not a .shader, .mat or .sheenmat file, a scene (.json or .unity), a prefab or a model</source><translation>这不是 .shader、.mat 或 .sheenmat 文件，也不是场景（.json 或 .unity）、预制件或模型</translation></message>
 <message><source>this object is inside itself</source><translation>此物体是它自己的子物体</translation></message>
 <message><source>with its prefabs expanded, this has more objects than the limit of {}</source><translation>展开预制件后，物体数量超过了 {} 的上限</translation></message>
 <message><source>{} more objects have parts that are not shown</source><translation>另有 {} 个物体有未显示的部分</translation></message>
@@ -2026,7 +2023,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>only a renderer feature draws the LightMode '{}'; switch it on among the scene's extra passes</source><translation>只有渲染器功能才会绘制 LightMode“{}”；可在场景的“额外 Pass”中开启它</translation></message>
 <message><source>the feature '{}' draws pass {}, but the shader's passes are 0 to {}</source><translation>渲染器功能“{}”绘制 Pass {}，但着色器的 Pass 为 0 到 {}</translation></message>
 <message><source>the renderer is set to deferred, which Sheen draws as Forward+</source><translation>渲染器设为延迟渲染，Sheen 按 Forward+ 绘制</translation></message>
-<message><source>this is a {} shader; Sheen opens ShaderLab files written for URP or the built-in render pipeline</source><translation>这是 {} 着色器；Sheen 打开的是为 URP 或内置渲染管线编写的 ShaderLab 文件</translation></message>
+<message><source>this is a HDRP (High Definition Render Pipeline) shader; Sheen opens ShaderLab files written for URP or the built-in render pipeline</source><translation>这是 HDRP（高清渲染管线）着色器；Sheen 打开的是为 URP 或内置渲染管线编写的 ShaderLab 文件</translation></message>
 <message><source>this pass is not drawn, because URP draws only the first pass whose LightMode is {}</source><translation>不会绘制此 Pass，因为 URP 只绘制 LightMode 为 {} 的第一个 Pass</translation></message>
 <message><source>'{}' is neither a property nor a part of one, such as "_Color.a"</source><translation>“{}”既不是属性，也不是属性的分量（如 "_Color.a"）</translation></message>
 <message><source>a material must be a .shader, .shadergraph, .mat or .sheenmat file, or preset:NAME</source><translation>材质必须是 .shader、.shadergraph、.mat 或 .sheenmat 文件，或 preset:NAME</translation></message>
@@ -2103,5 +2100,6 @@ Sheen tries again when the file changes.</source><translation>没有可显示的
 <message><source>only UV0 to UV3 reach a graph, so this one is 0</source><translation>只有 UV0 到 UV3 会传入图中，因此该通道为 0</translation></message>
 <message><source>there are no motion vectors, so they are 0</source><translation>没有运动矢量，因此其值为 0</translation></message>
 <message><source>virtual textures are not read, so each layer is grey</source><translation>不读取虚拟纹理，因此每一层都是灰色</translation></message>
+<message><source>this graph is for HDRP (High Definition Render Pipeline) alone; Sheen draws those with a Universal or Built-In target, which you can add in Unity's Graph Settings</source><translation>此图只用于 HDRP（高清渲染管线）；Sheen 只绘制带有 Universal 或 Built-In 目标的图，你可以在 Unity 的 Graph Settings 中添加目标</translation></message>
 </context>
 </TS>

@@ -38,6 +38,16 @@ TextBlock subShaderOf(const ProgramText& program, bool holdsCode) {
     return braced("SubShader", body);
 }
 
+/// A node is met again in each stage and target, and a damaged graph may have thousands of faults.
+Diagnostics worthTelling(Diagnostics findings) {
+    constexpr std::size_t mostFindings = 100;
+    std::ranges::stable_sort(findings, {}, &Diagnostic::severity);
+    Diagnostics told;
+    for (auto found = findings.begin(); found != findings.end() && told.size() < mostFindings; ++found)
+        appendUnique(told, {*found});
+    return told;
+}
+
 void writeShader(const Graph& graph, const std::vector<ProgramText>& programs, const std::string& name,
                  passes::ImportedShader& imported) {
     std::vector<NodeTexture> textures;
@@ -53,7 +63,7 @@ void writeShader(const Graph& graph, const std::vector<ProgramText>& programs, c
         addNew(textures, program.textures, &NodeTexture::name);
         addNew(targetProperties, program.target.properties, std::identity());
         addNew(imported.parts, program.includes, std::identity());
-        appendUnique(imported.diagnostics, program.diagnostics);
+        std::ranges::copy(program.diagnostics, std::back_inserter(imported.diagnostics));
         if (epilogue.empty())
             epilogue = program.target.epilogue;
     }
@@ -93,6 +103,7 @@ Result<passes::ImportedShader> generateShader(const std::string& path, const Gra
         const Json* folder = graph.objects.front().find("m_Path");
         const std::string ownName = nameInFolder(folder ? folder->text() : usualFolder, path);
         writeShader(graph, programs, options.shaderName.empty() ? ownName : options.shaderName, imported);
+        imported.diagnostics = worthTelling(std::move(imported.diagnostics));
         return std::move(imported);
     });
 }

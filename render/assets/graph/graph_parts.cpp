@@ -114,7 +114,7 @@ Node readNode(const Record& record, const std::vector<Record>& slotRecords) {
     Node node{.type = record.type,
               .kind = record.type.starts_with("UnityEditor.") ? classIn(record.type, "Node") : "",
               .title = textSetting(*record.json, "m_Name"),
-              .place = (name ? name : record.json)->location(),
+              .place = (name ? name : record.json)->roughLocation(),
               .json = record.json,
               .center = centerOf(*record.json, "m_DrawState.m_Position")};
     if (node.title.empty())

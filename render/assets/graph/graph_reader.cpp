@@ -134,7 +134,8 @@ private:
         const Json& end = edge.at("m_InputSlot");
         const auto nodeAt = [&](const Json& side) { return indexOf(m_nodes, textSetting(side, m_layout.nodeOfEnd)); };
         const auto warn = [&](const Json& side, std::string message) {
-            m_graph.warnings.push_back(Diagnostic::warning(code::danglingEdge, side.location(), std::move(message)));
+            m_graph.warnings.push_back(
+                Diagnostic::warning(code::danglingEdge, side.roughLocation(), std::move(message)));
         };
         const std::optional<std::size_t> from = nodeAt(start);
         const std::optional<std::size_t> to = nodeAt(end);

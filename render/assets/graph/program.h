@@ -71,12 +71,12 @@ struct Program {
 
     std::vector<bool> isLive; ///< For each expression, whether the picture depends on it.
 
-    /// Those that are needed, each once.
+    /// Those that are needed, with any repeats.
     template <class T>
     std::vector<T> needed(const Needs<T>& needs) const {
         std::vector<T> values;
         for (const auto& [user, value] : needs) {
-            if (isLive[user] && std::ranges::find(values, value) == values.end())
+            if (isLive[user])
                 values.push_back(value);
         }
         return values;

@@ -64,8 +64,9 @@ public:
         m_text.target = describeTarget(m_record, m_context);
         m_text.looseNotes = notes.takeRest(m_graph);
         m_text.includes = m_program.includes;
-        appendUnique(m_text.diagnostics, m_program.needed(m_program.diagnostics));
-        appendUnique(m_text.diagnostics, m_program.guesses);
+        for (const Diagnostics& found : {m_program.needed(m_program.diagnostics), m_program.guesses})
+            std::ranges::copy(found, std::back_inserter(m_text.diagnostics));
+
         for (const NodeTexture& texture : m_program.textures) {
             if (m_mentioned.contains(texture.name) || m_mentioned.contains(texture.name + "_TexelSize"))
                 m_text.textures.push_back(texture);
@@ -110,13 +111,11 @@ private:
         m_mentioned.insert(name.text);
         const auto item = std::ranges::find(m_graph.items, name.text, &Item::reference);
         if (item != m_graph.items.end() && !isMaterialProperty(*item, m_graph) && !isEnginesName(name.text))
-            appendUnique(
-                m_text.diagnostics,
-                {Diagnostic::note(
-                    code::unexposedProperty, name.node ? name.node->place : item->json->location(),
-                    phrase("the property '{}' is not exposed, so it is unset, as in Unity until a script sets it; "
-                           "give {} a value among the scene's globals",
-                           item->title, item->reference))});
+            m_text.diagnostics.push_back(Diagnostic::note(
+                code::unexposedProperty, name.node ? name.node->place : item->json->location(),
+                phrase("the property '{}' is not exposed, so it is unset, as in Unity until a script sets it; "
+                       "give {} a value among the scene's globals",
+                       item->title, item->reference)));
     }
 
     void surveyCustomFunction(const Callee& callee) {
@@ -176,8 +175,10 @@ private:
         TextBlock text =
             members.empty() ? members : "CBUFFER_START(UnityPerMaterial)\n" + members.indented() + "CBUFFER_END\n";
         text.addLines(declared.others);
+        std::vector<std::string> samplers;
         for (const std::string& sampler : m_program.needed(m_program.samplers))
-            text.addLine("SAMPLER(" + sampler + ");");
+            addOnce(samplers, "SAMPLER(" + sampler + ");");
+        text.addLines(samplers);
         return text;
     }
 

@@ -1,5 +1,6 @@
 #include "render/assets/graph/codes.h"
 #include "render/assets/graph/evaluator.h"
+#include "render/assets/graph/formula.h"
 #include "render/assets/graph/naming.h"
 #include "render/compiler/source/text.h"
 
@@ -86,7 +87,7 @@ ExprId Evaluator::inputWithId(const Wired& wired, int id, const std::string& tit
     const std::vector<Slot>& inputs = wired.node.inputs;
     auto found = std::ranges::find(inputs, id, &Slot::id);
     if (found == inputs.end())
-        found = std::ranges::find(inputs, title, &Slot::title);
+        found = inputs.begin() + static_cast<std::ptrdiff_t>(findSlot(inputs, title).value_or(inputs.size()));
     if (found == inputs.end())
         refuse(code::brokenNode, wired.node, phrase("the node '{}' lacks its input '{}'", wired.node.title, title));
     return wired.inputs[found - inputs.begin()];

@@ -2,7 +2,7 @@
 
 #include "render/assets/graph/codes.h"
 #include "render/assets/graph/target_writer.h"
-#include "render/compiler/passes/pipeline_clues.h"
+#include "render/compiler/passes/codes.h"
 
 #include <algorithm>
 
@@ -30,7 +30,10 @@ Diagnostic whyNoneIsDrawn(const std::vector<TargetRecord>& records, const Locati
                                  phrase("the graph has no active target; add one in Unity's Graph Settings"));
     const auto other = std::ranges::find_if_not(records, isForHighDefinition);
     if (other == records.end())
-        return passes::otherPipelineError(placeOfTarget(records.front(), graph), passes::highDefinition);
+        return Diagnostic::error(
+            code::otherPipeline, placeOfTarget(records.front(), graph),
+            phrase("this graph is for HDRP (High Definition Render Pipeline) alone; Sheen draws those with a Universal "
+                   "or Built-In target, which you can add in Unity's Graph Settings"));
     return Diagnostic::error(code::unsupportedTarget, placeOfTarget(*other, graph),
                              phrase("the target '{}' is written in C#, which Sheen does not run", drawnTypeOf(*other)));
 }

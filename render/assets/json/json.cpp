@@ -15,6 +15,12 @@ Location Json::location() const {
     return Span{m_file.get(), m_begin, m_end}.location();
 }
 
+Location Json::roughLocation() const {
+    constexpr std::uint32_t longLine = 1000;
+    const int line = m_file->lineAt(m_begin);
+    return m_begin - m_file->offsetAt(line, 1) < longLine ? location() : Location{m_file->path(), line, 1};
+}
+
 void Json::fail(std::string message, Code kind) const {
     throw JsonError{Diagnostic::error(kind, location(), std::move(message))};
 }

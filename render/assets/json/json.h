@@ -33,6 +33,8 @@ public:
     /// The name it has in its object, or that its array has.
     const std::string& key() const { return m_key; }
     Location location() const;
+    /// The same, but far into a line it gives the line's start. For asking of every value, in a file that is one line.
+    Location roughLocation() const;
 
     bool boolean() const;
     float number() const;

@@ -10,6 +10,12 @@
 namespace sheen::passes {
 namespace {
 
+Diagnostic highDefinitionError(Location at) {
+    return Diagnostic::error(code::otherPipeline, std::move(at),
+                             phrase("this is a HDRP (High Definition Render Pipeline) shader; Sheen opens ShaderLab "
+                                    "files written for URP or the built-in render pipeline"));
+}
+
 constexpr std::string_view pipelineTag = "RenderPipeline";
 constexpr std::string_view universalName = "UniversalPipeline";
 
@@ -72,7 +78,7 @@ void judgeTags(const SourceFilePtr& file, const lab::SubShader& syntax, Pipeline
     for (const auto& [key, value] : syntax.scope.tags) {
         const bool isPipelineTag = equalsIgnoringCase(key, pipelineTag);
         if (isPipelineTag && namesHighDefinition(value))
-            verdict.refusal = otherPipelineError(syntax.keyword.location(), highDefinition);
+            verdict.refusal = highDefinitionError(syntax.keyword.location());
         if (!namesUniversal(value) || !(mentions(key, {"pip"}) || mentions(value, {"pipeline"})))
             continue;
         verdict.isExclusive |= isPipelineTag;
@@ -82,7 +88,7 @@ void judgeTags(const SourceFilePtr& file, const lab::SubShader& syntax, Pipeline
     }
     for (const std::string& package : syntax.scope.requiredPackages) {
         if (namesHighDefinition(package))
-            verdict.refusal = otherPipelineError(syntax.keyword.location(), highDefinition);
+            verdict.refusal = highDefinitionError(syntax.keyword.location());
         verdict.isExclusive |= isUniversalPackage(package);
     }
 }
@@ -106,7 +112,7 @@ PipelineVerdict judgePipeline(const SourceFilePtr& file, const lab::SubShader& s
             continue;
         for (const Span& name : includes[index]) {
             if (namesHighDefinition(name.text()) && !verdict.isExclusive && !verdict.refusal)
-                verdict.refusal = otherPipelineError(name.location(), highDefinition);
+                verdict.refusal = highDefinitionError(name.location());
         }
         // Files that serve both pipelines name both libraries, and only the SubShader's tag tells which it takes.
         const std::vector<Span> all = withNestedIncludes(includes[index], files);
@@ -126,13 +132,6 @@ PipelineVerdict judgePipeline(const SourceFilePtr& file, const lab::SubShader& s
 
 bool isUniversalPackage(std::string_view name) {
     return universal::libraryPathOf(fmt::format("{}/File", name)).has_value();
-}
-
-Diagnostic otherPipelineError(Location at, std::string_view pipeline) {
-    return Diagnostic::error(
-        code::otherPipeline, std::move(at),
-        phrase("this is a {} shader; Sheen opens ShaderLab files written for URP or the built-in render pipeline",
-               pipeline));
 }
 
 } // namespace sheen::passes

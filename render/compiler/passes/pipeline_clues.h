@@ -10,8 +10,6 @@
 // Which render pipeline a SubShader is written for, going by its tags, its packages and its includes.
 namespace sheen::passes {
 
-constexpr std::string_view highDefinition = "HDRP (High Definition Render Pipeline)";
-
 struct PipelineVerdict {
     RenderPipeline pipeline = RenderPipeline::BuiltIn;
     bool isExclusive = false; ///< As SubShader has it.
@@ -26,7 +24,5 @@ PipelineVerdict judgePipeline(const SourceFilePtr& file, const lab::SubShader& s
 
 /// Whether Sheen stands in for the package.
 bool isUniversalPackage(std::string_view name);
-
-Diagnostic otherPipelineError(Location at, std::string_view pipeline);
 
 } // namespace sheen::passes
