@@ -7,6 +7,7 @@
 #include "render/compiler/source/files.h"
 
 #include <algorithm>
+#include <set>
 
 namespace sheen::editor {
 namespace {
@@ -39,6 +40,18 @@ Result<MaterialFiles> readMaterialFiles(const std::vector<std::string>& paths, a
     return files;
 }
 
+/// A graph that cannot be read is left out, since it may be half written.
+MaterialFiles bareMaterialsOf(const std::set<std::string>& graphs, assets::AssetStore& store) {
+    MaterialFiles materials;
+    Diagnostics unheard;
+    for (const std::string& graph : graphs) {
+        Result<assets::Material> material = store.material(graph, unheard);
+        if (material && store.shaders().load(graph)->source)
+            materials.emplace(graph, std::move(*material));
+    }
+    return materials;
+}
+
 } // namespace
 
 DiskFollower::DiskFollower(Document& document) : m_document(document) {
@@ -48,6 +61,7 @@ DiskFollower::DiskFollower(Document& document) : m_document(document) {
 void DiskFollower::followDisk(const std::string& path) {
     if (!m_document.isLoaded())
         return;
+    followGraphTextures();
     // Whichever file changed: a scene that came back before its materials did has yet to be taken.
     const std::vector<std::string> changed = changedFiles();
     const std::string asset = path.ends_with(".meta") ? path.substr(0, path.rfind('.')) : path;
@@ -71,6 +85,31 @@ void DiskFollower::followDisk(const std::string& path) {
     }
     if (!untouched.empty())
         reloadMaterials(untouched);
+}
+
+// A graph's own textures go with its materials, and any of its sub-graphs may hold one.
+void DiskFollower::followGraphTextures() {
+    std::set<std::string> graphs;
+    for (const assets::Material& material : m_document.scene().materials) {
+        if (assets::isGraph(material.shader))
+            graphs.insert(material.shader);
+    }
+    if (graphs.empty())
+        return;
+    const auto load = [&store = m_document.session().store(), graphs] { return bareMaterialsOf(graphs, store); };
+    m_document.session().loader().run(
+        {"textures " + m_document.input()}, this, load, [this](const MaterialFiles& bare) {
+            const auto isStale = [&](const assets::Material& material) {
+                return bare.contains(material.shader) &&
+                       bare.at(material.shader).importerTextures != material.importerTextures;
+            };
+            if (std::ranges::none_of(m_document.scene().materials, isStale))
+                return;
+            m_document.rewriteMaterials([&](scene::MaterialId, assets::Material& material) {
+                if (isStale(material))
+                    material.importerTextures = bare.at(material.shader).importerTextures;
+            });
+        });
 }
 
 void DiskFollower::takeDiskValues() {

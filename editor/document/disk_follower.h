@@ -39,6 +39,7 @@ private:
     enum class Tuning { Dropped, Kept };
 
     void followDisk(const std::string& path);
+    void followGraphTextures();
     std::vector<std::string> changedFiles() const;
     void reloadMaterials(const std::vector<std::string>& paths);
     void reloadScene(Tuning tuning);

@@ -788,7 +788,6 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>the parent material with GUID {} is not in the project</source><translation>GUID 为 {} 的父材质不在项目中</translation></message>
 <message><source>the material is a variant of itself, through '{}'</source><translation>该材质通过“{}”成了自身的变体</translation></message>
 <message><source>the material names no shader file</source><translation>材质没有指定着色器文件</translation></message>
-<message><source>the shader with GUID {} is '{}', and only ShaderLab .shader files can be drawn</source><translation>GUID 为 {} 的着色器是“{}”，而只有 ShaderLab 的 .shader 文件才能绘制</translation></message>
 <message><source>the shader with GUID {} is not in the project</source><translation>GUID 为 {} 的着色器不在项目中</translation></message>
 <message><source>Sheen does not have Unity's built-in shader '{}'</source><translation>Sheen 没有 Unity 的内置着色器“{}”</translation></message>
 <message><source>Sheen does not have Unity's built-in shader '{}', so '{}' is drawn instead</source><translation>Sheen 没有 Unity 的内置着色器“{}”，改用“{}”绘制</translation></message>

@@ -4,6 +4,7 @@
 #include "editor/widgets/quick_pick.h"
 #include "render/compiler/source/files.h"
 #include "tests/editor/graph_window.h"
+#include "tests/render/assets/water_graph.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -70,6 +71,19 @@ private slots:
         QCOMPARE(rowOfCaret(), row);
         QCOMPARE(app.code().bytes(), app.workspace().shader()->source->text());
         QVERIFY(app.barText().contains("Generated"));
+    }
+
+    void itFollowsTheGraphsTextures() {
+        GraphWindow app;
+        const std::string path = water::writeProject(app.folder);
+        app.open(path);
+        QVERIFY(isNear(app.pixel(), QColor::fromRgbF(0.8f, 0.6f, 1)));
+        const QString text = QString::fromStdString(water::graph().text());
+        QVERIFY(writeAtomically(
+            path, QString(text).replace(water::guid(water::Map), water::guid(water::Mask)).toStdString()));
+        QTRY_VERIFY(app.pixel().red() > 250);
+        QVERIFY(app.pixel().green() < 110);
+        QVERIFY(!app.window.isWindowModified());
     }
 
     void aSubGraphIsFollowedAndPreviewed() {
