@@ -45,7 +45,7 @@ void Session::followGraphs() {
             continue;
         const auto load = [&library = m_store.shaders(), graph = source->file()] { return library.load(graph); };
         m_importer.run({source->path()}, source.get(), load,
-                       [this, &code = *source](const passes::ShaderPtr& shader) { code.takeImport(shader); });
+                       [&code = *source](const passes::ShaderPtr& shader) { code.takeImport(shader); });
     }
 }
 

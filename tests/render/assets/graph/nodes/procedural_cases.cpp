@@ -121,7 +121,7 @@ Cases noiseCases() {
                          0.005f});
     }
     // A file without the setting is older than the deterministic hash.
-    const vec2 far(401.3f, 977.6f), close(0.35f, 0.15f), higher(0.45f, 0.95f);
+    const vec2 far(401.3f, 977.6f), close(0.35f, 0.15f), higher(0.45f, 0.45f);
     cases.push_back({"GradientNoise", "UV Scale Out", {far, 1.0f}, gradientNoise(far, true)});
     cases.push_back({"Noise", "UV Scale Out", {higher, 2.0f}, simpleNoise(higher * 2.0f, true), {}, sineHashTolerance});
     for (const int output : {0, 1}) {
