@@ -143,8 +143,11 @@ std::string CodeCopier::copyInclude(const std::string& name, const SourceFile& f
         isInGraphLibrary(path)
             ? fmt::format("{}/{}/{}", m_bundle.folder(), copiedGraphLibrary, fileNameOf(path))
             : resolvePath(folder, isBelow ? relativePath(folderOf(from.path()), path) : fileNameOf(path));
-    const std::string placed =
-        m_unfinished.contains(path) ? m_unfinished[path] : copy(*found->file, wanted, depth + 1).path;
+    // An include is found by its path, so what its .meta holds is of no concern.
+    const bool staysAsItIs = m_bundle.reaches(path) && isFile(metaPathOf(path));
+    const std::string placed = m_unfinished.contains(path) ? m_unfinished[path]
+                               : staysAsItIs               ? path
+                                                           : copy(*found->file, wanted, depth + 1).path;
     // A package's root is that of the project.
     if (placed == resolvePath(folder, name) || placed == '/' + name)
         return name;

@@ -49,6 +49,15 @@ private slots:
         m_graph = water::writeProject(*m_project);
     }
 
+    void aFunctionFileNeedsNoReadableGuidToBeIncluded() {
+        const std::string meta = m_project->write("Assets/Code/Halve.cginc.meta", "guid: Xi4a4XyvBipEfHecrmRwuKFQ=\n");
+        const std::string before = readBytes(meta).value();
+        const std::string shader = m_project->path("Assets/Graphs/Water.shader");
+        QVERIFY(assets::convertToShader({.shader = m_graph}, shader, m_project->store));
+        QVERIFY(readBytes(shader).value().find("../Code/Halve.cginc") != std::string::npos);
+        QCOMPARE(readBytes(meta).value(), before);
+    }
+
     void aGraphTravelsWithAllThatItNames_data() {
         QTest::addColumn<bool>("isOlder");
         QTest::newRow("objects with ids") << false;
