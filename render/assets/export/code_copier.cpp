@@ -38,15 +38,6 @@ bool isInGraphLibrary(const std::string& path) {
     return isEmbedded(path) && (folderOf(path) + '/').ends_with(graph::libraryFolder);
 }
 
-/// Unity knows a package's files as Packages/NAME/..., wherever they lie.
-std::string includeNameOf(const std::string& path, const std::string& folder) {
-    const auto project = projectAt(projectOf(folder + "/any"));
-    const Package* home = project->packageOf(path);
-    return home && home != project->packageOf(folder + "/any")
-               ? "Packages/" + home->name + path.substr(home->folder.size())
-               : relativePath(folder, path);
-}
-
 } // namespace
 
 CodeCopier::CodeCopier(Bundle& bundle, const passes::Shader& shader)

@@ -1,3 +1,4 @@
+#include "render/assets/base/file_tree.h"
 #include "render/assets/graph/codes.h"
 #include "render/assets/graph/evaluator.h"
 #include "render/assets/graph/naming.h"
@@ -62,7 +63,7 @@ ExprId Evaluator::resultOf(ExprId call, std::size_t index, const Variable& outpu
 
 std::size_t Evaluator::calleeFor(const Graph& inner, const SubGraphUse& use, const Node& node) {
     std::string key = inner.path + (use.isHalf ? "\nhalf" : "\n");
-    std::string words = stemOfGraph(inner.path);
+    std::string words = stemOf(inner.path);
     for (const auto& [dropdown, entry] : use.choices) {
         key += fmt::format("\n{}={}", dropdown, entry);
         words += ' ' + entry;
@@ -105,7 +106,7 @@ std::vector<ExprId> Evaluator::callSubGraph(const Node& node, bool isHalf) {
                                        .operands = wired.inputs,
                                        .index = callee,
                                        .node = &node,
-                                       .words = stemOfGraph(inner.path)});
+                                       .words = stemOf(inner.path)});
     std::vector<ExprId> outputs;
     for (const Slot& slot : node.outputs) {
         const auto exit =

@@ -1,5 +1,6 @@
 #include "render/assets/graph/generate.h"
 
+#include "render/assets/base/file_tree.h"
 #include "render/assets/graph/blackboard_text.h"
 #include "render/assets/graph/program_text.h"
 #include "render/compiler/source/files.h"
@@ -18,7 +19,7 @@ TargetRecord previewTarget() {
 
 std::string nameInFolder(const std::string& folder, const std::string& path) {
 
-    const std::string name = quotedText((folder.empty() ? "" : folder + '/') + stemOfGraph(path));
+    const std::string name = quotedText((folder.empty() ? "" : folder + '/') + stemOf(path));
     return name.substr(1, name.size() - 2);
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/assets/graph/settings.h"
 #include "render/assets/graph/spelling.h"
+#include "render/assets/graph/target_settings.h"
 #include "render/compiler/source/look_up.h"
 
 #include <QUuid>
@@ -72,7 +73,7 @@ std::string withoutEnding(std::string text, std::string_view ending) {
 }
 
 std::string classIn(const std::string& type, std::string_view ending) {
-    return withoutEnding(type.substr(type.rfind('.') + 1), ending);
+    return withoutEnding(std::string(classNameOf(type)), ending);
 }
 
 glm::vec2 centerOf(const Json& object, const std::string& rectangle) {

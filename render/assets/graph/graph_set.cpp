@@ -1,5 +1,6 @@
 #include "render/assets/graph/graph_set.h"
 
+#include "render/assets/base/file_tree.h"
 #include "render/assets/graph/codes.h"
 #include "render/assets/graph/settings.h"
 #include "render/compiler/source/codes.h"
@@ -91,7 +92,7 @@ private:
     std::optional<std::string> namesakeOf(const Node& node, const Graph& holder) {
         if (!m_allSubGraphs)
             m_allSubGraphs = m_files.list(Sought::SubGraph, holder.path);
-        const auto isNamesake = [&](const std::string& path) { return stemOfGraph(path) == node.title; };
+        const auto isNamesake = [&](const std::string& path) { return stemOf(path) == node.title; };
         if (std::ranges::count_if(*m_allSubGraphs, isNamesake) != 1)
             return std::nullopt;
         const std::string& path = *std::ranges::find_if(*m_allSubGraphs, isNamesake);
@@ -136,11 +137,6 @@ private:
 };
 
 } // namespace
-
-std::string stemOfGraph(const std::string& path) {
-    const std::string file = fileNameOf(path);
-    return file.substr(0, file.rfind('.'));
-}
 
 Diagnostic foundByName(const Node& node, const std::string& path) {
     return Diagnostic::note(code::foundByName, node.place,

@@ -20,9 +20,6 @@ struct GraphSet {
 /// Fails if the graph cannot be read, holds itself, or is over a limit.
 Result<GraphSet> loadGraphSet(const std::string& path, const GraphFiles& files);
 
-/// The file's name without its extension.
-std::string stemOfGraph(const std::string& path);
-
 /// The note for a node whose file was found by a name, since no file has its GUID.
 Diagnostic foundByName(const Node& node, const std::string& path);
 

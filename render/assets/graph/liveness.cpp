@@ -8,9 +8,6 @@ void markLive(Program& program) {
     std::vector<ExprId> waiting = program.functions[Program::vertex].outputs;
     const std::vector<ExprId>& surfaceOutputs = program.functions[Program::surface].outputs;
     waiting.insert(waiting.end(), surfaceOutputs.begin(), surfaceOutputs.end());
-    const auto subGraphOf = [&](const Expr& expr) {
-        return expr.kind == Expr::Kind::Invoke ? program.callees[expr.index].function : std::nullopt;
-    };
     while (!waiting.empty()) {
         const ExprId id = waiting.back();
         waiting.pop_back();
@@ -18,7 +15,7 @@ void markLive(Program& program) {
             continue;
         program.isLive[id] = true;
         const Expr& expr = program.exprs[id];
-        if (const std::optional<std::size_t> called = subGraphOf(expr)) {
+        if (const std::optional<std::size_t> called = program.functionCalledBy(expr)) {
             liveCalls[*called].push_back(id);
             for (std::size_t index = 0; index < expr.operands.size(); ++index) {
                 if (program.isLive[program.functions[*called].parameters[index]])
@@ -31,7 +28,8 @@ void markLive(Program& program) {
             for (const ExprId call : liveCalls[expr.function])
                 waiting.push_back(program.exprs[call].operands[expr.index]);
         } else if (expr.kind == Expr::Kind::Result) {
-            if (const std::optional<std::size_t> called = subGraphOf(program.exprs[expr.operands.front()]))
+            if (const std::optional<std::size_t> called =
+                    program.functionCalledBy(program.exprs[expr.operands.front()]))
                 waiting.push_back(program.functions[*called].outputs[expr.index]);
         }
     }

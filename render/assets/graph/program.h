@@ -71,6 +71,11 @@ struct Program {
 
     std::vector<bool> isLive; ///< For each expression, whether the picture depends on it.
 
+    /// Empty unless the expression is a call of a sub-graph.
+    std::optional<std::size_t> functionCalledBy(const Expr& expr) const {
+        return expr.kind == Expr::Kind::Invoke ? callees[expr.index].function : std::nullopt;
+    }
+
     /// Those that are needed, with any repeats.
     template <class T>
     std::vector<T> needed(const Needs<T>& needs) const {

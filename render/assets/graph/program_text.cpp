@@ -27,15 +27,6 @@ void addOnce(std::vector<std::string>& lines, std::string line) {
         lines.push_back(std::move(line));
 }
 
-/// Unity reaches a package by its name, wherever it lies.
-std::string includePathOf(const std::string& file, const std::string& graph) {
-    const std::shared_ptr<const UnityProject> project = projectAt(projectOf(graph));
-    const Package* package = project->packageOf(file);
-    if (package && package != project->packageOf(graph))
-        return "Packages/" + package->name + file.substr(package->folder.size());
-    return relativePath(folderOf(graph), file);
-}
-
 bool isEnginesName(const std::string& name) {
     static const QRegularExpression starts("^(unity_|_Camera|_MainLight|_Blit|_ScreenSpace)|_(ST|TexelSize)$");
     return starts.match(QString::fromStdString(name)).hasMatch();
@@ -84,7 +75,7 @@ public:
 
 private:
     static TargetContext startingContext(const Graph& graph) {
-        TargetContext context{.libraryFolder = std::string(libraryFolder), .clipsByThreshold = clipsByThreshold(graph)};
+        TargetContext context{.clipsByThreshold = clipsByThreshold(graph)};
         for (const Item& item : graph.items)
             context.claimed.push_back(item.reference);
         return context;
@@ -128,7 +119,7 @@ private:
                        .value_or("");
             const bool hasPragmas = wholeSetting(*callee.node->json, "m_FunctionSourceUsePragmas") != 0;
             m_includes.addLine(TextBlock((hasPragmas ? "#include_with_pragmas " : "#include ") +
-                                         quotedText(includePathOf(callee.file, m_graph.path)))
+                                         quotedText(includeNameOf(callee.file, folderOf(m_graph.path))))
                                    .from(callee.node));
         }
         static const QRegularExpression textureValue(R"(\b\w+_(ST|TexelSize)\b)");

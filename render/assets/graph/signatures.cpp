@@ -42,14 +42,12 @@ Signatures::Signatures(Program& program) : functions(program.functions.size()) {
 }
 
 const Signatures::Signature* Signatures::calledBy(const Program& program, const Expr& expr) const {
-    const std::optional<std::size_t> called =
-        expr.kind == Expr::Kind::Invoke ? program.callees[expr.index].function : std::nullopt;
+    const std::optional<std::size_t> called = program.functionCalledBy(expr);
     return called ? &functions[*called] : nullptr;
 }
 
 std::vector<ExprId> writtenOperands(const Program& program, const Expr& expr) {
-    const std::optional<std::size_t> called =
-        expr.kind == Expr::Kind::Invoke ? program.callees[expr.index].function : std::nullopt;
+    const std::optional<std::size_t> called = program.functionCalledBy(expr);
     std::vector<ExprId> operands;
     for (std::size_t index = 0; index < expr.operands.size(); ++index) {
         if (!called || program.isLive[program.functions[*called].parameters[index]])

@@ -1,8 +1,8 @@
 #include "render/assets/graph/sources.h"
 
+#include "render/assets/base/file_tree.h"
 #include "render/assets/graph/codes.h"
 #include "render/assets/graph/node_table.h"
-#include "render/compiler/source/files.h"
 #include "render/compiler/source/look_up.h"
 
 #include <algorithm>
@@ -73,8 +73,8 @@ ExprId Sources::nodeTexture(Type type, const Json& holder, const Node& node) {
         const std::optional<std::string> path =
             wanted.asset.guid.empty() ? std::nullopt
                                       : m_workshop.files.find(wanted.asset.guid, Sought::Texture, node.place.file);
-        const std::string file = path ? fileNameOf(*path) : wanted.asset.guid.empty() ? "Empty" : "Node";
-        wanted.name = m_workshop.program.globals.claim('_' + pascalCase(file.substr(0, file.rfind('.'))) + "Texture");
+        const std::string stem = path ? stemOf(*path) : wanted.asset.guid.empty() ? "Empty" : "Node";
+        wanted.name = m_workshop.program.globals.claim('_' + pascalCase(stem) + "Texture");
         known = textures.insert(known, std::move(wanted));
     }
     const ExprId whole = texture(type, known->name, false);

@@ -43,7 +43,6 @@ struct TargetText {
 
 /// What the graph has, where the target's text depends on it.
 struct TargetContext {
-    std::string libraryFolder;        ///< How an include names the library's folder, with the last slash.
     bool clipsByThreshold = false;    ///< A master node's threshold is connected, or above 0.
     bool hasVertexFunction = false;   ///< Some vertex output is not left as it starts.
     std::vector<std::string> claimed; ///< The names of the graph's own properties.

@@ -1,5 +1,7 @@
 #include "render/assets/graph/target_writer.h"
 
+#include "render/assets/graph/generate.h"
+
 #include <algorithm>
 
 namespace sheen::assets::graph {
@@ -36,7 +38,7 @@ void TargetWriter::pass(std::string_view lightMode, std::string_view file, const
     lines.emplace_back("    HLSLPROGRAM");
     for (const std::string& directive : directives)
         lines.push_back("    " + directive);
-    lines.push_back(fmt::format("    #include_with_pragmas \"{}{}Pass.hlsl\"", m_context.libraryFolder, file));
+    lines.push_back(fmt::format("    #include_with_pragmas \"{}{}Pass.hlsl\"", libraryFolder, file));
     lines.emplace_back("    ENDHLSL");
     lines.emplace_back("}");
 }
@@ -44,7 +46,7 @@ void TargetWriter::pass(std::string_view lightMode, std::string_view file, const
 TargetText TargetWriter::finish() {
     define("GRAPH_VERTEX", m_text.hasVertexStage && m_context.hasVertexFunction);
     m_text.prologue.push_back(
-        fmt::format("#include \"{}{}.hlsl\"", m_context.libraryFolder, m_settings.isBuiltIn ? "BuiltIn" : "Universal"));
+        fmt::format("#include \"{}{}.hlsl\"", libraryFolder, m_settings.isBuiltIn ? "BuiltIn" : "Universal"));
     if (m_settings.kind == TargetKind::Fullscreen && !isClaimed("_BlitTexture"))
         m_text.prologue.emplace_back("TEXTURE2D_X(_BlitTexture);");
     const std::string& editor = m_settings.customEditor;

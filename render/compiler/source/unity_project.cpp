@@ -193,6 +193,14 @@ std::shared_ptr<const UnityProject> projectAt(const std::string& root) {
     return KnownProjects::instance().at(root);
 }
 
+std::string includeNameOf(const std::string& path, const std::string& folder) {
+    const auto project = projectAt(projectOf(folder + "/any"));
+    const Package* home = project->packageOf(path);
+    return home && home != project->packageOf(folder + "/any")
+               ? "Packages/" + home->name + path.substr(home->folder.size())
+               : relativePath(folder, path);
+}
+
 void forgetProjectFile(const std::string& path) {
     const std::string name = lowerCase(fileNameOf(path));
     if (name == "package.json" || name == "manifest.json" || name == "packages-lock.json" ||

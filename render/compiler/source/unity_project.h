@@ -47,6 +47,9 @@ std::optional<std::string> packageNameIn(std::string_view unityPath);
 /// is cheap. Thread-safe.
 std::shared_ptr<const UnityProject> projectAt(const std::string& root);
 
+/// How a file in `folder` includes `path`. Unity knows a package's files as Packages/NAME/..., wherever they lie.
+std::string includeNameOf(const std::string& path, const std::string& folder);
+
 /// Drops the kept answers if they may have come from that file.
 void forgetProjectFile(const std::string& path);
 

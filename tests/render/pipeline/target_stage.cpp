@@ -20,9 +20,8 @@ assets::graph::TargetText TargetStage::textOf(const TargetCase& target) const {
     settings["m_fullscreenMode"] = 0;
     const assets::Json json = assets::parseJson("target", QJsonDocument(settings).toJson().toStdString()).value();
     const std::string family = isBuiltIn ? "BuiltIn" : "Universal";
-    return assets::graph::describeTarget(
-        {family + "Target", &json, family + target.kind + "SubTarget", &json, {&json}},
-        {.libraryFolder = "SheenGraph/", .hasVertexFunction = !target.vertex.empty(), .inputs = target.inputs});
+    return assets::graph::describeTarget({family + "Target", &json, family + target.kind + "SubTarget", &json, {&json}},
+                                         {.hasVertexFunction = !target.vertex.empty(), .inputs = target.inputs});
 }
 
 assets::Material TargetStage::target(const TargetCase& target) {
