@@ -5,6 +5,7 @@
 #include "render/pipeline/frame/labels.h"
 
 #include <map>
+#include <set>
 
 namespace sheen::pipeline {
 
@@ -52,6 +53,12 @@ struct Guides {
     bool operator==(const Guides&) const = default;
 };
 
+/// Whether the driver gets large programs without the code that their materials switch off. The picture is the same.
+struct Folding {
+    bool isOn = true;
+    std::set<std::string> moving; ///< Values that are about to change again, and so stay uniforms.
+};
+
 struct RenderOptions {
     int width = 512;
     int height = 512;
@@ -70,6 +77,7 @@ struct RenderOptions {
     Guides guides;
     int watchedObject = -1; ///< The place of the one whose samples are counted, which is slow.
     StandIns standIns;
+    Folding folding;
     BakeRequest bake;
     bool showsBakedLight = false;         ///< Objects show their lightmaps or probes alone, and there are no effects.
     std::optional<ProbedPass> valueProbe; ///< Turns multisampling off.
