@@ -3,9 +3,14 @@
 #include "render/compiler/source/diagnostic.h"
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
+
+namespace sheen::fold {
+struct Source;
+}
 
 namespace sheen::glsl {
 
@@ -114,6 +119,9 @@ struct Program {
     std::vector<float> liveValues; ///< See LiveLiterals.
     std::uint64_t hash = 0;        ///< Of the GLSL alone: equal programs share one driver object.
     std::uint64_t shapeHash = 0;   ///< Of the GLSL without its literals.
+
+    std::shared_ptr<const fold::Source> source; ///< Null unless it is worth folding.
+    std::shared_ptr<const Program> general;     ///< What it was folded from, or null.
 
     bool isKernel() const { return stages.front().stage == Stage::Kernel; }
 };

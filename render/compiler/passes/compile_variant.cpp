@@ -1,6 +1,7 @@
 #include "render/compiler/passes/compile_variant.h"
 
 #include "render/compiler/cg/module.h"
+#include "render/compiler/fold/source.h"
 #include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/translate.h"
 #include "render/compiler/passes/imported_places.h"
@@ -61,6 +62,8 @@ glsl::Translation translateCg(const VariantSource& source, const Location& block
         appendUnique(diagnostics, ofUnity);
     }
     appendUnique(diagnostics, translation.diagnostics);
+    if (translation.program && !source.switches)
+        translation.program = fold::madeFoldable(translation.program, std::move(modules), std::move(entries));
     return {std::move(translation.program), std::move(diagnostics)};
 }
 

@@ -1,0 +1,2 @@
+sheen_add_library(sheen_fold)
+target_link_libraries(sheen_fold PUBLIC sheen_glsl)

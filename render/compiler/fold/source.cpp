@@ -1,0 +1,27 @@
+#include "render/compiler/fold/source.h"
+
+namespace sheen::fold {
+namespace {
+
+/// A smaller program compiles so quickly that compiling it again for each switch would cost more than it saves.
+const std::size_t leastFoldedBytes = getenv("FOLD_LEAST") ? atoi(getenv("FOLD_LEAST")) : 24'000;
+
+} // namespace
+
+std::shared_ptr<const glsl::Program> madeFoldable(std::shared_ptr<const glsl::Program> program,
+                                                  std::vector<cg::ModulePtr> modules,
+                                                  std::vector<glsl::EntryPoint> entries) {
+    std::size_t bytes = 0;
+    for (const glsl::StageCode& stage : program->stages)
+        bytes += stage.text.size();
+    if (bytes < leastFoldedBytes || program->isKernel())
+        return program;
+    Source source{std::move(modules), std::move(entries), {}, program->guardedLoops};
+    for (const glsl::StageCode& stage : program->stages)
+        source.origins.insert(source.origins.end(), stage.origins.begin(), stage.origins.end());
+    auto foldable = std::make_shared<glsl::Program>(*program);
+    foldable->source = std::make_shared<const Source>(std::move(source));
+    return foldable;
+}
+
+} // namespace sheen::fold

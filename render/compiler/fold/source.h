@@ -1,0 +1,21 @@
+#pragma once
+
+#include "render/compiler/glsl/translate.h"
+
+namespace sheen::fold {
+
+/// What a large program was written from, kept so that it can be written again for one material.
+struct Source {
+    std::vector<cg::ModulePtr> modules;
+    std::vector<glsl::EntryPoint> entries;
+    /// The program's places as the modules have them. An edit that changes no token moves only the program's own.
+    std::vector<glsl::LineOrigin> origins;
+    std::vector<Location> guardedLoops;
+};
+
+/// The program with its source attached, if it is large enough for folding to pay; else the program itself.
+std::shared_ptr<const glsl::Program> madeFoldable(std::shared_ptr<const glsl::Program> program,
+                                                  std::vector<cg::ModulePtr> modules,
+                                                  std::vector<glsl::EntryPoint> entries);
+
+} // namespace sheen::fold
