@@ -77,6 +77,7 @@ struct AssetStore::State {
     mutable std::mutex mutex;
     std::map<std::string, std::shared_ptr<GuidIndex>> projects;
     std::set<std::string> otherFiles;
+    std::uint64_t revision = 0;
     /// Replaced whole, so that what was read before a change goes into tables that nobody asks any more.
     std::shared_ptr<ProjectValues> projectValues = std::make_shared<ProjectValues>();
 
@@ -246,6 +247,12 @@ void AssetStore::invalidate(const std::string& path) {
     m_state->lightingData.forget(path);
     const std::scoped_lock lock(m_state->mutex);
     m_state->projectValues = std::make_shared<State::ProjectValues>();
+    ++m_state->revision;
+}
+
+std::uint64_t AssetStore::revision() const {
+    const std::scoped_lock lock(m_state->mutex);
+    return m_state->revision;
 }
 
 std::vector<std::string> AssetStore::dependencies() const {

@@ -65,6 +65,8 @@ public:
 
     /// Forgets whatever was made from the file, shaders included.
     void invalidate(const std::string& path);
+    /// Rises with each invalidate(). Until then, asking again for a texture or a mesh that is held gives the same.
+    std::uint64_t revision() const;
 
     /// The files on disk that were read, or sought in vain, so far.
     std::vector<std::string> dependencies() const;

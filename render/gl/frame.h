@@ -70,6 +70,14 @@ struct GenerateMipmaps {
     TargetId target{};
 };
 
+struct InstanceTable;
+
+/// Makes one draw stand for several in a row, which differ only in what their rows of a table hold.
+struct Instances {
+    std::shared_ptr<const InstanceTable> table;
+    std::vector<std::uint32_t> rows; ///< The first is the draw's own. Empty for a single draw.
+};
+
 struct Draw {
     std::shared_ptr<const glsl::Program> program;
     assets::MeshPtr mesh;
@@ -82,6 +90,10 @@ struct Draw {
     bool isCounted = false; ///< See RunReport::passed.
     std::vector<UniformsPtr> uniforms;
     std::any label;
+    Instances instances;
+
+    /// How many draws it stands for.
+    int count() const { return instances.rows.empty() ? 1 : static_cast<int>(instances.rows.size()); }
 
     // The first of `uniforms` that has the name wins. If none has, a number is 0 and a texture the grey default.
     std::span<const float> numbers(UniformName name) const;

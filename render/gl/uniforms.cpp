@@ -3,6 +3,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <bit>
 
 namespace sheen::gl {
 
@@ -33,18 +34,13 @@ void Uniforms::set(UniformName name, const glm::mat4& value) {
 }
 
 void Uniforms::set(UniformName name, std::span<const float> values) {
-    if (m_entries.empty()) {
-        // Most sets are an object's or a light's: a few matrices and vectors.
-        m_entries.reserve(8);
-        m_numbers.reserve(64);
+    Entry& entry = entryFor(name);
+    if (entry.count == values.size()) {
+        std::ranges::copy(values, m_numbers.begin() + entry.offset);
+        return;
     }
-    m_nameBits.set(name.hash() % m_nameBits.size());
-    const Entry appended{name, static_cast<std::uint32_t>(m_numbers.size()), static_cast<std::uint32_t>(values.size())};
-    const auto found = std::ranges::find(m_entries, name, &Entry::name);
-    if (found == m_entries.end())
-        m_entries.push_back(appended);
-    else
-        *found = appended;
+    entry.offset = static_cast<std::uint32_t>(m_numbers.size());
+    entry.count = static_cast<std::uint32_t>(values.size());
     m_numbers.insert(m_numbers.end(), values.begin(), values.end());
 }
 
@@ -62,25 +58,68 @@ void Uniforms::set(UniformName name, std::span<const glm::mat4> values) {
 }
 
 void Uniforms::setTexture(UniformName name, TextureRef texture) {
-    m_nameBits.set(name.hash() % m_nameBits.size());
-    std::erase_if(m_textures, [name](const auto& entry) { return entry.first == name; });
-    m_textures.emplace_back(name, std::move(texture));
+    Entry& entry = entryFor(name);
+    if (entry.texture < 0) {
+        entry.texture = static_cast<std::int32_t>(m_textures.size());
+        m_textures.emplace_back();
+    }
+    m_textures[static_cast<std::size_t>(entry.texture)] = std::move(texture);
+}
+
+bool Uniforms::isSteady(UniformName name) const {
+    return m_driven && std::ranges::find(*m_driven, name) == m_driven->end();
 }
 
 std::span<const float> Uniforms::findNumbers(UniformName name) const {
-    for (const Entry& entry : m_entries) {
-        if (entry.name.hash() == name.hash())
-            return {m_numbers.data() + entry.offset, entry.count};
-    }
-    return {};
+    const std::size_t place = placeOf(name);
+    if (place == m_entries.size())
+        return {};
+    return {m_numbers.data() + m_entries[place].offset, m_entries[place].count};
 }
 
 const TextureRef* Uniforms::findTexture(UniformName name) const {
-    for (const auto& entry : m_textures) {
-        if (entry.first.hash() == name.hash())
-            return &entry.second;
+    const std::size_t place = placeOf(name);
+    if (place == m_entries.size() || m_entries[place].texture < 0)
+        return nullptr;
+    return &m_textures[static_cast<std::size_t>(m_entries[place].texture)];
+}
+
+std::size_t Uniforms::placeOf(UniformName name) const {
+    if (m_buckets.empty())
+        return static_cast<std::size_t>(std::ranges::find(m_entries, name, &Entry::name) - m_entries.begin());
+    const std::uint32_t found = m_buckets[bucketOf(name)];
+    return found == 0 ? m_entries.size() : found - 1;
+}
+
+std::size_t Uniforms::bucketOf(UniformName name) const {
+    const std::size_t mask = m_buckets.size() - 1;
+    std::size_t bucket = name.hash() & mask;
+    while (m_buckets[bucket] != 0 && m_entries[m_buckets[bucket] - 1].name != name)
+        bucket = (bucket + 1) & mask;
+    return bucket;
+}
+
+Uniforms::Entry& Uniforms::entryFor(UniformName name) {
+    if (const std::size_t place = mayHold(m_names, name) ? placeOf(name) : m_entries.size(); place < m_entries.size())
+        return m_entries[place];
+    if (m_entries.empty()) {
+        // Most sets are an object's or a light's: a few matrices and vectors.
+        m_entries.reserve(8);
+        m_numbers.reserve(64);
     }
-    return nullptr;
+    m_names.set(name.hash() % m_names.size());
+    m_entries.push_back({name});
+    constexpr std::size_t mostSearchedInTurn = 12;
+    if (m_entries.size() <= mostSearchedInTurn)
+        return m_entries.back();
+    std::size_t indexed = m_entries.size() - 1;
+    if (2 * m_entries.size() > m_buckets.size()) {
+        m_buckets.assign(std::bit_ceil(4 * m_entries.size()), 0);
+        indexed = 0;
+    }
+    for (; indexed < m_entries.size(); ++indexed)
+        m_buckets[bucketOf(m_entries[indexed].name)] = static_cast<std::uint32_t>(indexed + 1);
+    return m_entries.back();
 }
 
 } // namespace sheen::gl

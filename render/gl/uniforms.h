@@ -36,6 +36,13 @@ private:
 /// NAME for NAME_TexelSize, which the device works out from the texture unless it is set.
 std::optional<UniformName> textureMeasuredBy(std::string_view uniform);
 
+/// A bit for each of some names. A draw asks each of its sets for every name, and most do not have it.
+using NameFilter = std::bitset<256>;
+
+inline bool mayHold(const NameFilter& filter, UniformName name) {
+    return filter[name.hash() % filter.size()];
+}
+
 /// An index into Frame::targets.
 enum class TargetId : int {};
 
@@ -59,25 +66,37 @@ public:
 
     /// Empty when the name is not set here.
     std::span<const float> numbers(UniformName name) const {
-        return mayHold(name) ? findNumbers(name) : std::span<const float>();
+        return mayHold(m_names, name) ? findNumbers(name) : std::span<const float>();
     }
-    const TextureRef* texture(UniformName name) const { return mayHold(name) ? findTexture(name) : nullptr; }
-    const std::vector<std::pair<UniformName, TextureRef>>& textures() const { return m_textures; }
+    const TextureRef* texture(UniformName name) const { return mayHold(m_names, name) ? findTexture(name) : nullptr; }
+    const NameFilter& names() const { return m_names; }
+
+    /// Marks these as a material's values, of which only `driven` change by themselves.
+    void markSteady(std::vector<UniformName> driven) { m_driven = std::move(driven); }
+    /// Whether the value stays as it is until the user changes it.
+    bool isSteady(UniformName name) const;
 
 private:
-    bool mayHold(UniformName name) const { return m_nameBits[name.hash() % m_nameBits.size()]; }
-    std::span<const float> findNumbers(UniformName name) const;
-    const TextureRef* findTexture(UniformName name) const;
-
     struct Entry {
         UniformName name;
-        std::uint32_t offset;
-        std::uint32_t count;
+        std::uint32_t offset = 0;
+        std::uint32_t count = 0;
+        std::int32_t texture = -1;
     };
-    std::bitset<256> m_nameBits; ///< A draw asks each of its sets for every name, and most do not have it.
+
+    std::span<const float> findNumbers(UniformName name) const;
+    const TextureRef* findTexture(UniformName name) const;
+    /// The number of entries if there is none.
+    std::size_t placeOf(UniformName name) const;
+    std::size_t bucketOf(UniformName name) const;
+    Entry& entryFor(UniformName name);
+
+    NameFilter m_names;
     std::vector<Entry> m_entries;
+    std::vector<std::uint32_t> m_buckets; ///< In a large set, a hash table of 1 + the places of entries.
     std::vector<float> m_numbers;
-    std::vector<std::pair<UniformName, TextureRef>> m_textures;
+    std::vector<TextureRef> m_textures;
+    std::optional<std::vector<UniformName>> m_driven;
 };
 
 using UniformsPtr = std::shared_ptr<const Uniforms>;

@@ -71,6 +71,7 @@ FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const R
                     const PlanInputs& inputs) {
     FramePlan planned;
     Plan& plan = planned.plan;
+    plan.folding = options.folding;
     World world(materials, scene, worldOptionsOf(scene, options, inputs, plan.diagnostics), plan);
     planned.objects = world.reports();
     Environment environment(world, inputs.bakes);

@@ -90,6 +90,10 @@ public:
     const T& operator[](Id<T> id) const { return *find(id); }
     /// Null when there is no such row.
     const T* find(Id<T> id) const { return contentOf(page(id.number / pageSize))[id.number % pageSize].get(); }
+    /// A row never changes while this is held, so its address tells that it is the same.
+    std::shared_ptr<const T> share(Id<T> id) const {
+        return contentOf(page(id.number / pageSize))[id.number % pageSize];
+    }
     /// -1 when there is no such row.
     int indexOf(Id<T> id) const {
         return find(id) ? static_cast<int>(std::ranges::find(ids(), id) - ids().begin()) : -1;

@@ -35,6 +35,7 @@ struct Plan {
     std::set<int> bakesRead; ///< Those that were asked for, whether or not they were there. See Bakes.
     bool animated = false;
     MouseUse mouseUse = MouseUse::None;
+    Folding folding;
 
     gl::TargetId addTarget(TargetLabel label, glm::ivec2 size, gl::TargetFormat format, int samples = 1);
     /// Skips all that follows that many draws, but for hidden sections. With 0, the first clear still runs.
