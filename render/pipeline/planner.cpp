@@ -59,20 +59,14 @@ void watchDrawsOf(int object, Plan& plan) {
     }
 }
 
-} // namespace
-
-const Pipeline& pipelineOf(const scene::Settings& scene) {
-    static const BuiltinPipeline builtin;
-    static const UniversalPipeline universal;
-    return scene.isUniversal() ? static_cast<const Pipeline&>(universal) : builtin;
-}
-
-FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const RenderOptions& options,
-                    const PlanInputs& inputs) {
+FramePlan planWithWishes(MaterialCache& materials, const scene::Scene& scene, const RenderOptions& options,
+                         const PlanInputs& inputs, VariantWishes* wishes) {
     FramePlan planned;
     Plan& plan = planned.plan;
     plan.folding = options.folding;
-    World world(materials, scene, worldOptionsOf(scene, options, inputs, plan.diagnostics), plan);
+    WorldOptions chosen = worldOptionsOf(scene, options, inputs, plan.diagnostics);
+    chosen.wishes = wishes;
+    World world(materials, scene, std::move(chosen), plan);
     planned.objects = world.reports();
     Environment environment(world, inputs.bakes);
     const ViewOptions view = viewOptionsOf(world, options, inputs);
@@ -114,6 +108,23 @@ FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const R
                             ? *inspected
                             : presentResult(world, result, seeThrough ? std::optional(camera) : std::nullopt, options);
     return planned;
+}
+
+} // namespace
+
+const Pipeline& pipelineOf(const scene::Settings& scene) {
+    static const BuiltinPipeline builtin;
+    static const UniversalPipeline universal;
+    return scene.isUniversal() ? static_cast<const Pipeline&>(universal) : builtin;
+}
+
+FramePlan planFrame(MaterialCache& materials, const scene::Scene& scene, const RenderOptions& options,
+                    const PlanInputs& inputs) {
+    VariantWishes wishes;
+    if (FramePlan planned = planWithWishes(materials, scene, options, inputs, &wishes); wishes.empty())
+        return planned;
+    wishes.compileAll();
+    return planWithWishes(materials, scene, options, inputs, nullptr);
 }
 
 } // namespace sheen::pipeline

@@ -80,6 +80,7 @@ public:
         lab::ShaderFile file = lab::parse(*shader.source);
         shader.name = file.name.name;
         shader.properties = std::move(file.properties);
+        shader.propertyIndex = std::make_shared<const lab::PropertyIndex>(std::move(file.propertyIndex));
         shader.customEditor = std::move(file.customEditor);
         m_diagnostics = std::move(file.diagnostics);
         m_own.fallback = file.fallback;

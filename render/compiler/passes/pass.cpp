@@ -37,6 +37,12 @@ Pass::Slot& Pass::slotFor(const VariantKey& key) const {
     return m_variants[key];
 }
 
+bool Pass::hasCompiled(const VariantKey& wanted) const {
+    Slot& slot = slotFor(choose(wanted));
+    const std::unique_lock lock(slot.mutex, std::try_to_lock);
+    return lock && slot.variant;
+}
+
 std::shared_ptr<const Variant> Pass::variant(const VariantKey& wanted) const {
     VariantKey key = choose(wanted);
     Slot& slot = slotFor(key);

@@ -72,6 +72,12 @@ public:
     /// The variant that Unity would pick when `wanted` holds the material's and the engine's keywords.
     std::shared_ptr<const Variant> variant(const VariantKey& wanted) const;
 
+    /// Whether variant() would answer at once.
+    bool hasCompiled(const VariantKey& wanted) const;
+
+    /// The key that it would have.
+    VariantKey choose(const VariantKey& wanted) const;
+
     /// The code of that same variant, without compiling it.
     VariantSource source(const VariantKey& wanted) const;
 
@@ -82,7 +88,6 @@ private:
         std::shared_ptr<const Variant> variant;
     };
 
-    VariantKey choose(const VariantKey& wanted) const;
     Slot& slotFor(const VariantKey& key) const;
 
     PassDefinition m_definition;

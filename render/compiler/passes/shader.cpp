@@ -37,8 +37,10 @@ std::string SubShader::tag(std::string_view key) const {
 }
 
 const lab::Property* Shader::property(std::string_view propertyName) const {
-    const auto found = std::ranges::find(properties, propertyName, &lab::Property::name);
-    return found == properties.end() ? nullptr : &*found;
+    if (!propertyIndex)
+        return nullptr;
+    const auto found = propertyIndex->find(propertyName);
+    return found == propertyIndex->end() ? nullptr : &properties[found->second];
 }
 
 bool Shader::hasKeyword(std::string_view keyword) const {

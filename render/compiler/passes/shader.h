@@ -36,8 +36,9 @@ struct Shader {
     SourceFilePtr source;                       ///< Null if the file could not be read.
     std::shared_ptr<const SourceMap> sourceMap; ///< Set if an importer wrote `source`. Diagnostics are traced already.
     std::vector<lab::Property> properties;
-    std::string customEditor; ///< The C# class that draws its inspector in Unity.
-    SourceFilePtr sidecar;    ///< The file that describes that inspector, if there is one beside the shader.
+    std::shared_ptr<const lab::PropertyIndex> propertyIndex; ///< Null if the file could not be read.
+    std::string customEditor;                                ///< The C# class that draws its inspector in Unity.
+    SourceFilePtr sidecar; ///< The file that describes that inspector, if there is one beside the shader.
     std::vector<SubShader> subShaders;
     std::shared_ptr<const Shader> fallback;
     Diagnostics diagnostics; ///< Those found without compiling a variant.

@@ -5,7 +5,7 @@
 #include "render/compiler/source/input_limits.h"
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 namespace sheen::lab {
 namespace {
@@ -99,17 +99,18 @@ private:
 
     void readProperties() {
         const std::size_t bytesBefore = m_reader.bytesTaken();
-        std::map<std::string, std::vector<Span>> declarations;
+        std::set<std::string_view> repeated;
         const auto statement = [&] {
             Property property = readProperty(m_reader);
-            std::vector<Span>& spans = declarations[property.name];
-            spans.push_back(property.nameSpan);
-            if (spans.size() == 1) {
+            const auto [first, isNew] =
+                m_file.propertyIndex.try_emplace(property.nameSpan.text(), m_file.properties.size());
+            if (isNew) {
                 m_file.properties.push_back(std::move(property));
-            } else if (spans.size() == 2) {
+            } else if (repeated.insert(first->first).second) {
                 m_reader.warning(code::duplicateProperty, property.nameSpan,
                                  phrase("the property '{}' is already declared, so this one is ignored", property.name),
-                                 {{spans.front().location(), phrase("'{}' is declared here", property.name)}});
+                                 {{m_file.properties[first->second].nameSpan.location(),
+                                   phrase("'{}' is declared here", property.name)}});
             }
         };
         m_reader.block(statement, {"SubShader"});

@@ -5,6 +5,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace sheen::lab {
@@ -48,5 +49,8 @@ struct Property {
     bool isTexture() const { return type >= PropertyType::Texture2D; }
     const Attribute* attribute(std::string_view attributeName) const;
 };
+
+/// For each name, its place in a list of properties. The names lie in the source file.
+using PropertyIndex = std::unordered_map<std::string_view, std::size_t>;
 
 } // namespace sheen::lab

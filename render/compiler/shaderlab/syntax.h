@@ -61,6 +61,7 @@ struct SubShader {
 struct ShaderFile {
     Reference name;
     std::vector<Property> properties;
+    PropertyIndex propertyIndex;
     std::vector<SubShader> subShaders;
     std::vector<CodeBlock> includes; ///< Those inside SubShaders too.
     std::optional<Reference> fallback;

@@ -161,16 +161,24 @@ assets::TexturePtr PreparedMaterial::load(const std::string& name, const assets:
     return m_textures.back().texture;
 }
 
-const PreparedPass& PreparedMaterial::prepare(const passes::PassPtr& pass, KeywordMask keywords) {
+const PreparedPass* PreparedMaterial::findPrepared(const passes::PassPtr& pass, KeywordMask keywords) const {
     for (const PreparedPass& prepared : m_prepared) {
         if (prepared.keywords == keywords && prepared.pass == pass)
-            return prepared;
+            return &prepared;
     }
-    passes::Keywords enabled = m_keywords;
-    const bool linear = m_settings->colorSpace == scene::ColorSpace::Linear;
-    addKeywords(enabled, keywords);
-    PreparedPass prepared{
-        .pass = pass, .keywords = keywords, .variant = pass->variant({enabled, {linear, m_settings->precision}})};
+    return nullptr;
+}
+
+passes::VariantKey PreparedMaterial::keyFor(KeywordMask keywords) const {
+    passes::VariantKey key{m_keywords, {m_settings->colorSpace == scene::ColorSpace::Linear, m_settings->precision}};
+    addKeywords(key.keywords, keywords);
+    return key;
+}
+
+const PreparedPass& PreparedMaterial::prepare(const passes::PassPtr& pass, KeywordMask keywords) {
+    if (const PreparedPass* known = findPrepared(pass, keywords))
+        return *known;
+    PreparedPass prepared{.pass = pass, .keywords = keywords, .variant = pass->variant(keyFor(keywords))};
     prepared.state = pass->state([&](const std::string& name) {
         const std::span<const float> numbers = m_uniforms->numbers(gl::UniformName(name));
         if (!numbers.empty())

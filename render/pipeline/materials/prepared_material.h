@@ -66,6 +66,9 @@ public:
 
     /// Compiles the variant on first use. The reference lasts as long as the material.
     const PreparedPass& prepare(const passes::PassPtr& pass, KeywordMask keywords);
+    /// Null before that first use.
+    const PreparedPass* findPrepared(const passes::PassPtr& pass, KeywordMask keywords) const;
+    passes::VariantKey keyFor(KeywordMask keywords) const;
 
     /// False once one of its textures has changed on disk.
     bool texturesAreCurrent() const;

@@ -25,7 +25,9 @@ Recorder::Recorder(World& world, Stage firstStage, std::vector<gl::UniformsPtr> 
     : stage(firstStage), shared(std::move(sharedUniforms)), m_world(world), m_mirrored(mirrored) {}
 
 const PreparedPass& Recorder::compile(PreparedMaterial& material, const passes::PassPtr& pass, KeywordMask keywords) {
-    const PreparedPass& prepared = material.prepare(pass, keywords);
+    VariantWishes* const wishes = m_world.options.wishes;
+    const PreparedPass& prepared =
+        wishes ? wishes->prepare(material, pass, keywords) : material.prepare(pass, keywords);
     m_world.plan.report(prepared.variant->diagnostics);
     appendUnique(m_world.plan.diagnostics, material.diagnostics());
     return prepared;

@@ -4,6 +4,7 @@
 #include "render/pipeline/frame/plan.h"
 #include "render/pipeline/lighting/baked_light.h"
 #include "render/pipeline/materials/material_cache.h"
+#include "render/pipeline/materials/variant_wishes.h"
 #include "render/pipeline/world/internal_passes.h"
 #include "render/scene/geometry.h"
 #include "render/scene/hierarchy.h"
@@ -50,6 +51,7 @@ struct WorldOptions {
     bool mergesLights = false;                                                   ///< See builtin/merged_lights.h.
     std::function<bool(const scene::Object&, const scene::Placement&)> includes; ///< Empty takes every object.
     BakedLightPtr bakedLight;                                                    ///< May be null.
+    VariantWishes* wishes = nullptr; ///< If set, it takes the variants that are not compiled yet.
 };
 
 /// A scene at one moment with its assets loaded: what all the views of a frame share.
