@@ -60,7 +60,11 @@ Result<std::string> readBytes(const std::string& path, std::int64_t limit) {
                        phrase("cannot read the file: {}", file.errorString().toStdString()));
     if (file.size() > limit)
         return fileTooLarge(path, limit);
-    return file.readAll().toStdString();
+    // Read in place, since a model may have hundreds of megabytes. The size need not be true, as under /proc.
+    std::string bytes(static_cast<std::size_t>(file.size()), '\0');
+    bytes.resize(static_cast<std::size_t>(std::max<qint64>(file.read(bytes.data(), std::ssize(bytes)), 0)));
+    bytes += file.readAll().toStdString();
+    return bytes;
 }
 
 Result<std::string> readText(const std::string& path, std::int64_t limit) {
