@@ -1,4 +1,5 @@
 add_compile_definitions(QT_NO_KEYWORDS)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 # Each target depends only on those above it.
 add_subdirectory(compiler/source)

@@ -3,6 +3,8 @@
 #include "render/compiler/source/check.h"
 
 #include <algorithm>
+#include <array>
+#include <ranges>
 #include <span>
 #include <unordered_map>
 
@@ -100,9 +102,14 @@ std::vector<std::string_view> intrinsicNames() {
 }
 
 const IntrinsicTraits& traitsOf(Intrinsic intrinsic) {
-    const std::span<const IntrinsicTraits> all = allIntrinsics();
-    const auto found = std::ranges::find(all, intrinsic, &IntrinsicTraits::intrinsic);
-    SHEEN_CHECK(found != all.end(), return all.front());
+    static const auto firstOfEach = [] {
+        std::array<const IntrinsicTraits*, 256> table{};
+        for (const IntrinsicTraits& traits : allIntrinsics() | std::views::reverse)
+            table.at(static_cast<std::size_t>(traits.intrinsic)) = &traits;
+        return table;
+    }();
+    const IntrinsicTraits* const found = firstOfEach[static_cast<std::size_t>(intrinsic)];
+    SHEEN_CHECK(found, return allIntrinsics().front());
     return *found;
 }
 

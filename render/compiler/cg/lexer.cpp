@@ -1,180 +1,11 @@
 #include "render/compiler/cg/lexer.h"
 
-#include "render/compiler/cg/number.h"
-#include "render/compiler/source/text.h"
-#include "render/compiler/source/utf8.h"
+#include "render/compiler/cg/scanner.h"
 
 #include <algorithm>
-#include <map>
-#include <mutex>
-#include <tuple>
 
 namespace sheen::cg {
 namespace {
-
-constexpr bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-
-constexpr bool startsName(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-}
-
-constexpr bool continuesName(char c) {
-    return startsName(c) || isDigit(c);
-}
-
-constexpr bool isOneOf(char c, std::string_view set) {
-    return set.find(c) != std::string_view::npos;
-}
-
-/// The size of the blank that `text` starts with, counting those that web pages and input methods leave behind.
-std::size_t unicodeBlankSize(std::string_view text) {
-    for (const std::string_view blank : {"\u00A0", "\u3000", "\uFEFF", "\u202F", "\u205F", "\u2060"}) {
-        if (text.starts_with(blank))
-            return blank.size();
-    }
-    // U+2000 to U+200F: typographic spaces, and marks of no width.
-    return text.size() >= 3 && text.starts_with("\xE2\x80") && (text[2] & 0xF0) == 0x80 ? 3 : 0;
-}
-
-/// Cuts text into tokens.
-class Scanner {
-public:
-    Scanner(std::string_view text, std::size_t at) : m_text(text), m_at(at) {}
-
-    std::uint32_t position() const { return static_cast<std::uint32_t>(m_at); }
-    bool atEnd() const { return m_at >= m_text.size(); }
-    std::optional<std::uint32_t> unclosedComment() const { return m_unclosedComment; }
-    const std::vector<ContinuedComment>& continuedComments() const { return m_continuedComments; }
-
-    /// Skips blanks and comments, and says whether a line ended among them.
-    bool skipBlanks() {
-        bool lineEnded = false;
-        while (!atEnd()) {
-            const char c = peek();
-            if (c == ' ' || (c >= '\t' && c <= '\r') || c == '\x1A') {
-                lineEnded |= c == '\n';
-                ++m_at;
-            } else if (c == '/' && peek(1) == '/') {
-                skipLineComment();
-            } else if (c == '/' && peek(1) == '*') {
-                const std::size_t close = m_text.find("*/", m_at + 2);
-                if (close == std::string_view::npos)
-                    m_unclosedComment = position();
-                m_at = close == std::string_view::npos ? m_text.size() : close + 2;
-            } else if (const std::size_t size = c == '\\' ? spliceSize() : c & 0x80 ? unicodeBlankSize(rest()) : 0) {
-                m_at += size;
-            } else {
-                break;
-            }
-        }
-        return lineEnded;
-    }
-
-    TokenKind scanToken() {
-        const char c = peek();
-        if (startsName(c)) {
-            skipWhile(continuesName);
-            return TokenKind::Name;
-        }
-        if (isDigit(c) || (c == '.' && isDigit(peek(1)))) {
-            scanNumber();
-            return TokenKind::Number;
-        }
-        if (c == '"') {
-            const std::size_t close = m_text.find_first_of("\"\n", m_at + 1);
-            if (close != std::string_view::npos && m_text[close] == '"') {
-                m_at = close + 1;
-                return TokenKind::String;
-            }
-        }
-        if (const std::size_t size = c == '\'' ? characterLiteralSize() : 0) {
-            m_at += size;
-            return TokenKind::Number;
-        }
-        if (const std::size_t size = punctuationSize()) {
-            m_at += size;
-            return TokenKind::Punctuation;
-        }
-        ++m_at;
-        skipWhile(continuesUtf8);
-        return TokenKind::Stray;
-    }
-
-private:
-    char peek(std::size_t ahead = 0) const { return m_at + ahead < m_text.size() ? m_text[m_at + ahead] : '\0'; }
-    std::string_view rest() const { return m_text.substr(m_at); }
-
-    template <class Predicate>
-    void skipWhile(Predicate predicate) {
-        while (predicate(peek()))
-            ++m_at;
-    }
-
-    /// The size of a backslash that ends its line, with the line's end; else 0.
-    std::size_t spliceSize() const {
-        const std::size_t next = rest().find_first_not_of(" \t", 1);
-        return next != std::string_view::npos && peek(next) == '\n' ? next + 1 : 0;
-    }
-
-    void skipLineComment() {
-        for (;; ++m_at) {
-            m_at = std::min(m_text.find('\n', m_at), m_text.size());
-            const std::string_view before = m_text.substr(0, m_at);
-            if (atEnd() || !before.ends_with('\\'))
-                return;
-            const bool isHalfOfCharacter = before.ends_with("\uFFFD\\");
-            const std::string_view nextLine = trimmed(m_text.substr(m_at + 1, m_text.find('\n', m_at + 1) - m_at - 1));
-            if (!nextLine.empty() && !nextLine.starts_with("//"))
-                m_continuedComments.push_back({position() - 1, isHalfOfCharacter});
-            if (isHalfOfCharacter)
-                return;
-        }
-    }
-
-    /// The size of 'A' or '\n'; 0 for an apostrophe that starts no such thing.
-    std::size_t characterLiteralSize() const {
-        constexpr std::size_t longest = std::string_view("'\\x41'").size();
-        const std::size_t close = rest().substr(0, longest).find('\'', peek(1) == '\\' ? 3 : 2);
-        return close != std::string_view::npos && parseNumber(rest().substr(0, close + 1)) ? close + 1 : 0;
-    }
-
-    void scanNumber() {
-        const bool isHexadecimal = peek() == '0' && isOneOf(peek(1), "xX");
-        skipWhile(isDigit);
-        // In 1.xxx the dot starts a swizzle.
-        if (peek() == '.' && !isOneOf(peek(1), "xyzwrgba")) {
-            ++m_at;
-            skipWhile(isDigit);
-            if (rest().starts_with("#INF"))
-                ++m_at;
-        }
-        if (!isHexadecimal && isOneOf(peek(), "eE") && isOneOf(peek(1), "+-") && isDigit(peek(2)))
-            m_at += 2;
-        skipWhile(continuesName);
-    }
-
-    std::size_t punctuationSize() const {
-        const char c = peek();
-        if (isOneOf(c, "(),;[]{}?~"))
-            return 1;
-        if (c == '.')
-            return rest().starts_with("...") ? 3 : 1;
-        if (peek(1) == c && isOneOf(c, "<>"))
-            return peek(2) == '=' ? 3 : 2;
-        if (peek(1) == c && isOneOf(c, "+-&|:#"))
-            return 2;
-        if (isOneOf(c, "=+-*/%&|^<>!"))
-            return peek(1) == '=' ? 2 : 1;
-        return isOneOf(c, ":#") ? 1 : 0;
-    }
-
-    std::string_view m_text;
-    std::size_t m_at;
-    std::optional<std::uint32_t> m_unclosedComment;
-    std::vector<ContinuedComment> m_continuedComments;
-};
 
 void linkBranches(std::vector<Directive>& directives) {
     std::vector<Directive*> open;
@@ -190,86 +21,192 @@ void linkBranches(std::vector<Directive>& directives) {
     }
 }
 
-class LexedTextCache {
+/// Most tokens are one mark, and need no hashing.
+const std::array<Word, 128>& wordsOfMarks() {
+    static const auto words = [] {
+        const NameTable names = NameTable::withFixedWords();
+        std::array<Word, 128> table{};
+        for (std::size_t word = indexOf(Word::LeftParen); word <= indexOf(Word::Equal); ++word) {
+            if (const std::string_view mark = names.spelling(static_cast<Word>(word)); mark.size() == 1)
+                table[static_cast<std::size_t>(mark.front())] = static_cast<Word>(word);
+        }
+        return table;
+    }();
+    return words;
+}
+
+/// Makes a LexedText, of tokens that it reads and of those that it takes from an earlier version of the text.
+class TextLexer {
 public:
-    std::shared_ptr<const LexedText> get(const Source& source) {
-        const Key key{source.file.get(), source.begin, source.end};
-        {
-            const std::lock_guard lock(m_mutex);
-            if (const auto found = m_entries.find(key); found != m_entries.end() && !found->second.file.expired())
-                return found->second.lexed;
+    TextLexer(std::string_view text, std::uint32_t begin)
+        : m_text(text), m_begin(std::min<std::size_t>(begin, text.size())), m_scanner(text, m_begin, m_lexed) {
+        constexpr std::size_t usualTokenBytes = 4;
+        m_lexed.tokens.reserve((text.size() - m_begin) / usualTokenBytes + 1);
+    }
+
+    /// Reads to the end, or until `stopsAfter` a token that is no part of a directive.
+    template <class Predicate>
+    void read(Predicate stopsAfter) {
+        const std::array<Word, 128>& marks = wordsOfMarks();
+        bool inDirective = false;
+        while (true) {
+            const std::uint32_t previousEnd = m_scanner.position();
+            const bool startsLine = m_scanner.skipBlanks() || previousEnd == m_begin;
+            if (m_scanner.atEnd())
+                return m_lexed.tokens.push_back({.begin = previousEnd, .end = previousEnd});
+            const std::uint32_t begin = m_scanner.position();
+            const TokenKind kind = m_scanner.scanToken();
+            const std::uint32_t end = m_scanner.position();
+            const Word word = kind == TokenKind::Punctuation && end == begin + 1
+                                  ? marks[static_cast<std::size_t>(m_text[begin])]
+                                  : m_lexed.names.intern(m_text.substr(begin, end - begin));
+            const Token token{
+                .word = word, .begin = begin, .end = end, .kind = kind, .followsSpace = begin != previousEnd};
+            inDirective = startsLine ? word == Word::Hash : inDirective;
+            if (!inDirective) {
+                m_lexed.tokens.push_back(token);
+                if (stopsAfter(token))
+                    return;
+            } else if (startsLine) {
+                beginDirective(token);
+            } else {
+                addToDirective(token);
+            }
         }
-        auto lexed = std::make_shared<const LexedText>(lex(source.file->text().substr(0, source.end), source.begin));
-        const std::lock_guard lock(m_mutex);
-        // Sweeping at a rate that falls as the cache grows keeps the cost for each entry constant.
-        ++m_addedSinceSweep;
-        if (m_addedSinceSweep > m_entries.size() / 16) {
-            std::erase_if(m_entries, [](const auto& entry) { return entry.second.file.expired(); });
-            m_addedSinceSweep = 0;
+    }
+
+    /// Takes the tokens [first, last) of `earlier`, which stand `shift` bytes later here, with the comments before
+    /// each. The last is no directive.
+    void take(const LexedText& earlier, std::size_t first, std::size_t last, std::uint32_t shift) {
+        m_renumbered.resize(earlier.names.size());
+        const auto moved = [&](Token token) {
+            token.begin += shift;
+            token.end += shift;
+            token.word = renumbered(earlier, token.word, token.begin);
+            return token;
+        };
+        auto directive = std::ranges::lower_bound(earlier.directives, first, {}, &Directive::position);
+        for (const Token& token : std::span(earlier.tokens).subspan(first, last - first)) {
+            if (token.kind != TokenKind::Directive) {
+                m_lexed.tokens.push_back(moved(token));
+                continue;
+            }
+            beginDirective(moved(token));
+            m_lexed.directives.back().name = renumbered(earlier, directive->name, token.begin + shift);
+            for (const Token& operand : earlier.operandsOf(*directive++))
+                m_lexed.operands.push_back(moved(operand));
+            m_lexed.directives.back().last = static_cast<std::uint32_t>(m_lexed.operands.size());
         }
-        m_entries[key] = {source.file, lexed};
-        return lexed;
+        const bool takesEnd = last == earlier.tokens.size();
+        for (const auto& [backslash, isHalfOfCharacter] : earlier.continuedComments) {
+            if ((first == 0 || backslash >= earlier.tokens[first - 1].end) &&
+                (takesEnd || backslash < earlier.tokens[last - 1].end))
+                m_lexed.continuedComments.push_back({backslash + shift, isHalfOfCharacter});
+        }
+        if (takesEnd && earlier.unclosedComment)
+            m_lexed.unclosedComment = *earlier.unclosedComment + shift;
+        m_scanner.seek(m_lexed.tokens.back().end);
+    }
+
+    LexedText finish() && {
+        linkBranches(m_lexed.directives);
+        return std::move(m_lexed);
     }
 
 private:
-    using Key = std::tuple<const SourceFile*, std::uint32_t, std::uint32_t>;
-    struct Entry {
-        std::weak_ptr<const SourceFile> file;
-        std::shared_ptr<const LexedText> lexed;
-    };
+    void beginDirective(Token hash) {
+        const auto first = static_cast<std::uint32_t>(m_lexed.operands.size());
+        m_lexed.directives.push_back({Word::None, static_cast<std::uint32_t>(m_lexed.tokens.size()), first, first});
+        hash.kind = TokenKind::Directive;
+        m_lexed.tokens.push_back(hash);
+    }
 
-    std::mutex m_mutex;
-    std::map<Key, Entry> m_entries;
-    std::size_t m_addedSinceSweep = 0;
+    void addToDirective(const Token& token) {
+        Directive& directive = m_lexed.directives.back();
+        m_lexed.tokens.back().end = token.end;
+        if (directive.name == Word::None) {
+            directive.name = token.word;
+        } else {
+            m_lexed.operands.push_back(token);
+            ++directive.last;
+        }
+    }
+
+    /// The spelling stands in this text too, at `offset` or soon after.
+    Word renumbered(const LexedText& earlier, Word word, std::uint32_t offset) {
+        if (word < Word::FirstFree)
+            return word;
+        Word& known = m_renumbered[indexOf(word)];
+        if (known == Word::None) {
+            const auto& [spelling, hash] = earlier.names.entry(word);
+            known = m_lexed.names.intern({m_text.substr(m_text.find(spelling, offset), spelling.size()), hash});
+        }
+        return known;
+    }
+
+    std::string_view m_text;
+    std::size_t m_begin;
+    LexedText m_lexed;
+    Scanner m_scanner;
+    std::vector<Word> m_renumbered; ///< By the earlier text's words.
 };
+
+/// How many bytes the two have in common, at their starts or at their ends.
+std::size_t sharedLength(std::string_view a, std::string_view b, bool atEnds) {
+    const auto part = [&](std::string_view text, std::size_t skipped, std::size_t length) {
+        return text.substr(atEnds ? text.size() - skipped - length : skipped, length);
+    };
+    const std::size_t most = std::min(a.size(), b.size());
+    std::size_t shared = 0;
+    for (std::size_t step = 4096; step > 0; step /= 16) {
+        while (shared + step <= most && part(a, shared, step) == part(b, shared, step))
+            shared += step;
+    }
+    return shared;
+}
+
+/// How many of the tokens end at or before `offset`. The End is not counted.
+std::size_t tokensUpTo(const LexedText& lexed, std::size_t offset) {
+    const auto tokens = std::span(lexed.tokens).first(lexed.tokens.size() - 1);
+    return static_cast<std::size_t>(std::ranges::upper_bound(tokens, offset, {}, &Token::end) - tokens.begin());
+}
 
 } // namespace
 
 LexedText lex(std::string_view text, std::uint32_t begin) {
-    LexedText lexed;
-    Scanner scanner(text, std::min<std::size_t>(begin, text.size()));
-    bool inDirective = false;
-    for (bool isFirst = true;; isFirst = false) {
-        const std::uint32_t previousEnd = scanner.position();
-        const bool startsLine = scanner.skipBlanks() || isFirst;
-        if (scanner.atEnd()) {
-            lexed.tokens.push_back({.begin = previousEnd, .end = previousEnd});
-            break;
-        }
-        Token token{.begin = scanner.position(), .followsSpace = scanner.position() != previousEnd};
-        token.kind = scanner.scanToken();
-        token.end = scanner.position();
-        token.word = lexed.names.intern(text.substr(token.begin, token.end - token.begin));
-        inDirective &= !startsLine;
-        if (inDirective) {
-            Directive& directive = lexed.directives.back();
-            lexed.tokens.back().end = token.end;
-            if (directive.name == Word::None) {
-                directive.name = token.word;
-            } else {
-                lexed.operands.push_back(token);
-                ++directive.last;
-            }
-            continue;
-        }
-        if (startsLine && token.word == Word::Hash) {
-            const auto first = static_cast<std::uint32_t>(lexed.operands.size());
-            lexed.directives.push_back({Word::None, static_cast<std::uint32_t>(lexed.tokens.size()), first, first});
-            token.kind = TokenKind::Directive;
-            inDirective = true;
-        }
-        lexed.tokens.push_back(token);
-    }
-    lexed.unclosedComment = scanner.unclosedComment();
-    lexed.continuedComments = scanner.continuedComments();
-    linkBranches(lexed.directives);
-    return lexed;
+    TextLexer lexer(text, begin);
+    lexer.read([](const Token&) { return false; });
+    return std::move(lexer).finish();
 }
 
-std::shared_ptr<const LexedText> lexOnce(const Source& source) {
-    // It remembers a pure function of immutable files, so sharing it changes no result.
-    static LexedTextCache cache;
-    return cache.get(source);
+LexedText lexEdited(std::string_view text, std::uint32_t begin, const EarlierText& earlier) {
+    const std::string_view now = text.substr(begin);
+    const std::string_view before = earlier.text.substr(earlier.begin);
+    const std::vector<Token>& tokens = earlier.lexed.tokens;
+    TextLexer lexer(text, begin);
+
+    const std::size_t head = sharedLength(now, before, false);
+    constexpr std::size_t lookAhead = 8;
+    const std::size_t lineStart = now.substr(0, head).rfind('\n') + 1;
+    std::size_t kept = tokensUpTo(earlier.lexed, earlier.begin + lineStart - std::min(lineStart, lookAhead));
+    while (kept > 0 && tokens[kept - 1].kind == TokenKind::Directive)
+        --kept;
+    if (kept > 0)
+        lexer.take(earlier.lexed, 0, kept, begin - earlier.begin);
+
+    // From a place where both texts are between two ordinary tokens, equal text gives equal tokens.
+    const std::size_t tailStart = text.size() - sharedLength(now.substr(head), before.substr(head), true);
+    const auto shift = static_cast<std::uint32_t>(text.size() - earlier.text.size());
+    std::size_t passed = 0;
+    lexer.read([&](const Token& token) {
+        const std::size_t count = token.end < tailStart ? 0 : tokensUpTo(earlier.lexed, token.end - shift);
+        if (count > 0 && tokens[count - 1].end + shift == token.end && tokens[count - 1].kind != TokenKind::Directive)
+            passed = count;
+        return passed > 0;
+    });
+    if (passed > 0)
+        lexer.take(earlier.lexed, passed, tokens.size(), shift);
+    return std::move(lexer).finish();
 }
 
 std::vector<Span> includedNames(const SourceFile& file, const LexedText& lexed) {
@@ -283,7 +220,8 @@ std::vector<Span> includedNames(const SourceFile& file, const LexedText& lexed) 
 }
 
 std::optional<TokenKind> kindOfSingleToken(std::string_view text) {
-    Scanner scanner(text, 0);
+    CommentNotes ignored;
+    Scanner scanner(text, 0, ignored);
     const TokenKind kind = scanner.scanToken();
     return scanner.atEnd() ? std::optional(kind) : std::nullopt;
 }

@@ -27,14 +27,17 @@ struct ContinuedComment {
     bool isHalfOfCharacter = false;
 };
 
+struct CommentNotes {
+    std::optional<std::uint32_t> unclosedComment;
+    std::vector<ContinuedComment> continuedComments;
+};
+
 /// Tokens whose words are numbered by their own table, so that any number of programs can share them.
-struct LexedText {
+struct LexedText : CommentNotes {
     NameTable names = NameTable::withFixedWords();
     std::vector<Token> tokens; ///< The last is an End.
     std::vector<Token> operands;
     std::vector<Directive> directives;
-    std::optional<std::uint32_t> unclosedComment;
-    std::vector<ContinuedComment> continuedComments;
 
     std::span<const Token> operandsOf(const Directive& directive) const {
         return std::span(operands).subspan(directive.first, directive.last - directive.first);
@@ -44,7 +47,17 @@ struct LexedText {
 /// Never fails, since text that an #if leaves out may be anything. Reads from `begin` on.
 LexedText lex(std::string_view text, std::uint32_t begin = 0);
 
-/// As lex(), but remembered for as long as the source's file lives.
+struct EarlierText {
+    std::string_view text;
+    std::uint32_t begin = 0;
+    const LexedText& lexed; ///< What lex() gave for those.
+};
+
+/// What lex() gives, but only the stretch that differs from `earlier` is read. Each `begin` lies within its text.
+LexedText lexEdited(std::string_view text, std::uint32_t begin, const EarlierText& earlier);
+
+/// As lex(), but remembered for as long as the source's file lives. While an earlier version of a large file lives,
+/// only what was edited is read.
 std::shared_ptr<const LexedText> lexOnce(const Source& source);
 
 /// The names that the file's #include lines give, whatever #if they are under.

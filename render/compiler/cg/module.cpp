@@ -1,5 +1,6 @@
 #include "render/compiler/cg/module.h"
 
+#include "render/compiler/cg/analysis.h"
 #include "render/compiler/cg/call_graph.h"
 #include "render/compiler/cg/parser.h"
 #include "render/compiler/cg/preprocessor.h"
@@ -60,28 +61,33 @@ std::vector<const Function*> Module::overloads(std::string_view name) const {
     return found;
 }
 
-ModulePtr analyse(const Input& input) {
-    const auto module = std::make_shared<Module>();
+Analysis::Analysis(Input input)
+    : m_input(std::move(input)), m_tokens(runPreprocessor(m_input, m_context, m_module->preprocessor)) {}
+
+ModulePtr Analysis::finish() && {
+    Module& module = *m_module;
     const auto arena = std::make_shared<Arena>();
-    module->memory = arena;
-    module->precision = input.precision;
-    Context context;
-    std::vector<Token> tokens = runPreprocessor(input, context, module->preprocessor);
-    const Diagnostics ofPreprocessor = context.distinctDiagnostics();
+    module.memory = arena;
+    module.precision = m_input.precision;
+    const Diagnostics ofPreprocessor = m_context.distinctDiagnostics();
     try {
-        replaceStrays(context, tokens);
-        Parser parser(context, tokens, input.constants, *arena, *module);
+        replaceStrays(m_context, m_tokens);
+        Parser parser(m_context, m_tokens, m_input.constants, *arena, module);
         parser.parseProgram();
-        const std::vector<const Function*> entryPoints = entryPointsOf(input, *module);
+        const std::vector<const Function*> entryPoints = entryPointsOf(m_input, module);
         parser.parseReachedBodies(entryPoints);
-        checkRecursion(context, *module);
-        checkReturns(context, entryPoints);
+        checkRecursion(m_context, module);
+        checkReturns(m_context, entryPoints);
     } catch (const Abandoned&) {
-        module->functions.clear(); // Their calls may still form cycles.
+        module.functions.clear(); // Their calls may still form cycles.
     }
-    module->diagnostics = context.lacksInclude ? ofPreprocessor : context.distinctDiagnostics();
-    module->leniencies = std::move(context.leniencies);
-    return module;
+    module.diagnostics = m_context.lacksInclude ? ofPreprocessor : m_context.distinctDiagnostics();
+    module.leniencies = std::move(m_context.leniencies);
+    return std::move(m_module);
+}
+
+ModulePtr analyse(const Input& input) {
+    return Analysis(input).finish();
 }
 
 Preprocessed preprocess(const Input& input) {

@@ -1,6 +1,7 @@
 #include "render/compiler/cg/name_table.h"
 
-#include <functional>
+#include <xxhash.h>
+
 #include <iterator>
 
 namespace sheen::cg {
@@ -30,7 +31,7 @@ constexpr std::string_view fixedSpellings[] = {
 static_assert(std::size(fixedSpellings) == indexOf(Word::FirstFree));
 
 NameTable::Entry hashed(std::string_view text) {
-    return {text, static_cast<std::uint32_t>(std::hash<std::string_view>()(text))};
+    return {text, static_cast<std::uint32_t>(XXH3_64bits(text.data(), text.size()))};
 }
 
 } // namespace

@@ -350,7 +350,10 @@ private:
 std::vector<Token> runPreprocessor(const Input& input, Context& context, PreprocessorRecord& record) {
     constexpr std::size_t usualTokens = 1 << 14;
     std::vector<Token> tokens;
-    tokens.reserve(usualTokens);
+    std::size_t written = 0;
+    for (const Source& source : input.sources)
+        written += lexOnce(source)->tokens.size();
+    tokens.reserve(usualTokens + written);
     Preprocessor preprocessor(input, context, record);
     try {
         preprocessor.run(tokens);

@@ -3,7 +3,10 @@
 #include "render/compiler/cg/lexer.h"
 #include "render/compiler/source/utf8.h"
 
+#include <xxhash.h>
+
 #include <algorithm>
+#include <numeric>
 
 namespace sheen::passes {
 namespace {
@@ -14,121 +17,157 @@ std::uint32_t afterCharacters(std::string_view text, std::uint32_t offset, int c
     return offset;
 }
 
+std::string digestOf(const void* bytes, std::size_t size) {
+    const XXH128_hash_t hash = XXH3_128bits(bytes, size);
+    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+/// A lexer numbers words as they first appear. This does it again with one number for all that are ignored, and adds
+/// the others' spellings to `spelt`.
+std::vector<std::uint32_t> numbersOfWords(const cg::NameTable& names, Fractions fractions, std::string& spelt) {
+    std::vector<std::uint32_t> numbers(names.size());
+    std::iota(numbers.begin(), numbers.end(), 0);
+    const auto ignored = static_cast<std::uint32_t>(cg::Word::FirstFree);
+    std::uint32_t last = ignored;
+    for (std::size_t word = cg::indexOf(cg::Word::FirstFree); word < names.size(); ++word) {
+        const std::string_view spelling = names.spelling(static_cast<cg::Word>(word));
+        const bool isIgnored = fractions == Fractions::Ignored && spelling.find('.') != std::string_view::npos &&
+                               cg::kindOfSingleToken(spelling) == cg::TokenKind::Number;
+        numbers[word] = isIgnored ? ignored : ++last;
+        if (!isIgnored)
+            spelt.append(spelling).push_back('\n');
+    }
+    return numbers;
+}
+
+std::size_t countBefore(std::span<const cg::Token> tokens, std::uint32_t offset) {
+    return static_cast<std::size_t>(std::ranges::lower_bound(tokens, offset, {}, &cg::Token::begin) - tokens.begin());
+}
+
+/// Line breaks count because the GLSL maps back to lines, and spaces because macros can tell.
+std::string digestOfTokens(const cg::Source& block, Fractions fractions) {
+    const std::shared_ptr<const cg::LexedText> lexed = cg::lexOnce(block);
+    const std::string_view text = block.file->text();
+    std::string spelt;
+    const std::vector<std::uint32_t> numbers = numbersOfWords(lexed->names, fractions, spelt);
+    std::vector<std::uint32_t> codes(lexed->tokens.size() + lexed->operands.size() + 2 * lexed->directives.size());
+    auto code = codes.begin();
+    const auto add = [&](std::span<const cg::Token> tokens, std::size_t lineEnd) {
+        for (const cg::Token& token : tokens) {
+            const bool startsLine = token.begin >= lineEnd;
+            if (startsLine)
+                lineEnd = text.find('\n', token.begin);
+            *code++ = numbers[cg::indexOf(token.word)] << 3 | (token.kind == cg::TokenKind::Directive ? 4 : 0) |
+                      (startsLine ? 2 : 0) | (token.followsSpace ? 1 : 0);
+            if (token.word == cg::Word::LineMacro)
+                spelt.append(std::to_string(block.file->lineAt(token.begin))).push_back(' ');
+        }
+    };
+    add(std::span(lexed->tokens).first(lexed->tokens.size() - 1), 0);
+    for (const cg::Directive& directive : lexed->directives) {
+        *code++ = numbers[cg::indexOf(directive.name)];
+        *code++ = directive.last - directive.first;
+        add(lexed->operandsOf(directive), text.find('\n', lexed->tokens[directive.position].begin));
+    }
+    // Each has a warning, whose place must move with it.
+    for (const auto& [backslash, isHalfOfCharacter] : lexed->continuedComments)
+        spelt += fmt::format("//{} {} {}", countBefore(lexed->tokens, backslash),
+                             countBefore(lexed->operands, backslash), isHalfOfCharacter);
+    if (lexed->unclosedComment)
+        spelt += "/*";
+    return digestOf(codes.data(), codes.size() * sizeof(std::uint32_t)) + digestOf(spelt.data(), spelt.size());
+}
+
 } // namespace
 
-CodeOutline::CodeOutline(const cg::Input& input, const SourceFilePtr& generated, Fractions fractions) {
-    m_key += fmt::format("{}\n", static_cast<int>(input.precision));
+CodeOutline::CodeOutline(const cg::Input& input, const SourceFilePtr& generated, Fractions fractions)
+    : key(fmt::format("{}\n", static_cast<int>(input.precision))) {
     for (const cg::Define& define : input.defines)
-        m_key += fmt::format("{}={}\n", define.name, define.value);
+        key.append(define.name).append("=").append(define.value).append("\n");
     for (const cg::NamedConstant& constant : input.constants)
-        m_key += fmt::format("{}:{}\n", constant.name, constant.value);
+        key += fmt::format("{}:{}\n", constant.name, constant.value);
     for (const cg::Source& source : input.sources) {
-        m_key += '\0';
+        key += '\0';
         if (source.isLibrary) {
-            m_key += source.file->path();
-        } else if (source.file != generated) {
-            m_file = source.file;
-            addTokens(source, fractions);
+            key += source.file->path();
+        } else if (source.file == generated) {
+            key += source.file->text();
         } else {
-            m_key += source.file->text();
+            // A CGINCLUDE block is read before the program even where it follows it in the file.
+            const auto isBefore = [&](const cg::Source& block) { return block.begin < source.begin; };
+            key += fmt::format("{} {}", digestOfTokens(source, fractions), std::ranges::count_if(blocks, isBefore));
+            blocks.push_back(source);
         }
     }
 }
 
-void CodeOutline::addTokens(const cg::Source& source, Fractions fractions) {
-    const std::shared_ptr<const cg::LexedText> lexed = cg::lexOnce(source);
-    const std::string_view text = m_file->text();
-    const auto earlierBlocks = std::ssize(m_offsets);
-    std::size_t lineEnd = 0;
-    // Line breaks count because the GLSL maps back to lines, and spaces because macros can tell.
-    const auto add = [&](const cg::Token& token, std::string_view spelling) {
-        if (token.begin >= lineEnd) {
-            m_key += '\n';
-            lineEnd = text.find('\n', token.begin);
-        }
-        m_key.append(token.followsSpace ? " " : "\t").append(spelling);
-        if (token.word == cg::Word::LineMacro)
-            m_key += std::to_string(m_file->lineAt(token.begin));
-        m_offsets.push_back(token.begin);
-    };
-    const auto spellingOf = [&](const cg::Token& token) { return text.substr(token.begin, token.end - token.begin); };
-    auto directive = lexed->directives.begin();
-    for (const cg::Token& token : lexed->tokens) {
-        if (token.kind == cg::TokenKind::Directive) {
-            add(token, fmt::format("#{}:{}", cg::indexOf(directive->name), directive->last - directive->first));
-            for (const cg::Token& operand : lexed->operandsOf(*directive))
-                add(operand, spellingOf(operand));
-            ++directive;
-        } else if (token.kind != cg::TokenKind::End) {
-            const bool isIgnored = fractions == Fractions::Ignored && token.kind == cg::TokenKind::Number &&
-                                   spellingOf(token).find('.') != std::string_view::npos;
-            add(token, isIgnored ? "0." : spellingOf(token));
-        }
+PlaceMover::Places::Places(const CodeOutline& outline) : file(outline.blocks.front().file) {
+    std::vector<cg::Source> blocks = outline.blocks;
+    std::ranges::sort(blocks, {}, &cg::Source::begin);
+    for (const cg::Source& block : blocks) {
+        const std::shared_ptr<const cg::LexedText> lexed = cg::lexOnce(block);
+        const auto merge = [&](const auto& items, auto offsetOf) {
+            const auto earlier = std::ssize(offsets);
+            std::ranges::transform(items, std::back_inserter(offsets), offsetOf);
+            std::inplace_merge(offsets.begin(), offsets.begin() + earlier, offsets.end());
+        };
+        merge(std::span(lexed->tokens).first(lexed->tokens.size() - 1), &cg::Token::begin);
+        merge(lexed->operands, &cg::Token::begin);
+        merge(lexed->continuedComments, &cg::ContinuedComment::backslash);
     }
-    if (lexed->unclosedComment)
-        m_key += "/*";
-    // Each has a warning, whose place must move with it.
-    for (const cg::ContinuedComment& comment : lexed->continuedComments) {
-        const auto next = std::lower_bound(m_offsets.begin() + earlierBlocks, m_offsets.end(), comment.backslash);
-        m_key += fmt::format("//{}{}", next - m_offsets.begin(), comment.isHalfOfCharacter);
-        m_offsets.insert(next, comment.backslash);
-    }
-
-    // A CGINCLUDE block is read before the program even where it follows it in the file.
-    const auto block = m_offsets.begin() + earlierBlocks;
-    const auto place = std::lower_bound(m_offsets.begin(), block, source.begin);
-    m_key += fmt::format("\n{}", place - m_offsets.begin());
-    std::rotate(place, block, m_offsets.end());
 }
 
-/// Where `later` has the token that here is the first at or after `offset`. Equal keys mean as many tokens in each.
-std::uint32_t CodeOutline::offsetIn(const CodeOutline& later, std::uint32_t offset) const {
-    const auto nearest = std::min(std::ranges::lower_bound(m_offsets, offset), m_offsets.end() - 1);
-    return later.m_offsets[static_cast<std::size_t>(nearest - m_offsets.begin())];
-}
+PlaceMover::PlaceMover(const CodeOutline& earlier, const CodeOutline& later) : m_earlier(earlier), m_later(later) {}
 
-int CodeOutline::lineIn(const CodeOutline& later, int line) const {
-    return m_offsets.empty() ? line : later.m_file->lineAt(offsetIn(later, m_file->offsetAt(line, 1)));
-}
-
-Location CodeOutline::locationIn(const CodeOutline& later, const Location& location) const {
-    if (m_offsets.empty() || location.file != m_file->path())
-        return location;
-    const std::uint32_t begin = m_file->offsetAt(location.line, location.column);
-    const std::uint32_t offset = offsetIn(later, begin);
-    // A comment within the place may have changed its length.
-    const std::optional<std::uint32_t> end =
-        exactOffsetIn(later, afterCharacters(m_file->text(), begin, location.length));
-    Location moved = later.m_file->locate(offset, end.value_or(offset));
-    if (!end)
-        moved.length = location.length;
-    return moved;
+/// Where the token now is that was the first at or after `offset`. Equal keys mean as many tokens in each.
+std::uint32_t PlaceMover::offsetOf(std::uint32_t offset) const {
+    const std::vector<std::uint32_t>& offsets = m_earlier.offsets;
+    const auto nearest = std::min(std::ranges::lower_bound(offsets, offset), offsets.end() - 1);
+    return m_later.offsets[static_cast<std::size_t>(nearest - offsets.begin())];
 }
 
 /// For an offset within a token or at either end of it.
-std::optional<std::uint32_t> CodeOutline::exactOffsetIn(const CodeOutline& later, std::uint32_t offset) const {
-    const auto next = std::ranges::upper_bound(m_offsets, offset);
-    if (next == m_offsets.begin())
+std::optional<std::uint32_t> PlaceMover::exactOffsetOf(std::uint32_t offset) const {
+    const std::vector<std::uint32_t>& offsets = m_earlier.offsets;
+    const auto next = std::ranges::upper_bound(offsets, offset);
+    if (next == offsets.begin())
         return std::nullopt;
-    const std::uint32_t start = later.m_offsets[static_cast<std::size_t>(next - m_offsets.begin() - 1)];
+    const std::uint32_t start = m_later.offsets[static_cast<std::size_t>(next - offsets.begin() - 1)];
     const std::uint32_t length = offset - next[-1];
-    const bool isSame = m_file->text().substr(next[-1], length) == later.m_file->text().substr(start, length);
+    const bool isSame = m_earlier.file->text().substr(next[-1], length) == m_later.file->text().substr(start, length);
     return isSame ? std::optional(start + length) : std::nullopt;
 }
 
-std::optional<Fix> CodeOutline::fixIn(const CodeOutline& later, Fix fix) const {
-    if (fix.file != m_file || m_file == later.m_file)
-        return fix;
-    fix.file = later.m_file;
+int PlaceMover::lineOf(int line) const {
+    return m_earlier.offsets.empty() ? line : m_later.file->lineAt(offsetOf(m_earlier.file->offsetAt(line, 1)));
+}
+
+void PlaceMover::move(Location& location) const {
+    if (m_earlier.offsets.empty() || location.file != path())
+        return;
+    const std::uint32_t begin = m_earlier.file->offsetAt(location.line, location.column);
+    const std::uint32_t offset = offsetOf(begin);
+    // A comment within the place may have changed its length.
+    const int length = location.length;
+    const std::optional<std::uint32_t> end = exactOffsetOf(afterCharacters(m_earlier.file->text(), begin, length));
+    location = m_later.file->locate(offset, end.value_or(offset));
+    if (!end)
+        location.length = length;
+}
+
+bool PlaceMover::move(Fix& fix) const {
+    if (fix.file != m_earlier.file)
+        return true;
+    fix.file = m_later.file;
     for (Edit& edit : fix.edits) {
-        const std::optional<std::uint32_t> begin = exactOffsetIn(later, edit.begin);
-        const std::optional<std::uint32_t> end = exactOffsetIn(later, edit.end);
+        const std::optional<std::uint32_t> begin = exactOffsetOf(edit.begin);
+        const std::optional<std::uint32_t> end = exactOffsetOf(edit.end);
         if (!begin || !end)
-            return std::nullopt;
+            return false;
         edit.begin = *begin;
         edit.end = *end;
     }
-    return fix;
+    return true;
 }
 
 } // namespace sheen::passes

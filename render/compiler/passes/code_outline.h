@@ -7,32 +7,45 @@
 
 namespace sheen::passes {
 
+/// With `Ignored`, programs that differ only in numbers such as 0.25 have equal keys too.
+enum class Fractions { Kept, Ignored };
+
 /// A program without its comments, blank lines and place in the file. Given the same include files, programs with
 /// equal keys compile to the same thing.
-class CodeOutline {
-public:
-    /// With `Ignored`, programs that differ only in numbers such as 0.25 have equal keys too.
-    enum class Fractions { Kept, Ignored };
-
+struct CodeOutline {
     CodeOutline(const cg::Input& input, const SourceFilePtr& generated, Fractions fractions = Fractions::Kept);
 
-    const std::string& key() const { return m_key; }
-    std::size_t fileBytes() const { return m_file ? m_file->text().size() : 0; }
+    std::string key;
+    std::vector<cg::Source> blocks; ///< The author's, which are all in one file.
+};
 
-    // Where a place in this outline's code stands in `later`, which has the same key.
-    int lineIn(const CodeOutline& later, int line) const;
-    Location locationIn(const CodeOutline& later, const Location& location) const;
-    /// None if an edit lies where the two texts differ.
-    std::optional<Fix> fixIn(const CodeOutline& later, Fix fix) const;
+/// Tells where the places in one outline's code stand in a later one with the same key.
+class PlaceMover {
+public:
+    /// Both have blocks.
+    PlaceMover(const CodeOutline& earlier, const CodeOutline& later);
+
+    const std::string& path() const { return m_earlier.file->path(); }
+
+    int lineOf(int line) const;
+    /// What lies in another file stays as it is.
+    void move(Location& location) const;
+    /// Likewise. False if an edit lies where the two texts differ.
+    bool move(Fix& fix) const;
 
 private:
-    void addTokens(const cg::Source& source, Fractions fractions);
-    std::uint32_t offsetIn(const CodeOutline& later, std::uint32_t offset) const;
-    std::optional<std::uint32_t> exactOffsetIn(const CodeOutline& later, std::uint32_t offset) const;
+    struct Places {
+        explicit Places(const CodeOutline& outline);
 
-    std::string m_key;
-    SourceFilePtr m_file;
-    std::vector<std::uint32_t> m_offsets; ///< Of the file's tokens, ascending.
+        SourceFilePtr file;
+        std::vector<std::uint32_t> offsets; ///< Of the tokens, ascending.
+    };
+
+    std::uint32_t offsetOf(std::uint32_t offset) const;
+    std::optional<std::uint32_t> exactOffsetOf(std::uint32_t offset) const;
+
+    Places m_earlier;
+    Places m_later;
 };
 
 } // namespace sheen::passes

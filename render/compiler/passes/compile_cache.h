@@ -7,11 +7,13 @@
 
 namespace sheen::passes {
 
-/// What was lately compiled from one shader file, in any state of its text. An edit therefore compiles only the
-/// programs whose tokens it changed. The cache is dropped when an include file changes. Thread-safe.
+/// What was lately compiled from one shader file, in any state of its text and of its include files. An edit therefore
+/// compiles only the programs whose tokens it changed. Thread-safe.
 class CompileCache {
 public:
-    CompileCache(std::shared_ptr<SourceStore> store, LibraryOptions options, std::string project);
+    /// When an include file has changed, a new cache takes over what `earlier` has compiled.
+    CompileCache(std::shared_ptr<SourceStore> store, LibraryOptions options, std::string project,
+                 const CompileCache* earlier = nullptr);
     ~CompileCache();
 
     /// What compileVariant gives.
@@ -25,7 +27,7 @@ public:
 
 private:
     struct Entries;
-    std::unique_ptr<Entries> m_entries;
+    std::shared_ptr<Entries> m_entries;
 };
 
 } // namespace sheen::passes

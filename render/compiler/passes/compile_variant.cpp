@@ -1,11 +1,12 @@
 #include "render/compiler/passes/compile_variant.h"
 
-#include "render/compiler/cg/module.h"
+#include "render/compiler/cg/analysis.h"
 #include "render/compiler/fold/source.h"
 #include "render/compiler/glsl/codes.h"
 #include "render/compiler/glsl/translate.h"
 #include "render/compiler/passes/imported_places.h"
 #include "render/compiler/passes/library_advice.h"
+#include "render/compiler/source/parallel.h"
 #include "render/compiler/strict/code_rules.h"
 #include "render/compiler/strict/interface_rules.h"
 
@@ -24,17 +25,29 @@ constexpr StageMacro stageMacros[] = {
     {glsl::Stage::Domain, "SHADER_STAGE_DOMAIN"},     {glsl::Stage::Geometry, "SHADER_STAGE_GEOMETRY"},
     {glsl::Stage::Fragment, "SHADER_STAGE_FRAGMENT"}, {glsl::Stage::Kernel, "SHADER_STAGE_COMPUTE"}};
 
-cg::ModulePtr analyseWith(cg::Input input, std::string_view macro) {
+cg::Analysis preprocessWith(cg::Input input, std::string_view macro) {
     input.defines.push_back({std::string(macro)});
-    return cg::analyse(input);
+    return cg::Analysis(std::move(input));
 }
 
-Diagnostics checkForUnity(const VariantSource& source, std::span<const glsl::EntryPoint> entries,
-                          const glsl::Program& program) {
-    const auto isGenerated = [&](const std::string& path) {
+/// Whether its checks take long enough to be worth waking another thread for.
+bool isLarge(const cg::Module& module) {
+    constexpr std::size_t leastBytes = 16 << 10;
+    std::size_t bytes = 0;
+    for (const cg::Function* function : module.functions)
+        bytes += function->isLibrary ? 0 : function->extent.text().size();
+    return bytes >= leastBytes;
+}
+
+Diagnostics checkCodeForUnity(const VariantSource& source, std::span<const glsl::EntryPoint> entries) {
+    return strict::checkCode(entries, [&](const std::string& path) {
         return isGeneratedPath(path) || (source.generated && path == source.generated->path());
-    };
-    Diagnostics found = strict::checkCode(entries, isGenerated);
+    });
+}
+
+Diagnostics checkInterfaceForUnity(const VariantSource& source, std::span<const glsl::EntryPoint> entries,
+                                   const glsl::Program& program) {
+    Diagnostics found;
     for (Diagnostic& ofInterface : strict::checkInterface(entries, program, source.input)) {
         ofInterface.isAboutUnity = true;
         const auto holdsIt = [&](const SourceFile* file) { return file->path() == ofInterface.location.file; };
@@ -45,12 +58,27 @@ Diagnostics checkForUnity(const VariantSource& source, std::span<const glsl::Ent
 }
 
 glsl::Translation translateCg(const VariantSource& source, const Location& block) {
-    auto [modules, entries, diagnostics] = analyseStages(source, block);
+    AnalysedStages analysed = analyseStages(source, block);
+    Diagnostics diagnostics = std::move(analysed.diagnostics);
     if (hasErrors(diagnostics))
         return {nullptr, std::move(diagnostics)};
-    glsl::Translation translation = glsl::translate(entries, block, source.switches.get());
+    glsl::Translation translation;
+    Diagnostics ofUnity;
+    Diagnostics ofInterface;
+    const auto write = [&] {
+        translation = glsl::translate(analysed.entries, block, source.switches.get());
+        if (translation.program)
+            ofInterface = checkInterfaceForUnity(source, analysed.entries, *translation.program);
+    };
+    const auto check = [&] { ofUnity = checkCodeForUnity(source, analysed.entries); };
+    if (isLarge(*analysed.modules.back())) {
+        forEachInParallel(2, [&](std::size_t index) { index == 0 ? write() : check(); });
+    } else {
+        write();
+        check();
+    }
     if (translation.program) {
-        const Diagnostics ofUnity = checkForUnity(source, entries, *translation.program);
+        ofUnity.insert(ofUnity.end(), ofInterface.begin(), ofInterface.end());
         // These say the same with more certainty.
         std::erase_if(translation.diagnostics, [&](const Diagnostic& found) {
             return std::ranges::any_of(ofUnity, [&](const Diagnostic& other) {
@@ -62,33 +90,43 @@ glsl::Translation translateCg(const VariantSource& source, const Location& block
         appendUnique(diagnostics, ofUnity);
     }
     appendUnique(diagnostics, translation.diagnostics);
-    if (translation.program && !source.switches)
-        translation.program = fold::madeFoldable(translation.program, std::move(modules), std::move(entries));
+    if (translation.program && source.keepsModules && !source.switches && fold::isWorthFolding(*translation.program))
+        translation.program =
+            fold::madeFoldable(*translation.program, std::move(analysed.modules), std::move(analysed.entries));
     return {std::move(translation.program), std::move(diagnostics)};
 }
 
 } // namespace
 
 AnalysedStages analyseStages(const VariantSource& source, const Location& block) {
-    std::vector<cg::ModulePtr> modules{analyseWith(source.input, stageMacros[0].macro)};
-    const cg::Module& first = *modules.front();
-    const bool stagesDiffer =
-        std::ranges::any_of(stageMacros, [&](const StageMacro& each) { return first.preprocessor.tested(each.macro); });
+    cg::Analysis first = preprocessWith(source.input, stageMacros[0].macro);
+    const bool stagesDiffer = std::ranges::any_of(
+        stageMacros, [&](const StageMacro& each) { return first.module().preprocessor.tested(each.macro); });
 
-    Diagnostics diagnostics = withLibraryAdvice(first);
-    std::vector<glsl::EntryPoint> entries;
+    AnalysedStages analysed;
+    std::vector<std::string_view> macros{stageMacros[0].macro}; // One for each module.
+    std::vector<std::size_t> moduleOfEntry;
     for (const auto& [stage, macro] : stageMacros) {
-        const VariantSource::Entry* entry = chooseEntry(source, stage, first);
+        const VariantSource::Entry* entry = chooseEntry(source, stage, first.module());
         if (!entry)
             continue;
-        if (stagesDiffer && stage != glsl::Stage::Vertex) {
-            modules.push_back(analyseWith(source.input, macro));
-            appendUnique(diagnostics, withLibraryAdvice(*modules.back()));
-        }
-        entries.push_back({stage, modules.back().get(), entry->name,
-                           entry->namedAt.file ? entry->namedAt.location() : block, entry->namedAt});
+        if (stagesDiffer && stage != glsl::Stage::Vertex)
+            macros.push_back(macro);
+        moduleOfEntry.push_back(macros.size() - 1);
+        analysed.entries.push_back(
+            {stage, nullptr, entry->name, entry->namedAt.file ? entry->namedAt.location() : block, entry->namedAt});
     }
-    return {std::move(modules), std::move(entries), std::move(diagnostics)};
+    analysed.modules.resize(macros.size());
+    forEachInParallel(macros.size(), [&](std::size_t index) {
+        analysed.modules[index] =
+            index == 0 ? std::move(first).finish() : preprocessWith(source.input, macros[index]).finish();
+    });
+    for (std::size_t index = 0; index < moduleOfEntry.size(); ++index)
+        analysed.entries[index].module = analysed.modules[moduleOfEntry[index]].get();
+    analysed.diagnostics = withLibraryAdvice(*analysed.modules.front());
+    for (const cg::ModulePtr& module : std::span(analysed.modules).subspan(1))
+        appendUnique(analysed.diagnostics, withLibraryAdvice(*module));
+    return analysed;
 }
 
 const VariantSource::Entry* chooseEntry(const VariantSource& source, glsl::Stage stage, const cg::Module& module) {

@@ -26,6 +26,7 @@ public:
     /// Notes that the shader is made from the file too, whether that exists or not.
     void dependOn(const std::string& path);
 
+    const LibraryOptions& options() const { return m_options; }
     const Dialect& dialect() const { return *m_options.dialect; }
     const std::string& project() const { return m_project; }
     bool dependsOn(const std::string& path) const;

@@ -1,5 +1,6 @@
 #include "render/compiler/passes/own_shader.h"
 
+#include "render/compiler/cg/lexer.h"
 #include "render/compiler/passes/codes.h"
 #include "render/compiler/passes/fixed_function_pass.h"
 #include "render/compiler/passes/pipeline_clues.h"
@@ -10,6 +11,7 @@
 #include "render/compiler/passes/universal_dialect.h"
 #include "render/compiler/shaderlab/parser.h"
 #include "render/compiler/source/files.h"
+#include "render/compiler/source/parallel.h"
 #include "render/compiler/source/spelling.h"
 #include "render/compiler/source/text.h"
 #include "render/compiler/source/unity_project.h"
@@ -70,6 +72,20 @@ bool hasItsPackages(const lab::Pass& pass, const lab::SubShader& holder, RenderP
                             !builtin::dialect().findTag(lab::findTag(pass.scope.tags, "LightMode"))));
 }
 
+/// Side by side, since their pragmas are all needed before anything can be compiled.
+void lexLargeBlocks(const SourceFilePtr& source, const lab::ShaderFile& file) {
+    constexpr std::size_t leastBytes = 64 << 10;
+    std::vector<lab::CodeBlock> blocks = file.includes;
+    for (const lab::SubShader& subShader : file.subShaders) {
+        for (const lab::Pass& pass : subShader.passes)
+            blocks.push_back(pass.program.value_or(lab::CodeBlock()));
+    }
+    std::erase_if(blocks, [](const lab::CodeBlock& block) { return block.text.text().size() < leastBytes; });
+    forEachInParallel(blocks.size(), [&](std::size_t index) {
+        cg::lexOnce({source, blocks[index].text.begin, blocks[index].text.end});
+    });
+}
+
 class OwnShaderBuilder {
 public:
     explicit OwnShaderBuilder(OwnShader& own)
@@ -87,6 +103,7 @@ public:
         if (!shader.sourceMap)
             checkProperties(shader.properties, m_diagnostics);
 
+        lexLargeBlocks(shader.source, file);
         std::vector<std::optional<Diagnostic>> obstacles;
         for (const lab::SubShader& syntax : file.subShaders) {
             m_includeBlocks = includeBlocksFor(syntax, file);

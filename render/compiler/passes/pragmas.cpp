@@ -121,12 +121,14 @@ public:
     void read(const cg::Source& source, int depth) {
         const std::shared_ptr<const cg::LexedText> lexed = cg::lexOnce(source);
         for (const cg::Directive& directive : lexed->directives) {
+            if (!cg::isBetween(directive.name, cg::Word::Include, cg::Word::Pragma))
+                continue;
             const Words words = wordsOf(*source.file, lexed->operandsOf(directive));
             if (words.empty())
                 continue;
             if (directive.name == cg::Word::Pragma)
                 readPragma(words);
-            else if (directive.name == cg::Word::Include || directive.name == cg::Word::IncludeWithPragmas)
+            else
                 readInclude(directive.name, words.front(), depth);
         }
     }

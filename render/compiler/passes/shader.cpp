@@ -3,6 +3,7 @@
 #include "render/compiler/passes/importer.h"
 #include "render/compiler/source/codes.h"
 #include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/parallel.h"
 
 #include <algorithm>
 #include <limits>
@@ -93,18 +94,31 @@ PassPtr Shader::shadowCaster(int maximumLod, std::optional<RenderPipeline> user)
 }
 
 std::vector<std::shared_ptr<const Variant>> compileVariants(const Shader& shader, VariantChoice choice,
-                                                            Diagnostics& diagnostics) {
-    std::vector<std::shared_ptr<const Variant>> variants;
+                                                            Diagnostics& diagnostics, Cores cores) {
+    std::vector<std::pair<const Pass*, Keywords>> wanted;
+    std::vector<std::pair<std::size_t, Diagnostics>> refusals; // Each with the number of variants before it.
     for (const SubShader& subShader : shader.subShaders) {
         for (const PassPtr& pass : subShader.passes) {
             if (!subShader.supported || pass->grabTexture())
                 continue;
-            for (const Keywords& keywords : keywordsToCompile(shader, *pass, choice, diagnostics)) {
-                variants.push_back(pass->variant({keywords}));
-                appendUnique(diagnostics, variants.back()->diagnostics);
-            }
+            Diagnostics& refusal = refusals.emplace_back(wanted.size(), Diagnostics()).second;
+            for (Keywords& keywords : keywordsToCompile(shader, *pass, choice, refusal))
+                wanted.emplace_back(pass.get(), std::move(keywords));
         }
     }
+    const auto variantAt = [&](std::size_t index) { return wanted[index].first->variant({wanted[index].second}); };
+    if (cores == Cores::All)
+        forEachInParallel(wanted.size(), variantAt);
+    std::vector<std::shared_ptr<const Variant>> variants;
+    const auto gatherUpTo = [&](std::size_t count) {
+        while (variants.size() < count)
+            appendUnique(diagnostics, variants.emplace_back(variantAt(variants.size()))->diagnostics);
+    };
+    for (const auto& [before, refusal] : refusals) {
+        gatherUpTo(before);
+        appendUnique(diagnostics, refusal);
+    }
+    gatherUpTo(wanted.size());
     return variants;
 }
 

@@ -64,10 +64,11 @@ struct Shader {
 using ShaderPtr = std::shared_ptr<const Shader>;
 
 enum class VariantChoice { Default, All };
+enum class Cores { One, All };
 
 /// Compiles the chosen variants of each of the shader's own passes.
 std::vector<std::shared_ptr<const Variant>> compileVariants(const Shader& shader, VariantChoice choice,
-                                                            Diagnostics& diagnostics);
+                                                            Diagnostics& diagnostics, Cores cores = Cores::One);
 
 /// Whether the shader is written to be blitted over a picture rather than put on a mesh.
 bool isImageEffect(const Shader& shader);

@@ -16,6 +16,11 @@ struct ShaderLibrary::State {
         std::vector<OwnShaderPtr> parts;
     };
 
+    struct KeptCache {
+        std::shared_ptr<CompileCache> cache;
+        bool includesAreStale = false;
+    };
+
     explicit State(LibraryOptions chosen) : options(std::move(chosen)) {}
 
     LibraryOptions options;
@@ -25,18 +30,18 @@ struct ShaderLibrary::State {
     std::mutex mutex;
     std::map<std::string, OwnShaderPtr> own;
     std::map<std::string, Linked> linked;
-    std::map<std::string, std::shared_ptr<CompileCache>> caches; ///< These outlast edits to their shader's own file.
-    std::uint64_t changes = 0; ///< Work that began before a change is handed out but not kept.
+    std::map<std::string, KeptCache> caches; ///< These outlast edits.
+    std::uint64_t changes = 0;               ///< Work that began before a change is handed out but not kept.
 
     OwnShaderPtr loadOwn(const std::string& path) {
         std::unique_lock lock(mutex);
         if (const auto known = own.find(path); known != own.end())
             return known->second;
         const std::uint64_t changesBefore = changes;
-        std::shared_ptr<CompileCache>& kept = caches[path];
-        if (!kept)
-            kept = std::make_shared<CompileCache>(store, options, projectOf(path));
-        std::shared_ptr<CompileCache> cache = kept;
+        KeptCache& kept = caches[path];
+        if (!kept.cache || kept.includesAreStale)
+            kept = {std::make_shared<CompileCache>(store, options, projectOf(path), kept.cache.get())};
+        std::shared_ptr<CompileCache> cache = kept.cache;
         lock.unlock();
         OwnShaderPtr built = buildOwnShader(path, options.importers, *store, std::move(cache));
         lock.lock();
@@ -106,7 +111,8 @@ void ShaderLibrary::invalidate(const std::string& path) {
     };
     const std::lock_guard lock(m_state->mutex);
     ++m_state->changes;
-    std::erase_if(m_state->caches, [&](const auto& entry) { return entry.second->includes.dependsOn(key); });
+    for (auto& [shader, kept] : m_state->caches)
+        kept.includesAreStale |= kept.cache->includes.dependsOn(key);
     std::erase_if(m_state->own, [&](const auto& entry) { return isStale(entry.second); });
     std::erase_if(m_state->linked,
                   [&](const auto& entry) { return renamed || std::ranges::any_of(entry.second.parts, isStale); });

@@ -15,6 +15,7 @@ struct LibraryOptions {
     std::vector<std::string> includeFolders;
     std::string unityIncludes; ///< A Unity install's CGIncludes, used in place of ours.
     const Dialect* dialect = &builtin::dialect();
+    bool keepsModules = true;        ///< Large programs need them to be folded, and they run to megabytes.
     std::vector<Importer> importers; ///< A file that none of them takes is read as ShaderLab.
     /// By extension, how the name of an imported file's shader is told without importing it.
     std::map<std::string, std::function<std::string(const std::string& path)>> nameReaders;

@@ -50,6 +50,7 @@ struct VariantSource {
     /// sources, and Program::files has its path. A surface shader with errors has none, but still has an input.
     SourceFilePtr generated;
     bool isGlsl = false;
+    bool keepsModules = true;                         ///< See LibraryOptions.
     std::shared_ptr<glsl::RoundingSwitches> switches; ///< May be null. A CompileCache does not heed them.
     Diagnostics diagnostics;
 };

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstring>
 #include <limits>
 
 namespace sheen::lab {
@@ -49,7 +50,8 @@ std::size_t wordEnd(std::string_view text, std::size_t at) {
 }
 
 std::size_t blankLength(std::string_view text) {
-    return static_cast<unsigned char>(text[0]) <= ' ' ? 1 : unicodeBlankSize(text);
+    const auto first = static_cast<unsigned char>(text[0]);
+    return first <= ' ' ? 1 : first < 0x80 ? 0 : unicodeBlankSize(text);
 }
 
 /// The bytes of the comment that `text` starts with, without its line end, or 0. An unclosed comment counts as none.
@@ -84,11 +86,6 @@ std::size_t nestedCommentLength(std::string_view text) {
 
 } // namespace
 
-bool isWordCharacter(char character) {
-    return isDigit(character) || character == '_' || (character >= 'a' && character <= 'z') ||
-           (character >= 'A' && character <= 'Z');
-}
-
 std::optional<float> parseNumber(std::string_view text) {
     float value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -103,7 +100,8 @@ std::string_view Token::unquoted() const {
 }
 
 bool Token::is(std::string_view spelling) const {
-    return (kind == TokenKind::Word || kind == TokenKind::Symbol) && equalsIgnoringCase(text(), spelling);
+    return (kind == TokenKind::Word || kind == TokenKind::Symbol) && span.end - span.begin == spelling.size() &&
+           equalsIgnoringCase(text(), spelling);
 }
 
 Lexer::Lexer(const SourceFile& file, Diagnostics& diagnostics)
@@ -123,11 +121,15 @@ bool Lexer::skipBlanks() {
     const std::size_t begin = m_at;
     while (m_at < m_text.size()) {
         const std::string_view rest = m_text.substr(m_at);
-        if (m_commentsNest && rest.starts_with("/*")) {
+        if (const std::size_t blank = blankLength(rest)) {
+            m_at += blank;
+        } else if (rest[0] != '/' && rest[0] != ';' && rest[0] != '#') {
+            break;
+        } else if (m_commentsNest && rest.starts_with("/*")) {
             const std::size_t length = nestedCommentLength(rest);
             m_commentsNest = length > 0;
             m_at += length;
-        } else if (const std::size_t length = blankLength(rest) + commentLength(rest)) {
+        } else if (const std::size_t length = commentLength(rest)) {
             m_at += length;
         } else if (rest[0] == ';') {
             ++m_at;
@@ -169,7 +171,9 @@ Token Lexer::next() {
 
 void Lexer::readString() {
     const std::size_t begin = m_at;
-    const std::size_t stop = std::min(m_text.find_first_of("\"\n", begin + 1), m_text.size());
+    const auto endsText = [](char character) { return character == '"' || character == '\n'; };
+    const auto stop =
+        static_cast<std::size_t>(std::find_if(m_text.begin() + begin + 1, m_text.end(), endsText) - m_text.begin());
     const std::size_t close = m_text.find('"', stop);
     if (close == stop || (close != std::string_view::npos && canFollowString(m_text.substr(close + 1)))) {
         m_at = close + 1;
@@ -204,11 +208,15 @@ void Lexer::readCode(Token& token) {
     const std::size_t begin = m_at;
     std::string_view word;
     bool commentsClose = true;
-    while (m_at < m_text.size()) {
+    while (true) {
+        // Only a comment, an opener or a closer matters. A file's text is followed by a zero.
+        m_at += std::strcspn(m_text.data() + m_at, "/CEGH");
+        if (m_at == m_text.size())
+            break;
         const std::string_view rest = m_text.substr(m_at);
         if (isWordCharacter(rest[0])) {
             word = rest.substr(0, wordEnd(rest, 0));
-            if (word[0] >= 'C' && word[0] <= 'H' && (isCloser(word) || findOpener(word)))
+            if (!isWordCharacter(m_text[m_at - 1]) && (isCloser(word) || findOpener(word)))
                 break;
             m_at += word.size();
         } else if (rest.starts_with("/*")) {

@@ -60,7 +60,10 @@ private:
     bool m_commentsNest = true; ///< Until a "/*" inside a comment has no "*/" of its own.
 };
 
-bool isWordCharacter(char character);
+constexpr bool isWordCharacter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+           (character >= '0' && character <= '9') || character == '_';
+}
 
 /// The whole of `text` as a number.
 std::optional<float> parseNumber(std::string_view text);

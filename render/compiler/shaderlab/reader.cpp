@@ -128,8 +128,8 @@ Number Reader::choiceOrProperty(Choices choices) {
 std::string_view Reader::bracketed() {
     const std::string_view text = m_token.span.file->text();
     const std::size_t begin = m_token.span.end;
-    const std::size_t end = text.find_first_of("]\n", begin);
-    if (end == std::string_view::npos || text[end] != ']')
+    const std::size_t end = text.find(']', begin);
+    if (end == std::string_view::npos || text.substr(begin, end - begin).find('\n') != std::string_view::npos)
         fail(code::shaderlabUnclosed, m_token.span, phrase("this '[' is not closed on its line"));
     m_lexer.seek(static_cast<std::uint32_t>(end + 1));
     take();

@@ -1,4 +1,5 @@
 #include "render/compiler/source/files.h"
+#include "render/compiler/source/parallel.h"
 #include "render/compiler/source/source_file.h"
 #include "render/compiler/source/text.h"
 #include "tests/support/registry.h"
@@ -44,6 +45,19 @@ private slots:
         QCOMPARE(closestName("Albdo", names), "Albedo");
         QCOMPARE(closestName("alhpa", names), "Alpha");
         QCOMPARE(closestName("y", names), std::nullopt);
+    }
+
+    void parallelCallsAreEachMadeOnce() {
+        std::vector<int> calls(100);
+        const auto callAll = [&] {
+            forEachInParallel(10, [&](std::size_t row) {
+                forEachInParallel(10, [&](std::size_t column) { ++calls[row * 10 + column]; });
+                if (row == 3)
+                    throw std::bad_alloc();
+            });
+        };
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, callAll());
+        QCOMPARE(calls, std::vector(100, 1));
     }
 };
 
