@@ -11,11 +11,13 @@
 #include "render/compiler/passes/imported_places.h"
 #include "render/compiler/source/exceptions.h"
 #include "render/compiler/source/files.h"
+#include "render/compiler/source/parallel.h"
 #include "render/gl/device.h"
 #include "render/pipeline/frame/texture_units.h"
 #include "render/pipeline/project_check.h"
 #include "render/scene/input.h"
 
+#include <QFileInfo>
 #include <QThreadPool>
 #include <nlohmann/json.hpp>
 
@@ -24,13 +26,11 @@
 #include <climits>
 #include <future>
 #include <latch>
+#include <numeric>
 #include <set>
 
 namespace sheen::app {
 namespace {
-
-/// The compiler recurses to the nesting limit, which a platform's default thread stack may not hold.
-constexpr unsigned checkerStackBytes = 16 << 20;
 
 std::vector<std::string> filesToCheck(const std::vector<std::string>& paths) {
     std::vector<std::string> files;
@@ -49,6 +49,18 @@ std::vector<std::string> filesToCheck(const std::vector<std::string>& paths) {
                 {Diagnostic::warning(code::emptyFolder, {path}, phrase("this folder holds no shaders or materials"))});
     }
     return files;
+}
+
+/// Large files come first, so that none is left to run alone at the end. The others keep the order of the report.
+std::vector<std::size_t> orderOfWork(const std::vector<std::string>& files) {
+    constexpr qint64 largeBytes = 256 << 10;
+    std::vector<qint64> weights;
+    for (const std::string& file : files)
+        weights.push_back(QFileInfo(QString::fromStdString(file)).size() / largeBytes);
+    std::vector<std::size_t> order(files.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return weights[index]; });
+    return order;
 }
 
 /// One thread's share of the work.
@@ -100,7 +112,7 @@ private:
             appendUnique(found, sidecar->diagnostics);
         Diagnostics compiled;
         const auto choice = assets::isBuiltinShader(path) ? passes::VariantChoice::Default : m_request.variants;
-        auto variants = passes::compileVariants(*shader, choice, compiled);
+        auto variants = passes::compileVariants(*shader, choice, compiled, passes::Cores::All);
         appendUnique(found, compiled);
         if (const passes::SubShader* active = material ? shader->activeSubShader(INT_MAX) : nullptr) {
             const passes::Keywords keywords = assets::keywordsOf(*material, *shader);
@@ -165,7 +177,10 @@ ExitStatus runCheck(const CheckRequest& request, const passes::LibraryOptions& l
             return report({device.error()});
     }
     const std::vector<std::string> files = filesToCheck(request.paths);
-    assets::AssetStore store(library);
+    const std::vector<std::size_t> order = orderOfWork(files);
+    passes::LibraryOptions options = library;
+    options.keepsModules = false;
+    assets::AssetStore store(options);
     std::vector<std::promise<Diagnostics>> promises(files.size());
     std::vector<std::future<Diagnostics>> results;
     for (auto& promise : promises)
@@ -176,14 +191,14 @@ ExitStatus runCheck(const CheckRequest& request, const passes::LibraryOptions& l
     std::latch opened(threads);
     std::latch finished(threads);
     QThreadPool pool;
-    pool.setStackSize(checkerStackBytes);
+    pool.setStackSize(compilerStackBytes);
     for (int thread = 0; thread < threads; ++thread) {
         pool.start([&] {
-            FileChecker checker(request, library, store);
+            FileChecker checker(request, options, store);
             // NVIDIA's driver can hang when a context is opened or closed while another links.
             opened.arrive_and_wait();
-            for (std::size_t index = next++; index < files.size(); index = next++)
-                promises[index].set_value(checker.check(files[index]));
+            for (std::size_t place = next++; place < files.size(); place = next++)
+                promises[order[place]].set_value(checker.check(files[order[place]]));
             finished.arrive_and_wait();
         });
     }
