@@ -49,8 +49,8 @@ QString StatusLine::frameText() const {
     if (!shot)
         return {};
     return tr("%1 × %2  ·  draws: %3  ·  %4 ms")
-        .arg(shot->image.width())
-        .arg(shot->image.height())
+        .arg(shot->size.width())
+        .arg(shot->size.height())
         .arg(editor::drawCountOf(*shot))
         .arg(shot->seconds * 1000, 0, 'f', 1);
 }

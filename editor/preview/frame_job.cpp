@@ -1,4 +1,5 @@
 #include "editor/preview/frame_job.h"
+#include "render/pipeline/frame/labels.h"
 #include "render/scene/pipeline_choice.h"
 
 #include <QElapsedTimer>
@@ -16,14 +17,20 @@ double secondsOn(const QElapsedTimer& clock) {
     return static_cast<double>(clock.nsecsElapsed()) * 1e-9;
 }
 
-Shot makeShot(scene::Scene scene, pipeline::Rendering rendering, double seconds) {
-    // The format that Qt paints without converting, so the interface thread only copies.
-    QImage image = viewOf(rendering.image, QImage::Format_RGBX8888).convertToFormat(QImage::Format_RGB32);
+/// In the format that Qt paints without converting, so the interface thread only copies.
+QImage paintable(const assets::Image& read) {
+    QImage image = viewOf(read, QImage::Format_RGBX8888).convertToFormat(QImage::Format_RGB32);
     if (image.isNull())
         throw std::bad_alloc();
     image.mirror();
+    return image;
+}
+
+Shot makeShot(scene::Scene scene, pipeline::Rendering rendering, double seconds) {
+    QImage image = rendering.picture ? QImage() : paintable(std::exchange(rendering.image, {}));
+    const QSize size = rendering.picture ? QSize(rendering.picture->size.x, rendering.picture->size.y) : image.size();
     static_cast<scene::Settings&>(scene) = rendering.settings;
-    return {std::move(image), std::move(scene), std::move(rendering), seconds};
+    return {size, std::move(image), std::move(scene), std::move(rendering), seconds};
 }
 
 Result<FinishedFrame> drawProbe(FrameJob job, pipeline::Renderer& renderer) {
@@ -44,18 +51,32 @@ Result<FinishedFrame> drawProbe(FrameJob job, pipeline::Renderer& renderer) {
     return FinishedFrame{.shot = std::make_shared<const Shot>(std::move(shot)), .lastGood = std::move(job.lastGood)};
 }
 
+/// The pass of `after` that stands where `pass` stood in `before`, else null.
+passes::PassPtr passInSamePlace(const passes::Shader& before, const passes::PassPtr& pass,
+                                const passes::Shader& after) {
+    for (std::size_t sub = 0; sub < std::min(before.subShaders.size(), after.subShaders.size()); ++sub) {
+        const std::vector<passes::PassPtr>& old = before.subShaders[sub].passes;
+        const std::vector<passes::PassPtr>& now = after.subShaders[sub].passes;
+        for (std::size_t index = 0; index < std::min(old.size(), now.size()); ++index) {
+            if (old[index] == pass)
+                return now[index];
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 QImage toQImage(const assets::Image& image) {
     return viewOf(image, QImage::Format_RGBA8888).copy().mirrored();
 }
 
-Result<FinishedFrame> drawFrame(FrameJob job, pipeline::Renderer& renderer, VariantPrefetch& prefetch) {
+Result<FinishedFrame> drawFrame(FrameJob job, pipeline::Renderer& renderer) {
     if (job.probe)
         return drawProbe(std::move(job), renderer);
     QElapsedTimer clock;
     clock.start();
-    auto drawn = job.lastGood.draw(renderer, prefetch, job.scene, job.options, job.isSameScene);
+    auto drawn = job.lastGood.draw(renderer, job.scene, job.options, job.isSameScene);
     if (!drawn)
         return tl::unexpected(drawn.error());
     FinishedFrame frame{.stale = drawn->stale, .lastGood = std::move(job.lastGood)};

@@ -22,7 +22,7 @@ struct FinishedFrame {
     LastGoodShaders lastGood;
 };
 
-Result<FinishedFrame> drawFrame(FrameJob job, pipeline::Renderer& renderer, VariantPrefetch& prefetch);
+Result<FinishedFrame> drawFrame(FrameJob job, pipeline::Renderer& renderer);
 
 /// Whether the newest code of `scene` has no use for the program that the driver is compiling. Code with errors has no
 /// picture to show sooner, so it does not count.

@@ -24,9 +24,8 @@ std::ptrdiff_t errorCount(const pipeline::Rendering& rendering) {
 
 } // namespace
 
-Result<LastGoodShaders::Drawn> LastGoodShaders::draw(pipeline::Renderer& renderer, VariantPrefetch& prefetch,
-                                                     const scene::Scene& scene, pipeline::RenderOptions options,
-                                                     bool sameScene) {
+Result<LastGoodShaders::Drawn> LastGoodShaders::draw(pipeline::Renderer& renderer, const scene::Scene& scene,
+                                                     pipeline::RenderOptions options, bool sameScene) {
     Shaders newest;
     Shaders fallback;
     for (const std::string& path : shaderPathsOf(scene)) {
@@ -34,15 +33,12 @@ Result<LastGoodShaders::Drawn> LastGoodShaders::draw(pipeline::Renderer& rendere
         fallback[path] = m_good.contains(path) ? m_good[path] : newest[path];
     }
     if (!sameScene || newest != m_broken || newest == fallback) {
-        if (m_goodFrame && newest != fallback)
-            prefetch.start(*m_goodFrame, newest);
         Result<pipeline::Rendering> rendering = renderWith(renderer, scene, options, newest);
         if (!rendering)
             return tl::unexpected(rendering.error());
         if (newest == fallback || errorCount(*rendering) <= m_goodErrors) {
             m_good = std::move(newest);
             m_goodErrors = errorCount(*rendering);
-            m_goodFrame = rendering->frame;
             m_broken.clear();
             return Drawn{std::move(*rendering)};
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/preview/variant_prefetch.h"
 #include "render/pipeline/renderer.h"
 
 #include <map>
@@ -16,8 +15,8 @@ public:
     };
 
     /// `sameScene` promises that only the camera, the time or the size differs from the call before.
-    Result<Drawn> draw(pipeline::Renderer& renderer, VariantPrefetch& prefetch, const scene::Scene& scene,
-                       pipeline::RenderOptions options, bool sameScene);
+    Result<Drawn> draw(pipeline::Renderer& renderer, const scene::Scene& scene, pipeline::RenderOptions options,
+                       bool sameScene);
 
     using Shaders = std::map<std::string, passes::ShaderPtr>;
     /// What the last call drew with.
@@ -28,7 +27,6 @@ private:
     std::ptrdiff_t m_goodErrors = 0; ///< Errors that even these give, as from a missing model.
     Shaders m_broken;
     Diagnostics m_brokenDiagnostics;
-    std::shared_ptr<const gl::Frame> m_goodFrame;
 };
 
 } // namespace sheen::editor

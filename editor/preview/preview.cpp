@@ -1,5 +1,6 @@
 #include "editor/preview/preview.h"
 
+#include "editor/preview/dragged_values.h"
 #include "editor/preview/frame_job.h"
 #include "editor/preview/freed_memory.h"
 
@@ -26,7 +27,7 @@ QSize movingSize(QSize full, double fullFrameSeconds) {
 }
 
 Preview::Preview(Workspace& workspace, QObject* parent)
-    : QObject(parent), m_workspace(workspace), m_thread(std::make_unique<RenderThread>(workspace.store())) {
+    : QObject(parent), m_workspace(workspace), m_thread(makeThread()) {
     m_sharpenTimer.setSingleShot(true);
     m_sharpenTimer.setInterval(restMilliseconds);
     connect(&m_sharpenTimer, &QTimer::timeout, this, [this] {
@@ -47,6 +48,7 @@ Preview::Preview(Workspace& workspace, QObject* parent)
     m_superviseTimer.setInterval(std::chrono::milliseconds(80));
     connect(&m_superviseTimer, &QTimer::timeout, this, &Preview::superviseFrame);
     connect(&m_bake, &BakeWatcher::frameWanted, this, [this] { requestFrame(Cause::Rest); });
+    connect(&m_presenter, &Presenter::pictureLost, this, [this] { requestFrame(Cause::Rest); });
     connect(&workspace, &Workspace::aboutToSwitch, this, [this] {
         if (!m_opened)
             m_pasts[&m_workspace.document()].lastGood = m_lastGood;
@@ -56,6 +58,7 @@ Preview::Preview(Workspace& workspace, QObject* parent)
     connect(&workspace, &Workspace::switched, this, [this] {
         if (m_workspace.input().empty()) {
             m_shot = m_otherShot = nullptr;
+            m_presenter.show(nullptr, nullptr);
             m_diagnostics.clear();
             emit diagnosticsChanged();
             emit shotChanged();
@@ -65,7 +68,10 @@ Preview::Preview(Workspace& workspace, QObject* parent)
         m_fullFrameSeconds = 0;
     });
     connect(&workspace.session(), &Session::filesChanged, this, [this] { requestFrame(Cause::Code); });
-    connect(&workspace, &Workspace::sceneChanged, this, [this] { requestFrame(Cause::Scene); });
+    connect(&workspace, &Workspace::sceneChanged, this, [this](const scene::Changes& changes) {
+        m_dragged = m_workspace.document().isDragging() ? uniformsChangedBy(changes) : std::set<std::string>();
+        requestFrame(Cause::Scene);
+    });
     connect(&workspace, &Workspace::cameraChanged, this, [this] { requestFrame(Cause::View); });
     connect(&workspace, &Workspace::timeChanged, this, [this] { requestFrame(Cause::View); });
     connect(&workspace, &Workspace::selectionChanged, this, [this] {
@@ -84,6 +90,10 @@ Preview::~Preview() {
         m_warmUp->stop();
     if (m_running)
         m_running->activity->stop();
+}
+
+std::unique_ptr<RenderThread> Preview::makeThread() {
+    return std::make_unique<RenderThread>(m_workspace.store(), [this] { return m_presenter.openContext(); });
 }
 
 void Preview::warmUp(const std::string& input) {
@@ -243,7 +253,9 @@ void Preview::startFrame() {
                  .probe = m_probe,
                  .options = {.width = size.width(), .height = size.height()},
                  .lastGood = m_lastGood};
+    job.options.keepsPicture = !m_probe && m_presenter.takesPictures();
     job.options.mouse = m_mouse;
+    job.options.folding.moving = m_dragged;
     job.options.bake.wait = pipeline::BakeRequest::Wait::Background;
     job.options.showsBakedLight = m_showsBakedLight && !m_probe;
     chooseFeedback(job.options);
@@ -262,14 +274,20 @@ void Preview::startFrame() {
         job.other = m_comparison->otherScene(job.scene, m_workspace.savedScene(), m_workspace.universal());
     m_sharpenTimer.stop();
     m_bake.hold();
+    m_presenter.expectFrame();
     m_superviseTimer.start();
     m_running = Running{cause, size};
     m_running->clock.start();
     announceDrawing();
     m_running->activity = m_thread->run(
         Worker::Priority::Urgent, this,
-        [job = std::move(job), &prefetch = m_thread->prefetch()](pipeline::Renderer& renderer) mutable {
-            return drawFrame(std::move(job), renderer, prefetch);
+        [job = std::move(job), &presenter = m_presenter](pipeline::Renderer& renderer) mutable {
+            Result<FinishedFrame> frame = drawFrame(std::move(job), renderer);
+            // From here, since the interface may be busy with the panels.
+            if (frame && frame->shot->rendering.picture)
+                presenter.show(frame->shot->rendering.picture,
+                               frame->otherShot ? frame->otherShot->rendering.picture : nullptr);
+            return frame;
         },
         [this, thread = m_thread.get()](Result<FinishedFrame> frame) {
             if (thread == m_thread.get())
@@ -392,8 +410,7 @@ void Preview::considerLeavingThread() {
 }
 
 void Preview::leaveThread() {
-    RenderThread* left =
-        m_leftThreads.emplace_back(std::exchange(m_thread, std::make_unique<RenderThread>(m_workspace.store()))).get();
+    RenderThread* left = m_leftThreads.emplace_back(std::exchange(m_thread, makeThread())).get();
     left->close(this, [this, left] {
         // Queued, since the thread's worker is still handing this back.
         QTimer::singleShot(0, this, [this, left] {

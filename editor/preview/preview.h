@@ -4,6 +4,7 @@
 #include "editor/preview/bake_watcher.h"
 #include "editor/preview/comparison.h"
 #include "editor/preview/last_good_shaders.h"
+#include "editor/preview/presenter.h"
 #include "editor/preview/probe_picture.h"
 #include "editor/preview/render_thread.h"
 
@@ -28,7 +29,8 @@ struct FrameView {
 
 /// A finished frame.
 struct Shot {
-    QImage image;       ///< Top row first. While a heavy scene is moving, it is smaller than Preview::size().
+    QSize size;         ///< While a heavy scene is moving, it is smaller than Preview::size().
+    QImage image;       ///< Top row first. Null if the frame has stayed with the driver, as `rendering.picture`.
     scene::Scene scene; ///< With its pipeline chosen.
     pipeline::Rendering rendering;
     double seconds = 0;                ///< What the frame took, from scene to pixels.
@@ -64,6 +66,8 @@ public:
     ShotPtr shot() const { return m_shot; }
     /// The comparison's other picture, else null.
     ShotPtr otherShot() const { return m_otherShot; }
+    /// Is given each frame that stays with the driver, as soon as it is drawn.
+    Presenter& presenter() { return m_presenter; }
     /// What the newest frame reported, even if it is not shown.
     const Diagnostics& diagnostics() const { return m_diagnostics; }
     /// True while shot() is older than the code.
@@ -157,6 +161,7 @@ private:
         float time = 0;
     };
 
+    std::unique_ptr<RenderThread> makeThread();
     void requestFrame(Cause cause);
     void startFrame();
     void chooseFeedback(pipeline::RenderOptions& options);
@@ -201,8 +206,10 @@ private:
     pipeline::Guides m_guides;
     BakeWatcher m_bake;
     bool m_showsBakedLight = false;
+    std::set<std::string> m_dragged; ///< Until another edit, since the drag may go on.
     assets::Mouse m_mouse;
     bool m_adaptsResolution = true;
+    Presenter m_presenter;
     Worker m_helper; ///< For what must not wait for the driver.
     std::unique_ptr<RenderThread> m_thread;
     std::vector<std::unique_ptr<RenderThread>> m_leftThreads; ///< Still busy with what nobody wants.

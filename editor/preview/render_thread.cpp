@@ -34,7 +34,7 @@ Result<pipeline::Renderer*> RenderThread::begin(const std::shared_ptr<gl::Activi
     if (activity->isStopped())
         return failure(code::cancelled, {}, phrase("drawing was stopped"), Fault::Machine);
     if (!m_renderer)
-        m_renderer = pipeline::Renderer::open(m_store);
+        m_renderer = pipeline::Renderer::open(m_store, m_opener);
     return m_renderer->map([&](const std::unique_ptr<pipeline::Renderer>& open) {
         open->device().setActivity(activity);
         return open.get();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/document/worker.h"
-#include "editor/preview/variant_prefetch.h"
 #include "render/pipeline/renderer.h"
 
 #include <optional>
@@ -11,7 +10,7 @@ namespace sheen::editor {
 /// A worker with a renderer, which it opens for its first job.
 class RenderThread {
 public:
-    explicit RenderThread(assets::AssetStore& store) : m_store(store) {}
+    RenderThread(assets::AssetStore& store, gl::ContextOpener opener) : m_store(store), m_opener(std::move(opener)) {}
     ~RenderThread();
 
     /// Runs `Result<T> work(Renderer&)` on the thread, and then `done(Result<T>)` here, unless `receiver` is gone.
@@ -35,9 +34,6 @@ public:
     /// Closes the renderer after the jobs that are waiting, and then calls `done` here.
     void close(const QObject* receiver, std::function<void()> done);
 
-    /// For its jobs to use.
-    VariantPrefetch& prefetch() { return m_prefetch; }
-
     /// Of the job that began last.
     gl::Activity::Status status() const;
     bool isIdle() const { return m_worker.isIdle(); }
@@ -46,8 +42,8 @@ private:
     Result<pipeline::Renderer*> begin(const std::shared_ptr<gl::Activity>& activity);
 
     assets::AssetStore& m_store;
+    gl::ContextOpener m_opener;
     std::optional<Result<std::unique_ptr<pipeline::Renderer>>> m_renderer; ///< The thread's alone.
-    VariantPrefetch m_prefetch;
     mutable std::mutex m_mutex;
     std::shared_ptr<gl::Activity> m_activity = std::make_shared<gl::Activity>();
     Worker m_worker;

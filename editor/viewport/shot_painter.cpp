@@ -6,8 +6,6 @@
 #include <QPainter>
 #include <QStyle>
 
-#include <algorithm>
-
 namespace sheen::editor {
 namespace {
 
@@ -20,10 +18,14 @@ QImage amplifiedDifference(QImage image, const QImage& other) {
     painter.setCompositionMode(QPainter::CompositionMode_Difference);
     painter.drawImage(0, 0, other);
     painter.setCompositionMode(QPainter::CompositionMode_Plus);
-    for (int doubling = 0; doubling < 2; ++doubling)
+    for (int gain = 1; gain < differenceGain; gain *= 2)
         painter.drawImage(0, 0, image.copy());
     painter.end();
     return image;
+}
+
+int dividerIn(const QRect& area, double wipe) {
+    return area.left() + qRound(wipe * area.width());
 }
 
 void paintDivider(QPainter& painter, const QRect& area, int x) {
@@ -43,8 +45,12 @@ void paintDivider(QPainter& painter, const QRect& area, int x) {
 int drawCountOf(const Shot& shot) {
     if (!shot.rendering.frame)
         return 0;
-    const auto isDraw = [](const gl::Command& command) { return std::holds_alternative<gl::Draw>(command); };
-    return static_cast<int>(std::ranges::count_if(shot.rendering.frame->commands, isDraw));
+    int count = 0;
+    for (const gl::Command& command : shot.rendering.frame->commands) {
+        if (const auto* draw = std::get_if<gl::Draw>(&command))
+            count += draw->count();
+    }
+    return count;
 }
 
 QRect paintCaption(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& text,
@@ -77,28 +83,29 @@ void paintReadout(QPainter& painter, const QRect& area, QPoint pointer, const QS
 void paintShots(QPainter& painter, const QRect& area, const Preview& preview, double wipe) {
     const Shot& shot = *preview.shot();
     const ShotPtr other = preview.otherShot();
-    const std::optional<Comparison>& comparison = preview.comparison();
-    const bool difference = other && comparison->mode == Comparison::Mode::Difference;
-    // A shadow map, or a picture from before a resize, has proportions of its own.
-    const QSize fitted = shot.image.size().scaled(area.size(), Qt::KeepAspectRatio);
-    const bool fills = area.width() - fitted.width() <= 8 && area.height() - fitted.height() <= 8;
-    if (!fills)
-        painter.fillRect(area, QColor(14, 15, 19));
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, shot.image.size() != preview.size());
-    painter.drawImage(fills ? area : QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, fitted, area),
-                      difference ? amplifiedDifference(shot.image, other->image) : shot.image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (!other)
-        return;
-    if (difference) {
-        paintCaption(painter, area, Qt::AlignTop | Qt::AlignRight, QObject::tr("Difference × 4"));
-    } else {
-        const int divider = area.left() + qRound(wipe * area.width());
-        painter.setClipRect(QRect(area.topLeft(), QPoint(divider, area.bottom())));
+    const bool difference = other && preview.comparison()->mode == Comparison::Mode::Difference;
+    const QRect place = placeOfPicture(shot.size, area.size()).translated(area.topLeft());
+    if (place != area)
+        painter.fillRect(area, QColor(surroundColor));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, shot.size != preview.size());
+    painter.drawImage(place, difference ? amplifiedDifference(shot.image, other->image) : shot.image);
+    if (other && !difference) {
+        painter.setClipRect(QRect(area.topLeft(), QPoint(dividerIn(area, wipe), area.bottom())));
         painter.drawImage(area, other->image);
         painter.setClipping(false);
-        paintDivider(painter, area, divider);
     }
+}
+
+void paintComparisonMarks(QPainter& painter, const QRect& area, const Preview& preview, double wipe) {
+    const ShotPtr other = preview.otherShot();
+    if (!other)
+        return;
+    const Shot& shot = *preview.shot();
+    const std::optional<Comparison>& comparison = preview.comparison();
+    if (comparison->mode == Comparison::Mode::Difference)
+        paintCaption(painter, area, Qt::AlignTop | Qt::AlignRight, QObject::tr("Difference × 4"));
+    else
+        paintDivider(painter, area, dividerIn(area, wipe));
     paintCaption(painter, area, Qt::AlignBottom | Qt::AlignLeft, comparisonCaption(titleOf(comparison->other), *other));
     paintCaption(painter, area, Qt::AlignBottom | Qt::AlignRight,
                  comparisonCaption(comparison->ownTitle(shot.scene), shot));

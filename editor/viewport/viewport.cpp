@@ -4,6 +4,7 @@
 #include "editor/theme/theme.h"
 #include "editor/viewport/absence_note.h"
 #include "editor/viewport/delay_notice.h"
+#include "editor/viewport/frame_window.h"
 #include "editor/viewport/picking.h"
 #include "editor/viewport/shot_painter.h"
 #include "editor/widgets/file_dialogs.h"
@@ -50,7 +51,11 @@ Viewport::Viewport(Workspace& workspace, Preview& preview, QWidget* parent)
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     new DelayNotice(preview, this);
-    const auto repaint = qOverload<>(&QWidget::update);
+    m_frameWindow = std::make_unique<FrameWindow>(
+        *this, preview,
+        FrameWindow::Overlay{[this](QPainter& painter) { paintOverlay(painter); }, [this] { return m_wipe; }});
+    connect(&preview.presenter(), &Presenter::presented, this, &Viewport::logFirstFrame, Qt::DirectConnection);
+    const auto repaint = &Viewport::refresh;
     connect(&preview, &Preview::shotChanged, this, repaint);
     connect(m_absence, &AbsenceNote::changed, this, repaint);
     connect(&preview, &Preview::comparisonChanged, this, repaint);
@@ -73,6 +78,12 @@ Viewport::Viewport(Workspace& workspace, Preview& preview, QWidget* parent)
             findPivot();
         }
     });
+}
+
+Viewport::~Viewport() = default;
+
+void Viewport::refresh() {
+    m_frameWindow->update();
 }
 
 std::optional<assets::Bounds> Viewport::boundsOf(scene::ObjectId object) const {
@@ -132,12 +143,12 @@ void Viewport::resetLights() {
 
 void Viewport::setGizmosShown(bool shown) {
     m_gizmosShown = shown;
-    update();
+    refresh();
 }
 
 void Viewport::setTool(Tool tool) {
     m_tool = tool;
-    update();
+    refresh();
 }
 
 Gizmos Viewport::gizmos() const {
@@ -206,7 +217,7 @@ bool Viewport::event(QEvent* event) {
     if (type == QEvent::Leave && m_gesture == Gesture::None) {
         m_pointer.reset();
         m_hot.reset();
-        update();
+        refresh();
     }
     return QWidget::event(event);
 }
@@ -228,10 +239,23 @@ void Viewport::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     if (!m_preview.shot() || m_preview.isPaused())
         return paintEmptyState(painter);
+    if (m_frameWindow->coversViewport()) {
+        painter.fillRect(rect(), QColor(surroundColor));
+        return m_frameWindow->redress();
+    }
     paintShots(painter, rect(), m_preview, m_wipe);
-    if (!m_paintedFrame)
+    logFirstFrame();
+    paintOverlay(painter);
+}
+
+void Viewport::logFirstFrame() {
+    if (!m_hasShownFrame.exchange(true))
         qCDebug(timingLog) << "first frame";
-    m_paintedFrame = true;
+}
+
+void Viewport::paintOverlay(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintComparisonMarks(painter, rect(), m_preview, m_wipe);
     if (showsGizmos())
         gizmos().paint(painter, m_hot);
     if (const QString value = probedValue(); !value.isEmpty())
@@ -284,7 +308,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<Handle> hot = showsGizmos() ? gizmos().handleAt(*m_pointer) : std::nullopt;
     setCursor(isOverWipe(*m_pointer) ? Qt::SplitHCursor : hot ? Qt::OpenHandCursor : Qt::ArrowCursor);
     if (hot != m_hot || entered || m_preview.probe())
-        update();
+        refresh();
     m_hot = hot;
 }
 
@@ -302,7 +326,7 @@ void Viewport::drag(Gesture gesture, QPointF offset) {
     } else if (const scene::LightId light = lightToSwing(m_workspace)) {
         m_workspace.edit(gizmos().labelOf({light}), gizmos().swung(light, offset), EditStep::Continuing);
     }
-    update();
+    refresh();
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {

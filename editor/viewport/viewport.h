@@ -5,9 +5,12 @@
 
 #include <QWidget>
 
+#include <atomic>
+
 namespace sheen::editor {
 
 class AbsenceNote;
+class FrameWindow;
 
 /// Shows the preview's picture, and turns the mouse and keys into moves of the camera, lights and objects.
 class Viewport : public QWidget {
@@ -15,6 +18,7 @@ class Viewport : public QWidget {
 
 public:
     Viewport(Workspace& workspace, Preview& preview, QWidget* parent = nullptr);
+    ~Viewport() override;
 
     /// Fits the selected object in the view, else the current material's, else all of them.
     void frameSubject();
@@ -60,6 +64,10 @@ private:
     bool shaderTakesButton() const;
     void tellShader(QPointF point);
     void paintEmptyState(QPainter& painter) const;
+    void paintOverlay(QPainter& painter) const;
+    void logFirstFrame();
+    /// Unlike update(), it does not paint what the frame window covers.
+    void refresh();
 
     Workspace& m_workspace;
     Preview& m_preview;
@@ -67,12 +75,13 @@ private:
     bool m_pivotIsGuess = true; ///< No frame has shown this camera yet.
     double m_wipe = 0.5;
     bool m_gizmosShown = true;
-    bool m_paintedFrame = false;
+    std::atomic<bool> m_hasShownFrame = false;
     Tool m_tool = Tool::Move;
     AbsenceNote* m_absence;
     Gesture m_gesture = Gesture::None;
     std::optional<Handle> m_hot;
     std::optional<QPointF> m_pointer;
+    std::unique_ptr<FrameWindow> m_frameWindow;
 };
 
 } // namespace sheen::editor

@@ -78,6 +78,47 @@ EGLContext createNewestContext(EGLDisplay display) {
     return EGL_NO_CONTEXT;
 }
 
+class EglContext : public HostContext {
+public:
+    EglContext(EGLDisplay display, EGLContext context) : m_display(display), m_context(context) {}
+    EglContext(const EglContext&) = delete;
+    EglContext& operator=(const EglContext&) = delete;
+
+    ~EglContext() override {
+        if (eglGetCurrentContext() == m_context)
+            eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        eglDestroyContext(m_display, m_context);
+    }
+
+    bool makeCurrent() override {
+        if (eglGetCurrentContext() == m_context || eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context))
+            return true;
+        // Calls meant for this context must not reach another.
+        eglReleaseThread();
+        return false;
+    }
+
+private:
+    EGLDisplay m_display;
+    EGLContext m_context;
+};
+
+std::unique_ptr<HostContext> openEglContext() {
+    for (const EglPlatform& platform : epoxy_has_egl() ? eglPlatforms() : std::vector<EglPlatform>()) {
+        const auto getDisplay = eglExtension<PFNEGLGETPLATFORMDISPLAYEXTPROC>("eglGetPlatformDisplayEXT");
+        // Every context on a platform shares its display, so that is never terminated.
+        EGLDisplay display = getDisplay(platform.kind, platform.device, nullptr);
+        if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr))
+            continue;
+        EGLContext created = createNewestContext(display);
+        if (created == EGL_NO_CONTEXT)
+            continue;
+        if (auto context = std::make_unique<EglContext>(display, created); context->makeCurrent())
+            return context;
+    }
+    return nullptr;
+}
+
 int driverInteger(GLenum name) {
     GLint value = 0;
     glGetIntegerv(name, &value);
@@ -120,6 +161,7 @@ Capabilities currentCapabilities() {
         .anisotropy = offers(460, "GL_EXT_texture_filter_anisotropic") && !renderer.starts_with("llvmpipe"),
         .mirrorOnce = offers(440, "GL_ARB_texture_mirror_clamp_to_edge"),
         .programBinaries = driverInteger(GL_NUM_PROGRAM_BINARY_FORMATS) > 0,
+        .compilesAside = epoxy_has_gl_extension("GL_KHR_parallel_shader_compile"),
         .reportsResets = offers(450, "GL_KHR_robustness"),
         .maximumSamples =
             std::min({driverInteger(GL_MAX_COLOR_TEXTURE_SAMPLES), driverInteger(GL_MAX_DEPTH_TEXTURE_SAMPLES), 8}),
@@ -134,47 +176,31 @@ Capabilities currentCapabilities() {
 
 } // namespace
 
-Result<std::unique_ptr<Context>> Context::open() {
+Result<std::unique_ptr<Context>> Context::open(const ContextOpener& opener) {
     const std::lock_guard lock(contextsMutex);
-    for (const EglPlatform& platform : epoxy_has_egl() ? eglPlatforms() : std::vector<EglPlatform>()) {
-        const auto getDisplay = eglExtension<PFNEGLGETPLATFORMDISPLAYEXTPROC>("eglGetPlatformDisplayEXT");
-        // Every context on a platform shares its display, so that is never terminated.
-        EGLDisplay display = getDisplay(platform.kind, platform.device, nullptr);
-        if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr))
-            continue;
-        EGLContext created = createNewestContext(display);
-        if (created == EGL_NO_CONTEXT)
-            continue;
-        std::unique_ptr<Context> context(new Context(display, created));
-        if (!context->makeCurrent())
-            continue;
-        context->m_capabilities = currentCapabilities();
-        if (epoxy_has_gl_extension("GL_KHR_parallel_shader_compile"))
-            glMaxShaderCompilerThreadsKHR(0xFFFFFFFF);
-        return context;
-    }
+    std::unique_ptr<HostContext> host = opener ? opener() : nullptr;
+    if (!host)
+        host = openEglContext();
+    if (host)
+        return std::unique_ptr<Context>(new Context(std::move(host)));
     return failure(code::noDriver, {},
                    phrase("drawing needs OpenGL 4.1 through EGL, and no driver here offers it; install your GPU's "
                           "driver, or Mesa (on Debian: libegl1, libegl-mesa0 and libgl1-mesa-dri)"),
                    Fault::Machine);
 }
 
-Context::Context(void* display, void* context) : m_display(display), m_context(context) {}
+Context::Context(std::unique_ptr<HostContext> host) : m_host(std::move(host)), m_capabilities(currentCapabilities()) {
+    if (m_capabilities.compilesAside)
+        glMaxShaderCompilerThreadsKHR(0xFFFFFFFF);
+}
 
 Context::~Context() {
     const std::lock_guard lock(contextsMutex);
-    if (eglGetCurrentContext() == m_context)
-        eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglDestroyContext(m_display, m_context);
+    m_host.reset();
 }
 
 bool Context::makeCurrent() {
-    if (eglGetCurrentContext() != m_context && !eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context)) {
-        // Calls meant for this context must not reach another.
-        eglReleaseThread();
-        return false;
-    }
-    return !m_capabilities.reportsResets || glGetGraphicsResetStatus() == GL_NO_ERROR;
+    return m_host->makeCurrent() && (!m_capabilities.reportsResets || glGetGraphicsResetStatus() == GL_NO_ERROR);
 }
 
 } // namespace sheen::gl

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/compiler/glsl/program.h"
+#include "render/gl/host_context.h"
 
 #include <map>
 #include <memory>
@@ -32,6 +33,7 @@ struct Capabilities {
     bool anisotropy = false;
     bool mirrorOnce = false;
     bool programBinaries = false;
+    bool compilesAside = false; ///< On threads of its own, and says when it is done.
     bool reportsResets = false;
     int maximumSamples = 1;
     int uniformRegisters = 0; ///< Vectors that a stage may hold outside uniform blocks.
@@ -40,11 +42,12 @@ struct Capabilities {
     TextureLimits textures;
 };
 
-/// An EGL context with no surface: on a GPU where there is one, else on Mesa's software renderer.
+/// The opener's context, else one of EGL's with no surface: on a GPU where there is one, else on Mesa's software
+/// renderer.
 class Context {
 public:
     /// The new context is current.
-    static Result<std::unique_ptr<Context>> open();
+    static Result<std::unique_ptr<Context>> open(const ContextOpener& opener = {});
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;
     ~Context();
@@ -53,12 +56,13 @@ public:
     bool makeCurrent();
 
     const Capabilities& capabilities() const { return m_capabilities; }
+    std::any viewer() const { return m_host->viewer(); }
 
 private:
-    Context(void* display, void* context);
+    /// `host` is current.
+    explicit Context(std::unique_ptr<HostContext> host);
 
-    void* m_display;
-    void* m_context;
+    std::unique_ptr<HostContext> m_host;
     Capabilities m_capabilities;
 };
 

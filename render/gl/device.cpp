@@ -2,6 +2,7 @@
 
 #include "render/gl/errors.h"
 #include "render/gl/executor.h"
+#include "render/gl/picture_pool.h"
 
 namespace sheen::gl {
 namespace {
@@ -14,23 +15,27 @@ tl::unexpected<Diagnostic> lostPicture() {
 } // namespace
 
 struct Device::State {
-    explicit State(std::unique_ptr<Context> opened) : context(std::move(opened)), resources(context->capabilities()) {}
+    explicit State(std::unique_ptr<Context> opened)
+        : context(std::move(opened)), resources(context->capabilities()), pictures(context->viewer()) {}
 
-    static Result<std::unique_ptr<State>> open() {
-        return Context::open().map(
+    static Result<std::unique_ptr<State>> open(const ContextOpener& opener) {
+        return Context::open(opener).map(
             [](std::unique_ptr<Context> opened) { return std::make_unique<State>(std::move(opened)); });
     }
 
     std::unique_ptr<Context> context;
     Resources resources;
+    PicturePool pictures;
 };
 
-Result<std::unique_ptr<Device>> Device::open() {
-    return State::open().map(
-        [](std::unique_ptr<State> state) { return std::unique_ptr<Device>(new Device(std::move(state))); });
+Result<std::unique_ptr<Device>> Device::open(ContextOpener opener) {
+    return State::open(opener).map([&](std::unique_ptr<State> state) {
+        return std::unique_ptr<Device>(new Device(std::move(opener), std::move(state)));
+    });
 }
 
-Device::Device(std::unique_ptr<State> state) : m_state(std::move(state)) {}
+Device::Device(ContextOpener opener, std::unique_ptr<State> state)
+    : m_opener(std::move(opener)), m_state(std::move(state)) {}
 
 Device::~Device() {
     if (isUsable())
@@ -57,7 +62,7 @@ Result<void> Device::rebuildIfLost() {
         return {};
     // The old objects go first: their names would mean others in the new context.
     close();
-    return State::open().map([this](std::unique_ptr<State> state) { m_state = std::move(state); });
+    return State::open(m_opener).map([this](std::unique_ptr<State> state) { m_state = std::move(state); });
 }
 
 std::string Device::description() const {
@@ -151,6 +156,26 @@ Result<std::vector<glm::vec4>> Device::read(TargetId target, glm::ivec4 area) {
     if (!isUsable() || !m_state->resources.targets.contains(target))
         return lostPicture();
     return supervise([&] { return m_state->resources.targets.read(target, area); });
+}
+
+bool Device::keepsPictures() const {
+    return m_state && m_state->pictures.hasViewer();
+}
+
+Result<PicturePtr> Device::keep(TargetId target) {
+    if (!isUsable() || !m_state->resources.targets.contains(target))
+        return lostPicture();
+    Result<PicturePtr> picture = supervise([&]() -> Result<PicturePtr> {
+        TargetPool& targets = m_state->resources.targets;
+        m_state->resources.state.allowAllWrites();
+        const TargetView view{target};
+        PicturePtr copy = m_state->pictures.copy(targets.framebuffer({&view, 1}), targets[target].size(0));
+        if (const GLenum error = takeError(); error != GL_NO_ERROR)
+            return error == GL_OUT_OF_MEMORY ? driverOutOfMemory() : lostPicture();
+        return copy;
+    });
+    m_activity->report(Activity::Step::Preparing);
+    return picture;
 }
 
 std::set<std::string> Device::keptTargets() const {

@@ -2,6 +2,7 @@
 
 #include "render/gl/activity.h"
 #include "render/gl/frame.h"
+#include "render/gl/host_context.h"
 
 #include <memory>
 #include <set>
@@ -28,7 +29,7 @@ struct RunReport {
 /// A lost context is rebuilt at the next frame.
 class Device {
 public:
-    static Result<std::unique_ptr<Device>> open();
+    static Result<std::unique_ptr<Device>> open(ContextOpener opener = {});
     ~Device();
 
     /// The driver's name and version.
@@ -61,6 +62,11 @@ public:
     /// Part of a colour target that is not multisampled, as stored, and row by row from the bottom.
     Result<std::vector<glm::vec4>> read(TargetId target, glm::ivec4 area);
 
+    /// Whether a window can show what keep() gives.
+    bool keepsPictures() const;
+    /// A copy of a target of the last frame run, which has 8 bits and no multisampling. Waits until it is drawn.
+    Result<PicturePtr> keep(TargetId target);
+
     /// The keys of the targets that are still kept. Those that several frames in a row ignore are dropped.
     std::set<std::string> keptTargets() const;
 
@@ -72,7 +78,7 @@ public:
 
 private:
     struct State;
-    explicit Device(std::unique_ptr<State> state);
+    Device(ContextOpener opener, std::unique_ptr<State> state);
 
     /// Makes the context current, unless it is lost.
     bool isUsable() const;
@@ -82,6 +88,7 @@ private:
     template <class Work>
     auto supervise(Work work);
 
+    ContextOpener m_opener;
     std::unique_ptr<State> m_state;
     std::shared_ptr<Activity> m_activity = std::make_shared<Activity>();
 };

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <thread>
+
 namespace sheen::gl {
 namespace {
 
@@ -27,6 +29,18 @@ std::string infoLog(const Object& object, PFNGLGETSHADERINFOLOGPROC read) {
     return text.substr(0, static_cast<std::size_t>(length));
 }
 
+/// A thread that waits inside NVIDIA's driver holds up the one that draws the window.
+void waitForLinker(const Object& program) {
+    while (true) {
+        // A lost context may leave it as it is.
+        GLint isDone = GL_TRUE;
+        glGetProgramiv(program.id(), GL_COMPLETION_STATUS_KHR, &isDone);
+        if (isDone)
+            return;
+        std::this_thread::sleep_for(std::chrono::microseconds(50));
+    }
+}
+
 } // namespace
 
 LinkedProgram::LinkedProgram(const glsl::Program& program, bool isAuthors, const Capabilities& capabilities,
@@ -35,6 +49,7 @@ LinkedProgram::LinkedProgram(const glsl::Program& program, bool isAuthors, const
     m_cameFromDisk = binaries && binaries->load(program.hash, m_object);
     if (m_cameFromDisk)
         return;
+    m_isCompiledAside = capabilities.compilesAside;
     for (const glsl::StageCode& code : program.stages) {
         const Object& stage = m_pendingStages.emplace_back(Object::Kind::Shader, shaderTypeOf(code.stage));
         const std::string source = m_uniformBlocks.declareIn(driverCode(code, m_safeguards, capabilities));
@@ -52,6 +67,8 @@ void LinkedProgram::finish(const glsl::Program& program) {
     if (m_finished)
         return;
     m_finished = true;
+    if (m_isCompiledAside)
+        waitForLinker(m_object);
     GLint linked = GL_FALSE;
     glGetProgramiv(m_object.id(), GL_LINK_STATUS, &linked);
     m_linked = linked;

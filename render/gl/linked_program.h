@@ -48,6 +48,7 @@ private:
     UniformBlocks m_uniformBlocks;
     std::vector<Object> m_pendingStages;
     bool m_cameFromDisk = false;
+    bool m_isCompiledAside = false;
     bool m_finished = false;
     bool m_linked = false;
     bool m_hasDrawn = false;

@@ -44,9 +44,9 @@ int Object::liveCount() {
     return liveObjects;
 }
 
-void bindForEditing(GLenum target, const Object& texture) {
+void bindForEditing(GLenum target, GLuint texture) {
     glActiveTexture(editingUnit);
-    glBindTexture(target, texture.id());
+    glBindTexture(target, texture);
 }
 
 } // namespace sheen::gl

@@ -33,6 +33,10 @@ private:
 };
 
 /// Binds a texture to a unit that no program samples, in order to change it.
-void bindForEditing(GLenum target, const Object& texture);
+void bindForEditing(GLenum target, GLuint texture);
+
+inline void bindForEditing(GLenum target, const Object& texture) {
+    bindForEditing(target, texture.id());
+}
 
 } // namespace sheen::gl

@@ -24,6 +24,14 @@ Result<void> checkLimits(const scene::Scene& scene, const RenderOptions& options
     return {};
 }
 
+Result<void> takeOutput(gl::Device& device, const RenderOptions& options, Rendering& rendering) {
+    const gl::TargetId output = rendering.frame->output;
+    if (options.keepsPicture && device.keepsPictures())
+        return device.keep(output).map([&](gl::PicturePtr picture) { rendering.picture = std::move(picture); });
+    return device.read({output}, options.transparent ? gl::Alpha::AsStored : gl::Alpha::Opaque)
+        .map([&](assets::Image image) { rendering.image = std::move(image); });
+}
+
 Result<ProbedValues> readProbe(gl::Device& device, ProbeTargets targets) {
     return device.read({targets.values}).and_then([&](assets::Image values) {
         return device.read({targets.coverage}).map([&](assets::Image coverage) {
@@ -63,14 +71,15 @@ struct Renderer::State {
 
     std::unique_ptr<gl::Device> device;
     MaterialCache materials;
+    LayoutCache layouts;
     PlanRunner runner;
     Baker baker;
     Lightmapper lightmapper;
     std::set<int> bakesRead;
 };
 
-Result<std::unique_ptr<Renderer>> Renderer::open(assets::AssetStore& store) {
-    return gl::Device::open().map([&](std::unique_ptr<gl::Device> device) {
+Result<std::unique_ptr<Renderer>> Renderer::open(assets::AssetStore& store, gl::ContextOpener opener) {
+    return gl::Device::open(std::move(opener)).map([&](std::unique_ptr<gl::Device> device) {
         return std::unique_ptr<Renderer>(new Renderer(std::make_unique<State>(store, std::move(device))));
     });
 }
@@ -83,7 +92,7 @@ Result<Rendering> Renderer::render(const scene::Scene& given, const RenderOption
     if (const Result<void> allowed = checkLimits(given, options); !allowed)
         return tl::unexpected(allowed.error());
     const scene::Scene scene = m_state->beginFrame(given, options.standIns);
-    PlanInputs inputs{.runsKernels = device().runsKernels()};
+    PlanInputs inputs{.runsKernels = device().runsKernels(), .layouts = &m_state->layouts};
     const Result<FrameBake> baked =
         m_state->lightmapper.provide(scene, options.bake, options.feedback.name, inputs.bakes);
     if (!baked)
@@ -111,11 +120,8 @@ Result<Rendering> Renderer::render(const scene::Scene& given, const RenderOption
                         .bake = *baked,
                         .settings = scene};
     appendUnique(rendering.diagnostics, run->report.diagnostics);
-    Result<assets::Image> image =
-        device().read({rendering.frame->output}, options.transparent ? gl::Alpha::AsStored : gl::Alpha::Opaque);
-    if (!image)
-        return tl::unexpected(image.error());
-    rendering.image = std::move(*image);
+    if (const Result<void> taken = takeOutput(device(), options, rendering); !taken)
+        return tl::unexpected(taken.error());
     if (planned.valueProbe) {
         Result<ProbedValues> probed = readProbe(device(), *planned.valueProbe);
         if (!probed)

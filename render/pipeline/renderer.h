@@ -16,6 +16,7 @@ struct Plan;
 struct Rendering {
     /// An object whose shader has errors is magenta, and an effect that has them is skipped.
     assets::Image image;
+    gl::PicturePtr picture;  ///< In place of the image: see RenderOptions::keepsPicture.
     Diagnostics diagnostics; ///< Notes say when an object or the camera could not use the chosen path, and why.
     std::shared_ptr<const gl::Frame> frame;
     std::vector<double> drawSeconds;
@@ -33,7 +34,7 @@ struct Rendering {
 /// Scene in, picture out, for the window and the command line alike. It belongs to the thread that opened it.
 class Renderer {
 public:
-    static Result<std::unique_ptr<Renderer>> open(assets::AssetStore& store);
+    static Result<std::unique_ptr<Renderer>> open(assets::AssetStore& store, gl::ContextOpener opener = {});
     ~Renderer();
 
     /// Fails only when the machine does or the device's activity is stopped; faults in the scene's files are among the

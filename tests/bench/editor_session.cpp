@@ -13,9 +13,18 @@ namespace sheen::bench {
 
 EditorSession::EditorSession() {
     m_window.viewport().viewport().installEventFilter(this);
-    m_window.resize(1366, 768);
+    const auto notePresented = [this](QSize picture) {
+        if (picture != m_sharpSize.load())
+            return;
+        m_lastShownAt = millisecondsOn(CLOCK_MONOTONIC);
+        ++m_sharpFrames;
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User)); // Ends the wait.
+    };
+    connect(&preview().presenter(), &editor::Presenter::presented, this, notePresented, Qt::DirectConnection);
+    m_window.setGeometry(0, 0, 1366, 768);
     m_window.show();
-    m_window.docks().reset(); // They were laid out for the offscreen platform's small screen.
+    m_window.activateWindow();
+    m_window.docks().reset(); // They were laid out for the screen.
 }
 
 bool EditorSession::open(const std::string& input) {
@@ -40,13 +49,13 @@ editor::CodeEditor& EditorSession::code() {
 }
 
 double EditorSession::secondsToPicture(const std::function<void()>& action) {
-    const int before = m_sharpPaints;
-    const double seconds = secondsOf([&] {
-        action();
-        waitUntil([&] { return m_sharpPaints != before; });
-    });
+    const int before = m_sharpFrames;
+    const double start = millisecondsOn(CLOCK_MONOTONIC);
+    action();
+    waitUntil([&] { return m_sharpFrames != before; });
+    const double end = m_lastShownAt > 0 ? m_lastShownAt.load() : millisecondsOn(CLOCK_MONOTONIC);
     settle();
-    return seconds;
+    return (end - start) / 1e3;
 }
 
 void EditorSession::settle() {
@@ -55,7 +64,7 @@ void EditorSession::settle() {
     do {
         waitUntil([this] { return preview().isIdle(); });
         wait(isHeavy ? 220 : 40);
-    } while (!preview().isIdle());
+    } while (!preview().isIdle() || preview().presenter().isBusy());
 }
 
 void EditorSession::wait(int milliseconds) {
@@ -64,11 +73,18 @@ void EditorSession::wait(int milliseconds) {
     loop.exec();
 }
 
-bool EditorSession::eventFilter(QObject*, QEvent* event) {
+bool EditorSession::eventFilter(QObject* watched, QEvent* event) {
     const editor::ShotPtr shot = preview().shot();
     if (event->type() == QEvent::Paint && shot != m_painted.lock()) {
         m_painted = shot;
-        m_sharpPaints += shot && shot->image.size() == preview().size() ? 1 : 0;
+        if (shot && shot->image.size() == preview().size()) {
+            m_lastShownAt = 0;
+            ++m_sharpFrames;
+        }
+    }
+    if (event->type() == QEvent::Resize) {
+        const auto* viewport = static_cast<const QWidget*>(watched);
+        m_sharpSize = viewport->size() * viewport->devicePixelRatioF();
     }
     return false;
 }

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "editor/text/code_editor.h"
 
+#include <atomic>
 #include <functional>
 
 namespace sheen::bench {
@@ -23,7 +24,7 @@ public:
     /// The editor of the subject's shader.
     editor::CodeEditor& code();
 
-    /// From the start of `action` until the viewport has painted the sharp frame that follows. Then it settles.
+    /// From the start of `action` until the sharp frame that follows is on the screen. Then it settles.
     double secondsToPicture(const std::function<void()>& action);
 
     /// Runs the event loop until nothing is being drawn and the next change would not be taken for part of a drag.
@@ -36,9 +37,11 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     static void waitUntil(const std::function<bool()>& isDone);
 
-    app::MainWindow m_window;
     std::weak_ptr<const editor::Shot> m_painted; ///< Weak, or the benchmark would pay for freeing each frame.
-    int m_sharpPaints = 0;
+    std::atomic<int> m_sharpFrames = 0;
+    std::atomic<double> m_lastShownAt = 0; ///< In milliseconds; 0 after a paint event, which has yet to end.
+    std::atomic<QSize> m_sharpSize;
+    app::MainWindow m_window; ///< Last, since its presenter writes to the others.
 };
 
 } // namespace sheen::bench

@@ -3,7 +3,9 @@
 
 #include <QCoreApplication>
 #include <QProcess>
+#include <QSettings>
 #include <QThread>
+#include <QWidget>
 
 namespace sheen::bench {
 namespace {
@@ -30,9 +32,18 @@ void startWithCaches(QProcess& process, const QString& name, const QStringList& 
     process.start(QCoreApplication::applicationDirPath() + '/' + name, arguments);
 }
 
+/// What Sheen takes on a screen of the empty window's size, however large this one is.
+void setWindowSizeIn(const test::ScratchFolder& home) {
+    QWidget window;
+    window.setGeometry(0, 0, 1366, 744);
+    QSettings(QString::fromStdString(home.path("Sheen/sheen.conf")), QSettings::NativeFormat)
+        .setValue("window/geometry", window.saveGeometry());
+}
+
 /// Waits until the program logs its first frame.
 Launch launch(const QString& name, const QStringList& arguments) {
     const test::ScratchFolder home;
+    setWindowSizeIn(home);
     QProcess process;
     QByteArray log;
     const double seconds = secondsOf([&] {

@@ -62,9 +62,10 @@ struct Folding {
 struct RenderOptions {
     int width = 512;
     int height = 512;
-    bool transparent = false; ///< Leave out the sky and background, and keep coverage in alpha.
-    bool drawsSky = true;     ///< Without the sky the background shows, and the sky still lights the scene.
-    bool floatOutput = false; ///< Give unclamped Rgba32F instead of display-ready Rgba8.
+    bool transparent = false;  ///< Leave out the sky and background, and keep coverage in alpha.
+    bool drawsSky = true;      ///< Without the sky the background shows, and the sky still lights the scene.
+    bool floatOutput = false;  ///< Give unclamped Rgba32F instead of display-ready Rgba8.
+    bool keepsPicture = false; ///< Where a window can show it, give Rendering::picture instead of the image.
     float deltaTime = 1.0f / 60;
     int drawLimit = -1;                    ///< Show the target being drawn to, as it is after this many draws.
     std::optional<TargetLabel> showTarget; ///< Show this target instead of the camera's.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include <any>
+#include <functional>
+#include <memory>
+
+namespace sheen::gl {
+
+/// A core context of OpenGL 4.1 or later, as a window system or EGL gives it. It belongs to the thread that opened it.
+class HostContext {
+public:
+    virtual ~HostContext() = default;
+
+    /// After a failure, no context is current.
+    virtual bool makeCurrent() = 0;
+
+    /// What can show this context's textures in a window, and keeps them alive. Empty if nothing can.
+    virtual std::any viewer() const { return {}; }
+};
+
+/// Is called on a device's thread for each context that it needs. Null leaves the choice to EGL.
+using ContextOpener = std::function<std::unique_ptr<HostContext>()>;
+
+/// A finished frame that has stayed with the driver. Nothing draws into it while anyone holds it.
+struct Picture {
+    unsigned texture = 0; ///< RGBA8, bottom row first, with any alpha.
+    glm::ivec2 size{0};
+    std::any viewer; ///< That of the context which drew it.
+};
+using PicturePtr = std::shared_ptr<const Picture>;
+
+} // namespace sheen::gl
