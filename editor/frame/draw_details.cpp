@@ -4,6 +4,7 @@
 #include "editor/commands/scene_items.h"
 #include "editor/rows/unity_enums.h"
 #include "editor/widgets/controls.h"
+#include "render/compiler/fold/fold.h"
 #include "render/compiler/source/files.h"
 #include "render/pipeline/planner.h"
 
@@ -143,7 +144,7 @@ void addUniformDetails(DetailList& list, const gl::Draw& draw, const glsl::Unifo
 }
 
 void addProgramDetails(DetailList& list, const gl::Draw& draw, const gl::Frame& frame) {
-    const glsl::Program& program = *draw.program;
+    const glsl::Program& program = fold::generalOf(*draw.program);
     if (!program.samplers.empty())
         list.heading(QObject::tr("Textures"));
     for (const glsl::Sampler& sampler : program.samplers)

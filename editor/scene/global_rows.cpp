@@ -7,6 +7,7 @@
 #include "editor/rows/texture_rows.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/menu_field.h"
+#include "render/compiler/fold/fold.h"
 
 #include <QMenu>
 #include <QRegularExpression>
@@ -28,10 +29,11 @@ assets::Values unsetUniforms(const gl::Frame& frame) {
             if (!isSet && !name.starts_with("unity_") && !gl::textureMeasuredBy(name))
                 unset.emplace(name, std::move(value));
         };
-        for (const glsl::Uniform& uniform : draw->program->uniforms)
+        const glsl::Program& program = fold::generalOf(*draw->program);
+        for (const glsl::Uniform& uniform : program.uniforms)
             if (uniform.rows == 1 && uniform.arraySize == 0)
                 offer(uniform.name, uniform.columns == 1 ? assets::Value(0.0f) : glm::vec4(0));
-        for (const glsl::Sampler& sampler : draw->program->samplers)
+        for (const glsl::Sampler& sampler : program.samplers)
             offer(sampler.textureName, assets::TextureSlot());
     }
     return unset;
@@ -49,7 +51,7 @@ void fillGlobalMenu(QMenu& menu, Workspace& workspace, const Preview& preview) {
 
 void addGlobalRow(Form& form, Workspace& workspace, const std::string& name) {
     const auto value = bindScene(workspace, &scene::Scene::globals).part<assets::Value>([name](assets::Values& all) {
-        return all.contains(name) ? &all.at(name) : nullptr;
+        return all.contains(name) ? &all[name] : nullptr;
     });
     const QString label = qt(name);
     const assets::Value now = value.read();

@@ -27,6 +27,7 @@ std::vector<double> visibleDrawSeconds(const Plan& plan, const gl::CommandList& 
 } // namespace
 
 void PlanRunner::fitPrograms(Plan& plan) {
+    m_folded.apply(plan);
     m_textureUnits.fit(plan);
     if (!m_device.filtersAnisotropically())
         m_anisotropy.apply(plan);

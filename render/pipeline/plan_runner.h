@@ -3,6 +3,7 @@
 #include "render/gl/device.h"
 #include "render/pipeline/frame/anisotropy.h"
 #include "render/pipeline/frame/fingerprint.h"
+#include "render/pipeline/frame/folded_programs.h"
 #include "render/pipeline/frame/texture_units.h"
 
 namespace sheen::pipeline {
@@ -29,6 +30,7 @@ private:
     void fitPrograms(Plan& plan);
     gl::Device& m_device;
     std::map<std::string, Fingerprint> m_kept;
+    FoldedPrograms m_folded;
     TextureUnits m_textureUnits;
     AnisotropyEmulation m_anisotropy;
 };

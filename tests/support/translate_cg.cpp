@@ -1,5 +1,7 @@
 #include "tests/support/translate_cg.h"
 
+#include "render/compiler/fold/source.h"
+
 namespace sheen::test {
 
 glsl::Translation translateCg(const std::string& code, Precision precision) {
@@ -14,7 +16,10 @@ glsl::Translation translateCg(const std::string& code, Precision precision) {
                                       std::pair(glsl::Stage::Geometry, "geom")})
         if (module->findFunction(name))
             entries.push_back({stage, module.get(), name, block});
-    return glsl::translate(entries, block);
+    glsl::Translation translation = glsl::translate(entries, block);
+    if (translation.program)
+        translation.program = fold::madeFoldable(*translation.program, {module}, entries);
+    return translation;
 }
 
 QString describeErrors(const Diagnostics& diagnostics) {

@@ -6,7 +6,7 @@
 
 namespace sheen::test {
 
-/// Translates plain Cg whose stages are called vert and frag, and perhaps hull, domain and geom.
+/// Translates plain Cg whose stages are called vert and frag, and perhaps hull, domain and geom. It can be folded.
 glsl::Translation translateCg(const std::string& code, Precision precision = Precision::Desktop);
 
 /// One line for each error.

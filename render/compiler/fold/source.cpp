@@ -8,18 +8,19 @@ const std::size_t leastFoldedBytes = getenv("FOLD_LEAST") ? atoi(getenv("FOLD_LE
 
 } // namespace
 
-std::shared_ptr<const glsl::Program> madeFoldable(std::shared_ptr<const glsl::Program> program,
-                                                  std::vector<cg::ModulePtr> modules,
-                                                  std::vector<glsl::EntryPoint> entries) {
+bool isWorthFolding(const glsl::Program& program) {
     std::size_t bytes = 0;
-    for (const glsl::StageCode& stage : program->stages)
+    for (const glsl::StageCode& stage : program.stages)
         bytes += stage.text.size();
-    if (bytes < leastFoldedBytes || program->isKernel())
-        return program;
-    Source source{std::move(modules), std::move(entries), {}, program->guardedLoops};
-    for (const glsl::StageCode& stage : program->stages)
+    return bytes >= leastFoldedBytes && !program.isKernel();
+}
+
+std::shared_ptr<const glsl::Program> madeFoldable(const glsl::Program& program, std::vector<cg::ModulePtr> modules,
+                                                  std::vector<glsl::EntryPoint> entries) {
+    Source source{std::move(modules), std::move(entries), program.hash, {}, program.guardedLoops};
+    for (const glsl::StageCode& stage : program.stages)
         source.origins.insert(source.origins.end(), stage.origins.begin(), stage.origins.end());
-    auto foldable = std::make_shared<glsl::Program>(*program);
+    auto foldable = std::make_shared<glsl::Program>(program);
     foldable->source = std::make_shared<const Source>(std::move(source));
     return foldable;
 }

@@ -103,7 +103,7 @@ private:
         });
         contents(body);
         const cg::List<cg::Stmt> statements = body.as<cg::Block>()->statements;
-        if (!statements.empty() && statements.back()->as<cg::Return>())
+        if (!statements.empty() && statements.back()->as<cg::Return>() && mayRun(*statements.back()))
             return;
         addRecord(&m_function, trace::SiteKind::Return);
         if (returnsValue())
@@ -139,12 +139,25 @@ private:
         return place + " = " + value.within(Precedence::Assignment);
     }
 
+    bool mayRun(const cg::Stmt& whole) const {
+        const trace::SiteMap* sites = m_prelude.draft().sites;
+        return !sites || sites->mayRun(whole);
+    }
+
     void statement(const cg::Stmt& whole) {
-        std::visit([&](const auto& node) { write(whole, node); }, whole.node);
+        const auto* declaration = whole.as<cg::Declaration>();
+        if (mayRun(whole))
+            return std::visit([&](const auto& node) { write(whole, node); }, whole.node);
+        // A later case of a switch may name them.
+        for (const cg::Variable* variable : declaration ? declaration->variables : cg::List<cg::Variable>())
+            if (!variable->outlivesLoop)
+                declareAsZero(*variable);
     }
 
     /// What goes between a pair of braces that is already there.
     void contents(const cg::Stmt& whole) {
+        if (!mayRun(whole))
+            return;
         if (const auto* block = whole.as<cg::Block>())
             for (const cg::Stmt* part : block->statements)
                 statement(*part);

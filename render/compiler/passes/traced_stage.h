@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/fold/inputs.h"
 #include "render/compiler/glsl/translate.h"
 #include "render/compiler/passes/pass.h"
 #include "render/compiler/trace/site_map.h"
@@ -14,6 +15,8 @@ struct TracedStage {
 };
 
 /// The variant must have compiled. Only the author's own functions are stepped through.
-Result<TracedStage> traceStage(const Pass& pass, const VariantKey& key, glsl::Stage stage, bool withOperations);
+/// With `known`, the replay holds only while those inputs do, and is quicker to compile.
+Result<TracedStage> traceStage(const Pass& pass, const VariantKey& key, glsl::Stage stage, bool withOperations,
+                               const fold::KnownInputs& known = {});
 
 } // namespace sheen::passes

@@ -263,7 +263,7 @@ private:
 };
 
 SiteMap::SiteMap(cg::ModulePtr module, const cg::Function& entry, const SiteOptions& options)
-    : m_module(std::move(module)), m_entry(entry), m_hasOperations(options.hasOperations) {
+    : m_module(std::move(module)), m_entry(entry), m_hasOperations(options.hasOperations), m_reached(options.reached) {
     std::vector<const cg::Function*> functions = cg::reachableFunctions(entry);
     std::erase_if(functions, [](const cg::Function* function) { return !function->body; });
     for (const cg::Function* function : functions) {

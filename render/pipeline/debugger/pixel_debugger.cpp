@@ -4,6 +4,7 @@
 #include "render/compiler/trace/codes.h"
 #include "render/pipeline/debugger/stage_inputs.h"
 #include "render/pipeline/debugger/stage_replay.h"
+#include "render/pipeline/frame/steady_values.h"
 
 #include <algorithm>
 
@@ -50,9 +51,13 @@ Result<void> traceDraw(FrameReplay& frame, const PixelDraw& draw, const PixelQue
     if (question.vertex && *question.vertex >= mesh.positions.size())
         return failure(code::cannotTrace, {},
                        phrase("the mesh's vertices are numbered 0 to {}", mesh.positions.size() - 1));
+    const std::set<std::string> noneMoving;
+    SteadyValues steady(noneMoving, draw.label.variant->key.options.linearColorSpace);
+    const bool folds = covering.draw->program->general && steady.add(*covering.draw);
     const auto prepare = [&](bool withOperations) {
         return passes::traceStage(*draw.label.pass, draw.label.variant->key,
-                                  question.vertex ? glsl::Stage::Vertex : glsl::Stage::Fragment, withOperations);
+                                  question.vertex ? glsl::Stage::Vertex : glsl::Stage::Fragment, withOperations,
+                                  folds ? fold::KnownInputs(std::cref(steady)) : nullptr);
     };
     const Result<passes::TracedStage> stage = prepare(false);
     if (!stage)

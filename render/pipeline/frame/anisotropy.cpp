@@ -1,5 +1,6 @@
 #include "render/pipeline/frame/anisotropy.h"
 
+#include "render/compiler/fold/fold.h"
 #include "render/gl/sampler_slot.h"
 
 #include <algorithm>
@@ -23,7 +24,8 @@ int mostTaps(const glsl::Sampler& sampler, const gl::Draw& draw, const gl::Frame
 void AnisotropyEmulation::apply(Plan& plan) {
     m_programs.apply(plan, [&](const gl::Draw& draw) -> std::optional<glsl::TapCounts> {
         // Taps would use up the turns that llvmpipe allows all the loops of a program together.
-        if (!draw.program->guardedLoops.empty())
+        // Folding must not change the picture, so the general program decides.
+        if (!fold::generalOf(*draw.program).guardedLoops.empty())
             return std::nullopt;
         glsl::TapCounts taps;
         for (const glsl::Sampler& sampler : draw.program->samplers)

@@ -36,6 +36,8 @@ struct Plan {
     bool animated = false;
     MouseUse mouseUse = MouseUse::None;
     Folding folding;
+    /// The values of the scene's materials, in view or not, each with its shader.
+    std::vector<std::pair<const passes::Shader*, gl::UniformsPtr>> materials;
 
     gl::TargetId addTarget(TargetLabel label, glm::ivec2 size, gl::TargetFormat format, int samples = 1);
     /// Skips all that follows that many draws, but for hidden sections. With 0, the first clear still runs.

@@ -17,6 +17,11 @@ public:
     tl::expected<std::vector<glm::vec4>, QString> run(const std::string& code, int width,
                                                       const gl::Uniforms& uniforms = {});
 
+    // The two halves of that.
+    tl::expected<std::shared_ptr<const glsl::Program>, QString> translate(const std::string& code) const;
+    tl::expected<std::vector<glm::vec4>, QString> run(const glsl::Program& program, int width,
+                                                      const gl::Uniforms& uniforms);
+
 private:
     std::unique_ptr<gl::Device> m_device = gl::Device::open().value();
 };
