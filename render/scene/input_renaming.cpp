@@ -42,6 +42,11 @@ void swapKeys(Table& table, const NameChanges& changes) {
     table = std::move(swapped);
 }
 
+void swapKeys(assets::Values& values, const NameChanges& changes) {
+    for (const auto& [name, value] : std::exchange(values, {}))
+        values[swappedName(name, changes)] = value;
+}
+
 void swapMaterialNames(assets::Material& material, const InputRenames& renames) {
     swapKeys(material.values, renames.values);
     swapKeys(material.drivers, renames.values);

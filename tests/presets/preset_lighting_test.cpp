@@ -58,8 +58,10 @@ class PresetLightingTest : public QObject {
     /// The preset's numbers and colours with `changes`, and none of its textures.
     assets::Material plain(const std::string& name, const assets::Values& changes = {}) {
         assets::Material material = m_studio.material("preset:" + name);
-        std::erase_if(material.values,
-                      [](const auto& entry) { return std::holds_alternative<assets::TextureSlot>(entry.second); });
+        for (const auto& [property, value] : assets::Values(material.values)) {
+            if (std::holds_alternative<assets::TextureSlot>(value))
+                material.values.erase(property);
+        }
         for (const auto& [property, value] : changes)
             material.values[property] = value;
         return material;

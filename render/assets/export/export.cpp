@@ -28,8 +28,8 @@ Result<ExportReport> saveSheenmat(Material material, const std::string& path, As
         material.keywords = keywordsOf(material, *shader);
     if (shader->source && !isBuiltinShader(shader->path))
         material.shader = bundleShader(*shader, bundle).path;
-    for (auto& entry : material.values) {
-        auto* slot = std::get_if<TextureSlot>(&entry.second);
+    for (const auto& entry : Values(material.values)) {
+        auto* slot = std::get_if<TextureSlot>(&material.values[entry.first]);
         auto* file = slot ? std::get_if<ImageFile>(&slot->source.origin) : nullptr;
         if (file && !bundle.reaches(file->path)) {
             const std::string copy = resolvePath(bundle.folder(), fileNameOf(file->path));

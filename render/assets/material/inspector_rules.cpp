@@ -2,6 +2,7 @@
 
 #include "render/assets/material/material_limits.h"
 #include "render/assets/material/thry_options.h"
+#include "render/compiler/assist/drawer_keywords.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -109,6 +110,13 @@ passes::Keywords ruledKeywordsOf(const Material& material, const passes::Shader&
             keywords.insert(keyword);
     }
     return keywords;
+}
+
+bool decidesKeywords(const lab::Property& property, const passes::Shader& shader) {
+    const SidecarPtr sidecar = sidecarOf(shader);
+    const auto readsIt = [&](const auto& rule) { return rule.second.reads(property.name); };
+    return !assist::drawerKeywords(property, 0).all.empty() ||
+           (sidecar && std::ranges::any_of(sidecar->keywords, readsIt));
 }
 
 Material withShader(const Material& material, const Material& bare, const passes::Shader& shader) {

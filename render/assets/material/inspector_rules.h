@@ -12,6 +12,9 @@ void followProperty(Material& material, std::string_view property, const Sidecar
 /// The keywords that the shader's sidecar derives from the material's values.
 passes::Keywords ruledKeywordsOf(const Material& material, const passes::Shader& shader);
 
+/// Whether keywordsOf() can depend on the property's value.
+bool decidesKeywords(const lab::Property& property, const passes::Shader& shader);
+
 /// The material with another shader, whose plain material `bare` is. It keeps the values that this has properties for.
 Material withShader(const Material& material, const Material& bare, const passes::Shader& shader);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/assets/values/texture_source.h"
+#include "render/assets/material/values.h"
 #include "render/compiler/passes/shader.h"
 
 #include <glm/vec2.hpp>
@@ -11,22 +11,9 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <variant>
 #include <vector>
 
 namespace sheen::assets {
-
-struct TextureSlot {
-    TextureSource source; ///< Empty means the property's default texture.
-    glm::vec2 tiling{1};
-    glm::vec2 offset{0};
-
-    bool operator==(const TextureSlot&) const = default;
-};
-
-/// Colours are as the user picked them, in sRGB. A longer list is a matrix, row by row, or an array.
-using Value = std::variant<float, glm::vec4, std::vector<float>, TextureSlot>;
-using Values = std::map<std::string, Value, std::less<>>;
 
 /// Places run from 0 to 1 across the picture, from its bottom left.
 struct Mouse {

@@ -39,7 +39,8 @@ MaterialParts differingParts(const Material& one, const Material& other) {
     MaterialParts parts{.queue = one.queue != other.queue,
                         .disabledPasses = one.disabledPasses != other.disabledPasses,
                         .blits = one.blits != other.blits};
-    addDifferingKeys(one.values, other.values, parts.properties);
+    for (std::string& name : one.values.namesThatDiffer(other.values))
+        parts.properties.insert(std::move(name));
     addDifferingKeys(one.drivers, other.drivers, parts.properties);
     addDifferingKeys(one.tags, other.tags, parts.tags);
     std::ranges::set_symmetric_difference(one.keywords, other.keywords,
