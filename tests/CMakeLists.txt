@@ -4,9 +4,9 @@ find_package(OpenEXR REQUIRED)
 find_package(TIFF REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
-add_library(sheen_test_support STATIC support/glsl_validator.cpp support/graph_builder.cpp support/registry.cpp
-            support/scratch_folder.cpp support/translate_cg.cpp)
-target_link_libraries(sheen_test_support PUBLIC sheen_glsl Qt6::Test
+add_library(sheen_test_support STATIC support/glsl_validator.cpp support/graph_builder.cpp
+            support/production_shader.cpp support/registry.cpp support/scratch_folder.cpp support/translate_cg.cpp)
+target_link_libraries(sheen_test_support PUBLIC sheen_fold Qt6::Test
                       PRIVATE glslang::glslang glslang::glslang-default-resource-limits)
 
 # One executable for the sources below FOLDERS, and one CTest test for each NAME_test.cpp among them.

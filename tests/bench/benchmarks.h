@@ -2,6 +2,8 @@
 
 #include "tests/bench/measure.h"
 
+#include <QStringList>
+
 #include <string>
 #include <vector>
 
@@ -13,9 +15,19 @@ using Inputs = std::vector<std::string>;
 Figures measureTranslation(const Inputs& inputs);
 Figures measureShaderSpeed(const Inputs& inputs);
 Figures measureEditing(const Inputs& inputs);
+/// With no inputs, a generated shader.
+Figures measureBigShaders(const Inputs& inputs);
+/// Likewise. The inputs may be materials too.
+Figures measureFolding(const Inputs& inputs);
+/// With no folders, a generated project.
+Figures measureCheck(QStringList folders);
+Figures measureFrames(const Inputs& inputs);
+Figures measureBigInterface(const Inputs& inputs);
 Figures measureInterface();
 Figures measureLargeScene();
 Figures measureDeferred();
+Figures measureOrbit();
+Figures measureModelLoading();
 Figures measureScaling();
 Figures measureReloads();
 Figures measureStart();

@@ -1,120 +1,18 @@
+#include "tests/bench/bare_driver.h"
 #include "tests/bench/benchmarks.h"
-#include "tests/bench/editor_session.h"
+#include "tests/bench/edit_handle.h"
 
-#include <QRegularExpression>
-#include <QTest>
-
-#include <algorithm>
-#include <set>
+#include <QCoreApplication>
 
 namespace sheen::bench {
 namespace {
 
-/// Appended to a number in the code. Retyping its last letter is an edit that gives a new program whatever the shader,
-/// and retyping the digit before the bracket changes a literal.
-constexpr std::string_view editHandle = " * float4(1.0117, 1.0127, 1.0137, 1.0147).x";
-constexpr std::string_view handleDigits = "1.01";
-
-/// The end of a number that the author wrote in a fragment stage of the frame.
-std::optional<int> endOfDrawnNumber(const gl::Frame& frame, const editor::CodeEditor& code) {
-    static const QRegularExpression number(R"((?<![\w.\[])\d*\.?\d+f?(?![\w.]))");
-    for (const gl::Command& command : frame.commands) {
-        const auto* draw = std::get_if<gl::Draw>(&command);
-        if (!draw || !draw->program)
-            continue;
-        const glsl::Program& program = *draw->program;
-        const glsl::StageCode& stage = program.stages.back();
-        for (const glsl::LiteralSite& site : stage.literals) {
-            const auto line = std::count(stage.text.begin(), stage.text.begin() + site.offset, '\n');
-            const glsl::LineOrigin origin = stage.origins.at(static_cast<std::size_t>(line));
-            if (origin.line == 0 || program.files.at(static_cast<std::size_t>(origin.file)) != code.source().path())
-                continue;
-            const QString text = QString::fromLatin1(code.lineBytes(origin.line - 1).c_str());
-            for (const QRegularExpressionMatch& match : number.globalMatch(text)) {
-                if (site.value != 0 && match.captured().remove('f').toFloat() == site.value)
-                    return code.lineBegin(origin.line - 1) + static_cast<int>(match.capturedEnd());
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-/// The driver's share of an edit: a second context that is handed finished GLSL and a finished list of draws.
-class BareDriver {
-public:
-    /// Loads all that the frame needs, and fills the targets that the renderer keeps between frames.
-    void prime(const gl::Frame& frame) { draw(withNewPrograms(frame, true)); }
-
-    /// Compiles the programs that are new in `frame`, and draws it, leaving out shadow maps that need no redrawing.
-    double secondsToDraw(const gl::Frame& frame) {
-        const gl::Frame prepared = withNewPrograms(frame, false);
-        return secondsOf([&] { draw(prepared); });
-    }
-
-private:
-    void draw(const gl::Frame& frame) {
-        if (const Diagnostics found = orThrow(m_device->run(frame)).diagnostics; hasErrors(found))
-            throw std::runtime_error(toString(found.front()));
-        m_device->finish();
-    }
-
-    /// A driver remembers what any context of the process has compiled, so the handle's numbers are changed.
-    static std::shared_ptr<const glsl::Program> unseenTwin(glsl::Program program) {
-        for (glsl::StageCode& stage : program.stages) {
-            for (std::size_t at = 0; (at = stage.text.find(handleDigits, at)) != std::string::npos; ++at)
-                stage.text[at + handleDigits.size() - 1] = '2';
-            stage.literals.clear();
-        }
-        glsl::computeHashes(program);
-        return std::make_shared<glsl::Program>(std::move(program));
-    }
-
-    gl::Frame withNewPrograms(gl::Frame frame, bool fillsKeptTargets) {
-        std::set<std::uint64_t> added;
-        bool isKept = false;
-        for (gl::Command& command : std::exchange(frame.commands, {})) {
-            if (const auto* bind = std::get_if<gl::Bind>(&command))
-                isKept = bind->colors.empty() && !frame[bind->depth->target].keepAs.empty();
-            bool isNew = false;
-            if (auto* draw = std::get_if<gl::Draw>(&command); draw && draw->program) {
-                const std::uint64_t hash = draw->program->hash;
-                if (!m_twins.contains(hash)) {
-                    m_twins[hash] = unseenTwin(*draw->program);
-                    added.insert(hash);
-                }
-                draw->program = m_twins[hash];
-                isNew = added.contains(hash);
-            }
-            if (!isKept || fillsKeptTargets || isNew || std::holds_alternative<gl::Bind>(command))
-                frame.commands.push_back(std::move(command));
-        }
-        return frame;
-    }
-
-    std::unique_ptr<gl::Device> m_device = orThrow(gl::Device::open());
-    std::map<std::uint64_t, std::shared_ptr<const glsl::Program>> m_twins;
-};
-
-double secondsToRetype(EditorSession& session, int position, char key) {
-    editor::CodeEditor& code = session.code();
-    code.reveal(position, position + 1);
-    EditorSession::wait(10);
-    const double seconds = session.secondsToPicture([&] { QTest::keyClick(&code, key); });
-    if (session.preview().isStale())
-        throw std::runtime_error("retyping broke " + code.source().path());
-    return seconds;
-}
-
-double secondsToRedraw(EditorSession& session) {
-    return session.secondsToPicture([&] { session.preview().setComparison(std::nullopt); });
-}
-
-Timings timeEdits(EditorSession& session, int handleEnd) {
+Timings timeEdits(EditorSession& session, const EditHandle& handle) {
     BareDriver driver;
     driver.prime(*session.preview().shot()->rendering.frame);
     Timings timings;
-    for (const char component : {'y', 'z', 'w'}) {
-        const double ours = secondsToRetype(session, handleEnd - 1, component);
+    for (const char letter : {'y', 'z', 'w'}) {
+        const double ours = handle.retypeCode(letter);
         const editor::ShotPtr shot = session.preview().shot();
         if (shot->rendering.programsCompiled > 0)
             timings.add(ours, driver.secondsToDraw(*shot->rendering.frame));
@@ -122,11 +20,10 @@ Timings timeEdits(EditorSession& session, int handleEnd) {
     return timings;
 }
 
-Timings timeLiterals(EditorSession& session, int handleEnd) {
-    const int lastDigit = handleEnd - static_cast<int>(editHandle.size() - editHandle.rfind(')')) - 1;
+Timings timeLiterals(EditorSession& session, const EditHandle& handle) {
     Timings timings;
     for (const char digit : {'1', '2', '3', '4', '5'}) {
-        const double ours = secondsToRetype(session, lastDigit, digit);
+        const double ours = handle.retypeDigit(digit);
         timings.add(ours, secondsToRedraw(session));
     }
     return timings;
@@ -163,22 +60,22 @@ Figures measureEditing(const Inputs& inputs) {
     Timings edits;
     Timings literals;
     Timings sliders;
+    int drawn = 0;
     for (const std::string& input : inputs) {
         if (!session.open(input))
             continue;
+        ++drawn;
         sliders.add(timeSlider(session));
-        const std::optional<int> numberEnd =
-            endOfDrawnNumber(*session.preview().shot()->rendering.frame, session.code());
-        if (!numberEnd)
-            continue;
-        session.secondsToPicture([&] { session.code().replaceRange(*numberEnd, *numberEnd, editHandle); });
-        if (session.preview().isStale())
-            continue;
-        const int handleEnd = *numberEnd + static_cast<int>(editHandle.size());
-        edits.add(timeEdits(session, handleEnd));
-        literals.add(timeLiterals(session, handleEnd));
+        if (const std::optional<EditHandle> handle = EditHandle::insert(session, EditHandle::Place::FirstProgram)) {
+            edits.add(timeEdits(session, *handle));
+            literals.add(timeLiterals(session, *handle));
+        }
     }
-    return {edits.ratio("edit"), literals.ratio("literal"), sliders.ratio("slider")};
+    if (drawn == 0)
+        throw std::runtime_error(fmt::format("none of the {} inputs draws without errors", inputs.size()));
+    constexpr const char* noNumber = "no input has a number of its own in a fragment stage that is drawn";
+    return {edits.ratio("edit", noNumber), literals.ratio("literal", noNumber),
+            sliders.ratio("slider", "no input has a plain number among its properties")};
 }
 
 } // namespace sheen::bench

@@ -43,7 +43,9 @@ Timings Timings::of(int rounds, const std::function<void()>& ours, const std::fu
     return timings;
 }
 
-Figure Timings::ratio(std::string key) const {
+Figure Timings::ratio(std::string key, const char* whyNone) const {
+    if (m_ours.empty())
+        return {std::move(key), NAN, whyNone};
     const double ours = median(m_ours);
     const double baseline = median(m_baseline);
     return {std::move(key), ours / baseline,

@@ -31,8 +31,8 @@ public:
     /// Runs each once to warm it, and then `rounds` times.
     static Timings of(int rounds, const std::function<void()>& ours, const std::function<void()>& baseline);
 
-    /// The ratio of the medians; NaN with no timings.
-    Figure ratio(std::string key) const;
+    /// The ratio of the medians; with no timings it is NaN, and `whyNone` is its detail.
+    Figure ratio(std::string key, const char* whyNone = "no input could be measured") const;
 
 private:
     std::vector<double> m_ours;
