@@ -11,6 +11,11 @@ namespace {
 
 using SpecialisedFunctions = std::unordered_map<const Instance*, const cg::Function*>;
 
+/// Added to each texel. Given a plain number, a driver regroups the sums around it, which changes what a division by
+/// zero gives. No material can set a name with a space.
+const cg::Variable unsetZero{
+    .name = "unset zero", .id = -1, .type = cg::scalarType(cg::Scalar::Float), .storage = cg::Storage::Uniform};
+
 bool isBreak(const cg::Stmt& statement) {
     const auto* jump = statement.as<cg::Jump>();
     return jump && *jump == cg::Jump::Break;
@@ -58,8 +63,12 @@ private:
         std::vector<const cg::Expr*> channels;
         for (const float channel : std::span(color).first(read.type.columns))
             channels.push_back(literal(read, cg::Scalar::Float, channel));
-        return after(operands,
-                     channels.size() == 1 ? channels.front() : make(read, cg::Construct{arena().copy(channels)}));
+        const cg::Expr* constant =
+            channels.size() == 1 ? channels.front() : make(read, cg::Construct{arena().copy(channels)});
+        const cg::Expr* zero = arena().make(cg::Expr{unsetZero.type, read.span, cg::VariableUse{&unsetZero}});
+        if (channels.size() > 1)
+            zero = make(read, cg::Convert{cg::Conversion::Splat, zero});
+        return after(operands, make(read, cg::Binary{cg::BinaryOp::Add, constant, zero}));
     }
 
     const cg::Expr* copy(const cg::Expr& expression) override {

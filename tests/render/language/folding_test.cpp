@@ -111,8 +111,9 @@ private slots:
                                                                              << "";
         row("rounded result", "", "return two / 3 > 0.5 ? 1 : dead;") << 1.0f << ""
                                                                       << "dead two";
-        row("texture", "float f(sampler2D s) { return tex2D(s, dead).r; }", "return f(white) * two;") << 2.0f << "white"
-                                                                                                      << "two";
+        row("texture", "float f(sampler2D s) { return tex2D(s, dead).r; }", "return f(white) * two;")
+            << 2.0f << "white"
+            << "two unset zero";
         row("size of a texture", "", "int w, h; plain.GetDimensions(w, h); return w > 16 ? dead : 3;")
             << 3.0f << "plain"
             << "";

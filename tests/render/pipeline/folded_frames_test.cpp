@@ -1,5 +1,6 @@
 #include "render/compiler/fold/fold.h"
 #include "tests/render/pipeline/debugger_stage.h"
+#include "tests/support/padding.h"
 #include "tests/support/production_shader.h"
 
 #include <QImage>
@@ -11,14 +12,8 @@ class FoldedFramesTest : public QObject {
 
     /// Code that is large enough to fold, and whose `shade` gives `color` unless _Heavy is set.
     static std::string largeCode(const std::string& color) {
-        std::string code = "float _Heavy, _Gate, _Level, _Unset; sampler2D _Mask; float4 _Mask_TexelSize;\n";
-        const std::string name(200, 'v');
-        code += fmt::format("float heavy(float {}) {{\n", name);
-        for (int line = 0; line < 64; ++line)
-            code += fmt::format("{0} = frac({0} * 1.5);\n", name);
-        return code + fmt::format("return {}; }}\nfloat4 shade(float2 uv) {{ if (_Heavy) return heavy(uv.x);\n"
-                                  "return float4({}, 1); }}\n",
-                                  name, color);
+        return "float _Heavy, _Gate, _Level, _Unset; sampler2D _Mask; float4 _Mask_TexelSize;\n" + heavyFunction() +
+               "float4 shade(float2 uv) { if (_Heavy) return heavy(uv.x);\nreturn float4(" + color + ", 1); }\n";
     }
 
     static assets::Material large(Stage& stage, const std::string& color) {
@@ -95,6 +90,15 @@ private slots:
         QVERIFY(picture.save(path.c_str()));
         set(stage, "_Mask", assets::TextureSlot{{assets::ImageFile{path}}});
         COMPARE_COLOR(stage.centre(), {1, 0.2f, 1});
+    }
+
+    void aDivisionByZeroGivesTheSame() {
+        Stage stage;
+        stage.addQuad(large(stage, "smoothstep(_Level, _Gate, tex2D(_Mask, uv).r), 0, 0"));
+        set(stage, "_Gate", 0.5f);
+        const glm::vec3 folded = stage.centre();
+        stage.options.folding.isOn = false;
+        COMPARE_COLOR(folded, stage.centre());
     }
 
     void leavesWhatTheEngineSets() {
