@@ -2,10 +2,12 @@
 
 #include "render/gl/errors.h"
 #include "render/gl/frame_storage.h"
+#include "render/gl/input_binder.h"
+#include "render/gl/instance_table.h"
+#include "render/gl/instancing.h"
 #include "render/gl/loop_guards.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <chrono>
 #include <set>
@@ -13,21 +15,12 @@
 namespace sheen::gl {
 namespace {
 
-constexpr int drawsBetweenFlushes = 128;
+constexpr int fewestDrawsBetweenFlushes = 128;
+constexpr int mostDrawsBetweenFlushes = 1024;
 /// At the highest tessellation factor, llvmpipe takes about a tenth of a second over this many.
 constexpr GLsizei patchesBetweenChecks = 32;
 /// llvmpipe's timer queries miss most of a draw, so up to this many commands it is waited for and timed by the clock.
 constexpr std::size_t mostClockedCommands = 512;
-
-bool fitsDriver(const assets::Texture& texture, const TextureLimits& limits) {
-    using enum glsl::TextureShape;
-    const int side = std::max(texture.layers.front().width, texture.layers.front().height);
-    const auto layers = std::ssize(texture.layers);
-    if (texture.shape == Volume)
-        return side <= limits.volumeSide && layers <= limits.volumeSide;
-    const bool isCube = texture.shape == Cube || texture.shape == CubeArray;
-    return side <= (isCube ? limits.cubeSide : limits.flatSide) && layers <= limits.layers;
-}
 
 bool countsPrimitives(const glsl::Program& program) {
     return std::ranges::any_of(program.stages, [](const glsl::StageCode& code) {
@@ -173,10 +166,15 @@ private:
             m_counters.emplace_back(Object::Kind::Query);
         issue(draw, m_resources.programs.find(*draw.program));
         stopTiming();
-        ++m_draws;
-        // A GPU would otherwise sit idle until the driver's queue filled.
-        if (m_draws % drawsBetweenFlushes == 1 && !m_resources.capabilities.software)
-            glFlush();
+    }
+
+    /// A GPU would otherwise sit idle until the driver's queue filled. Once it has work, it needs more less often.
+    void feedGpu(int draws) {
+        m_draws += draws;
+        if (m_draws < m_nextFlush || m_resources.capabilities.software)
+            return;
+        glFlush();
+        m_nextFlush = m_draws + std::clamp(m_draws, fewestDrawsBetweenFlushes, mostDrawsBetweenFlushes);
     }
 
     void issue(const Draw& draw, const ProgramCache::Prepared& prepared) {
@@ -209,6 +207,39 @@ private:
                 m_suspect = &draw;
             m_activity.report(Activity::Step::Drawing, m_suspect);
         }
+        if (draw.instances.rows.empty())
+            drawOnce(draw, program, linked, elements);
+        else
+            drawInstances(draw, program, linked);
+        const bool isFirstGoodDraw = isFirstEver && checkErrors(&program);
+        if (isFirstGoodDraw)
+            linked.markDrawn();
+    }
+
+    void drawInstances(const Draw& draw, const glsl::Program& program, LinkedProgram& linked) {
+        const std::vector<assets::MeshPtr>& meshes = draw.instances.table->meshes;
+        const bool hasArrays = hasInstanceArrays(program);
+        m_inputs.beginInstances(linked);
+        for (std::span rest(draw.instances.rows); !rest.empty() && !m_activity.isStopped();) {
+            const assets::MeshPtr& mesh = meshes[rest.front()];
+            const std::size_t most = std::min(hasArrays ? instancesInCall : 1, rest.size());
+            std::size_t count = 1;
+            while (count < most && meshes[rest[count]] == mesh)
+                ++count;
+            const MeshCache::Elements elements = m_resources.meshes.bind(mesh, draw.submesh, program);
+            m_inputs.bindInstances(draw, rest.first(count));
+            if (hasArrays) {
+                glDrawElementsInstanced(elements.mode, elements.count, GL_UNSIGNED_INT, nullptr,
+                                        static_cast<GLsizei>(count));
+                feedGpu(static_cast<int>(count));
+            } else {
+                drawOnce(draw, program, linked, elements);
+            }
+            rest = rest.subspan(count);
+        }
+    }
+
+    void drawOnce(const Draw& draw, const glsl::Program& program, LinkedProgram& linked, MeshCache::Elements elements) {
         if (linked.safeguards().asksFragments) {
             m_resources.state.apply(withoutWrites(draw.state), draw.mirrored, program.colorOutputs, m_colorTargets);
             m_guards.askFragments(program, linked, [&] { drawElements(program, elements); });
@@ -224,9 +255,7 @@ private:
             drawElements(program, elements);
         if (draw.isCounted)
             glEndQuery(GL_SAMPLES_PASSED);
-        const bool isFirstGoodDraw = isFirstEver && checkErrors(&program);
-        if (isFirstGoodDraw)
-            linked.markDrawn();
+        feedGpu(1);
     }
 
     void countSamples(const Draw& draw, const glsl::Program& program, MeshCache::Elements elements) {
@@ -286,12 +315,8 @@ private:
             linked.uniformBlocks().bind();
             m_storage.bind(program);
             m_guards.bind(program, linked);
-            m_boundTextures.assign(linked.samplers().size(), std::nullopt);
         }
-        for (UniformSlot& slot : linked.uniforms())
-            assignUniform(slot, draw);
-        for (std::size_t unit = 0; unit < linked.samplers().size(); ++unit)
-            bindSampler(unit, linked.samplers()[unit], draw);
+        m_inputs.bind(draw, linked);
     }
 
     /// llvmpipe tessellates within the call, for minutes if need be, so it gets its patches in lots. Each lot would
@@ -316,58 +341,6 @@ private:
         glBindImageTexture(glsl::kernelTargetUnit, 0, 0, GL_FALSE, 0, GL_WRITE_ONLY, target.storedFormat());
     }
 
-    void assignUniform(UniformSlot& slot, const Draw& draw) const {
-        const std::span<const float> numbers = draw.numbers(slot.name());
-        if (!numbers.empty() || !slot.texelSizeOf())
-            return slot.assign(numbers);
-        glm::vec2 size(1);
-        const TextureRef* texture = draw.texture(*slot.texelSizeOf());
-        if (const auto* target = std::get_if<TargetId>(texture))
-            size = m_resources.targets[*target].size(0);
-        else if (const auto* asset = std::get_if<assets::TexturePtr>(texture); asset && *asset)
-            size = {(*asset)->layers.front().width, (*asset)->layers.front().height};
-        slot.assign(std::array{1 / size.x, 1 / size.y, size.x, size.y});
-    }
-
-    void bindSampler(std::size_t unit, const SamplerSlot& slot, const Draw& draw) {
-        const TextureRef* texture = draw.texture(slot.texture);
-        const TextureRef* settings = slot.settingsFrom ? draw.texture(*slot.settingsFrom) : nullptr;
-        if (m_boundTextures[unit] == std::pair(texture, settings))
-            return;
-        m_boundTextures[unit] = {texture, settings};
-        m_resources.state.bindTexture(unit, textureTargetOf(slot.shape), textureObject(slot, texture),
-                                      m_resources.samplers.get(samplingOf(slot, draw, m_frame), slot.comparesDepth));
-    }
-
-    /// A texture that is missing, or of another kind than the sampler, gives way to a default.
-    GLuint textureObject(const SamplerSlot& slot, const TextureRef* texture) {
-        if (const auto* target = std::get_if<TargetId>(texture)) {
-            const TargetPool::Surface& surface = m_resources.targets[*target];
-            if (surface.textureTarget == textureTargetOf(slot.shape) &&
-                (surface.target.isDepth() || !slot.comparesDepth))
-                return surface.texture.id();
-        }
-        if (slot.shape == glsl::TextureShape::Multisampled)
-            return 0;
-        if (slot.comparesDepth)
-            return m_resources.textures.unshadowed(slot.shape);
-        const auto* asset = std::get_if<assets::TexturePtr>(texture);
-        if (asset && *asset && (*asset)->shape == slot.shape) {
-            if (fitsDriver(**asset, m_resources.capabilities.textures))
-                return m_resources.textures.get(*asset, m_frame.linearColorSpace);
-            const assets::Image& first = (*asset)->layers.front();
-            appendUnique(m_report.diagnostics,
-                         {Diagnostic::error(code::overDriverLimit, {},
-                                            phrase("the texture '{}' is too large for the graphics driver, at {}x{}x{}",
-                                                   (*asset)->name, first.width, first.height, (*asset)->layers.size()),
-                                            Fault::Machine)});
-        }
-        assets::TexturePtr& grey = m_greyTextures[slot.shape];
-        if (!grey)
-            grey = assets::defaultTexture("gray", slot.shape);
-        return m_resources.textures.get(grey, m_frame.linearColorSpace);
-    }
-
     const Frame& m_frame;
     bool m_timesDraws;
     Resources& m_resources;
@@ -375,15 +348,13 @@ private:
     FrameStorage m_storage;
     LoopGuards m_guards;
     RunReport m_report;
+    InputBinder m_inputs{m_frame, m_resources, m_report.diagnostics};
     std::vector<Object> m_timers;
     std::chrono::steady_clock::time_point m_drawStart;
     std::vector<Object> m_counters;
     std::set<const glsl::Program*> m_used;
     const Draw* m_suspect = nullptr; ///< The latest that may be slow.
-    std::map<glsl::TextureShape, assets::TexturePtr> m_greyTextures;
     const glsl::Program* m_program = nullptr;
-    /// For each of that program's units: its texture, and the one whose settings it borrows.
-    std::vector<std::optional<std::pair<const TextureRef*, const TextureRef*>>> m_boundTextures;
     GLuint m_framebuffer = 0;
     std::size_t m_colorTargets = 0;
     TargetId m_firstTarget{};
@@ -392,6 +363,7 @@ private:
     bool m_clocksDraws = false;
     bool m_isOutOfMemory = false;
     int m_draws = 0;
+    int m_nextFlush = 1;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "render/gl/mesh_cache.h"
 
+#include "render/gl/instancing.h"
 #include "render/gl/primitive_indices.h"
 
 #include <span>
@@ -22,7 +23,7 @@ GLenum drawModeOf(glsl::Primitive primitive) {
 void pointAttribute(GLuint location, const Object& buffer, GLint components, bool isConstant) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer.id());
     glVertexAttribPointer(location, components, GL_FLOAT, GL_FALSE, 0, nullptr);
-    glVertexAttribDivisor(location, isConstant);
+    glVertexAttribDivisor(location, isConstant ? instancesInCall : 0);
     glEnableVertexAttribArray(location);
 }
 

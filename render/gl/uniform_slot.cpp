@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 namespace sheen::gl {
 namespace {
@@ -27,38 +28,42 @@ UniformSlot::UniformSlot(const glsl::Uniform& declared, Destination destination)
 }
 
 void UniformSlot::assign(std::span<const float> numbers) {
-    if (numbers.size() == m_values.size()) {
-        if (std::memcmp(numbers.data(), m_values.data(), numbers.size_bytes()) == 0)
+    const std::size_t width = m_rows * m_columns;
+    const std::size_t stride = numbers.size() == m_values.size() ? width : m_rows > 1 ? 16 : m_columns > 1 ? 4 : 1;
+    // A long array, such as one of lights, is mostly zeros that stay so.
+    const std::size_t given = m_elements == 1 ? 1 : std::min((numbers.size() + stride - 1) / stride, m_elements);
+    const std::size_t elements = std::max(given, std::exchange(m_givenElements, given));
+    if (numbers.size() == given * width && width == stride) {
+        if (given == elements &&
+            (numbers.empty() || std::memcmp(numbers.data(), m_values.data(), numbers.size_bytes()) == 0))
             return;
-        std::ranges::copy(numbers, m_values.begin());
-        upload();
-        return;
+        std::fill_n(std::ranges::copy(numbers, m_values.begin()).out, (elements - given) * width, 0.0f);
+        return upload(elements);
     }
-    const std::size_t stride = m_rows > 1 ? 16 : m_columns > 1 ? 4 : 1;
     bool changed = false;
     float* value = m_values.data();
-    for (std::size_t element = 0; element < m_elements; ++element) {
+    for (std::size_t element = 0; element < elements; ++element) {
         for (std::size_t row = 0; row < m_rows; ++row) {
             for (std::size_t column = 0; column < m_columns; ++column) {
                 const std::size_t source = element * stride + row * 4 + column;
-                const float given = source < numbers.size() ? numbers[source] : 0.0f;
-                changed |= *value != given;
-                *value++ = given;
+                const float number = source < numbers.size() ? numbers[source] : 0.0f;
+                changed |= *value != number;
+                *value++ = number;
             }
         }
     }
     if (changed)
-        upload();
+        upload(elements);
 }
 
-void UniformSlot::upload() const {
-    std::visit([this](const auto& destination) { uploadTo(destination); }, m_destination);
+void UniformSlot::upload(std::size_t elements) const {
+    std::visit([&](const auto& destination) { uploadTo(destination, elements); }, m_destination);
 }
 
 /// In std140, each element of an array and each row of a matrix starts a new vector of four.
-void UniformSlot::uploadTo(const BlockPlace& place) const {
-    std::vector<GLint> words((m_elements * m_rows - 1) * 4 + m_columns);
-    for (std::size_t at = 0; at < m_values.size(); ++at) {
+void UniformSlot::uploadTo(const BlockPlace& place, std::size_t elements) const {
+    std::vector<GLint> words((elements * m_rows - 1) * 4 + m_columns);
+    for (std::size_t at = 0; at < elements * m_rows * m_columns; ++at) {
         const float value = m_values[at];
         words[at / m_columns * 4 + at % m_columns] =
             m_component == glsl::Component::Float ? std::bit_cast<GLint>(value) : toShaderInteger(value, m_component);
@@ -68,8 +73,8 @@ void UniformSlot::uploadTo(const BlockPlace& place) const {
                     words.data());
 }
 
-void UniformSlot::uploadTo(GLint location) const {
-    const auto count = static_cast<GLsizei>(m_elements);
+void UniformSlot::uploadTo(GLint location, std::size_t elements) const {
+    const auto count = static_cast<GLsizei>(elements);
     if (m_rows > 1 && m_columns > 1) {
         const PFNGLUNIFORMMATRIX2FVPROC setters[3][3] = {
             {glUniformMatrix2fv, glUniformMatrix2x3fv, glUniformMatrix2x4fv},

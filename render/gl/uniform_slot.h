@@ -27,9 +27,9 @@ public:
     void assign(std::span<const float> numbers);
 
 private:
-    void upload() const;
-    void uploadTo(GLint location) const;
-    void uploadTo(const BlockPlace& place) const;
+    void upload(std::size_t elements) const;
+    void uploadTo(GLint location, std::size_t elements) const;
+    void uploadTo(const BlockPlace& place, std::size_t elements) const;
 
     UniformName m_name;
     std::optional<UniformName> m_texelSizeOf;
@@ -38,6 +38,7 @@ private:
     std::size_t m_rows;
     std::size_t m_columns;
     std::size_t m_elements;
+    std::size_t m_givenElements = 0; ///< The rest are zeros.
     std::vector<float> m_values;
 };
 

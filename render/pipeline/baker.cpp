@@ -23,15 +23,28 @@ void Baker::beginFrame() {
 void Baker::provide(Bakes& bakes, const scene::Scene& scene, const std::set<int>& wanted, const BakedLightPtr& light) {
     const bool skyLights =
         scene.ambient.mode == scene::Ambient::Mode::Sky || (scene.reflections && scene.reflections->cubemap.empty());
-    const WorldOptions nothingElse{.includes = [](const auto&...) { return false; }};
     for (const int probe : wanted) {
         if (bakes.contains(probe) || probe >= std::ssize(scene.probes))
             continue;
+        if (probe == noProbe && !skyLights)
+            continue;
         if (probe != noProbe)
-            bakes.emplace(probe, cube(scene, probeRequest(scene, probe, light), bakes));
-        else if (skyLights)
-            bakes.emplace(probe,
-                          cube(scene, {.world = nothingElse, .resolution = reflectionSize, .isSky = true}, bakes));
+            provide(bakes, scene, {noProbe});
+        const Origin origin{probe, probe == noProbe ? nullptr : light,
+                            bakes.contains(noProbe) ? bakes.at(noProbe).cube : nullptr};
+        const auto known = std::ranges::find_if(m_baked, [&](const Baked& baked) {
+            return baked.origin == origin && baked.basis && baked.basis->holdsFor(scene, m_materials);
+        });
+        if (known != m_baked.end()) {
+            known->idleFrames = 0;
+            bakes.emplace(probe, known->contents);
+            continue;
+        }
+        Request request = probe == noProbe
+                              ? Request{.world = {.layers = 0}, .resolution = reflectionSize, .isSky = true}
+                              : probeRequest(scene, probe, light);
+        request.origin = origin;
+        bakes.emplace(probe, cube(scene, std::move(request), bakes));
     }
 }
 
@@ -100,18 +113,24 @@ BakedCube Baker::cube(const scene::Scene& scene, Request request, Bakes& bakes) 
     Fingerprint fingerprint;
     for (const Section& section : plan.sections)
         fingerprint.add(plan.frame, section.commands);
-    if (const auto known = std::ranges::find(m_baked, fingerprint, &Baked::fingerprint); known != m_baked.end()) {
-        known->idleFrames = 0;
-        return {known->contents.cube, known->contents.light, plan.diagnostics};
+    auto known = std::ranges::find(m_baked, fingerprint, &Baked::fingerprint);
+    const Diagnostics planned = plan.diagnostics;
+    if (known == m_baked.end()) {
+        const Result<assets::TexturePtr> rendered = render(plan, faces);
+        if (!rendered) {
+            plan.diagnostics.push_back(rendered.error());
+            return {.diagnostics = plan.diagnostics};
+        }
+        const Harmonics light = request.isSky ? Harmonics::ofCube(**rendered, scene.colorSpace) : Harmonics();
+        known = m_baked.insert(known, {std::move(fingerprint), {*rendered, light}});
     }
-    const Result<assets::TexturePtr> rendered = render(plan, faces);
-    if (!rendered) {
-        plan.diagnostics.push_back(rendered.error());
-        return {.diagnostics = plan.diagnostics};
+    known->contents.diagnostics = planned;
+    known->idleFrames = 0;
+    if (request.origin) {
+        known->origin = request.origin;
+        known->basis.emplace(world, m_materials);
     }
-    const Harmonics light = request.isSky ? Harmonics::ofCube(**rendered, scene.colorSpace) : Harmonics();
-    m_baked.push_back({std::move(fingerprint), {*rendered, light}});
-    return {*rendered, light, plan.diagnostics};
+    return {known->contents.cube, known->contents.light, plan.diagnostics};
 }
 
 Result<assets::TexturePtr> Baker::render(Plan& plan, const std::vector<gl::TargetId>& faces) {

@@ -2,6 +2,7 @@
 
 #include "render/pipeline/environment/environment.h"
 #include "render/pipeline/plan_runner.h"
+#include "render/pipeline/world/world_basis.h"
 
 #include <list>
 
@@ -23,16 +24,28 @@ public:
     void beginFrame();
 
 private:
+    /// What a cube of provide() depends on beside its world.
+    struct Origin {
+        int probe = noProbe;
+        BakedLightPtr light;
+        assets::TexturePtr sky;
+
+        bool operator==(const Origin&) const = default;
+    };
     struct Request {
         WorldOptions world;
         glm::vec3 position{0};
         int resolution = 0;
         bool isSky = false;
+        std::optional<Origin> origin;
     };
     struct Baked {
         Fingerprint fingerprint;
         BakedCube contents;
         int idleFrames = 0;
+        // While these hold, it need not even be planned again.
+        std::optional<Origin> origin;
+        std::optional<WorldBasis> basis;
     };
 
     Request probeRequest(const scene::Scene& scene, int index, const BakedLightPtr& light);

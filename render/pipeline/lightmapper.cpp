@@ -50,25 +50,37 @@ Result<FrameBake> Lightmapper::provide(const scene::Scene& scene, const BakeRequ
     // A bake is the same on every path and in every precision.
     scene::Scene baked = scene;
     baked.precision = Precision::Desktop;
-    Plan plan;
-    World world(m_materials, baked, {.pipeline = &pipelineOf(scene), .includes = scene::takesPartInBake}, plan);
-    if (world.bodies.empty())
-        return nothing();
-    const bool skyLights = scene.ambient.mode == scene::Ambient::Mode::Sky;
-    Bakes desktopBakes;
-    Bakes& sky = scene.precision == Precision::Desktop ? bakes : desktopBakes;
-    if (skyLights)
+    const auto skyCube = [&]() -> assets::TexturePtr {
+        if (scene.ambient.mode != scene::Ambient::Mode::Sky)
+            return nullptr;
+        Bakes desktopBakes;
+        Bakes& sky = scene.precision == Precision::Desktop ? bakes : desktopBakes;
         m_baker.provide(sky, baked, {noProbe});
-    const auto outline = std::make_shared<const StaticOutline>(world, skyLights ? sky[noProbe].cube : nullptr);
+        return sky[noProbe].cube;
+    };
+    Plan plan;
+    std::optional<World> world;
+    if (!isKnown(m_outline) || !m_basis->holdsFor(baked, m_materials) || m_outline->skyCube != skyCube()) {
+        world.emplace(m_materials, baked,
+                      WorldOptions{.pipeline = &pipelineOf(scene), .includes = scene::takesPartInBake}, plan);
+        if (world->bodies.empty())
+            return nothing();
+        const auto outline = std::make_shared<const StaticOutline>(*world, skyCube());
+        const auto same =
+            std::ranges::find_if(m_entries, [&](const Entry& entry) { return *entry.outline == *outline; });
+        m_basis.emplace(*world, m_materials);
+        m_outline = same == m_entries.end() ? outline : same->outline;
+    }
     Result<FrameBake> provided = request.wait == BakeRequest::Wait::Finish
-                                     ? finish(world, outline, request)
-                                     : follow(world, outline, viewerCalled(viewer));
+                                     ? finish(world, m_outline, request)
+                                     : follow(world, m_outline, viewerCalled(viewer));
     if (provided)
         m_lastLight = provided->light;
     return provided;
 }
 
-Result<FrameBake> Lightmapper::finish(World& world, const OutlinePtr& outline, const BakeRequest& request) {
+Result<FrameBake> Lightmapper::finish(std::optional<World>& world, const OutlinePtr& outline,
+                                      const BakeRequest& request) {
     return entryFor(world, outline).and_then([&](const Entry& entry) -> Result<FrameBake> {
         if (!entry.job)
             return FrameBake{.diagnostics = entry.diagnostics};
@@ -84,15 +96,14 @@ Result<FrameBake> Lightmapper::finish(World& world, const OutlinePtr& outline, c
     });
 }
 
-Result<FrameBake> Lightmapper::follow(World& world, const OutlinePtr& outline, Viewer& viewer) {
+Result<FrameBake> Lightmapper::follow(std::optional<World>& world, const OutlinePtr& outline, Viewer& viewer) {
     const auto now = std::chrono::steady_clock::now();
-    if (!viewer.wanted || *viewer.wanted != *outline) {
+    if (!viewer.wanted || (viewer.wanted != outline && *viewer.wanted != *outline)) {
         viewer.wanted = outline;
         viewer.wantedSince = now;
     }
     FrameBake& last = viewer.last;
-    const bool isKnown = std::ranges::any_of(m_entries, [&](const Entry& entry) { return *entry.outline == *outline; });
-    last.isOutdated = !isKnown && last.job && now - viewer.wantedSince < restBeforeBake;
+    last.isOutdated = !isKnown(outline) && last.job && now - viewer.wantedSince < restBeforeBake;
     last.isFinal = !last.isOutdated;
     if (last.isOutdated) {
         last.job->pause();
@@ -119,6 +130,10 @@ Result<FrameBake> Lightmapper::follow(World& world, const OutlinePtr& outline, V
     });
 }
 
+bool Lightmapper::isKnown(const OutlinePtr& outline) const {
+    return std::ranges::count(m_entries, outline, &Entry::outline) > 0;
+}
+
 Lightmapper::Viewer& Lightmapper::viewerCalled(const std::string& name) {
     const auto found = std::ranges::find(m_viewers, name, &Viewer::name);
     m_viewers.splice(m_viewers.begin(), m_viewers, found == m_viewers.end() ? m_viewers.insert(found, {name}) : found);
@@ -126,8 +141,8 @@ Lightmapper::Viewer& Lightmapper::viewerCalled(const std::string& name) {
     return m_viewers.front();
 }
 
-Result<Lightmapper::Entry> Lightmapper::entryFor(World& world, const OutlinePtr& outline) {
-    const auto known = std::ranges::find_if(m_entries, [&](const Entry& entry) { return *entry.outline == *outline; });
+Result<Lightmapper::Entry> Lightmapper::entryFor(std::optional<World>& world, const OutlinePtr& outline) {
+    const auto known = std::ranges::find(m_entries, outline, &Entry::outline);
     if (known != m_entries.end()) {
         m_entries.splice(m_entries.begin(), m_entries, known);
         return m_entries.front();
@@ -142,9 +157,9 @@ Result<Lightmapper::Entry> Lightmapper::entryFor(World& world, const OutlinePtr&
             : m_layout.layOut(scene.bodies, scene.settings);
     if (size) {
         scene.size = *size;
-        if (const Result<void> drawn = drawSurfaces(world, scene); !drawn)
+        if (const Result<void> drawn = drawSurfaces(*world, scene); !drawn)
             return tl::unexpected(drawn.error());
-        entry.diagnostics = world.plan.diagnostics;
+        entry.diagnostics = world->plan.diagnostics;
         // The notes on passes are for the forward path, which the frame may not take.
         std::erase_if(entry.diagnostics, [](const Diagnostic& found) { return found.severity == Severity::Note; });
         // Most edits to a shader or a material leave its albedo and emission as they were.

@@ -35,10 +35,13 @@ private:
     };
 
     Viewer& viewerCalled(const std::string& name);
-    Result<Entry> entryFor(World& world, const OutlinePtr& outline);
+    bool isKnown(const OutlinePtr& outline) const;
+    // These need the world only for an outline that is not known.
+    Result<Entry> entryFor(std::optional<World>& world, const OutlinePtr& outline);
+    Result<FrameBake> finish(std::optional<World>& world, const OutlinePtr& outline, const BakeRequest& request);
+    Result<FrameBake> follow(std::optional<World>& world, const OutlinePtr& outline, Viewer& viewer);
+
     Result<void> drawSurfaces(World& world, StaticScene& scene);
-    Result<FrameBake> finish(World& world, const OutlinePtr& outline, const BakeRequest& request);
-    Result<FrameBake> follow(World& world, const OutlinePtr& outline, Viewer& viewer);
 
     MaterialCache& m_materials;
     gl::Device& m_device;
@@ -49,6 +52,8 @@ private:
     std::list<Entry> m_entries;
     std::list<Viewer> m_viewers;
     BakedLightPtr m_lastLight;
+    OutlinePtr m_outline;              ///< The last frame's.
+    std::optional<WorldBasis> m_basis; ///< Of that.
 };
 
 } // namespace sheen::pipeline

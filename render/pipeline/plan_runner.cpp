@@ -31,6 +31,7 @@ void PlanRunner::fitPrograms(Plan& plan) {
     m_textureUnits.fit(plan);
     if (!m_device.filtersAnisotropically())
         m_anisotropy.apply(plan);
+    m_instanced.apply(plan);
 }
 
 Result<gl::RunReport> PlanRunner::resume(Plan& plan) {

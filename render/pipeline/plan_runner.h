@@ -4,6 +4,7 @@
 #include "render/pipeline/frame/anisotropy.h"
 #include "render/pipeline/frame/fingerprint.h"
 #include "render/pipeline/frame/folded_programs.h"
+#include "render/pipeline/frame/instanced_programs.h"
 #include "render/pipeline/frame/texture_units.h"
 
 namespace sheen::pipeline {
@@ -33,6 +34,7 @@ private:
     FoldedPrograms m_folded;
     TextureUnits m_textureUnits;
     AnisotropyEmulation m_anisotropy;
+    InstancedPrograms m_instanced;
 };
 
 } // namespace sheen::pipeline

@@ -23,10 +23,12 @@ WorldOptions worldOptionsOf(const scene::Scene& scene, const RenderOptions& opti
                         .keepShadowMaps = true,
                         .mergesLights = !isInspected && inputs.runsKernels,
                         .bakedLight = inputs.bakedLight};
+    chosen.layouts = inputs.layouts;
+    chosen.joinsDraws = !isInspected && options.watchedObject < 0 && !options.valueProbe && !options.guides.wireframe;
     if (scene.picture.empty())
         chosen.path = chosen.pipeline->choosePath(scene, notes);
     else
-        chosen.includes = [](const auto&...) { return false; };
+        chosen.layers = 0;
     return chosen;
 }
 

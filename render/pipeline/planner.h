@@ -16,6 +16,7 @@ struct PlanInputs {
     BakedLightPtr bakedLight;
     std::set<std::string> keptTargets; ///< The keys of those that earlier frames have left.
     bool runsKernels = false;
+    LayoutCache* layouts = nullptr; ///< It only saves time.
 };
 
 struct FramePlan {

@@ -29,14 +29,12 @@ void BuiltinCamera::drawScene() {
 
     ForwardRenderer forward(*this);
     recorder.stage = Stage::Opaque;
-    for (const Item* item : view.opaque)
-        forward.draw(*item);
+    forward.draw(view.opaque);
     // A baked light is a sun too.
     if (view.options.drawsSky)
         drawSky(*this, *lights.of(sunOf(world.allLights)).uniforms);
     recorder.stage = Stage::Transparent;
-    for (const Item* item : view.transparent)
-        forward.draw(*item);
+    forward.draw(view.transparent);
 }
 
 gl::TargetId BuiltinCamera::drawAfterScene(gl::TargetId picture) {

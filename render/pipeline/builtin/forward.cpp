@@ -4,6 +4,15 @@
 
 namespace sheen::pipeline {
 
+void ForwardRenderer::draw(std::span<const Item* const> items) {
+    // How a lamp counts for an object depends on where that stands.
+    m_pass.recorder.drawEach(
+        items, [this](const Item& item) { draw(item); },
+        [this](const Item& drawn, const Item& next) {
+            return drawn.reach.count == 0 && next.reach.count == 0 && m_pass.environment.treatsAlike(drawn, next);
+        });
+}
+
 void ForwardRenderer::draw(const Item& item) {
     namespace builtin = passes::builtin;
     const PassChoice& choice = item.material->passes();

@@ -9,9 +9,10 @@ class ForwardRenderer {
 public:
     explicit ForwardRenderer(BuiltinCamera& pass) : m_pass(pass), m_world(pass.world) {}
 
-    void draw(const Item& item);
+    void draw(std::span<const Item* const> items);
 
 private:
+    void draw(const Item& item);
     bool drawBase(const Item& item, const passes::PassPtr& pass, const LightGroups& groups);
     bool drawAdd(const Item& item, const passes::PassPtr& pass, const LightShare& share);
     bool drawVertexLit(const Item& item, const passes::PassPtr& pass);

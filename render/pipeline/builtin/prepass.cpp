@@ -26,17 +26,20 @@ void drawPrepass(BuiltinCamera& pass) {
     pass.bindTargets();
     pass.recorder.stage = Stage::FinalPass;
     Environment& environment = pass.environment;
-    for (const Item* item : pass.view.gBuffer) {
-        for (const passes::PassPtr& shaderPass : item->material->passes().prepassFinal) {
+    const auto drawOne = [&](const Item& item) {
+        for (const passes::PassPtr& shaderPass : item.material->passes().prepassFinal) {
             const PreparedPass& prepared = pass.recorder.compile(
-                *item->material, shaderPass, world.keywords | environment.indirectKeywords(*item, *shaderPass));
+                *item.material, shaderPass, world.keywords | environment.indirectKeywords(item, *shaderPass));
             pass.screen.provide(prepared.needs);
             if (!pass.recorder.draw(
-                    *item, prepared,
-                    {environment.harmonicUniforms(*item, prepared), environment.probeProperty(*item, prepared)}))
-                failed.push_back(item);
+                    item, prepared,
+                    {environment.harmonicUniforms(item, prepared), environment.probeProperty(item, prepared)}))
+                failed.push_back(&item);
         }
-    }
+    };
+    pass.recorder.drawEach(pass.view.gBuffer, drawOne, [&](const Item& drawn, const Item& next) {
+        return failed.empty() && environment.treatsAlike(drawn, next);
+    });
     for (const Item* item : failed)
         pass.drawError(*item);
 }

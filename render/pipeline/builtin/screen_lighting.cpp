@@ -35,24 +35,26 @@ FilledGBuffer fillGBuffer(BuiltinCamera& pass, Recorder& recorder, bool markProb
     FilledGBuffer filled;
     Environment& environment = pass.environment;
     const KeywordMask hdr = pass.world.keywords & keyword("UNITY_HDR_ON");
-    recorder.expectDraws(pass.view.gBuffer.size());
-    for (const Item* item : pass.view.gBuffer) {
-        const std::uint8_t probe = markProbes ? stencilOfProbe(filled.probes, environment.probeOf(*item)) : 0;
+    const auto drawOne = [&](const Item& item) {
+        const std::uint8_t probe = markProbes ? stencilOfProbe(filled.probes, environment.probeOf(item)) : 0;
         const lab::StencilFace replace{.pass = lab::StencilOp::Replace};
-        for (const passes::PassPtr& shaderPass : item->material->passes().gBuffer) {
+        for (const passes::PassPtr& shaderPass : item.material->passes().gBuffer) {
             const PreparedPass& prepared =
-                recorder.compile(*item->material, shaderPass, hdr | environment.indirectKeywords(*item, *shaderPass));
+                recorder.compile(*item.material, shaderPass, hdr | environment.indirectKeywords(item, *shaderPass));
             gl::Draw* draw = recorder.draw(
-                *item, prepared,
-                {environment.harmonicUniforms(*item, prepared), environment.probeProperty(*item, prepared)});
+                item, prepared,
+                {environment.harmonicUniforms(item, prepared), environment.probeProperty(item, prepared)});
             if (!draw) {
-                filled.failed.push_back(item);
+                filled.failed.push_back(&item);
                 break;
             }
             draw->state.stencil = {
                 .reference = static_cast<std::uint8_t>(gBufferStencilBit | probe), .front = replace, .back = replace};
         }
-    }
+    };
+    recorder.drawEach(pass.view.gBuffer, drawOne, [&](const Item& drawn, const Item& next) {
+        return filled.failed.empty() && environment.treatsAlike(drawn, next);
+    });
     return filled;
 }
 

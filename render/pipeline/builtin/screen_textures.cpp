@@ -45,10 +45,10 @@ gl::TargetId ScreenTextures::depth() {
         recorder.clear({.depthAndStencil = true});
     // Casters normalise the light's direction even when they have no bias to apply along it.
     const gl::UniformsPtr noLight = PixelLights(world).of(nullptr).uniforms;
-    for (const Item* item : m_view.opaque) {
-        if (const passes::PassPtr& caster = item->material->passes().shadowCaster)
-            recorder.draw(*item, recorder.compile(*item->material, caster, keyword("SHADOWS_DEPTH")), {noLight});
-    }
+    recorder.drawEach(m_view.opaque, [&](const Item& item) {
+        if (const passes::PassPtr& caster = item.material->passes().shadowCaster)
+            recorder.draw(item, recorder.compile(*item.material, caster, keyword("SHADOWS_DEPTH")), {noLight});
+    });
     recorder.finish();
     return *m_depth;
 }
@@ -72,12 +72,12 @@ gl::TargetId ScreenTextures::depthNormals() {
         inputs->setTexture("_CameraDepthTexture", depth());
         recorder.drawScreen(internal::depthNormalsFromGBuffer, 0, {inputs});
     }
-    for (const Item* item : m_view.opaque) {
-        const InternalPass* pass = depthNormalsPass(item->material->passes().renderType);
-        gl::Draw* draw = pass ? recorder.drawReplaced(*item, *pass) : nullptr;
+    recorder.drawEach(m_view.opaque, [&](const Item& item) {
+        const InternalPass* pass = depthNormalsPass(item.material->passes().renderType);
+        gl::Draw* draw = pass ? recorder.drawReplaced(item, *pass) : nullptr;
         if (draw && m_gBuffer)
             draw->state.offsetUnits = -2; // Its caster, a different program, is already in the depth buffer.
-    }
+    });
     recorder.finish();
     return *m_depthNormals;
 }

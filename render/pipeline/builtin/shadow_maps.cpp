@@ -64,6 +64,7 @@ ShadowMap ShadowMaps::addMap(const Light& light) {
     if (light.directional()) {
         map.tileSize /= m_world.scene.shadowCascades >= 2 ? 2 : 1;
         map.tiles = cascadesOf(light, map.tileSize);
+        m_casters.cullFor(map.tiles);
         grid = {std::min<std::size_t>(map.tiles.size(), 2), (map.tiles.size() + 1) / 2};
     } else if (light.spot()) {
         map.tiles = {{spotViewpoint(light)}};
@@ -90,7 +91,7 @@ ShadowMap ShadowMaps::draw(const Light& light, KeywordMask keywords, const Caste
             recorder.bind({.depth = gl::TargetView{map.target},
                            .viewport = glm::ivec4(index % 2, index / 2, 1, 1) * map.tileSize});
         m_casters.draw(recorder, light, map.tiles[index].viewpoint,
-                       {keywords, uniformsOf(map.tiles[index]), slopeBias(light)});
+                       {keywords, uniformsOf(map.tiles[index]), slopeBias(light), light.directional() ? index : -1});
     }
     m_casters.finish(recorder, map.target);
     return map;

@@ -33,7 +33,7 @@ void drawSky(CameraPass& pass, const gl::Uniforms& sunlight) {
     World& world = pass.world;
     if (!world.scene.sky)
         return;
-    PreparedMaterial& material = world.prepare(world.scene.materials[world.scene.sky]);
+    PreparedMaterial& material = world.prepare(world.scene.sky);
     if (material.broken())
         return;
     const Viewpoint& camera = pass.view.viewpoint;

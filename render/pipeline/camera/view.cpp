@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <tuple>
 #include <unordered_map>
 
@@ -30,35 +31,47 @@ View::View(World& seen, const Viewpoint& from, const ViewOptions& chosen)
       matrices(from.matrices()) {
     std::vector<SortedItem> sorted;
     std::unordered_map<const passes::Shader*, int> shaderOrder;
-    for (const Item& item : world.items) {
-        const assets::Bounds& bounds = world.bodies[item.body].bounds;
-        if (world.scene.objects[item.object].castShadows == scene::CastShadows::ShadowsOnly || !frustum.touches(bounds))
+    // A crowd's opaque items keep the world's grouping within each sorting order, queue, coat and band.
+    constexpr int bandsEachWay = 16;
+    std::map<std::tuple<int, int, int>, std::array<std::vector<const Item*>, 2 * bandsEachWay + 1>> groups;
+    auto group = groups.end();
+    for (const Item* item : world.grouped) {
+        const Body& body = world.bodies[item->body];
+        if (body.castShadows == scene::CastShadows::ShadowsOnly || !frustum.touches(body.bounds))
             continue;
-        const glm::vec3 offset = bounds.center() - viewpoint.position();
+        const glm::vec3 offset = body.bounds.center() - viewpoint.position();
         const float distance = viewpoint.orthographic() ? glm::dot(offset, viewpoint.forward()) : glm::length(offset);
         if (!std::isfinite(distance))
             continue;
-        const PassChoice& passes = item.material->passes();
-        const int sortingOrder = world.scene.objects[item.object].sortingOrder;
+        const PassChoice& passes = item->material->passes();
         if (!passes.opaque()) {
-            sorted.push_back({.order = sortingOrder, .queue = passes.queue, .distance = -distance, .item = &item});
+            sorted.push_back({.order = body.sortingOrder, .queue = passes.queue, .distance = -distance, .item = item});
             continue;
         }
         // Roughly front to back: within a doubling of distance, each shader's objects stay together.
-        const auto order = shaderOrder.try_emplace(item.material->shader().get(), static_cast<int>(shaderOrder.size()));
-        sorted.push_back(
-            {sortingOrder, passes.queue, std::ilogb(std::max(distance, 1e-3f)), order.first->second, distance, &item});
+        const int band = std::ilogb(std::max(distance, 1e-3f));
+        if (world.layout->isCrowded()) {
+            if (const std::tuple key(body.sortingOrder, passes.queue, item->coat);
+                group == groups.end() || group->first != key)
+                group = groups.try_emplace(key).first;
+            group->second[std::min(band, bandsEachWay) + bandsEachWay].push_back(item);
+            continue;
+        }
+        const auto order =
+            shaderOrder.try_emplace(item->material->shader().get(), static_cast<int>(shaderOrder.size()));
+        sorted.push_back({body.sortingOrder, passes.queue, band, order.first->second, distance, item});
+    }
+    const auto add = [this](const Item* item) {
+        const PassChoice& passes = item->material->passes();
+        (!passes.gBuffer.empty() ? gBuffer : passes.opaque() ? opaque : transparent).push_back(item);
+    };
+    for (const auto& bands : groups) {
+        for (const std::vector<const Item*>& band : bands.second)
+            std::ranges::for_each(band, add);
     }
     std::ranges::sort(sorted, [](const SortedItem& a, const SortedItem& b) { return a.key() < b.key(); });
-    for (const SortedItem& entry : sorted) {
-        const PassChoice& passes = entry.item->material->passes();
-        if (!passes.gBuffer.empty())
-            gBuffer.push_back(entry.item);
-        else if (passes.opaque())
-            opaque.push_back(entry.item);
-        else
-            transparent.push_back(entry.item);
-    }
+    for (const SortedItem& entry : sorted)
+        add(entry.item);
 }
 
 Recorder View::recorder(Stage stage) const {

@@ -192,7 +192,7 @@ gl::TargetId drawEffects(CameraPass& pass, gl::TargetId source, scene::FrameEven
     for (int index = 0; index < static_cast<int>(effects.size()); ++index) {
         if (!effects[index].enabled || effects[index].event < first || effects[index].event > last)
             continue;
-        PreparedMaterial& material = pass.world.prepare(pass.world.scene.materials[effects[index].material]);
+        PreparedMaterial& material = pass.world.prepare(effects[index].material);
         const std::vector<PreparedBlit> blits = prepareBlits(pass, material);
         if (blits.empty())
             continue;

@@ -29,17 +29,20 @@ KeywordMask Environment::indirectKeywords(const Item& item, const passes::Pass& 
     return lightmap && pass.setHolding("LIGHTMAP_ON") ? lightmap : keyword("LIGHTPROBE_SH");
 }
 
-std::optional<Harmonics> Environment::localLight(const Item& item, const PreparedPass& prepared) const {
+std::optional<Harmonics> Environment::localLight(const Item& item, const PreparedPass& prepared) {
     const Body& body = m_world.bodies[item.body];
     if (body.lightmapKeywords && prepared.samples("unity_Lightmap"))
         return Harmonics();
     if (!m_world.scene.objects[item.object].usesLightProbes)
         return std::nullopt;
-    if (const assets::LightingData* stored = m_world.scene.baking.unityData();
-        stored && !stored->probes.positions.empty())
-        return Harmonics(stored->probes.at(body.bounds.center()));
+    const assets::LightingData* stored = m_world.scene.baking.unityData();
+    const bool hasStoredProbes = stored && !stored->probes.positions.empty();
     const BakedLightPtr& baked = m_world.options.bakedLight;
-    return baked && baked->probes ? baked->probes->at(body.bounds.center()) : std::nullopt;
+    if (!hasStoredProbes && !(baked && baked->probes))
+        return std::nullopt;
+    m_lastProbed = &item;
+    return hasStoredProbes ? Harmonics(stored->probes.at(body.bounds.center()))
+                           : baked->probes->at(body.bounds.center());
 }
 
 Harmonics Environment::harmonicsOf(const Item& item, const PreparedPass& prepared) {
@@ -58,6 +61,10 @@ gl::UniformsPtr Environment::harmonicUniforms(const Item& item, const PreparedPa
     if (!local)
         m_ambientUniforms = uniforms;
     return uniforms;
+}
+
+bool Environment::treatsAlike(const Item& drawn, const Item& next) const {
+    return m_lastProbed != &drawn && (m_world.probes.empty() || probeOf(drawn) == probeOf(next));
 }
 
 int Environment::probeOf(const Item& item) const {

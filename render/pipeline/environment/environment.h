@@ -28,11 +28,14 @@ public:
     KeywordMask indirectKeywords(const Item& item, const passes::Pass& pass) const;
     /// The light of the probes around the item, and none for a pass that reads its lightmap. Empty for an item that
     /// takes the ambient light.
-    std::optional<Harmonics> localLight(const Item& item, const PreparedPass& prepared) const;
+    std::optional<Harmonics> localLight(const Item& item, const PreparedPass& prepared);
     /// That, or else the ambient light.
     Harmonics harmonicsOf(const Item& item, const PreparedPass& prepared);
     /// The same as unity_SHAr and its kin. Null if the pass does not read those.
     gl::UniformsPtr harmonicUniforms(const Item& item, const PreparedPass& prepared);
+
+    /// Whether the next item, which is of the same kind, would get all that the one just drawn got from here.
+    bool treatsAlike(const Item& drawn, const Item& next) const;
 
     /// The probe that an object takes, or noProbe.
     int probeOf(const Item& item) const;
@@ -52,6 +55,7 @@ private:
     const Bakes& m_bakes;
     std::optional<Harmonics> m_ambient;
     gl::UniformsPtr m_ambientUniforms;
+    const Item* m_lastProbed = nullptr; ///< The last whose light depended on where it stands.
     std::map<int, gl::UniformsPtr> m_reflections;
 };
 

@@ -1,6 +1,7 @@
 #include "render/pipeline/frame/fingerprint.h"
 
 #include "render/compiler/source/overloaded.h"
+#include "render/gl/instance_table.h"
 
 namespace sheen::pipeline {
 
@@ -62,6 +63,10 @@ void Fingerprint::addDraw(const gl::Frame& frame, const gl::Draw& draw) {
     addIdentity(draw.mesh);
     m_hasher.add(2 * draw.submesh + draw.mirrored);
     addState(draw.state);
+    if (!draw.instances.rows.empty())
+        m_pinned.insert(draw.instances.table);
+    for (const std::uint32_t row : draw.instances.rows)
+        m_hasher.add(draw.instances.table->hashes[row]);
 
     const ProgramInputs& inputs = inputsOf(*draw.program);
     for (const gl::UniformName name : inputs.numbers)

@@ -63,12 +63,15 @@ Frustum::Frustum(const Viewpoint& viewpoint) {
 }
 
 bool Frustum::touches(const assets::Bounds& bounds) const {
-    return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
-        const float x = plane.x > 0 ? bounds.maximum.x : bounds.minimum.x;
-        const float y = plane.y > 0 ? bounds.maximum.y : bounds.minimum.y;
-        const float z = plane.z > 0 ? bounds.maximum.z : bounds.minimum.z;
-        return plane.x * x + plane.y * y + plane.z * z + plane.w >= 0;
-    });
+    // Without branches, which a crowd in no spatial order would mispredict.
+    bool isInside = true;
+    for (const glm::vec4& plane : m_planes) {
+        const float x = std::max(plane.x * bounds.minimum.x, plane.x * bounds.maximum.x);
+        const float y = std::max(plane.y * bounds.minimum.y, plane.y * bounds.maximum.y);
+        const float z = std::max(plane.z * bounds.minimum.z, plane.z * bounds.maximum.z);
+        isInside &= x + y + z + plane.w >= 0;
+    }
+    return isInside;
 }
 
 glm::mat3 cubeFaceBasis(int face) {

@@ -1,6 +1,7 @@
 #include "render/pipeline/materials/prepared_material.h"
 
 #include "render/assets/base/formats.h"
+#include "render/assets/material/inspector_rules.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/overloaded.h"
 #include "render/pipeline/frame/codes.h"
@@ -52,13 +53,13 @@ bool PreparedPass::samples(std::string_view texture) const {
            });
 }
 
-PreparedMaterial::PreparedMaterial(assets::Material material, passes::ShaderPtr shader,
+PreparedMaterial::PreparedMaterial(MaterialRow material, passes::ShaderPtr shader,
                                    std::shared_ptr<const MaterialSettings> settings, assets::AssetStore& store)
     : m_material(std::move(material)), m_shader(std::move(shader)), m_settings(std::move(settings)), m_store(store),
-      m_passes(m_settings->pipeline->choosePasses(*m_shader, m_material, m_settings->path, m_settings->maximumLod)),
-      m_keywords(assets::keywordsOf(m_material, *m_shader)), m_broken(hasErrors(m_shader->diagnostics)),
+      m_passes(m_settings->pipeline->choosePasses(*m_shader, *m_material, m_settings->path, m_settings->maximumLod)),
+      m_keywords(assets::keywordsOf(*m_material, *m_shader)), m_broken(hasErrors(m_shader->diagnostics)),
       // A .mat keeps the values of shaders that it once had, and Unity ignores them.
-      m_takesLooseValues(assets::formatOf(m_material.origin) != assets::Format::Mat) {
+      m_takesLooseValues(assets::formatOf(m_material->origin) != assets::Format::Mat) {
     m_keywords.insert(m_settings->globalKeywords.begin(), m_settings->globalKeywords.end());
     if (!m_broken && !m_passes.subShader) {
         m_broken = true;
@@ -84,17 +85,64 @@ PreparedMaterial::PreparedMaterial(assets::Material material, passes::ShaderPtr 
     }
     setLooseValues(*uniforms, m_settings->globals);
     if (m_takesLooseValues)
-        setLooseValues(*uniforms, m_material.values);
+        setLooseValues(*uniforms, m_material->values);
     for (const lab::Property& property : m_shader->properties)
         setProperty(*uniforms, property);
+    std::vector<gl::UniformName> driven = m_settings->drivenGlobals;
+    for (const auto& driver : m_material->drivers)
+        driven.emplace_back(driver.first);
+    uniforms->markSteady(std::move(driven));
     m_uniforms = std::move(uniforms);
+}
+
+bool PreparedMaterial::isMereNumber(const std::string& name, const assets::Material& changed) const {
+    const lab::Property* property = m_shader->property(name);
+    if (!property)
+        return false;
+    if (property->isTexture()) {
+        const auto sourceIn = [&](const assets::Material& material) {
+            return std::get<assets::TextureSlot>(assets::valueOf(material, *property)).source;
+        };
+        return sourceIn(*m_material) == sourceIn(changed) && !m_shader->property(name + "_ST");
+    }
+    return !assets::decidesKeywords(*property, *m_shader);
+}
+
+std::shared_ptr<PreparedMaterial> PreparedMaterial::retuned(MaterialRow material,
+                                                            std::span<const std::string> changed) const {
+    if (!std::ranges::all_of(changed, [&](const std::string& name) { return isMereNumber(name, *material); }))
+        return nullptr;
+    auto copy = std::make_shared<PreparedMaterial>(*this);
+    copy->m_material = std::move(material);
+    auto uniforms = std::make_shared<gl::Uniforms>(*m_uniforms);
+    for (const std::string& name : changed) {
+        const lab::Property& property = *m_shader->property(name);
+        if (property.isTexture())
+            setSlotVectors(*uniforms, name, std::get<assets::TextureSlot>(assets::valueOf(copy->source(), property)));
+        else
+            copy->setProperty(*uniforms, property);
+    }
+    copy->m_uniforms = std::move(uniforms);
+    for (PreparedPass& prepared : copy->m_prepared)
+        prepared.state = copy->stateOf(*prepared.pass);
+    return copy;
+}
+
+lab::DrawState PreparedMaterial::stateOf(const passes::Pass& pass) const {
+    return pass.state([&](const std::string& name) {
+        const std::span<const float> numbers = m_uniforms->numbers(gl::UniformName(name));
+        if (!numbers.empty())
+            return numbers[0];
+        // A canvas in the world sets this, and one that overlays the screen sets Always.
+        return name == "unity_GUIZTestMode" ? static_cast<float>(lab::Compare::LEqual) : 0.0f;
+    });
 }
 
 void PreparedMaterial::setProperty(gl::Uniforms& uniforms, const lab::Property& property) {
     const gl::UniformName name(property.name);
     const bool convert = m_settings->colorSpace == scene::ColorSpace::Linear && isGammaEncoded(property);
     const bool own = m_takesLooseValues || m_shader->property(property.name);
-    const assets::Value value = own ? assets::valueOf(m_material, property) : assets::valueOf({}, property);
+    const assets::Value value = own ? assets::valueOf(*m_material, property) : assets::valueOf({}, property);
     if (const auto* number = std::get_if<float>(&value)) {
         uniforms.set(name, convert ? gammaToLinear(*number) : *number);
     } else if (const auto* vector = std::get_if<glm::vec4>(&value)) {
@@ -132,7 +180,7 @@ gl::UniformsPtr PreparedMaterial::looseTextures(const glsl::Program& program) {
         // Only the sampler knows the shape of an "any" texture.
         if (property && property->type != lab::PropertyType::AnyTexture)
             continue;
-        const assets::TextureSlot* slot = property || m_takesLooseValues ? slotIn(m_material.values, name) : nullptr;
+        const assets::TextureSlot* slot = property || m_takesLooseValues ? slotIn(m_material->values, name) : nullptr;
         if (!slot)
             slot = slotIn(m_settings->globals, name);
         if (assets::TexturePtr texture = slot ? load(name, slot->source, sampler.shape) : nullptr) {
@@ -179,13 +227,7 @@ const PreparedPass& PreparedMaterial::prepare(const passes::PassPtr& pass, Keywo
     if (const PreparedPass* known = findPrepared(pass, keywords))
         return *known;
     PreparedPass prepared{.pass = pass, .keywords = keywords, .variant = pass->variant(keyFor(keywords))};
-    prepared.state = pass->state([&](const std::string& name) {
-        const std::span<const float> numbers = m_uniforms->numbers(gl::UniformName(name));
-        if (!numbers.empty())
-            return numbers[0];
-        // A canvas in the world sets this, and one that overlays the screen sets Always.
-        return name == "unity_GUIZTestMode" ? static_cast<float>(lab::Compare::LEqual) : 0.0f;
-    });
+    prepared.state = stateOf(*pass);
     if (prepared.drawable()) {
         prepared.needs = needsOf(*prepared.variant->program);
         prepared.looseTextures = looseTextures(*prepared.variant->program);

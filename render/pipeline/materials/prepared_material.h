@@ -17,6 +17,7 @@ struct MaterialSettings {
     int maximumLod = 0;
     assets::Values globals;
     passes::Keywords globalKeywords;
+    std::vector<gl::UniformName> drivenGlobals;
 
     bool operator==(const MaterialSettings&) const = default;
 };
@@ -50,13 +51,20 @@ struct PreparedPass {
     bool samples(std::string_view texture) const;
 };
 
+using MaterialRow = std::shared_ptr<const assets::Material>;
+
 /// A material with its shader loaded, its passes chosen and its values converted.
 class PreparedMaterial {
 public:
-    PreparedMaterial(assets::Material material, passes::ShaderPtr shader,
-                     std::shared_ptr<const MaterialSettings> settings, assets::AssetStore& store);
+    /// Its drivers are not heeded, but their values do not count as steady.
+    PreparedMaterial(MaterialRow material, passes::ShaderPtr shader, std::shared_ptr<const MaterialSettings> settings,
+                     assets::AssetStore& store);
 
-    const assets::Material& source() const { return m_material; }
+    /// The same for a material that differs in the `changed` values alone, without going through the rest. Null unless
+    /// those are mere numbers to the shader's programs and states.
+    std::shared_ptr<PreparedMaterial> retuned(MaterialRow material, std::span<const std::string> changed) const;
+
+    const assets::Material& source() const { return *m_material; }
     const passes::ShaderPtr& shader() const { return m_shader; }
     const MaterialSettings* settings() const { return m_settings.get(); }
     const PassChoice& passes() const { return m_passes; }
@@ -80,12 +88,14 @@ private:
         assets::TexturePtr texture; ///< Null when loading failed.
     };
 
+    bool isMereNumber(const std::string& name, const assets::Material& changed) const;
+    lab::DrawState stateOf(const passes::Pass& pass) const;
     void setProperty(gl::Uniforms& uniforms, const lab::Property& property);
     void setLooseValues(gl::Uniforms& uniforms, const assets::Values& values) const;
     gl::UniformsPtr looseTextures(const glsl::Program& program);
     assets::TexturePtr load(const std::string& name, const assets::TextureSource& source, glsl::TextureShape shape);
 
-    assets::Material m_material;
+    MaterialRow m_material;
     passes::ShaderPtr m_shader;
     std::shared_ptr<const MaterialSettings> m_settings;
     assets::AssetStore& m_store;

@@ -5,6 +5,7 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 
 namespace sheen::pipeline {
@@ -77,6 +78,38 @@ std::vector<Cascade> fitCascades(const CascadeRequest& request) {
         start = end;
     }
     return cascades;
+}
+
+unsigned CascadeCulling::cascadesShadedBy(const assets::Bounds& caster) const {
+    // Vertex programs move geometry out of its bounds, and the filter and the bias reach some texels further.
+    const float radius = glm::length(caster.extents()) * 1.1f + 0.5f + 8 * m_cascades.back().texelWidth;
+    const glm::vec3 start = caster.center();
+    float length = FLT_MAX;
+    for (int axis = 0; axis < 3; ++axis) {
+        const float room =
+            m_direction[axis] > 0 ? m_scene.maximum[axis] - start[axis] : start[axis] - m_scene.minimum[axis];
+        length = std::min(length, (room + radius) / std::abs(m_direction[axis]));
+    }
+    const glm::vec3 end = start + m_direction * length;
+    bool isOutOfView = false;
+    for (const glm::vec4& plane : m_view.planes())
+        isOutOfView |= std::max(glm::dot(glm::vec3(plane), start), glm::dot(glm::vec3(plane), end)) + plane.w < -radius;
+
+    unsigned shaded = 0;
+    bool isUsedUp = isOutOfView;
+    for (std::size_t index = 0; index + 1 < m_cascades.size(); ++index) {
+        const glm::vec4 ball = m_cascades[index].ball;
+        const glm::vec3 offset = glm::vec3(ball) - start;
+        const float along = glm::dot(offset, m_direction);
+        const auto squaredDistanceAt = [&](float step) { return glm::dot(offset, offset) + step * (step - 2 * along); };
+        const float outer = ball.w + radius;
+        const float inner = std::max(ball.w - radius, 0.0f);
+        shaded |= unsigned{!isUsedUp && !(squaredDistanceAt(std::max(0.0f, std::min(along, length))) > outer * outer)}
+                  << index;
+        // A point takes the first ball that holds it.
+        isUsedUp |= std::max(squaredDistanceAt(0), squaredDistanceAt(length)) < inner * inner;
+    }
+    return shaded | unsigned{!isUsedUp} << (m_cascades.size() - 1);
 }
 
 } // namespace sheen::pipeline

@@ -27,4 +27,21 @@ struct CascadeRequest {
 /// last. A small scene then has one tile, which does not change as the camera moves.
 std::vector<Cascade> fitCascades(const CascadeRequest& request);
 
+/// Tells in which of several cascades a caster's shadow can be seen. It is taken for a ball that is swept along the
+/// light until it leaves the scene.
+class CascadeCulling {
+public:
+    CascadeCulling(std::span<const Cascade> cascades, const Frustum& view, const assets::Bounds& scene)
+        : m_cascades(cascades), m_view(view), m_scene(scene), m_direction(cascades.front().viewpoint.forward()) {}
+
+    /// A bit for each.
+    unsigned cascadesShadedBy(const assets::Bounds& caster) const;
+
+private:
+    std::span<const Cascade> m_cascades;
+    const Frustum& m_view;
+    assets::Bounds m_scene;
+    glm::vec3 m_direction;
+};
+
 } // namespace sheen::pipeline

@@ -14,14 +14,15 @@ bool ShadowCasters::castsShadows(const Light& light) const {
            m_world.scene.shadowDistance > m_view.viewpoint.nearPlane;
 }
 
-const std::vector<const Item*>& ShadowCasters::casters() {
+std::vector<ShadowCasters::Caster>& ShadowCasters::casters() {
     if (m_casters)
         return *m_casters;
-    std::vector<const Item*>& all = m_casters.emplace();
-    for (const Item& item : m_world.items) {
-        if (item.material->passes().castsShadows &&
-            m_world.scene.objects[item.object].castShadows != scene::CastShadows::Off)
-            all.push_back(&item);
+    std::vector<Caster>& all = m_casters.emplace();
+    all.reserve(m_world.grouped.size());
+    for (const Item* item : m_world.grouped) {
+        const Body& body = m_world.bodies[item->body];
+        if (item->material->passes().castsShadows && body.castShadows != scene::CastShadows::Off)
+            all.push_back({.bounds = body.bounds, .layer = body.layer, .item = item});
     }
     return all;
 }
@@ -36,8 +37,8 @@ CascadeRequest ShadowCasters::cascadeRequest(const Light& light, int tileSize, b
     const glm::mat4 toLight(glm::transpose(glm::mat3(light.pose)));
     if (!casters().empty())
         request.casters = {glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
-    for (const Item* item : casters())
-        request.casters = request.casters.joined(m_world.bodies[item->body].bounds.transformed(toLight));
+    for (const Caster& caster : casters())
+        request.casters = request.casters.joined(caster.bounds.transformed(toLight));
     const glm::vec3 forward = m_view.viewpoint.forward();
     for (const auto* receivers : {&m_view.gBuffer, &m_view.opaque, &m_view.transparent}) {
         if (receivers == &m_view.transparent && !reachesTransparent)
@@ -50,6 +51,15 @@ CascadeRequest ShadowCasters::cascadeRequest(const Light& light, int tileSize, b
         }
     }
     return request;
+}
+
+void ShadowCasters::cullFor(std::span<const Cascade> cascades) {
+    if (!m_world.layout->isCrowded())
+        return;
+    // A lone tile may be kept while the camera moves, and so must not depend on the view.
+    const CascadeCulling culling(cascades, m_view.frustum, m_world.layout->bounds);
+    for (Caster& caster : casters())
+        caster.cascades = cascades.size() > 1 ? culling.cascadesShadedBy(caster.bounds) : ~0U;
 }
 
 gl::TargetId ShadowCasters::addMap(TargetLabel label, glm::ivec2 size, bool isCube) const {
@@ -69,19 +79,22 @@ void ShadowCasters::draw(Recorder& recorder, const Light& light, const Viewpoint
     const gl::UniformsPtr matrices = from.matrices();
     const Frustum frustum(from);
     recorder.light = light.index;
-    for (const Item* item : casters()) {
-        if (!frustum.touches(m_world.bodies[item->body].bounds) ||
-            !light.lights(m_world.scene.objects[item->object].layer))
-            continue;
-        const PreparedPass& caster =
-            recorder.compile(*item->material, item->material->passes().shadowCaster, setup.keywords);
-        gl::Draw* made = recorder.draw(*item, caster, {matrices, setup.uniforms});
-        if (!made)
-            continue;
-        made->state.offsetFactor += setup.slopeBias;
-        if (m_world.scene.objects[item->object].castShadows == scene::CastShadows::TwoSided)
-            made->state.cull = lab::Cull::Off;
+    std::vector<const Item*> seen;
+    for (const Caster& caster : casters()) {
+        if ((setup.cascade < 0 || caster.cascades >> setup.cascade & 1) && frustum.touches(caster.bounds) &&
+            light.lights(caster.layer))
+            seen.push_back(caster.item);
     }
+    recorder.drawEach(seen, [&](const Item& item) {
+        const PreparedPass& caster =
+            recorder.compile(*item.material, item.material->passes().shadowCaster, setup.keywords);
+        gl::Draw* made = recorder.draw(item, caster, {matrices, setup.uniforms});
+        if (!made)
+            return;
+        made->state.offsetFactor += setup.slopeBias;
+        if (m_world.bodies[item.body].castShadows == scene::CastShadows::TwoSided)
+            made->state.cull = lab::Cull::Off;
+    });
 }
 
 void ShadowCasters::finish(Recorder& recorder, gl::TargetId map) const {

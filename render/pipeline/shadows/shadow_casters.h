@@ -10,6 +10,7 @@ struct CasterSetup {
     KeywordMask keywords = 0;
     gl::UniformsPtr uniforms;
     float slopeBias = 0;
+    int cascade = -1; ///< Its place among those that cullFor() was last given.
 };
 
 /// Draws a view's shadow maps. How they are laid out, biased and read is up to a pipeline.
@@ -22,6 +23,9 @@ public:
     /// For a directional light, with the scene's cascades. Transparent objects receive if `reachesTransparent`.
     CascadeRequest cascadeRequest(const Light& light, int tileSize, bool reachesTransparent);
 
+    /// In a crowded world, finds the casters that each of a light's cascades can do without.
+    void cullFor(std::span<const Cascade> cascades);
+
     gl::TargetId addMap(TargetLabel label, glm::ivec2 size, bool isCube = false) const;
     Recorder recorder(bool mirrored) const;
     void draw(Recorder& recorder, const Light& light, const Viewpoint& from, const CasterSetup& setup);
@@ -30,11 +34,19 @@ public:
     void finish(Recorder& recorder, gl::TargetId map) const;
 
 private:
-    const std::vector<const Item*>& casters();
+    /// What each tile asks of every caster, side by side in memory.
+    struct Caster {
+        assets::Bounds bounds;
+        int layer = 0;
+        unsigned cascades = ~0U;
+        const Item* item = nullptr;
+    };
+
+    std::vector<Caster>& casters();
 
     const View& m_view;
     World& m_world;
-    std::optional<std::vector<const Item*>> m_casters;
+    std::optional<std::vector<Caster>> m_casters;
 };
 
 /// Unity's default, unless the range is so short that it would take too much of it.

@@ -39,14 +39,14 @@ gl::TargetId CameraTextures::drawPrepass(Stage stage, TargetLabel label, std::sp
     recorder.bind(
         {color ? std::vector<gl::TargetView>{{*color}} : std::vector<gl::TargetView>(), gl::TargetView{depth}});
     recorder.clear({color ? std::optional(glm::vec4(0)) : std::nullopt, true});
-    for (const Item* item : m_camera.view.opaque) {
-        PreparedMaterial& material = *item->material;
+    recorder.drawEach(m_camera.view.opaque, [&](const Item& item) {
+        PreparedMaterial& material = *item.material;
         if (!material.passes().subShader ||
-            !scene::holdsLayer(scene.universal().opaqueLayers, scene.objects[item->object].layer))
-            continue;
+            !scene::holdsLayer(scene.universal().opaqueLayers, scene.objects[item.object].layer))
+            return;
         for (const passes::PassPtr& pass : passesTagged(*material.passes().subShader, material.source(), tags))
-            recorder.draw(*item, recorder.compile(material, pass, 0));
-    }
+            recorder.draw(item, recorder.compile(material, pass, 0));
+    });
     recorder.finish();
     return depth;
 }

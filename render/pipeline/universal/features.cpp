@@ -66,7 +66,7 @@ void drawFeature(UniversalCamera& camera, const scene::RenderObjects& feature) {
         tags.push_back({name});
     if (tags.empty())
         tags.assign(std::begin(forwardTags), std::end(forwardTags));
-    PreparedMaterial* material = feature.material ? &world.prepare(world.scene.materials[feature.material]) : nullptr;
+    PreparedMaterial* material = feature.material ? &world.prepare(feature.material) : nullptr;
     const std::vector<passes::PassPtr> overriding =
         material ? overridingPasses(feature, *material, world.plan) : std::vector<passes::PassPtr>();
     const gl::UniformsPtr matrices = overriddenMatrices(feature, camera.view);
@@ -121,8 +121,10 @@ void drawRenderObjects(UniversalCamera& camera, scene::FrameEvent event) {
 
 void drawExtraPasses(UniversalCamera& camera, const std::vector<const Item*>& items) {
     std::unordered_set<const passes::SubShader*> seen{nullptr};
+    const PreparedMaterial* last = nullptr;
     for (const Item* item : items) {
-        if (seen.emplace(item->material->passes().subShader).second)
+        if (std::exchange(last, item->material) != item->material &&
+            seen.insert(item->material->passes().subShader).second)
             noteIdlePasses(camera, *item->material->passes().subShader);
     }
     camera.recorder.stage = Stage::Feature;

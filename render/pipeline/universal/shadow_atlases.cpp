@@ -109,6 +109,7 @@ void ShadowAtlases::provideMain() {
         return;
     const int tileSize = m_settings.mainShadowSize / (m_view.world.scene.shadowCascades > 1 ? 2 : 1);
     const std::vector<Cascade> cascades = fitMain(tileSize);
+    m_casters.cullFor(cascades);
     std::vector<Tile> tiles;
     glm::vec4 radii(0);
     for (int index = 0; index < std::ssize(cascades); ++index) {
@@ -196,7 +197,9 @@ std::vector<glm::mat4> ShadowAtlases::drawAtlas(gl::TargetId atlas, const std::v
         const Tile& tile = tiles[index];
         const glm::ivec2 corner = glm::ivec2(index % across, index / across) * tileSize;
         recorder.bind({.depth = gl::TargetView{atlas}, .viewport = glm::ivec4(corner, tileSize, tileSize)});
-        m_casters.draw(recorder, *tile.light, tile.viewpoint, setupFor(tile));
+        CasterSetup setup = setupFor(tile);
+        setup.cascade = tile.light == m_main ? index : -1;
+        m_casters.draw(recorder, *tile.light, tile.viewpoint, setup);
         const glm::mat4 toTile = glm::translate(glm::mat4(1), glm::vec3(glm::vec2(corner) / size, 0));
         matrices.push_back(glm::scale(toTile, glm::vec3(static_cast<float>(tileSize) / size, 1)) *
                            tile.viewpoint.worldToTexture());

@@ -73,16 +73,20 @@ gl::TargetId UniversalCamera::drawAfterScene(gl::TargetId picture) {
 
 void UniversalCamera::drawObjects(Stage stage, const std::vector<const Item*>& items, scene::LayerMask layers) {
     recorder.stage = stage;
-    recorder.expectDraws(items.size());
-    for (const Item* item : items) {
-        if (!scene::holdsLayer(layers, world.scene.objects[item->object].layer))
-            continue;
-        bool isDrawn = !item->material->passes().isRefused;
-        for (const passes::PassPtr& pass : item->material->passes().forward)
-            isDrawn &= draw(*item, pass) != nullptr;
+    const auto drawOne = [&](const Item& item) {
+        if (!scene::holdsLayer(layers, world.scene.objects[item.object].layer))
+            return;
+        bool isDrawn = !item.material->passes().isRefused;
+        for (const passes::PassPtr& pass : item.material->passes().forward)
+            isDrawn &= draw(item, pass) != nullptr;
         if (!isDrawn)
-            drawError(*item);
-    }
+            drawError(item);
+    };
+    // Past the limit, which lights an object gets depends on where it stands.
+    const auto mostLamps = m_lights.limit(false) - std::ranges::count_if(m_lights.additional, &Light::directional);
+    recorder.drawEach(items, drawOne, [&](const Item& drawn, const Item& next) {
+        return drawn.reach == next.reach && drawn.reach.count <= mostLamps && environment.treatsAlike(drawn, next);
+    });
     drawExtraPasses(*this, items);
 }
 

@@ -108,6 +108,14 @@ gl::Draw* Recorder::drawReplaced(const Item& item, InternalPass pass) {
     return made;
 }
 
+void Recorder::joinLastDraw(std::span<const Item* const> items) {
+    gl::Instances& instances = std::get<gl::Draw>(m_commands.back()).instances;
+    instances.table = m_world.layout->instances;
+    instances.rows.reserve(items.size());
+    for (const Item* item : items)
+        instances.rows.push_back(static_cast<std::uint32_t>(item->body));
+}
+
 void Recorder::finish(Section section) {
     section.commands = std::exchange(m_commands, {});
     m_world.plan.sections.push_back(std::move(section));

@@ -15,7 +15,6 @@ public:
     /// Draws search `sharedUniforms` after their material.
     Recorder(World& world, Stage firstStage, std::vector<gl::UniformsPtr> sharedUniforms, bool mirrored = false);
 
-    void expectDraws(std::size_t count) { m_commands.reserve(m_commands.size() + count); }
     void bind(gl::Bind targets) { m_commands.emplace_back(std::move(targets)); }
     void clear(gl::Clear what) { m_commands.emplace_back(what); }
     void copy(gl::TargetId from, gl::TargetId to) { m_commands.emplace_back(gl::Copy{{from}, {to}}); }
@@ -36,6 +35,31 @@ public:
     /// Draws the item with an engine pass, which can read the item's material.
     gl::Draw* drawReplaced(const Item& item, InternalPass pass);
 
+    /// Calls `drawOne` for each item in turn. But if that made a single draw, the items of the same kind that follow
+    /// join it as instances, for as long as `isAlike` says that they would get the same uniforms. The order stays.
+    template <class DrawOne, class IsAlike>
+    void drawEach(std::span<const Item* const> items, DrawOne drawOne, IsAlike isAlike) {
+        for (std::size_t next = 0; next < items.size();) {
+            const Item& first = *items[next];
+            const std::size_t commandsBefore = m_commands.size();
+            drawOne(first);
+            std::size_t end = next + 1;
+            if (first.kind >= 0 && m_world.options.joinsDraws && m_commands.size() == commandsBefore + 1 &&
+                std::holds_alternative<gl::Draw>(m_commands.back())) {
+                while (end < items.size() && items[end]->kind == first.kind && isAlike(first, *items[end]))
+                    ++end;
+            }
+            if (end > next + 1)
+                joinLastDraw(items.subspan(next, end - next));
+            next = end;
+        }
+    }
+    /// For passes that take no light.
+    template <class DrawOne>
+    void drawEach(std::span<const Item* const> items, DrawOne drawOne) {
+        drawEach(items, drawOne, [](const Item&, const Item&) { return true; });
+    }
+
     /// Adds what was recorded to the plan.
     void finish(Section section = {});
 
@@ -47,6 +71,7 @@ public:
 
 private:
     const PreparedPass* compile(InternalPass pass, KeywordMask keywords);
+    void joinLastDraw(std::span<const Item* const> items);
 
     World& m_world;
     bool m_mirrored;

@@ -3,10 +3,8 @@
 #include "render/pipeline/frame/viewpoint.h"
 #include "render/pipeline/world/global_uniforms.h"
 
-#include <glm/gtc/matrix_inverse.hpp>
-
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 
 namespace sheen::pipeline {
 namespace {
@@ -33,44 +31,49 @@ scene::Settings withDrivenGlobals(scene::Settings settings, const WorldOptions& 
     return settings;
 }
 
-} // namespace
-
-std::shared_ptr<gl::Uniforms> placementUniforms(const glm::mat4& matrix) {
-    auto uniforms = std::make_shared<gl::Uniforms>();
-    uniforms->set("unity_ObjectToWorld", matrix);
-    uniforms->set("unity_WorldToObject", glm::affineInverse(matrix));
-    uniforms->set("unity_WorldTransformParams", glm::vec4(0, 0, 0, glm::determinant(glm::mat3(matrix)) < 0 ? -1 : 1));
-    return uniforms;
+LayoutPtr layoutFor(const scene::Scene& scene, const WorldOptions& options, const MaterialCache& materials) {
+    const LayoutRequest request{options.time, options.layers, options.includes, options.bakedLight};
+    return options.layouts ? options.layouts->layoutOf(scene, request, materials.store(), materials.revision())
+                           : std::make_shared<const Layout>(scene, request, materials.store());
 }
+
+/// A place for each material, such that equal ones share one and those of one shader are next to each other.
+std::vector<int> ranksOf(std::span<PreparedMaterial* const> materials) {
+    std::unordered_map<const void*, int> firstSeen;
+    std::vector<std::tuple<int, int, int>> sorted;
+    for (int index = 0; index < std::ssize(materials); ++index)
+        sorted.emplace_back(firstSeen.try_emplace(materials[index]->shader().get(), index).first->second,
+                            firstSeen.try_emplace(materials[index], index).first->second, index);
+    std::ranges::sort(sorted);
+    std::vector<int> ranks(materials.size());
+    for (int place = 0; place < std::ssize(sorted); ++place) {
+        const auto [shader, first, index] = sorted[place];
+        ranks[index] = first == index ? place : ranks[first];
+    }
+    return ranks;
+}
+
+} // namespace
 
 World::World(MaterialCache& materials, const scene::Scene& source, WorldOptions chosen, Plan& recording)
     : scene(source), options(std::move(chosen)), plan(recording), allLights(activeLights(scene, options.time)),
       lights(realtimeLights(allLights, options.bakedLight || scene.baking.unityData())),
       globals(globalUniforms(*options.pipeline, scene, options.time, options.deltaTime)),
-      keywords(fogKeyword(scene.fog) | (options.hdr ? keyword("UNITY_HDR_ON") : 0)), m_materials(materials),
+      keywords(fogKeyword(scene.fog) | (options.hdr ? keyword("UNITY_HDR_ON") : 0)),
+      layout(layoutFor(scene, options, materials)), bodies(layout->bodies), m_materials(materials),
       m_settings(materials.settings(*options.pipeline, withDrivenGlobals(scene, options), options.path)) {
     noteDrivers(scene.globalDrivers, plan);
     plan.frame.linearColorSpace = linear();
     // Unity forces a level of 9.
     plan.frame.anisotropy = {scene.anisotropy == scene::Anisotropy::Forced ? 9 : 1,
                              scene.anisotropy == scene::Anisotropy::Off ? 1 : 16};
-    scene::Geometry geometry(scene, options.time, materials.store());
-    for (int index = 0; index < static_cast<int>(scene.objects.size()); ++index) {
-        const scene::Object& object = scene.objects[index];
-        if (!object.hasGeometry() || !scene::holdsLayer(options.layers, object.layer))
-            continue;
-        const scene::Placement placement = geometry.hierarchy.place(object);
-        if (!placement.enabled || (options.includes && !options.includes(object, placement)))
-            continue;
-        const Result<std::vector<scene::Piece>> pieces = geometry.piecesOf(object, placement);
-        if (!pieces)
-            appendUnique(plan.diagnostics, {pieces.error()});
-        for (int place = 0; pieces && place < std::ssize(*pieces); ++place)
-            addPiece(index, place, (*pieces)[place]);
-    }
+    appendUnique(plan.diagnostics, layout->diagnostics);
+    plan.animated |= !layout->movingBodies.empty();
+    addItems();
+    scene::Hierarchy hierarchy(scene, options.time);
     for (int index = 0; index < std::ssize(scene.probes); ++index) {
         const scene::ReflectionProbe& probe = scene.probes[index];
-        const scene::Placement placement = geometry.hierarchy.place(probe);
+        const scene::Placement placement = hierarchy.place(probe);
         const glm::vec3 middle = placement.position() + probe.offset;
         const assets::Bounds box{middle - probe.size / 2.0f, middle + probe.size / 2.0f};
         if (placement.enabled)
@@ -80,117 +83,77 @@ World::World(MaterialCache& materials, const scene::Scene& source, WorldOptions 
     plan.animated |= std::ranges::any_of(lights, &Light::moves);
 }
 
-Body World::bodyOf(int index, int place, const scene::Piece& piece) {
-    const scene::Object& object = scene.objects[index];
-    const std::shared_ptr<gl::Uniforms> uniforms = placementUniforms(piece.matrix);
-    Body body{piece.mesh,   piece.bounds(), uniforms, glm::determinant(glm::dmat3(piece.matrix)) < 0,
-              piece.matrix, index,          place};
-    uniforms->set("unity_RendererBounds_Min", glm::vec4(body.bounds.minimum, 0));
-    uniforms->set("unity_RendererBounds_Max", glm::vec4(body.bounds.maximum, 0));
-    if (object.isStatic && !piece.moves)
-        giveLightmap(body, *uniforms);
-    if (const assets::TexturePtr picture =
-            object.sprite ? texture(object.sprite->texture, glsl::TextureShape::Flat) : nullptr) {
-        uniforms->setTexture("_MainTex", picture);
-        // The mesh already has the colour and the flip.
-        uniforms->set("_RendererColor", glm::vec4(1));
-        uniforms->set("_Flip", glm::vec4(1));
-    }
-    return body;
-}
-
-void World::giveLightmap(Body& body, gl::Uniforms& uniforms) {
-    const auto give = [&](const assets::TexturePtr& light, const assets::TexturePtr& direction, glm::vec4 scaleOffset) {
-        if (!light)
-            return;
-        body.lightmapKeywords = keyword("LIGHTMAP_ON") | (direction ? keyword("DIRLIGHTMAP_COMBINED") : 0);
-        uniforms.set("unity_LightmapST", scaleOffset);
-        uniforms.setTexture("unity_Lightmap", light);
-        if (direction)
-            uniforms.setTexture("unity_LightmapInd", direction);
-    };
-    const scene::Object& object = scene.objects[body.object];
-    if (const assets::LightingData::Lightmap* stored = scene.baking.unityLightmapOf(object)) {
-        const auto [loaded, isNew] = m_unityLightmaps.try_emplace(stored);
-        if (isNew)
-            loaded->second = {texture(stored->light, glsl::TextureShape::Flat),
-                              texture(stored->direction, glsl::TextureShape::Flat)};
-        return give(loaded->second.first, loaded->second.second, object.lightmapScaleOffset);
-    }
-    if (!options.bakedLight)
-        return;
-    const BakedLight& baked = *options.bakedLight;
-    if (const auto place = baked.places->find(keyOf(body));
-        place != baked.places->end() && place->second.source == body.mesh) {
-        body.mesh = place->second.mesh;
-        give(baked.lightmap, baked.direction, place->second.scaleOffset);
-    }
-}
-
-PreparedMaterial& World::materialOf(scene::MaterialId id) {
-    PreparedMaterial*& known = m_prepared[id.number];
-    if (!known) {
-        known = &prepare(scene.materials[id]);
-        if (known->broken())
-            known = &materialOf(internal::error);
+void World::addItems() {
+    std::vector<PreparedMaterial*> materials;
+    for (const scene::MaterialId id : layout->materials) {
+        PreparedMaterial* material = id ? &prepare(id) : nullptr;
+        if (material && !material->broken())
+            appendUnique(plan.diagnostics, material->passes().notes);
         else
-            appendUnique(plan.diagnostics, known->passes().notes);
+            material = &materialOf(internal::error);
+        materials.push_back(material);
     }
-    return *known;
+    items.reserve(layout->parts.size());
+    grouped.reserve(layout->parts.size());
+    for (const Layout::Part& part : layout->parts) {
+        items.push_back({bodies[part.body].object, part.body, part.submesh, materials[part.material], part.coat});
+        grouped.push_back(&items.back());
+    }
+    if (layout->isCrowded())
+        groupItems(*(options.layouts ? options.layouts->crowdOf(scene, lights)
+                                     : std::make_shared<const Crowd>(*layout, scene, lights)),
+                   materials);
 }
 
-void World::addPiece(int index, int place, const scene::Piece& piece) {
-    const scene::Object& object = scene.objects[index];
-    const auto body = static_cast<int>(bodies.size());
-    plan.animated |= piece.moves;
-    bodies.push_back(bodyOf(index, place, piece));
-
-    // As in Unity, materials beyond the last submesh draw it again, and a part's submeshes with none are not drawn.
-    const int submeshes = static_cast<int>(piece.mesh->submeshes.size());
-    const int materials = static_cast<int>(object.materials.size());
-    const int slots = piece.submeshSlots.empty() ? submeshes : piece.modelSlots;
-    const auto add = [&](int submesh, int slot) {
-        items.push_back(
-            {index, body, submesh, slot < 0 ? &materialOf(internal::error) : &materialOf(object.materials[slot])});
+/// Sorts by counting, which keeps the crowd's order within each material.
+void World::groupItems(const Crowd& crowd, std::span<PreparedMaterial* const> materials) {
+    const std::vector<int> ranks = ranksOf(materials);
+    std::vector<std::size_t> ends(ranks.size() + 1);
+    for (const Layout::Part& part : layout->parts)
+        ++ends[ranks[part.material] + 1];
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    struct Run {
+        int look = -1;
+        int kind = 0;
     };
-    for (int submesh = 0; submesh < submeshes && (object.part.empty() || submesh < std::max(materials, 1)); ++submesh) {
-        add(submesh, piece.slotOf(submesh, materials));
-        for (int extra = slots; extra < materials && piece.slotOf(submesh, slots) == slots - 1; ++extra)
-            add(submesh, extra);
+    std::vector<Run> runs(ranks.size());
+    for (const Crowd::Member& member : crowd.members) {
+        const int rank = ranks[layout->parts[member.part].material];
+        if (runs[rank].look != member.look)
+            runs[rank] = {member.look, member.part};
+        Item& item = items[member.part];
+        item.kind = runs[rank].kind;
+        item.reach = member.reach;
+        grouped[ends[rank]++] = &item;
     }
 }
 
-PreparedMaterial& World::prepare(const assets::Material& material) {
-    const assets::Drivers drivers = m_materials.driversOf(material);
-    noteDrivers(drivers, plan);
-    PreparedMaterial& prepared =
-        drivers.empty()
-            ? *m_materials.prepare(material, m_settings)
-            : *m_materials.prepare(m_materials.driven(material, drivers, options.time, options.mouse), m_settings);
-    plan.report(prepared.shader()->diagnostics);
-    appendUnique(plan.diagnostics, prepared.diagnostics());
-    return prepared;
+PreparedMaterial& World::prepare(scene::MaterialId id) {
+    MaterialPtr& prepared = m_prepared.byId[id.number];
+    if (!prepared) {
+        prepared = m_materials.prepare(id, scene.materials.share(id), m_settings, options.time, options.mouse);
+        noteDrivers(prepared->source().drivers, plan);
+        plan.materials.emplace_back(prepared->shader().get(), prepared->uniforms());
+        plan.report(prepared->shader()->diagnostics);
+        appendUnique(plan.diagnostics, prepared->diagnostics());
+    }
+    return *prepared;
 }
 
 PreparedMaterial& World::materialOf(InternalPass pass) {
-    MaterialPtr& material = m_internal[pass.shader];
+    MaterialPtr& material = m_prepared.internal[pass.shader];
     if (!material) {
         const auto settings =
             m_materials.settings(*options.pipeline, {.colorSpace = scene.colorSpace}, scene::RenderPath::Forward);
-        material = m_materials.prepare({.shader = fmt::format("{}{}.shader", passes::engineShaderFolder, pass.shader)},
-                                       settings);
+        const assets::Material bare{.shader = fmt::format("{}{}.shader", passes::engineShaderFolder, pass.shader)};
+        material = m_materials.prepare(std::make_shared<const assets::Material>(bare), settings);
         plan.report(material->shader()->diagnostics);
     }
     return *material;
 }
 
 assets::TexturePtr World::texture(const assets::TextureSource& source, glsl::TextureShape shape) {
-    if (source.empty())
-        return nullptr;
-    const Result<assets::TexturePtr> loaded = m_materials.store().texture(source, shape);
-    if (!loaded)
-        appendUnique(plan.diagnostics, {loaded.error()});
-    return loaded.value_or(nullptr);
+    return loadTexture(m_materials.store(), source, shape, plan.diagnostics);
 }
 
 ObjectReport World::reportOf(const Item& item) const {
@@ -200,7 +163,7 @@ ObjectReport World::reportOf(const Item& item) const {
             .route = passes.route,
             .hasAddPass = passes.hasAddPass,
             .onlyDirectional = passes.onlyDirectional,
-            .layer = scene.objects[item.object].layer,
+            .layer = body.layer,
             .omitsMixedLights = body.lightmapKeywords != 0 && scene.baking.subtractive};
 }
 

@@ -2,28 +2,14 @@
 
 #include "render/pipeline/frame/engine_assets.h"
 #include "render/pipeline/frame/plan.h"
-#include "render/pipeline/lighting/baked_light.h"
 #include "render/pipeline/materials/material_cache.h"
 #include "render/pipeline/materials/variant_wishes.h"
 #include "render/pipeline/world/internal_passes.h"
-#include "render/scene/geometry.h"
-#include "render/scene/hierarchy.h"
+#include "render/pipeline/world/layout_cache.h"
 
 #include <functional>
 
 namespace sheen::pipeline {
-
-/// A piece of one of the scene's objects, placed.
-struct Body {
-    assets::MeshPtr mesh;
-    assets::Bounds bounds;
-    gl::UniformsPtr uniforms;
-    bool mirrored = false;
-    glm::mat4 matrix{1};
-    int object = 0;
-    int piece = 0;                    ///< Its place among the object's.
-    KeywordMask lightmapKeywords = 0; ///< None unless it has a lightmap, which `uniforms` then holds.
-};
 
 /// A submesh and the material that draws it.
 struct Item {
@@ -31,6 +17,10 @@ struct Item {
     int body = 0;
     int submesh = 0;
     PreparedMaterial* material = nullptr;
+    int coat = 0; ///< See Layout::Part.
+    /// In a crowded world, equal for items that differ only in their lights and their rows of the instance table.
+    int kind = -1;
+    Reach reach; ///< Known only there.
 };
 
 struct PlacedProbe {
@@ -52,18 +42,27 @@ struct WorldOptions {
     std::function<bool(const scene::Object&, const scene::Placement&)> includes; ///< Empty takes every object.
     BakedLightPtr bakedLight;                                                    ///< May be null.
     VariantWishes* wishes = nullptr; ///< If set, it takes the variants that are not compiled yet.
+    LayoutCache* layouts = nullptr;  ///< Only for a world without `includes`.
+    bool joinsDraws = true;          ///< See Recorder::drawEach.
 };
 
 /// A scene at one moment with its assets loaded: what all the views of a frame share.
 class World {
 public:
+    /// Those that have been asked for.
+    struct Materials {
+        std::unordered_map<std::uint32_t, MaterialPtr> byId;
+        std::map<std::string, MaterialPtr> internal;
+    };
+
     World(MaterialCache& materials, const scene::Scene& source, WorldOptions chosen, Plan& recording);
     World(const World&) = delete;
 
     /// Reports the material's faults. The result lasts for the frame.
-    PreparedMaterial& prepare(const assets::Material& material);
+    PreparedMaterial& prepare(scene::MaterialId id);
 
     PreparedMaterial& materialOf(InternalPass pass);
+    const Materials& materials() const { return m_prepared; }
 
     /// Null, after reporting why, when it cannot be loaded.
     assets::TexturePtr texture(const assets::TextureSource& source, glsl::TextureShape shape);
@@ -80,24 +79,20 @@ public:
     const std::vector<Light> lights;    ///< Those that shine in real time.
     const gl::UniformsPtr globals;      ///< Time, fog, ambient colours and lookup textures.
     const KeywordMask keywords;         ///< Fog and HDR.
-    std::vector<Body> bodies;
+    const LayoutPtr layout;
+    const std::vector<Body>& bodies;
     std::vector<Item> items;
+    /// The same, with those that can be drawn alike next to each other if the layout is crowded.
+    std::vector<const Item*> grouped;
     std::vector<PlacedProbe> probes; ///< Those that are on.
 
 private:
-    void addPiece(int index, int place, const scene::Piece& piece);
-    Body bodyOf(int index, int place, const scene::Piece& piece);
-    void giveLightmap(Body& body, gl::Uniforms& uniforms);
-    PreparedMaterial& materialOf(scene::MaterialId id);
+    void addItems();
+    void groupItems(const Crowd& crowd, std::span<PreparedMaterial* const> materials);
 
     MaterialCache& m_materials;
     std::shared_ptr<const MaterialSettings> m_settings;
-    std::map<std::string, MaterialPtr> m_internal;
-    std::unordered_map<std::uint32_t, PreparedMaterial*> m_prepared; ///< By the numbers of their ids.
-    std::map<const assets::LightingData::Lightmap*, std::pair<assets::TexturePtr, assets::TexturePtr>> m_unityLightmaps;
+    Materials m_prepared;
 };
-
-/// unity_ObjectToWorld and its companions.
-std::shared_ptr<gl::Uniforms> placementUniforms(const glm::mat4& matrix);
 
 } // namespace sheen::pipeline
