@@ -139,6 +139,12 @@ int SheenPixelLightCount() {
 #endif
 }
 
+// On Forward+ a large object may have hundreds of lights, of which few reach any one pixel.
+bool SheenIsOutOfRange(int index, float3 positionWS) {
+    float3 offset = _AdditionalLightsPosition[index].xyz - positionWS;
+    return USE_FORWARD_PLUS && dot(offset, offset) * _AdditionalLightsAttenuation[index].x >= 1;
+}
+
 half3 SheenVertexLight(InputData inputData) {
 #ifdef _ADDITIONAL_LIGHTS_VERTEX
     return inputData.vertexLighting;
@@ -162,6 +168,8 @@ half4 UniversalFragmentPBR(InputData inputData, SurfaceData surface) {
     color += LightingPhysicallyBased(base, coat, light, normal, toCamera, surface.clearCoatMask, SHEEN_HIGHLIGHTS_OFF);
 #ifdef _ADDITIONAL_LIGHTS
     for (int index = 0; index < SheenPixelLightCount(); ++index) {
+        if (SheenIsOutOfRange(index, inputData.positionWS))
+            continue;
         light = GetAdditionalLight(index, inputData.positionWS, 1);
         color += LightingPhysicallyBased(base, coat, light, normal, toCamera, surface.clearCoatMask,
                                          SHEEN_HIGHLIGHTS_OFF);
@@ -177,8 +185,10 @@ half4 UniversalFragmentBlinnPhong(InputData inputData, SurfaceData surface) {
     half3 color = surface.emission + surface.albedo * (inputData.bakedGI + SheenVertexLight(inputData)) +
                   CalculateBlinnPhong(light, inputData, surface);
 #ifdef _ADDITIONAL_LIGHTS
-    for (int index = 0; index < SheenPixelLightCount(); ++index)
-        color += CalculateBlinnPhong(GetAdditionalLight(index, inputData.positionWS, 1), inputData, surface);
+    for (int index = 0; index < SheenPixelLightCount(); ++index) {
+        if (!SheenIsOutOfRange(index, inputData.positionWS))
+            color += CalculateBlinnPhong(GetAdditionalLight(index, inputData.positionWS, 1), inputData, surface);
+    }
 #endif
     return half4(color, surface.alpha);
 }
