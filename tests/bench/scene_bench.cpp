@@ -1,9 +1,10 @@
 #include "render/assets/unity/project.h"
+#include "render/gl/context.h"
 #include "render/pipeline/renderer.h"
 #include "render/scene/default_scenes.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/long_shader.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/bench/unity_field.h"
 
 #include <QCoreApplication>
 
@@ -22,16 +23,25 @@ glm::vec3 fieldPosition(int index, int count, float height) {
     return {cell.x * fieldSide, height, cell.y * fieldSide};
 }
 
-/// A floor and a field of Standard spheres and cubes that fill the view, under per-pixel point lights.
-scene::Scene litField(int objects, int lights, scene::RenderPath path, assets::AssetStore& store) {
-    scene::Scene scene{{.path = path, .hdr = true, .msaa = 1, .pixelLightCount = lights}};
+using FieldPath = std::variant<scene::RenderPath, scene::UniversalPath>;
+
+/// A floor and a field of Standard or Lit spheres and cubes that fill the view, under per-pixel point lights.
+scene::Scene litField(int objects, int lights, FieldPath path, assets::AssetStore& store) {
+    scene::Scene scene{{.hdr = true, .msaa = 1, .pixelLightCount = lights}};
+    if (const auto* universal = std::get_if<scene::UniversalPath>(&path)) {
+        scene.pipeline = RenderPipeline::Universal;
+        scene.urp = scene::Universal{.path = *universal};
+    } else {
+        scene.path = std::get<scene::RenderPath>(path);
+    }
     scene.ambient.color = glm::vec3(0.1f);
     scene.camera.transform = {{0, 11, -8}, {60, 0, 0}};
-    assets::Material material = scene::builtinMaterial("Standard", store);
+    assets::Material material = scene::builtinMaterial(scene.urp ? "Universal Render Pipeline/Lit" : "Standard", store);
     scene::addObject(scene, {.mesh = "plane", .transform = {.scale = glm::vec3(4)}}, material);
     const float size = 0.6f * fieldSide / std::sqrt(static_cast<float>(objects));
     for (int index = 0; index < objects - 1; ++index) {
-        material.values["_Color"] = glm::vec4(0.4f + 0.1f * static_cast<float>(index % 7), 0.7f, 0.8f, 1);
+        material.values[scene.urp ? "_BaseColor" : "_Color"] =
+            glm::vec4(0.4f + 0.1f * static_cast<float>(index % 7), 0.7f, 0.8f, 1);
         scene::addObject(scene,
                          {.mesh = index % 2 ? "sphere" : "cube",
                           .transform = {.position = fieldPosition(index, objects, size / 2), .scale = glm::vec3(size)}},
@@ -79,24 +89,64 @@ Figure costPerItem(const char* key, int rounds, const std::function<void()>& ten
     return figure;
 }
 
-/// Whole frames, from scene to pixels in memory. The last is then run again in parts, to say where the time goes.
-Figure crowdSpeed(pipeline::Renderer& renderer, int rounds) {
-    const scene::Scene scene = litField(1000, 256, scene::RenderPath::Deferred, renderer.store());
-    std::shared_ptr<const gl::Frame> frame;
+bool isSoftware(pipeline::Renderer& renderer) {
+    return renderer.device().description().starts_with("llvmpipe");
+}
+
+/// A context whose frames stay with the driver, as the window's do on a GPU.
+class ViewedContext : public gl::HostContext {
+public:
+    explicit ViewedContext(gl::Context& context) : m_context(context) {}
+
+    bool makeCurrent() override { return m_context.makeCurrent(); }
+    std::any viewer() const override { return this; }
+
+private:
+    gl::Context& m_context;
+};
+
+/// Whole frames at 1080p, from the scene to the finished picture, while the camera goes round the upright axis by
+/// `degrees` a frame. The last is then run again in parts, to say where the time goes.
+Figure frameRate(const char* key, const char* subject, pipeline::Renderer& renderer, scene::Scene scene,
+                 float degrees) {
+    const int rounds = isSoftware(renderer) ? 3 : 61;
+    scene::Transform& camera = scene.camera.transform;
+    pipeline::Rendering drawn;
     std::vector<double> whole, submitting, waiting, reading;
-    for (int round = 0; round < rounds; ++round)
-        whole.push_back(
-            secondsOf([&] { frame = orThrow(renderer.render(scene, {.width = 1920, .height = 1080})).frame; }));
-    gl::Device& device = renderer.device();
     for (int round = 0; round < rounds; ++round) {
-        submitting.push_back(secondsOf([&] { orThrow(device.run(*frame)); }));
-        waiting.push_back(secondsOf([&] { device.finish(); }));
-        reading.push_back(secondsOf([&] { device.read({frame->output}, gl::Alpha::Opaque); }));
+        camera.position = scene::Transform{.rotation = {0, degrees, 0}}.axes() * camera.position;
+        camera.rotation.y += degrees;
+        whole.push_back(secondsOf(
+            [&] { drawn = orThrow(renderer.render(scene, {.width = 1920, .height = 1080, .keepsPicture = true})); }));
     }
-    return {"crowdFramesPerSecond", 1 / median(whole),
-            fmt::format("1,000 objects under 256 point lights, 1080p, deferred: {:.1f} ms, with {:.1f} to submit, "
-                        "{:.1f} to wait and {:.1f} to read back",
+    if (hasErrors(drawn.diagnostics))
+        throw std::runtime_error(toString(drawn.diagnostics.front()));
+    gl::Device& device = renderer.device();
+    for (int round = 0; round < rounds / 3; ++round) {
+        submitting.push_back(secondsOf([&] { orThrow(device.run(*drawn.frame)); }));
+        waiting.push_back(secondsOf([&] { device.finish(); }));
+        reading.push_back(drawn.picture ? 0
+                                        : secondsOf([&] { device.read({drawn.frame->output}, gl::Alpha::Opaque); }));
+    }
+    int draws = 0;
+    for (const pipeline::BoundDraw& bound : pipeline::drawsOf(*drawn.frame))
+        draws += bound.draw->count();
+    return {key, 1 / median(whole),
+            fmt::format("{}, {} in view, {} draws, 1080p: {:.1f} ms, with {:.1f} to submit, {:.1f} to wait and {:.1f} "
+                        "to read back",
+                        subject, std::ranges::count(drawn.objects, true, &pipeline::ObjectReport::isInView), draws,
                         median(whole) * 1e3, median(submitting) * 1e3, median(waiting) * 1e3, median(reading) * 1e3)};
+}
+
+Figure orbitRate(const char* key, RenderPipeline pipeline) {
+    const test::ScratchFolder folder;
+    assets::AssetStore store;
+    const std::unique_ptr<gl::Context> context = orThrow(gl::Context::open());
+    const std::unique_ptr<pipeline::Renderer> renderer =
+        orThrow(pipeline::Renderer::open(store, [&] { return std::make_unique<ViewedContext>(*context); }));
+    scene::Scene scene = orThrow(scene::loadInput(writeUnityField(folder, pipeline), store)).scene;
+    scene.camera.transform = {glm::vec3(0, 0.25f, -0.65f) * unityFieldSide, {28, 0, 0}};
+    return frameRate(key, "A Unity scene of 10,000 objects with shadows", *renderer, std::move(scene), 1.5f);
 }
 
 } // namespace
@@ -105,14 +155,23 @@ Figures measureDeferred() {
     using scene::RenderPath;
     assets::AssetStore store;
     const std::unique_ptr<pipeline::Renderer> renderer = orThrow(pipeline::Renderer::open(store));
-    const int rounds = renderer->device().description().starts_with("llvmpipe") ? 3 : 31;
+    const int rounds = isSoftware(*renderer) ? 3 : 31;
     const auto field = [&](int objects, int lights, RenderPath path) {
         return rendering(*renderer, litField(objects, lights, path, store), 1920, 1080);
     };
     const Figure ratio = Timings::of(rounds, field(100, 64, RenderPath::Deferred), field(100, 64, RenderPath::Forward))
                              .ratio("deferred");
 
-    return {ratio, crowdSpeed(*renderer, rounds)};
+    return {ratio,
+            frameRate("crowdFramesPerSecond", "1,000 objects under 256 point lights, deferred", *renderer,
+                      litField(1000, 256, RenderPath::Deferred, store), 0),
+            frameRate("urpCrowdFramesPerSecond", "The same under Forward+", *renderer,
+                      litField(1000, 256, scene::UniversalPath::ForwardPlus, store), 0)};
+}
+
+Figures measureOrbit() {
+    return {orbitRate("orbitFramesPerSecond", RenderPipeline::BuiltIn),
+            orbitRate("urpOrbitFramesPerSecond", RenderPipeline::Universal)};
 }
 
 Figures measureScaling() {
@@ -120,8 +179,8 @@ Figures measureScaling() {
     assets::AssetStore store;
     const std::unique_ptr<pipeline::Renderer> renderer = orThrow(pipeline::Renderer::open(store));
     // A small picture, so that a fixed cost for pixels does not hide the cost for each item.
-    const auto field = [&](int objects, int lights) {
-        return rendering(*renderer, litField(objects, lights, scene::RenderPath::Forward, store), 128, 72);
+    const auto field = [&](int objects, int lights, FieldPath path = scene::RenderPath::Forward) {
+        return rendering(*renderer, litField(objects, lights, path, store), 128, 72);
     };
     Figures figures = {costPerItem("scaleLines", 15, compiling(store, folder.path("a.shader"), 5000),
                                    compiling(store, folder.path("b.shader"), 500)),
@@ -130,6 +189,11 @@ Figures measureScaling() {
                        costPerItem("scaleAssets", 9, indexing(folder, 50'000), indexing(folder, 5000))};
     const Figure worst = std::ranges::max(figures, {}, &Figure::value);
     figures.push_back({"scale", worst.value, worst.key});
+    constexpr scene::UniversalPath plus = scene::UniversalPath::ForwardPlus;
+    const Figure objects = costPerItem("urpScaleObjects", 7, field(1000, 4, plus), field(100, 4, plus));
+    const Figure lights = costPerItem("urpScaleLights", 7, field(100, 160, plus), field(100, 16, plus));
+    const Figure& urpWorst = objects.value > lights.value ? objects : lights;
+    figures.insert(figures.end(), {objects, lights, {"urpScale", urpWorst.value, urpWorst.key}});
     return figures;
 }
 

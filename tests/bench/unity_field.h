@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/compiler/source/render_pipeline.h"
+#include "tests/support/scratch_folder.h"
+
+namespace sheen::bench {
+
+constexpr float unityFieldSide = 120;
+
+/// Writes a Unity project, and returns the path of its scene: 10,000 objects on a floor, half of them instances of
+/// prefabs, with four meshes and twelve materials, under a sky, eight lamps and a sun with four soft cascades.
+std::string writeUnityField(const test::ScratchFolder& folder, RenderPipeline pipeline);
+
+} // namespace sheen::bench
