@@ -95,13 +95,16 @@ struct GuidIndex::State {
 
     /// Forgets an asset that has moved since it was read.
     std::optional<std::string> known(const std::string& guid) {
-        const std::scoped_lock lock(mutex);
+        std::unique_lock lock(mutex);
         const auto found = paths.find(guid);
         if (found == paths.end())
             return std::nullopt;
-        if (guidOf(found->second) == guid)
-            return found->second;
-        paths.erase(found);
+        std::string path = found->second;
+        lock.unlock();
+        if (guidOf(path) == guid)
+            return path;
+        lock.lock();
+        paths.erase(guid);
         folders.clear();
         return std::nullopt;
     }

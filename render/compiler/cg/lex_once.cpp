@@ -57,7 +57,7 @@ private:
             return found->second;
         // Sweeping at a rate that falls as the cache grows keeps the cost for each byte constant.
         m_addedSinceSweep += 1 + (end - begin) / leastRelexedBytes;
-        if (m_addedSinceSweep > m_entries.size() / 16) {
+        if (m_addedSinceSweep > m_entries.size() / 4) {
             std::erase_if(m_entries, [](const auto& entry) { return entry.second->file.expired(); });
             m_addedSinceSweep = 0;
         }

@@ -193,9 +193,9 @@ void Includes::dependOn(const std::string& path) {
     m_sought.insert(lowerCase(path));
 }
 
-bool Includes::dependsOn(const std::string& path) const {
+bool Includes::dependsOn(const std::string& lowerCasePath) const {
     const std::lock_guard lock(m_mutex);
-    return m_sought.contains(lowerCase(path));
+    return m_sought.contains(lowerCasePath);
 }
 
 } // namespace sheen::passes

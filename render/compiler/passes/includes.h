@@ -29,7 +29,7 @@ public:
     const LibraryOptions& options() const { return m_options; }
     const Dialect& dialect() const { return *m_options.dialect; }
     const std::string& project() const { return m_project; }
-    bool dependsOn(const std::string& path) const;
+    bool dependsOn(const std::string& lowerCasePath) const;
 
 private:
     Result<cg::Source> search(std::string_view name, const std::string& from);

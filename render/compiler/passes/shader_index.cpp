@@ -5,6 +5,7 @@
 #include "render/compiler/shaderlab/parser.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/parallel.h"
 #include "render/compiler/source/project_files.h"
 #include "render/compiler/source/text.h"
 #include "render/compiler/source/unity_project.h"
@@ -49,15 +50,15 @@ std::string readNameAtStart(const std::string& path) {
     return {};
 }
 
+bool belongsToProject(const std::string& path, const std::string& root) {
+    return isInside(path, root) || (!isEmbedded(root) && projectAt(root)->packageOf(path));
+}
+
 } // namespace
 
 /// The shaders in Unity's pipeline packages are not a project's: Sheen's stand-ins answer for them.
 bool ShaderIndex::isProjectShader(const std::string& path) const {
     return (isShaderLabFile(path) || m_nameReaders.contains(extensionOf(path))) && !universal::libraryPathOf(path);
-}
-
-bool ShaderIndex::isShaderOf(const std::string& path, const std::string& root) const {
-    return isProjectShader(path) && (isInside(path, root) || projectAt(root)->packageOf(path));
 }
 
 std::string ShaderIndex::nameOf(const std::string& path) const {
@@ -71,7 +72,7 @@ std::string ShaderIndex::nameOf(const std::string& path) const {
 
 void ShaderIndex::list(const std::string& root, Clock::duration maximumAge) {
     const auto isFresh = [&] {
-        const std::lock_guard lock(m_mutex);
+        const std::shared_lock lock(m_mutex);
         const auto known = m_listings.find(root);
         return known != m_listings.end() && Clock::now() - known->second.madeAt <= maximumAge;
     };
@@ -81,13 +82,15 @@ void ShaderIndex::list(const std::string& root, Clock::duration maximumAge) {
     if (isFresh())
         return;
     std::map<std::string, std::string> names;
+    std::vector<std::pair<const std::string, std::string>*> unread;
     for (const std::string& path : listProjectFiles(*projectAt(root))) {
-        if (isProjectShader(path))
-            names[path] = nameOf(path);
+        if (isProjectShader(path) && !names.contains(path))
+            unread.push_back(&*names.try_emplace(path).first);
     }
+    forEachInParallel(unread.size(), [&](std::size_t index) { unread[index]->second = nameOf(unread[index]->first); });
     const std::lock_guard lock(m_mutex);
     for (const std::string& path : m_store->unsavedPaths()) {
-        if (isShaderOf(path, root))
+        if (isProjectShader(path) && belongsToProject(path, root))
             names[path] = nameOf(path);
     }
     m_listings[root] = {std::move(names), Clock::now()};
@@ -101,9 +104,9 @@ std::optional<std::string> ShaderIndex::findIn(const std::string& root, std::str
     const auto nearness = [&](const std::string& path) {
         return std::ranges::mismatch(path, asker).in1 - path.begin();
     };
-    const std::lock_guard lock(m_mutex);
+    const std::shared_lock lock(m_mutex);
     std::optional<std::string> best;
-    for (const auto& [path, declared] : m_listings[root].nameByPath) {
+    for (const auto& [path, declared] : m_listings.at(root).nameByPath) {
         if (declared == name && path != asker && (!best || nearness(path) > nearness(*best)))
             best = path;
     }
@@ -138,7 +141,7 @@ std::map<std::string, std::string> ShaderIndex::namesIn(const std::string& proje
 }
 
 std::optional<std::string> ShaderIndex::closest(std::string_view name, const std::string& project) {
-    const std::lock_guard lock(m_mutex);
+    const std::shared_lock lock(m_mutex);
     std::vector<std::string_view> names;
     for (const auto& [root, listing] : m_listings) {
         if (root != project && root != builtInRoot)
@@ -160,7 +163,7 @@ bool ShaderIndex::update(const std::string& path) {
     const std::lock_guard lock(m_mutex);
     bool changed = false;
     for (auto& [root, listing] : m_listings) {
-        if (!isShaderOf(path, root))
+        if (!belongsToProject(path, root))
             continue;
         changed |= listing.nameByPath[path] != name;
         listing.nameByPath[path] = name;

@@ -8,6 +8,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <shared_mutex>
 #include <string>
 #include <vector>
 
@@ -45,12 +46,11 @@ private:
     std::optional<std::string> findIn(const std::string& root, std::string_view name, const std::string& asker);
     std::string nameOf(const std::string& path) const;
     bool isProjectShader(const std::string& path) const;
-    bool isShaderOf(const std::string& path, const std::string& root) const;
 
     std::shared_ptr<SourceStore> m_store;
     NameReaders m_nameReaders;
     std::mutex m_listingMutex; ///< Held while the disk is searched, so that threads do not repeat the work.
-    std::mutex m_mutex;
+    std::shared_mutex m_mutex;
     std::map<std::string, Listing> m_listings;
 };
 

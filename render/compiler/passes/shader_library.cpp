@@ -2,11 +2,13 @@
 
 #include "render/compiler/passes/link_shader.h"
 #include "render/compiler/source/files.h"
+#include "render/compiler/source/text.h"
 #include "render/compiler/source/unity_project.h"
 
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <set>
 
 namespace sheen::passes {
 
@@ -99,20 +101,22 @@ void ShaderLibrary::invalidate(const std::string& path) {
     const std::string key = absolutePath(path);
     m_state->store->forget(key);
     forgetProjectFile(key);
+    const std::string folded = lowerCase(key);
     const bool renamed = m_state->index.update(key);
-    // A shader may be part of many, and its cache is asked once.
-    std::map<const CompileCache*, bool> isIncludedBy;
-    const auto isStale = [&](const OwnShaderPtr& part) {
-        const auto [answer, isNew] = isIncludedBy.try_emplace(part->cache.get());
-        if (isNew)
-            answer->second = part->cache->includes.dependsOn(key);
-        return answer->second || part->shader.path == key ||
-               (key.ends_with(sidecarSuffix) && folderOf(key) == folderOf(part->shader.path));
-    };
     const std::lock_guard lock(m_state->mutex);
     ++m_state->changes;
-    for (auto& [shader, kept] : m_state->caches)
-        kept.includesAreStale |= kept.cache->includes.dependsOn(key);
+    std::set<const CompileCache*> stale;
+    for (auto& [shader, kept] : m_state->caches) {
+        if (kept.cache->includes.dependsOn(folded)) {
+            kept.includesAreStale = true;
+            stale.insert(kept.cache.get());
+        }
+    }
+    const bool isSidecar = key.ends_with(sidecarSuffix);
+    const auto isStale = [&](const OwnShaderPtr& part) {
+        return stale.contains(part->cache.get()) || part->shader.path == key ||
+               (isSidecar && folderOf(key) == folderOf(part->shader.path));
+    };
     std::erase_if(m_state->own, [&](const auto& entry) { return isStale(entry.second); });
     std::erase_if(m_state->linked,
                   [&](const auto& entry) { return renamed || std::ranges::any_of(entry.second.parts, isStale); });

@@ -4,6 +4,7 @@
 #include "render/compiler/source/read_log.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QTextStream>
@@ -24,12 +25,14 @@ std::optional<QString> matchIgnoringCase(const QString& path) {
     const std::optional<QString> parent = matchIgnoringCase(info.path());
     if (!parent)
         return std::nullopt;
-    const QDir folder(*parent);
-    for (const QString& entry : folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
-        if (entry.compare(info.fileName(), Qt::CaseInsensitive) == 0)
-            return folder.filePath(entry);
+    const QString wanted = info.fileName();
+    std::optional<QString> first;
+    for (QDirIterator entries(*parent, QDir::AllEntries | QDir::NoDotAndDotDot); entries.hasNext();) {
+        entries.next();
+        if (const QString name = entries.fileName(); name.compare(wanted, Qt::CaseInsensitive) == 0)
+            first = std::min(first.value_or(name), name);
     }
-    return std::nullopt;
+    return first ? std::optional(QDir(*parent).filePath(*first)) : std::nullopt;
 }
 
 /// A full disk first cuts a write short, and gives its reason only to the next one. So the file must be unbuffered.
@@ -68,7 +71,11 @@ Result<std::string> readBytes(const std::string& path, std::int64_t limit) {
 }
 
 Result<std::string> readText(const std::string& path, std::int64_t limit) {
-    return readBytes(path, limit).map([](const std::string& bytes) {
+    return readBytes(path, limit).map([](std::string bytes) {
+        // Nearly all text is UTF-8 already.
+        constexpr std::string_view byteOrderMark = "\uFEFF";
+        if (QByteArrayView(bytes).isValidUtf8())
+            return std::move(bytes.erase(0, bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
         return QTextStream(QByteArray::fromStdString(bytes)).readAll().toStdString();
     });
 }
