@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 #include <span>
 #include <unordered_map>
 
@@ -104,8 +103,10 @@ std::vector<std::string_view> intrinsicNames() {
 const IntrinsicTraits& traitsOf(Intrinsic intrinsic) {
     static const auto firstOfEach = [] {
         std::array<const IntrinsicTraits*, 256> table{};
-        for (const IntrinsicTraits& traits : allIntrinsics() | std::views::reverse)
-            table.at(static_cast<std::size_t>(traits.intrinsic)) = &traits;
+        for (const IntrinsicTraits& traits : allIntrinsics()) {
+            if (const IntrinsicTraits*& first = table.at(static_cast<std::size_t>(traits.intrinsic)); !first)
+                first = &traits;
+        }
         return table;
     }();
     const IntrinsicTraits* const found = firstOfEach[static_cast<std::size_t>(intrinsic)];
