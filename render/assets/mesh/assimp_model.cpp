@@ -1,5 +1,6 @@
 #include "render/assets/mesh/assimp_model.h"
 
+#include "render/assets/base/byte_reader.h"
 #include "render/assets/mesh/assimp_parts.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
@@ -82,6 +83,14 @@ void hideObjObjects(std::string& text) {
         if ((at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r') && (text[at + 1] == ' ' || text[at + 1] == '\t'))
             text[at] = '#';
     }
+}
+
+/// The length of a .glb file's JSON stands at byte 12, and the JSON begins at byte 20.
+bool describesOldVrm(std::string_view glb) {
+    if (glb.size() < 20)
+        return false;
+    const std::string_view json = glb.substr(20, ByteReader(glb.substr(12), ByteReader::Order::Little).u32());
+    return json.find("\"exporterVersion\"") != std::string_view::npos && json.find("\"VRM\"") != std::string_view::npos;
 }
 
 class AssimpConverter {
@@ -205,14 +214,14 @@ private:
 SourceModel readWithAssimp(std::string bytes, const std::string& path, const WorkNotice& notice) {
     const Format format = formatOf(path);
     const bool isBinaryGltf = format == Format::Gltf && bytes.starts_with("glTF");
-    const bool isOldVrm = isBinaryGltf && bytes.find("\"exporterVersion\"") != std::string::npos &&
-                          bytes.find("\"VRM\"") != std::string::npos;
+    const bool isOldVrm = isBinaryGltf && describesOldVrm(bytes);
     if (format == Format::Obj)
         hideObjObjects(bytes);
 
     // assimp picks its reader by the extension, and does not know VRM's.
     const std::string name = isBinaryGltf ? path + ".glb" : path;
-    Assimp::Importer importer;
+    const auto kept = std::make_shared<Assimp::Importer>();
+    Assimp::Importer& importer = *kept;
     auto* files = new ModelFiles(notice);
     importer.SetIOHandler(files);
     files->provide(name, std::move(bytes));
@@ -229,6 +238,7 @@ SourceModel readWithAssimp(std::string bytes, const std::string& path, const Wor
 
     SourceModel source = AssimpConverter(*scene, format).convert();
     source.facesMinusZ = isOldVrm;
+    source.remains = kept;
     return source;
 }
 

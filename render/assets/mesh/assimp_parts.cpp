@@ -1,10 +1,12 @@
 #include "render/assets/mesh/assimp_parts.h"
 
+#include "render/assets/mesh/bulk_work.h"
 #include "render/assets/mesh/mesh_geometry.h"
 
 #include <assimp/GltfMaterial.h>
 #include <glm/gtc/type_ptr.hpp>
 
+#include <cstring>
 #include <numeric>
 
 namespace sheen::assets {
@@ -19,12 +21,13 @@ glm::vec3 vectorOf(const aiVector3D& vector) {
 template <class Vector, class Stored>
 void appendValues(std::vector<Vector>& list, std::size_t first, const aiMesh& mesh, const Stored* values,
                   Vector fallback) {
-    if (values || !list.empty())
-        list.resize(first + mesh.mNumVertices, fallback);
-    for (std::size_t vertex = 0; values && vertex < mesh.mNumVertices; ++vertex) {
-        for (int axis = 0; axis < Vector::length(); ++axis)
-            list[first + vertex][axis] = values[vertex][axis];
-    }
+    if (!values && list.empty())
+        return;
+    list.resize(first + mesh.mNumVertices, fallback);
+    forEachIndex(values ? mesh.mNumVertices : 0, [&](std::size_t vertex) {
+        static_assert(sizeof(Vector) <= sizeof(Stored) && sizeof(ai_real) == sizeof(float));
+        std::memcpy(glm::value_ptr(list[first + vertex]), &values[vertex], sizeof(Vector));
+    });
 }
 
 void appendVertices(Mesh& mesh, const aiMesh& from, bool keepsTangents) {
@@ -38,6 +41,16 @@ void appendVertices(Mesh& mesh, const aiMesh& from, bool keepsTangents) {
         const float side = (from.mNormals[vertex] ^ from.mTangents[vertex]) * from.mBitangents[vertex];
         mesh.tangents.emplace_back(vectorOf(from.mTangents[vertex]), side > 0 ? 1 : -1);
     }
+}
+
+void appendTriangles(std::vector<std::uint32_t>& indices, const aiMesh& from, std::uint32_t first) {
+    std::size_t end = indices.size();
+    indices.resize(end + std::size_t{3} * from.mNumFaces);
+    for (const aiFace& face : std::span(from.mFaces, from.mNumFaces)) {
+        for (const unsigned vertex : std::span(face.mIndices, face.mNumIndices == 3 ? 3 : 0))
+            indices[end++] = first + vertex;
+    }
+    indices.resize(end);
 }
 
 void appendBones(JoinedMesh& joined, const aiMesh& from, std::size_t first) {
@@ -131,18 +144,14 @@ JoinedMesh joinMeshes(const aiScene& scene, std::span<const unsigned> meshes) {
         appendVertices(mesh, from, keepsTangents);
         appendBones(joined, from, first);
         appendShapes(joined, from, first);
-        for (const aiFace& face : std::span(from.mFaces, from.mNumFaces)) {
-            if (face.mNumIndices != 3)
-                continue;
-            const auto [list, isNew] = triangles.try_emplace(material);
-            if (isNew)
-                joined.materials.push_back(material);
-            for (const unsigned vertex : std::span(face.mIndices, 3))
-                list->second.push_back(first + vertex);
-        }
+        std::vector<std::uint32_t>& list = triangles[material];
+        const bool isNew = list.empty();
+        appendTriangles(list, from, first);
+        if (isNew && !list.empty())
+            joined.materials.push_back(material);
     }
     for (const int material : joined.materials)
-        addSubmesh(mesh, triangles[material]);
+        addSubmesh(mesh, std::move(triangles[material]));
     if (!mesh.shapes.empty()) {
         mesh.points.resize(mesh.positions.size());
         std::iota(mesh.points.begin(), mesh.points.end(), 0);

@@ -12,6 +12,9 @@ enum class NormalWeight { Equal, Area, Angle, AreaAndAngle };
 /// Whether tangents are averaged where two UV charts meet.
 enum class TangentSeams { Split, Smooth };
 
+/// Whether weldVertices() has been through the mesh, which saves looking for equal vertices again.
+enum class Welded { Unknown, Yes };
+
 /// Averages the normals of the triangles that meet at one position, in one group, and within `smoothingAngle` degrees
 /// of each other. `groups` has a number for each vertex, and a negative one keeps the vertex's normal. Vertices on hard
 /// edges are split.
@@ -19,7 +22,7 @@ void calculateNormals(Mesh& mesh, std::span<const std::int64_t> groups, float sm
 
 /// Each tangent points where u grows; its w makes cross(normal, tangent) * w point where v grows. Vertices where the
 /// UVs are mirrored are split.
-void calculateTangents(Mesh& mesh, TangentSeams seams);
+void calculateTangents(Mesh& mesh, TangentSeams seams, Welded welded = Welded::Unknown);
 
 /// For each of the vectors, the index of the first that equals it.
 std::vector<std::uint32_t> firstOfEqual(std::span<const glm::vec3> vectors);
@@ -33,7 +36,7 @@ void completeMesh(Mesh& mesh);
 /// Whether its lists fit each other, and every index names something.
 bool holdsTogether(const Mesh& mesh);
 
-void addSubmesh(Mesh& mesh, std::span<const std::uint32_t> indices);
+void addSubmesh(Mesh& mesh, std::vector<std::uint32_t> indices);
 
 /// Gives a vertex the bone if that is among its four heaviest so far.
 void addInfluence(glm::uvec4& bones, glm::vec4& weights, std::uint32_t bone, float weight);

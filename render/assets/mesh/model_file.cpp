@@ -85,6 +85,10 @@ Result<ModelReply> askForModel(const std::string& path, const std::stop_token& s
     QProcess reader;
     reader.setStandardInputFile(QProcess::nullDevice());
     reader.setStandardErrorFile(QProcess::nullDevice());
+    // Fresh memory is much of the cost of a large model. With glibc, this takes it in huge pages.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x2000000");
+    reader.setProcessEnvironment(environment);
     // Not every system hands main() its arguments in UTF-8.
     const QByteArray argument = QByteArray::fromStdString(absolutePath(path)).toPercentEncoding("/");
     reader.start(thisProgram(), {readModelFlag, QString::fromLatin1(argument)});
@@ -92,21 +96,25 @@ Result<ModelReply> askForModel(const std::string& path, const std::stop_token& s
         return failure(code::internalError, {path},
                        phrase("cannot start the process that reads models: {}", reader.errorString().toStdString()),
                        Fault::Machine);
-    while (reader.state() != QProcess::NotRunning) {
-        if (stop.stop_requested() || QThread::currentThread()->isInterruptionRequested()) {
-            reader.kill();
-            reader.waitForFinished(-1);
-            return cancelledJob();
-        }
+    const auto isStopped = [&] { return stop.stop_requested() || QThread::currentThread()->isInterruptionRequested(); };
+    const auto waitForMore = [&] {
+        while (reader.bytesAvailable() == 0 && reader.state() != QProcess::NotRunning && !isStopped())
+            reader.waitForReadyRead(patienceMilliseconds);
+        return reader.bytesAvailable() > 0 && !isStopped();
+    };
+    std::optional<ModelReply> reply = readModelReply(reader, waitForMore);
+    while (reader.state() != QProcess::NotRunning && !isStopped())
         reader.waitForFinished(patienceMilliseconds);
+    if (isStopped()) {
+        reader.kill();
+        reader.waitForFinished(-1);
+        return cancelledJob();
     }
     const bool exited = reader.exitStatus() == QProcess::NormalExit;
     if (exited && reader.exitCode() == ProcessBudget::overtimeStatus)
         return failure(code::overLimit, {path},
                        phrase("reading the model takes too long; if the file is damaged, export it again"));
-    std::optional<ModelReply> reply =
-        exited && reader.exitCode() == EXIT_SUCCESS ? readModelReply(reader) : std::nullopt;
-    if (!reply)
+    if (!reply || !exited || reader.exitCode() != EXIT_SUCCESS)
         return failure(code::damagedFile, {path},
                        phrase("cannot read the model: the importer crashes on this file; export it again from a "
                               "modelling program"));

@@ -8,6 +8,8 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 
+#include <thread>
+
 namespace sheen::assets {
 
 namespace {
@@ -37,6 +39,9 @@ tl::expected<Model, ModelFault> importModel(const std::string& path, const WorkN
         SourceModel source =
             format == Format::Fbx ? fbx::readModel(*bytes, notice) : readWithAssimp(std::move(*bytes), path, notice);
         checkTriangleCount(source.model);
+        // The process may well end before that thread does.
+        if (source.remains)
+            std::thread([remains = std::move(source.remains)] {}).detach();
         return inUnitySpace(std::move(source), stemOf(path), format, readModelImportSettings(path));
     } catch (const ModelFault& fault) {
         return tl::unexpected(fault);

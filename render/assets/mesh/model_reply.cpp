@@ -5,6 +5,7 @@
 #include <QIODevice>
 
 #include <algorithm>
+#include <span>
 
 namespace sheen::assets {
 namespace {
@@ -18,9 +19,13 @@ public:
 
     bool succeeded() const { return m_succeeded; }
 
-    template <class List>
-    void length(const List& list) {
+    template <class List, class Each>
+    void list(const List& list, Each each) {
         value(std::uint64_t{list.size()});
+        if constexpr (std::is_trivially_copyable_v<typename List::value_type>)
+            bytes(list.data(), list.size() * sizeof(typename List::value_type));
+        else
+            std::ranges::for_each(list, each);
     }
 
     template <class Value>
@@ -40,16 +45,28 @@ private:
 
 class ReplyReader {
 public:
-    explicit ReplyReader(QIODevice& device) : m_device(device) {}
+    ReplyReader(QIODevice& device, const std::function<bool()>& waitForMore)
+        : m_device(device), m_waitForMore(waitForMore) {}
 
     bool succeeded() const { return m_succeeded; }
 
-    template <class List>
-    void length(List& list) {
+    /// A list grows only as its items arrive, since its length may be nonsense.
+    template <class List, class Each>
+    void list(List& list, Each each) {
+        using Item = typename List::value_type;
         std::uint64_t count = 0;
         value(count);
-        m_succeeded = m_succeeded && count <= static_cast<std::uint64_t>(m_device.bytesAvailable());
-        list.resize(m_succeeded ? count : 0);
+        list.clear();
+        if constexpr (std::is_trivially_copyable_v<Item>) {
+            list.reserve(std::min<std::uint64_t>(count, mostBytesReserved / sizeof(Item)));
+            for (std::size_t had = 0; m_succeeded && had < count; had = list.size()) {
+                list.resize(std::min<std::uint64_t>(count, had + bytesInPiece / sizeof(Item)));
+                bytes(&list[had], (list.size() - had) * sizeof(Item));
+            }
+        } else {
+            while (m_succeeded && list.size() < count)
+                each(list.emplace_back());
+        }
     }
 
     template <class Value>
@@ -58,12 +75,21 @@ public:
     }
 
     void bytes(void* data, std::size_t size) {
-        const auto count = static_cast<qint64>(size);
-        m_succeeded = m_succeeded && (count == 0 || m_device.read(static_cast<char*>(data), count) == count);
+        for (std::span rest(static_cast<char*>(data), size); m_succeeded && !rest.empty();) {
+            const qint64 count = m_device.read(rest.data(), std::ssize(rest));
+            if (count > 0)
+                rest = rest.subspan(static_cast<std::size_t>(count));
+            else
+                m_succeeded = m_waitForMore && m_waitForMore();
+        }
     }
 
 private:
+    static constexpr std::size_t mostBytesReserved = 256 << 20;
+    static constexpr std::size_t bytesInPiece = 256 << 10;
+
     QIODevice& m_device;
+    const std::function<bool()>& m_waitForMore;
     bool m_succeeded = true;
 };
 
@@ -77,11 +103,7 @@ void transfer(Channel& channel, Value& value) {
     if constexpr (std::is_trivially_copyable_v<Value>) {
         channel.value(value);
     } else if constexpr (requires { value.capacity(); }) {
-        channel.length(value);
-        if constexpr (std::is_trivially_copyable_v<typename Value::value_type>)
-            channel.bytes(value.data(), value.size() * sizeof(typename Value::value_type));
-        else
-            std::ranges::for_each(value, each);
+        channel.list(value, each);
     } else if constexpr (Is<Value, Model>) {
         each(value.nodes, value.meshes, value.materials, value.images, value.takes, value.clips);
     } else if constexpr (Is<Value, Model::Node>) {
@@ -144,12 +166,13 @@ bool writeModelReply(const ModelReply& reply, QIODevice& device) {
                          reply.model ? noFault : reply.model.error(), reply.filesRead);
 }
 
-std::optional<ModelReply> readModelReply(QIODevice& device) {
-    for (QByteArray line; !line.endsWith(replyMark) && device.bytesAvailable() > 0;)
-        line = device.readLine();
+std::optional<ModelReply> readModelReply(QIODevice& device, const std::function<bool()>& waitForMore) {
+    ReplyReader reader(device, waitForMore);
+    for (std::string seen; reader.succeeded() && !seen.ends_with(replyMark);)
+        reader.value(seen.append(1, '\0').back());
     ModelReply reply;
     ModelFault fault;
-    if (!transferReply(ReplyReader(device), *reply.model, fault, reply.filesRead) || !isWhole(*reply.model))
+    if (!transferReply(reader, *reply.model, fault, reply.filesRead) || !isWhole(*reply.model))
         return std::nullopt;
     if (reply.model->nodes.empty())
         reply.model = tl::unexpected(std::move(fault));

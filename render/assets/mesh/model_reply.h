@@ -17,6 +17,7 @@ struct ModelReply {
 bool writeModelReply(const ModelReply& reply, QIODevice& device);
 
 /// Nothing if the reply is cut short or its model does not hold together, as its writer's memory may have been spoilt.
-std::optional<ModelReply> readModelReply(QIODevice& device);
+/// `waitForMore` is called whenever the device is empty, and says whether more has come.
+std::optional<ModelReply> readModelReply(QIODevice& device, const std::function<bool()>& waitForMore = {});
 
 } // namespace sheen::assets

@@ -26,6 +26,7 @@ struct SourceModel {
     float framesPerSecond = 30;
     bool facesMinusZ = false;        ///< As VRM had it before 1.0.
     bool hasSmoothingGroups = false; ///< The hard edges in the normals are those of such groups.
+    std::shared_ptr<void> remains;   ///< What the reader no longer needs, and is slow to free.
 };
 
 } // namespace sheen::assets

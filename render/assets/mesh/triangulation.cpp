@@ -6,6 +6,10 @@
 namespace sheen::assets {
 
 void triangulate(std::span<const glm::vec3> corners, std::uint32_t first, std::vector<std::uint32_t>& indices) {
+    if (corners.size() == 3) {
+        indices.insert(indices.end(), {first, first + 1, first + 2});
+        return;
+    }
     glm::vec3 normal(0);
     for (std::size_t corner = 2; corner < corners.size(); ++corner)
         normal += glm::cross(corners[corner - 1] - corners[0], corners[corner] - corners[0]);

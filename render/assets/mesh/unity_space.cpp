@@ -1,5 +1,7 @@
 #include "render/assets/mesh/unity_space.h"
 
+#include "render/assets/mesh/bulk_work.h"
+
 #include <fmt/format.h>
 
 #include <set>
@@ -12,10 +14,11 @@ using Source = ModelImportSettings::Source;
 
 template <class Vector>
 void zeroWhatIsNotFinite(std::vector<Vector>& vectors) {
-    for (Vector& vector : vectors) {
-        if (glm::any(glm::isnan(vector)) || glm::any(glm::isinf(vector)))
-            vector = Vector(0);
-    }
+    forEachIndex(vectors.size(), [&](std::size_t index) {
+        // Infinity times 0 is NaN too.
+        if (std::isnan(glm::dot(vectors[index], Vector(0))))
+            vectors[index] = Vector(0);
+    });
 }
 
 void provideNormals(Mesh& mesh, const ModelImportSettings& settings, bool hasSmoothingGroups) {
@@ -64,7 +67,7 @@ void importMesh(Mesh& mesh, const glm::mat4& toUnity, const ModelImportSettings&
     if (settings.tangents == Source::None)
         mesh.tangents.assign(mesh.positions.size(), {1, 0, 0, 1});
     else if (mesh.tangents.empty())
-        calculateTangents(mesh, settings.tangentSeams);
+        calculateTangents(mesh, settings.tangentSeams, Welded::Yes);
     completeMesh(mesh);
 }
 

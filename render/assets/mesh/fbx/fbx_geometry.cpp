@@ -1,5 +1,6 @@
 #include "render/assets/mesh/fbx/fbx_geometry.h"
 
+#include "render/assets/mesh/bulk_work.h"
 #include "render/assets/mesh/mesh_geometry.h"
 #include "render/assets/mesh/triangulation.h"
 
@@ -35,15 +36,18 @@ std::vector<Vector> layerValues(const Record& layer, std::string_view valuesName
     const std::string_view mapping = layer["MappingInformationType"].text();
     const bool isIndexed = layer["ReferenceInformationType"].text() != "Direct" && !indices.empty();
     std::vector<Vector> list(values.empty() ? 0 : corners.size());
-    for (std::size_t corner = 0; corner < list.size(); ++corner) {
-        std::size_t index = mapping == "ByPolygonVertex"    ? corner
-                            : mapping == "ByPolygon"        ? corners[corner].polygon
-                            : mapping.starts_with("ByVert") ? corners[corner].point
-                                                            : 0;
+    const bool isByCorner = mapping == "ByPolygonVertex";
+    const bool isByPolygon = mapping == "ByPolygon";
+    const bool isByPoint = mapping.starts_with("ByVert");
+    forEachIndex(list.size(), [&](std::size_t corner) {
+        std::size_t index = isByCorner    ? corner
+                            : isByPolygon ? corners[corner].polygon
+                            : isByPoint   ? corners[corner].point
+                                          : 0;
         if (isIndexed)
             index = indexOf(index < indices.size() ? indices[index] : -1);
         list[corner] = vectorAt(values, index, fallback);
-    }
+    });
     return list;
 }
 
@@ -51,6 +55,7 @@ std::vector<Vector> layerValues(const Record& layer, std::string_view valuesName
 std::vector<Corner> cornersOf(const Record& record) {
     const std::size_t points = record["Vertices"].numbers.size() / 3;
     std::vector<Corner> corners;
+    corners.reserve(record["PolygonVertexIndex"].numbers.size());
     std::uint32_t polygon = 0;
     for (const double stored : record["PolygonVertexIndex"].numbers) {
         corners.push_back({indexOf(stored < 0 ? -stored - 1 : stored), polygon});
@@ -63,8 +68,10 @@ std::vector<Corner> cornersOf(const Record& record) {
 
 void readVertices(Mesh& mesh, const Record& record, const std::vector<Corner>& corners) {
     const std::vector<double>& points = record["Vertices"].numbers;
-    for (const Corner corner : corners)
-        mesh.positions.push_back(vectorAt(points, corner.point, glm::vec3(0)));
+    mesh.positions.resize(corners.size());
+    forEachIndex(corners.size(), [&](std::size_t corner) {
+        mesh.positions[corner] = vectorAt(points, corners[corner].point, glm::vec3(0));
+    });
     mesh.normals = layerValues(record["LayerElementNormal"], "Normals", "NormalsIndex", corners, glm::vec3(0));
     mesh.colors = layerValues(record["LayerElementColor"], "Colors", "ColorIndex", corners, glm::vec4(1));
     std::size_t set = 0;
@@ -100,7 +107,7 @@ void readPolygons(Geometry& geometry, const Record& record, const std::vector<Co
         triangulate(std::span(geometry.mesh.positions).subspan(first, end - first), first, list->second);
     }
     for (const int material : geometry.materials)
-        addSubmesh(geometry.mesh, triangles[material]);
+        addSubmesh(geometry.mesh, std::move(triangles[material]));
 }
 
 void readSkin(Geometry& geometry, const Object& skin, const std::vector<Corner>& corners, std::size_t points) {

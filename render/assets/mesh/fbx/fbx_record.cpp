@@ -24,6 +24,16 @@ void addInteger(Record& record, std::int64_t value) {
     record.numbers.push_back(static_cast<double>(value));
 }
 
+/// The two kinds of array that hold a mesh.
+template <class Number>
+void appendAll(ByteReader& reader, std::size_t count, std::vector<double>& numbers) {
+    const char* const bytes = reader.take(count * sizeof(Number)).data();
+    const std::size_t first = numbers.size();
+    numbers.resize(first + count);
+    for (std::size_t index = 0; index < count; ++index)
+        numbers[first + index] = qFromLittleEndian<Number>(bytes + index * sizeof(Number));
+}
+
 class BinaryParser {
 public:
     BinaryParser(std::string_view bytes, const WorkNotice& notice)
@@ -98,6 +108,10 @@ private:
             bytes = {inflated.constData(), static_cast<std::size_t>(inflated.size())};
         }
         ByteReader values(bytes, ByteReader::Order::Little);
+        if (type == 'D')
+            return appendAll<double>(values, count, record.numbers);
+        if (type == 'I')
+            return appendAll<qint32>(values, count, record.numbers);
         record.numbers.reserve(std::min<std::size_t>(count, bytes.size()));
         for (std::uint32_t index = 0; index < count; ++index)
             readNumber(values, type, record);

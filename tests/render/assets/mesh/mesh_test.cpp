@@ -22,6 +22,36 @@ class MeshTest : public QObject {
     }
 
 private slots:
+    // Large enough for the work to be shared among threads. Its UVs are mirrored at x = 0.
+    void aLargeGridIsWeldedAndSplitAtItsMirror() {
+        constexpr int half = 200;
+        assets::Mesh mesh;
+        for (int cell = 0; cell < 4 * half * half; ++cell) {
+            for (const glm::ivec2 corner : {glm::ivec2(0, 0), {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}}) {
+                const glm::vec2 at = glm::ivec2(cell % (2 * half), cell / (2 * half)) + corner - half;
+                mesh.indices.push_back(static_cast<std::uint32_t>(mesh.positions.size()));
+                mesh.positions.emplace_back(at, 0);
+                mesh.uvs[0].emplace_back(std::abs(at.x), at.y);
+            }
+        }
+        mesh.normals.resize(mesh.positions.size());
+        assets::calculateNormals(mesh, std::vector<std::int64_t>(mesh.positions.size()), 60,
+                                 assets::NormalWeight::AreaAndAngle);
+        assets::weldVertices(mesh);
+        constexpr std::size_t across = 2 * half + 1;
+        QCOMPARE(mesh.positions.size(), across * across);
+        assets::calculateTangents(mesh, assets::TangentSeams::Split, assets::Welded::Yes);
+        QCOMPARE(mesh.positions.size(), across * across + across);
+        int wrong = 0;
+        for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
+            const float side = corner / 6 % (across - 1) < half ? -1 : 1;
+            const std::uint32_t vertex = mesh.indices[corner];
+            wrong += glm::distance(mesh.normals[vertex], glm::vec3(0, 0, -1)) > 1e-5f ||
+                     glm::distance(mesh.tangents[vertex], glm::vec4(side, 0, 0, -side)) > 1e-5f;
+        }
+        QCOMPARE(wrong, 0);
+    }
+
     void builtinTangentsFollowTheirUvs() {
         for (const std::string_view name : assets::builtinMeshNames()) {
             const assets::Mesh mesh = assets::builtinMesh(name).value();
