@@ -1,5 +1,6 @@
 #include "editor/preview/frame_job.h"
 #include "render/pipeline/frame/labels.h"
+#include "render/pipeline/planner.h"
 #include "render/scene/pipeline_choice.h"
 
 #include <QElapsedTimer>
@@ -94,6 +95,12 @@ Result<FinishedFrame> drawFrame(FrameJob job, pipeline::Renderer& renderer) {
     frame.shot =
         std::make_shared<const Shot>(makeShot(std::move(job.scene), std::move(drawn->rendering), secondsOn(clock)));
     return frame;
+}
+
+void prepareWithoutDriver(const scene::Scene& scene, assets::AssetStore& store) {
+    pipeline::MaterialCache materials(store);
+    materials.beginFrame({});
+    pipeline::planFrame(materials, scene::withPipelineChosen(scene, store), {});
 }
 
 bool isObsolete(const gl::Activity::Status& compiling, const scene::Scene& scene, assets::AssetStore& store) {

@@ -24,6 +24,9 @@ struct FinishedFrame {
 
 Result<FinishedFrame> drawFrame(FrameJob job, pipeline::Renderer& renderer);
 
+/// Fills the store with the meshes, textures and translated programs that a first frame of the scene is likely to need.
+void prepareWithoutDriver(const scene::Scene& scene, assets::AssetStore& store);
+
 /// Whether the newest code of `scene` has no use for the program that the driver is compiling. Code with errors has no
 /// picture to show sooner, so it does not count.
 bool isObsolete(const gl::Activity::Status& compiling, const scene::Scene& scene, assets::AssetStore& store);

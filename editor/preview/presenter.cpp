@@ -1,6 +1,7 @@
 #include "editor/preview/presenter.h"
 
 #include "render/gl/compositor.h"
+#include "render/gl/context.h"
 
 #include <QOpenGLContext>
 #include <QStyle>
@@ -12,8 +13,6 @@ namespace {
 
 constexpr std::chrono::milliseconds longestHold(12);
 constexpr std::chrono::milliseconds latePresent(250);
-/// After a reset, the next frame comes with a new context. If that fails too, the window cannot be drawn to.
-constexpr int mostFailuresInARow = 2;
 
 glm::ivec4 areaOf(const QRect& rect) {
     return {rect.x(), rect.y(), rect.width(), rect.height()};
@@ -86,6 +85,7 @@ private:
 };
 
 Presenter::Presenter() : m_thread(QThread::create([this] { serve(); })) {
+    gl::Context::setDefaultOpener([] { return openWindowContext(nullptr); });
     m_thread->start();
 }
 
@@ -107,13 +107,15 @@ void Presenter::wake() {
 
 std::unique_ptr<gl::HostContext> Presenter::openContext() {
     std::unique_ptr<gl::HostContext> context = openWindowContext(m_thread.get());
-    if (!context)
-        return nullptr;
-    if (const std::scoped_lock lock(m_mutex); !m_wanted.viewer) {
-        m_wanted.viewer = std::any_cast<Viewer>(context->viewer());
+    if (!context || !context->viewer().has_value())
+        return context;
+    auto viewer = std::any_cast<Viewer>(context->viewer());
+    const std::scoped_lock lock(m_mutex);
+    std::swap(m_newestViewer, viewer);
+    if (!m_wanted.viewer) {
+        m_wanted.viewer = m_newestViewer;
         wake();
     }
-    emit contextOpened();
     return context;
 }
 
@@ -175,20 +177,21 @@ bool Presenter::takesPictures() const {
     if (isLate())
         return false;
     const std::scoped_lock lock(m_mutex);
-    return m_failuresInARow < mostFailuresInARow;
+    return m_isReady;
 }
 
 Presenter::Outcome Presenter::carryOut(const Wanted& wanted, std::optional<Stage>& stage) {
     if (stage && !stage->serves(wanted))
         stage.reset();
     if (!wanted.window || !wanted.viewer)
-        return Outcome::NothingToShow;
+        return Outcome::NoWindow;
     if (!stage)
         stage.emplace(wanted.viewer, *wanted.window);
-    const bool isReady = stage->makeReady();
+    if (!stage->makeReady())
+        return Outcome::Failed;
     if (!wanted.picture || wanted.dressing.size.isEmpty())
-        return Outcome::NothingToShow;
-    return isReady && stage->present(wanted) ? Outcome::Shown : Outcome::Failed;
+        return Outcome::Ready;
+    return stage->present(wanted) ? Outcome::Shown : Outcome::Failed;
 }
 
 void Presenter::serve() {
@@ -209,21 +212,29 @@ void Presenter::serve() {
         const Outcome outcome = carryOut(wanted, stage);
         if (isNew && outcome == Outcome::Shown)
             emit presented(sizeOf(*wanted.picture));
-        wanted = {};
+        const Viewer viewer = std::exchange(wanted, {}).viewer;
 
         lock.lock();
         m_busySince.reset();
         m_holdsWindow = stage.has_value();
         m_changed.notify_all();
-        if (outcome == Outcome::NothingToShow) {
-            m_isPictureNew = m_isPictureNew || isNew;
-        } else if (outcome == Outcome::Shown) {
-            m_failuresInARow = 0;
-        } else if (isNew || m_failuresInARow == 0) {
-            ++m_failuresInARow;
-            QMetaObject::invokeMethod(this, &Presenter::pictureLost, Qt::QueuedConnection);
-        }
+        m_isReady = outcome == Outcome::Ready || outcome == Outcome::Shown;
+        m_isPictureNew = m_isPictureNew || (isNew && outcome != Outcome::Shown);
+        if (outcome == Outcome::Failed)
+            abandon(viewer);
     }
+}
+
+// After a reset, the next frame brings another. Else frames are read back from now on.
+void Presenter::abandon(const Viewer& failed) {
+    if (m_newestViewer == failed)
+        m_newestViewer = nullptr;
+    if (m_wanted.viewer == failed) {
+        m_wanted.viewer = m_newestViewer;
+        m_wanted.picture = m_wanted.other = nullptr;
+    }
+    wake();
+    QMetaObject::invokeMethod(this, &Presenter::pictureLost, Qt::QueuedConnection);
 }
 
 } // namespace sheen::editor

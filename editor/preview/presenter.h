@@ -65,12 +65,11 @@ public:
     bool isBusy() const;
     /// True while the driver holds the thread up, as one may that is compiling for another.
     bool isLate() const;
-    /// False while frames had better be read back.
+    /// False while frames had better be read back. So is the first, since a GPU's driver takes longer over a second
+    /// context and its window than over that frame.
     bool takesPictures() const;
 
 signals:
-    /// A window will be needed, and the driver could start on it now.
-    void contextOpened();
     /// A new picture of that size has reached the screen. This comes on the presenter's thread.
     void presented(QSize picture);
     /// The driver could not show the picture, as after a reset.
@@ -82,17 +81,18 @@ private:
 
     struct Wanted {
         QWindow* window = nullptr;
-        Viewer viewer; ///< The picture's, else the newest.
+        Viewer viewer; ///< The picture's, else the newest that has not failed.
         gl::PicturePtr picture;
         gl::PicturePtr other;
         Dressing dressing;
     };
 
-    enum class Outcome { NothingToShow, Shown, Failed };
+    enum class Outcome { NoWindow, Ready, Shown, Failed };
 
     static Outcome carryOut(const Wanted& wanted, std::optional<Stage>& stage);
     void serve();
-    /// With the mutex locked.
+    /// With the mutex locked, like wake().
+    void abandon(const Viewer& failed);
     void wake();
 
     mutable std::mutex m_mutex;
@@ -104,7 +104,8 @@ private:
     Clock::time_point m_holdUntil;
     std::optional<Clock::time_point> m_busySince;
     bool m_holdsWindow = false;
-    int m_failuresInARow = 0;
+    Viewer m_newestViewer;
+    bool m_isReady = false;
     std::unique_ptr<QThread> m_thread;
 };
 

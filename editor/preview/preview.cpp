@@ -3,6 +3,7 @@
 #include "editor/preview/dragged_values.h"
 #include "editor/preview/frame_job.h"
 #include "editor/preview/freed_memory.h"
+#include "editor/preview/presenter.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,7 +28,7 @@ QSize movingSize(QSize full, double fullFrameSeconds) {
 }
 
 Preview::Preview(Workspace& workspace, QObject* parent)
-    : QObject(parent), m_workspace(workspace), m_thread(makeThread()) {
+    : QObject(parent), m_workspace(workspace), m_presenter(std::make_unique<Presenter>()), m_thread(makeThread()) {
     m_sharpenTimer.setSingleShot(true);
     m_sharpenTimer.setInterval(restMilliseconds);
     connect(&m_sharpenTimer, &QTimer::timeout, this, [this] {
@@ -48,7 +49,7 @@ Preview::Preview(Workspace& workspace, QObject* parent)
     m_superviseTimer.setInterval(std::chrono::milliseconds(80));
     connect(&m_superviseTimer, &QTimer::timeout, this, &Preview::superviseFrame);
     connect(&m_bake, &BakeWatcher::frameWanted, this, [this] { requestFrame(Cause::Rest); });
-    connect(&m_presenter, &Presenter::pictureLost, this, [this] { requestFrame(Cause::Rest); });
+    connect(m_presenter.get(), &Presenter::pictureLost, this, [this] { requestFrame(Cause::Rest); });
     connect(&workspace, &Workspace::aboutToSwitch, this, [this] {
         if (!m_opened)
             m_pasts[&m_workspace.document()].lastGood = m_lastGood;
@@ -58,7 +59,7 @@ Preview::Preview(Workspace& workspace, QObject* parent)
     connect(&workspace, &Workspace::switched, this, [this] {
         if (m_workspace.input().empty()) {
             m_shot = m_otherShot = nullptr;
-            m_presenter.show(nullptr, nullptr);
+            m_presenter->show(nullptr, nullptr);
             m_diagnostics.clear();
             emit diagnosticsChanged();
             emit shotChanged();
@@ -93,7 +94,7 @@ Preview::~Preview() {
 }
 
 std::unique_ptr<RenderThread> Preview::makeThread() {
-    return std::make_unique<RenderThread>(m_workspace.store(), [this] { return m_presenter.openContext(); });
+    return std::make_unique<RenderThread>(m_workspace.store(), [this] { return m_presenter->openContext(); });
 }
 
 void Preview::warmUp(const std::string& input) {
@@ -107,7 +108,7 @@ void Preview::warmUp(const std::string& input) {
     };
     const auto preload = [input, &store = m_workspace.store()] {
         return scene::loadInput(input, store).map([&](const scene::LoadedInput& loaded) {
-            scene::preloadTextures(loaded.scene, store);
+            prepareWithoutDriver(loaded.scene, store);
         });
     };
     // Whatever fails here fails again in the real frame, which reports it.
@@ -253,7 +254,7 @@ void Preview::startFrame() {
                  .probe = m_probe,
                  .options = {.width = size.width(), .height = size.height()},
                  .lastGood = m_lastGood};
-    job.options.keepsPicture = !m_probe && m_presenter.takesPictures();
+    job.options.keepsPicture = !m_probe && m_presenter->takesPictures();
     job.options.mouse = m_mouse;
     job.options.folding.moving = m_dragged;
     job.options.bake.wait = pipeline::BakeRequest::Wait::Background;
@@ -274,14 +275,14 @@ void Preview::startFrame() {
         job.other = m_comparison->otherScene(job.scene, m_workspace.savedScene(), m_workspace.universal());
     m_sharpenTimer.stop();
     m_bake.hold();
-    m_presenter.expectFrame();
+    m_presenter->expectFrame();
     m_superviseTimer.start();
     m_running = Running{cause, size};
     m_running->clock.start();
     announceDrawing();
     m_running->activity = m_thread->run(
         Worker::Priority::Urgent, this,
-        [job = std::move(job), &presenter = m_presenter](pipeline::Renderer& renderer) mutable {
+        [job = std::move(job), &presenter = *m_presenter](pipeline::Renderer& renderer) mutable {
             Result<FinishedFrame> frame = drawFrame(std::move(job), renderer);
             // From here, since the interface may be busy with the panels.
             if (frame && frame->shot->rendering.picture)

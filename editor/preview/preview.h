@@ -4,7 +4,6 @@
 #include "editor/preview/bake_watcher.h"
 #include "editor/preview/comparison.h"
 #include "editor/preview/last_good_shaders.h"
-#include "editor/preview/presenter.h"
 #include "editor/preview/probe_picture.h"
 #include "editor/preview/render_thread.h"
 
@@ -16,6 +15,7 @@
 
 namespace sheen::editor {
 
+class Presenter;
 struct FinishedFrame;
 
 /// What to show of the frame; the fields mean what they do in pipeline::RenderOptions.
@@ -67,7 +67,7 @@ public:
     /// The comparison's other picture, else null.
     ShotPtr otherShot() const { return m_otherShot; }
     /// Is given each frame that stays with the driver, as soon as it is drawn.
-    Presenter& presenter() { return m_presenter; }
+    Presenter& presenter() { return *m_presenter; }
     /// What the newest frame reported, even if it is not shown.
     const Diagnostics& diagnostics() const { return m_diagnostics; }
     /// True while shot() is older than the code.
@@ -209,7 +209,7 @@ private:
     std::set<std::string> m_dragged; ///< Until another edit, since the drag may go on.
     assets::Mouse m_mouse;
     bool m_adaptsResolution = true;
-    Presenter m_presenter;
+    std::unique_ptr<Presenter> m_presenter;
     Worker m_helper; ///< For what must not wait for the driver.
     std::unique_ptr<RenderThread> m_thread;
     std::vector<std::unique_ptr<RenderThread>> m_leftThreads; ///< Still busy with what nobody wants.

@@ -6,6 +6,7 @@
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 
+#include <atomic>
 #include <cstdlib>
 
 namespace sheen::editor {
@@ -14,11 +15,13 @@ namespace {
 /// Only there may a surface be made off the interface thread. Qt ends the process if GLX has no format to offer, as
 /// when a driver has been updated under a running X server.
 bool hasWorkingGlx() {
-    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    const auto* application = qobject_cast<QGuiApplication*>(QCoreApplication::instance());
+    const auto* x11 = application ? application->nativeInterface<QNativeInterface::QX11Application>() : nullptr;
     using ListFormats = void* (*)(Display*, int, int*);
-    const auto listFormats = reinterpret_cast<ListFormats>(QLibrary::resolve("GLX", 0, "glXGetFBConfigs"));
     int count = 0;
-    if (x11 && x11->display() && listFormats)
+    if (!x11 || !x11->display())
+        return false;
+    if (const auto listFormats = reinterpret_cast<ListFormats>(QLibrary::resolve("GLX", 0, "glXGetFBConfigs")))
         std::free(listFormats(x11->display(), 0, &count));
     return count > 0;
 }
@@ -39,14 +42,14 @@ public:
         return name.startsWith("llvmpipe");
     }
 
-    bool addViewer(QThread* thread) {
-        m_viewer = std::make_shared<QOpenGLContext>();
-        m_viewer->setFormat(windowFormat());
-        m_viewer->setShareContext(&m_context);
-        const bool shares = m_viewer->create() && m_viewer->shareContext();
-        if (shares)
-            m_viewer->moveToThread(thread);
-        return shares;
+    void addViewer(QThread& thread) {
+        const auto viewer = std::make_shared<QOpenGLContext>();
+        viewer->setFormat(windowFormat());
+        viewer->setShareContext(&m_context);
+        if (!viewer->create() || !viewer->shareContext())
+            return;
+        viewer->moveToThread(&thread);
+        m_viewer = viewer;
     }
 
     bool makeCurrent() override {
@@ -62,7 +65,7 @@ public:
 private:
     QOffscreenSurface m_surface;
     QOpenGLContext m_context;
-    Viewer m_viewer;
+    std::any m_viewer;
 };
 
 } // namespace
@@ -81,12 +84,18 @@ QSurfaceFormat windowFormat() {
 std::unique_ptr<gl::HostContext> openWindowContext(QThread* viewingThread) {
     const QByteArray wish = qgetenv("SHEEN_DIRECT_FRAMES");
     const bool takesSoftware = wish == "1";
-    if (wish == "0" || (!takesSoftware && qEnvironmentVariableIsSet("LIBGL_ALWAYS_SOFTWARE")) || !hasWorkingGlx())
+    static std::atomic<bool> isSoftware = qEnvironmentVariableIsSet("LIBGL_ALWAYS_SOFTWARE");
+    if (wish == "0" || (isSoftware && !takesSoftware) || !hasWorkingGlx())
         return nullptr;
     auto context = std::make_unique<WindowContext>();
-    if (context->open() && (takesSoftware || !context->isSoftware()) && context->addViewer(viewingThread))
-        return context;
-    return nullptr;
+    if (!context->open())
+        return nullptr;
+    isSoftware = context->isSoftware();
+    if (isSoftware && !takesSoftware)
+        return nullptr;
+    if (viewingThread)
+        context->addViewer(*viewingThread);
+    return context;
 }
 
 } // namespace sheen::editor

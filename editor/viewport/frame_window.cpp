@@ -13,7 +13,6 @@ namespace sheen::editor {
 FrameWindow::FrameWindow(QWidget& viewport, Preview& preview, Overlay overlay)
     : m_viewport(viewport), m_preview(preview), m_overlay(std::move(overlay)) {
     viewport.installEventFilter(this);
-    connect(&preview.presenter(), &Presenter::contextOpened, this, &FrameWindow::create);
     m_lateTimer.setSingleShot(true);
     m_lateTimer.setInterval(std::chrono::milliseconds(300));
     connect(&m_lateTimer, &QTimer::timeout, this, &FrameWindow::uncoverWidgetsIfLate);
@@ -31,8 +30,6 @@ bool FrameWindow::coversViewport() const {
 }
 
 void FrameWindow::create() {
-    if (m_window || !m_viewport.isVisible() || !m_preview.presenter().hasContext())
-        return;
     m_window = new QWindow;
     m_window->setSurfaceType(QSurface::OpenGLSurface);
     m_window->setFormat(windowFormat());
@@ -51,20 +48,20 @@ void FrameWindow::create() {
 void FrameWindow::update() {
     if (!coversViewport())
         m_viewport.update();
-    redress();
+    if (m_window)
+        redress();
 }
 
 void FrameWindow::redress() {
-    const bool isNeeded = coversViewport() || (m_container && !m_container->isHidden());
+    const bool isNeeded = m_window ? coversViewport() || !m_container->isHidden() : m_preview.presenter().hasContext();
     if (isNeeded && !std::exchange(m_isDressingDue, true))
         QMetaObject::invokeMethod(this, &FrameWindow::dress, Qt::QueuedConnection);
 }
 
 void FrameWindow::dress() {
     m_isDressingDue = false;
-    create();
     if (!m_window)
-        return;
+        create();
     m_container->setVisible(coversViewport());
     Presenter::Dressing dressing;
     if (coversViewport() && m_window->isExposed()) {
@@ -141,8 +138,6 @@ void FrameWindow::uncoverWidgetsIfLate() {
 }
 
 void FrameWindow::followViewport(QEvent::Type type) {
-    if (type == QEvent::Show && !m_window)
-        return create();
     if (!m_window)
         return;
     if (type == QEvent::Resize)

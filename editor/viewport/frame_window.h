@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/preview/presenter.h"
 #include "editor/preview/preview.h"
 
 #include <QWidget>
@@ -24,7 +25,7 @@ public:
     bool coversViewport() const;
     /// Brings the viewport up to date soon, by whichever way it is shown.
     void update();
-    /// For the viewport's paint event, by which it learns that a child has changed.
+    /// For when the viewport has painted a frame, or been asked to because a child has changed.
     void redress();
 
 private:

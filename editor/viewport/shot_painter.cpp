@@ -1,5 +1,6 @@
 #include "editor/viewport/shot_painter.h"
 
+#include "editor/preview/presenter.h"
 #include "editor/theme/theme.h"
 
 #include <QCoreApplication>

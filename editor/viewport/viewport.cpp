@@ -239,10 +239,9 @@ void Viewport::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     if (!m_preview.shot() || m_preview.isPaused())
         return paintEmptyState(painter);
-    if (m_frameWindow->coversViewport()) {
-        painter.fillRect(rect(), QColor(surroundColor));
-        return m_frameWindow->redress();
-    }
+    m_frameWindow->redress();
+    if (m_frameWindow->coversViewport())
+        return painter.fillRect(rect(), QColor(surroundColor));
     paintShots(painter, rect(), m_preview, m_wipe);
     logFirstFrame();
     paintOverlay(painter);

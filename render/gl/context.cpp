@@ -18,6 +18,13 @@ namespace {
 
 /// Drivers set themselves up with the first context and down with the last, not all of them safely from two threads.
 std::mutex contextsMutex;
+std::mutex defaultOpenerMutex;
+ContextOpener defaultOpener;
+
+ContextOpener orDefault(const ContextOpener& opener) {
+    const std::lock_guard lock(defaultOpenerMutex);
+    return opener ? opener : defaultOpener;
+}
 
 struct EglPlatform {
     EGLenum kind;
@@ -178,7 +185,8 @@ Capabilities currentCapabilities() {
 
 Result<std::unique_ptr<Context>> Context::open(const ContextOpener& opener) {
     const std::lock_guard lock(contextsMutex);
-    std::unique_ptr<HostContext> host = opener ? opener() : nullptr;
+    const ContextOpener openHost = orDefault(opener);
+    std::unique_ptr<HostContext> host = openHost ? openHost() : nullptr;
     if (!host)
         host = openEglContext();
     if (host)
@@ -187,6 +195,11 @@ Result<std::unique_ptr<Context>> Context::open(const ContextOpener& opener) {
                    phrase("drawing needs OpenGL 4.1 through EGL, and no driver here offers it; install your GPU's "
                           "driver, or Mesa (on Debian: libegl1, libegl-mesa0 and libgl1-mesa-dri)"),
                    Fault::Machine);
+}
+
+void Context::setDefaultOpener(ContextOpener opener) {
+    const std::lock_guard lock(defaultOpenerMutex);
+    defaultOpener = std::move(opener);
 }
 
 Context::Context(std::unique_ptr<HostContext> host) : m_host(std::move(host)), m_capabilities(currentCapabilities()) {

@@ -48,6 +48,8 @@ class Context {
 public:
     /// The new context is current.
     static Result<std::unique_ptr<Context>> open(const ContextOpener& opener = {});
+    /// Stands in from now on wherever no opener is given. NVIDIA's EGL gives no context in a process that uses GLX.
+    static void setDefaultOpener(ContextOpener opener);
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;
     ~Context();

@@ -107,15 +107,4 @@ bool isWholeScene(const std::string& input) {
            assets::assetKindOf(input) == assets::AssetKind::Model;
 }
 
-void preloadTextures(const Scene& scene, assets::AssetStore& store) {
-    for (const assets::Material& material : scene.materials) {
-        const auto shader = store.shaders().load(material.shader);
-        for (const lab::Property& property : shader->properties) {
-            const assets::Value value = assets::valueOf(material, property);
-            if (const auto* texture = std::get_if<assets::TextureSlot>(&value))
-                std::ignore = store.texture(texture->source, assets::textureShapeOf(property));
-        }
-    }
-}
-
 } // namespace sheen::scene

@@ -32,7 +32,4 @@ void focusOn(LoadedInput& loaded, const std::string& focus, assets::AssetStore& 
 /// Whether the input brings its own objects and materials, as a scene, a prefab or a model does.
 bool isWholeScene(const std::string& input);
 
-/// Has the store load the textures that drawing the scene will ask for. Drawing reports what fails.
-void preloadTextures(const Scene& scene, assets::AssetStore& store);
-
 } // namespace sheen::scene

@@ -2,6 +2,7 @@
 
 #include "editor/code/code_panel.h"
 #include "editor/preview/playback.h"
+#include "editor/preview/presenter.h"
 #include "editor/viewport/viewport.h"
 #include "editor/viewport/viewport_panel.h"
 #include "tests/bench/measure.h"

@@ -1,3 +1,4 @@
+#include "editor/preview/presenter.h"
 #include "editor/theme/theme.h"
 #include "editor/viewport/footprint.h"
 #include "tests/editor/window_fixture.h"
@@ -31,9 +32,17 @@ QImage settledScreen(WindowFixture& app) {
     return viewportOnScreen(app);
 }
 
-double shareOfUnlikePixels(const QImage& image, const QImage& other) {
+/// The first frame is read back, so this draws a second.
+void openAndRedraw(WindowFixture& app, const std::string& shader) {
+    app.openOnQuad(shader);
+    settledScreen(app);
+    app.preview().resetFeedback();
+    app.settle();
+}
+
+double shareOfUnlikePixels(const QImage& image, const QImage& other, int margin) {
     int unlike = 0;
-    for (int y = 0; y < image.height(); ++y) {
+    for (int y = margin; y < image.height() - margin; ++y) {
         for (int x = 0; x < image.width(); ++x)
             unlike += image.pixel(x, y) != other.pixel(x, y) && !isNear(image.pixel(x, y), other.pixel(x, y));
     }
@@ -44,11 +53,7 @@ double shareOfUnlikePixels(const QImage& image, const QImage& other) {
 std::vector<QImage> screensOfATour(bool isDirect) {
     qputenv("SHEEN_DIRECT_FRAMES", isDirect ? "1" : "0");
     WindowFixture app;
-    app.openOnQuad(unlitShader("return float4(i.uv, _Blue, 0.25);", "_Blue (\"Blue\", Float) = 0", "float _Blue;"));
-    // Letters over a transparent ground have no coloured fringes.
-    QFont font = app.viewport().font();
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    app.viewport().setFont(font);
+    openAndRedraw(app, unlitShader("return float4(i.uv, _Blue, 0.25);", "_Blue (\"Blue\", Float) = 0", "float _Blue;"));
     editor::Workspace& workspace = app.workspace();
     workspace.editMaterial(workspace.currentSlot(), "Blue", [](assets::Material& m) { m.values["_Blue"] = 0.2f; });
     workspace.select(workspace.currentObject());
@@ -76,7 +81,7 @@ private slots:
 
     void showsFramesThatAreNeverReadBack() {
         WindowFixture app;
-        app.openOnQuad(unlitShader("return float4(step(0.5, i.uv), 1, 0);"));
+        openAndRedraw(app, unlitShader("return float4(step(0.5, i.uv), 1, 0);"));
         QVERIFY(app.preview().shot()->rendering.picture);
         QVERIFY(app.preview().shot()->image.isNull() && app.preview().shot()->rendering.image.bytes.empty());
         QTRY_COMPARE(colorOnScreen(app, 0.4, 0.6), QColor(0, 0, 255));
@@ -103,14 +108,15 @@ private slots:
         QCOMPARE(readBack.size(), 4u);
         for (std::size_t index = 0; index < direct.size(); ++index) {
             QCOMPARE(direct[index].size(), readBack[index].size());
-            const double unlike = shareOfUnlikePixels(direct[index], readBack[index]);
-            QVERIFY2(unlike < 0.002, qPrintable(QString("%1 of screen %2").arg(unlike).arg(index)));
+            // Qt shades the edges of letters differently on a transparent ground, and captions are in the margins.
+            QCOMPARE_LT(shareOfUnlikePixels(direct[index], readBack[index], 40), 0.0002);
+            QCOMPARE_LT(shareOfUnlikePixels(direct[index], readBack[index], 0), 0.015);
         }
     }
 
     void followsWidgetsThatFloatOverThePicture() {
         WindowFixture app;
-        app.openOnQuad(unlitShader("return float4(1, 0, 0, 1);"));
+        openAndRedraw(app, unlitShader("return float4(1, 0, 0, 1);"));
         QWidget card(&app.viewport());
         card.setStyleSheet("background: rgba(0, 0, 255, 20%)");
         card.setGeometry(app.viewport().rect().marginsRemoved({40, 40, 40, 40}));
@@ -122,7 +128,7 @@ private slots:
 
     void keepsThePictureOfAContextThatIsGone() {
         WindowFixture app;
-        app.openOnQuad(unlitShader("return float4(1, 0, 0, 1);"));
+        openAndRedraw(app, unlitShader("return float4(1, 0, 0, 1);"));
         app.preview().enqueue(
             &app.window, [](pipeline::Renderer&) -> Result<void> { throw std::bad_alloc(); },
             [](const Result<void>&) {});
@@ -138,7 +144,7 @@ private slots:
 
     void keepsAHeldPictureAndReusesTheOthers() {
         WindowFixture app;
-        app.openOnQuad(unlitShader("return 1;"));
+        openAndRedraw(app, unlitShader("return 1;"));
         const gl::PicturePtr held = app.preview().shot()->rendering.picture;
         std::set<unsigned> textures;
         for (int frame = 0; frame < 8; ++frame) {
