@@ -87,7 +87,7 @@ void transformMesh(Mesh& mesh, const glm::mat4& matrix) {
     // Scaled so that offsets of unit normals stay so.
     const glm::mat3 forNormals = glm::inverseTranspose(linear) * std::cbrt(std::abs(volume));
     forEachIndex(mesh.positions.size(), [&](std::size_t vertex) {
-        mesh.positions[vertex] = matrix * glm::vec4(mesh.positions[vertex], 1);
+        mesh.positions[vertex] = linear * mesh.positions[vertex] + glm::vec3(matrix[3]);
         if (vertex < mesh.normals.size())
             mesh.normals[vertex] = unitOrZero(forNormals * mesh.normals[vertex]);
         if (glm::vec4* tangent = vertex < mesh.tangents.size() ? &mesh.tangents[vertex] : nullptr)

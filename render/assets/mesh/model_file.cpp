@@ -85,9 +85,11 @@ Result<ModelReply> askForModel(const std::string& path, const std::stop_token& s
     QProcess reader;
     reader.setStandardInputFile(QProcess::nullDevice());
     reader.setStandardErrorFile(QProcess::nullDevice());
-    // Fresh memory is much of the cost of a large model. With glibc, this takes it in huge pages.
+    // Fresh memory is much of the cost of a large model. So glibc is to take it in huge pages, and never to give it
+    // back.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x2000000");
+    environment.insert("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x2000000:"
+                                         "glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=0xffffffffff");
     reader.setProcessEnvironment(environment);
     // Not every system hands main() its arguments in UTF-8.
     const QByteArray argument = QByteArray::fromStdString(absolutePath(path)).toPercentEncoding("/");

@@ -94,7 +94,8 @@ private:
         if (mesh.indices.empty())
             return placed;
         mesh.name = node.object->name;
-        transformMesh(mesh, placed.matrix);
+        if (placed.matrix != glm::mat4(1))
+            transformMesh(mesh, placed.matrix);
         for (std::size_t bone = 0; bone < mesh.bindPoses.size(); ++bone) {
             const glm::vec3 bonePivot = m_nodes[indexOf(placed.geometry.bones[bone])].placement.pivot();
             mesh.bindPoses[bone] =
