@@ -42,8 +42,13 @@ Result<FrameBake> Lightmapper::provide(const scene::Scene& scene, const BakeRequ
         }
         return FrameBake{.diagnostics = notesOnIdleLights(scene)};
     };
-    if (!scene::needsBake(scene))
+    if (m_unbaked && m_unbaked->objects == scene.objects && m_unbaked->baking == scene.baking &&
+        m_unbaked->baking.unityData() == scene.baking.unityData() && m_unbaked->picture == scene.picture)
         return nothing();
+    if (!scene::needsBake(scene)) {
+        m_unbaked = {scene.objects, scene.baking, scene.picture};
+        return nothing();
+    }
     if (request.wait == BakeRequest::Wait::Reuse)
         return FrameBake{m_lastLight};
 

@@ -34,6 +34,13 @@ private:
         std::chrono::steady_clock::time_point wantedSince;
     };
 
+    /// What decides whether a scene needs a bake, which takes a look at every object.
+    struct BakeNeed {
+        scene::Table<scene::Object> objects;
+        scene::Baking baking;
+        assets::TextureSource picture;
+    };
+
     Viewer& viewerCalled(const std::string& name);
     bool isKnown(const OutlinePtr& outline) const;
     // These need the world only for an outline that is not known.
@@ -52,6 +59,7 @@ private:
     std::list<Entry> m_entries;
     std::list<Viewer> m_viewers;
     BakedLightPtr m_lastLight;
+    std::optional<BakeNeed> m_unbaked; ///< Of the last scene that needed none.
     OutlinePtr m_outline;              ///< The last frame's.
     std::optional<WorldBasis> m_basis; ///< Of that.
 };

@@ -99,7 +99,7 @@ void ForwardRenderer::grab(const std::string& name) {
 }
 
 KeywordMask ForwardRenderer::shadowKeywords(const Item& item, const Light* light) const {
-    const bool receives = item.material->passes().opaque() && m_world.scene.objects[item.object].receiveShadows;
+    const bool receives = item.material->passes().opaque() && m_world.bodies[item.body].receivesShadows;
     return light && receives ? m_pass.shadows.keywords(*light) : 0;
 }
 

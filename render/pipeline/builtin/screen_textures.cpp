@@ -45,10 +45,8 @@ gl::TargetId ScreenTextures::depth() {
         recorder.clear({.depthAndStencil = true});
     // Casters normalise the light's direction even when they have no bias to apply along it.
     const gl::UniformsPtr noLight = PixelLights(world).of(nullptr).uniforms;
-    recorder.drawEach(m_view.opaque, [&](const Item& item) {
-        if (const passes::PassPtr& caster = item.material->passes().shadowCaster)
-            recorder.draw(item, recorder.compile(*item.material, caster, keyword("SHADOWS_DEPTH")), {noLight});
-    });
+    recorder.drawCasters(m_view.opaque, keyword("SHADOWS_DEPTH"),
+                         [&](const Item& item, const PreparedPass& caster) { recorder.draw(item, caster, {noLight}); });
     recorder.finish();
     return *m_depth;
 }

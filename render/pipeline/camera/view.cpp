@@ -44,6 +44,9 @@ View::View(World& seen, const Viewpoint& from, const ViewOptions& chosen)
         if (!std::isfinite(distance))
             continue;
         const PassChoice& passes = item->material->passes();
+        float& farthest = passes.opaque() ? farthestOpaque : farthestTransparent;
+        farthest = std::max(farthest, glm::dot(offset, viewpoint.forward()) +
+                                          glm::dot(body.bounds.extents(), glm::abs(viewpoint.forward())));
         if (!passes.opaque()) {
             sorted.push_back({.order = body.sortingOrder, .queue = passes.queue, .distance = -distance, .item = item});
             continue;

@@ -38,6 +38,9 @@ struct View {
     std::vector<const Item*> gBuffer; ///< Those that the deferred or prepass path takes.
     std::vector<const Item*> opaque;  ///< The other ones, up to queue 2500.
     std::vector<const Item*> transparent;
+    // How deep into the view their bounds reach.
+    float farthestOpaque = 0;
+    float farthestTransparent = 0;
 };
 
 /// Eight bits a channel, encoded as the world's colour space needs.

@@ -33,7 +33,7 @@ std::optional<Harmonics> Environment::localLight(const Item& item, const Prepare
     const Body& body = m_world.bodies[item.body];
     if (body.lightmapKeywords && prepared.samples("unity_Lightmap"))
         return Harmonics();
-    if (!m_world.scene.objects[item.object].usesLightProbes)
+    if (!body.usesLightProbes)
         return std::nullopt;
     const assets::LightingData* stored = m_world.scene.baking.unityData();
     const bool hasStoredProbes = stored && !stored->probes.positions.empty();

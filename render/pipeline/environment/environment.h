@@ -34,7 +34,7 @@ public:
     /// The same as unity_SHAr and its kin. Null if the pass does not read those.
     gl::UniformsPtr harmonicUniforms(const Item& item, const PreparedPass& prepared);
 
-    /// Whether the next item, which is of the same kind, would get all that the one just drawn got from here.
+    /// Whether the next item, which is of the same look, would get all that the one just drawn got from here.
     bool treatsAlike(const Item& drawn, const Item& next) const;
 
     /// The probe that an object takes, or noProbe.

@@ -4,8 +4,10 @@
 #include "render/assets/material/inspector_rules.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/overloaded.h"
+#include "render/gl/sampler_slot.h"
 #include "render/pipeline/frame/codes.h"
 #include "render/pipeline/frame/color.h"
+#include "render/pipeline/frame/hash.h"
 
 #include <algorithm>
 #include <set>
@@ -123,8 +125,10 @@ std::shared_ptr<PreparedMaterial> PreparedMaterial::retuned(MaterialRow material
             copy->setProperty(*uniforms, property);
     }
     copy->m_uniforms = std::move(uniforms);
-    for (PreparedPass& prepared : copy->m_prepared)
+    for (PreparedPass& prepared : copy->m_prepared) {
         prepared.state = copy->stateOf(*prepared.pass);
+        prepared.inputsHash.reset();
+    }
     return copy;
 }
 
@@ -233,6 +237,27 @@ const PreparedPass& PreparedMaterial::prepare(const passes::PassPtr& pass, Keywo
         prepared.looseTextures = looseTextures(*prepared.variant->program);
     }
     return m_prepared.emplace_back(std::move(prepared));
+}
+
+std::size_t PreparedMaterial::hashOfInputs(const PreparedPass& prepared) const {
+    if (prepared.inputsHash)
+        return *prepared.inputsHash;
+    Hasher hasher;
+    hasher.add(prepared.looseTextures);
+    const auto addTexture = [&](std::optional<gl::UniformName> name) {
+        const auto* texture = name ? std::get_if<assets::TexturePtr>(m_uniforms->texture(*name)) : nullptr;
+        hasher.add(texture ? texture->get() : nullptr);
+    };
+    for (const glsl::Uniform& uniform : prepared.variant->program->uniforms) {
+        hasher.addNumbers(m_uniforms->numbers(gl::UniformName(uniform.name)));
+        addTexture(gl::textureMeasuredBy(uniform.name));
+    }
+    for (const glsl::Sampler& sampler : prepared.variant->program->samplers) {
+        const gl::SamplerSlot slot = gl::samplerSlotOf(sampler);
+        addTexture(slot.texture);
+        addTexture(slot.settingsFrom);
+    }
+    return prepared.inputsHash.emplace(hasher.value());
 }
 
 bool PreparedMaterial::texturesAreCurrent() const {

@@ -46,6 +46,7 @@ struct PreparedPass {
     lab::DrawState state;
     gl::UniformsPtr looseTextures; ///< Those it samples that are not properties; may be null.
     Needs needs;
+    mutable std::optional<std::size_t> inputsHash; ///< See PreparedMaterial::hashOfInputs.
 
     bool drawable() const { return variant->program != nullptr; }
     bool samples(std::string_view texture) const;
@@ -77,6 +78,9 @@ public:
     /// Null before that first use.
     const PreparedPass* findPrepared(const passes::PassPtr& pass, KeywordMask keywords) const;
     passes::VariantKey keyFor(KeywordMask keywords) const;
+
+    /// Of all that one of its drawable passes reads from it.
+    std::size_t hashOfInputs(const PreparedPass& prepared) const;
 
     /// False once one of its textures has changed on disk.
     bool texturesAreCurrent() const;

@@ -5,7 +5,6 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 
 namespace sheen::pipeline {
@@ -80,20 +79,25 @@ std::vector<Cascade> fitCascades(const CascadeRequest& request) {
     return cascades;
 }
 
+CascadeCulling::CascadeCulling(std::span<const Cascade> cascades, const Frustum& view, const assets::Bounds& scene)
+    : m_cascades(cascades), m_planes(view.planes()), m_direction(cascades.front().viewpoint.forward()),
+      m_exit(glm::mix(scene.minimum, scene.maximum, glm::greaterThan(m_direction, glm::vec3(0)))),
+      m_lengthsPerStep(1.0f / glm::max(glm::abs(m_direction), 1e-9f)) {
+    for (std::size_t side = 0; side < m_planes.size(); ++side)
+        m_approaches[side] = std::max(glm::dot(glm::vec3(m_planes[side]), m_direction), 0.0f);
+}
+
 unsigned CascadeCulling::cascadesShadedBy(const assets::Bounds& caster) const {
     // Vertex programs move geometry out of its bounds, and the filter and the bias reach some texels further.
     const float radius = glm::length(caster.extents()) * 1.1f + 0.5f + 8 * m_cascades.back().texelWidth;
     const glm::vec3 start = caster.center();
-    float length = FLT_MAX;
-    for (int axis = 0; axis < 3; ++axis) {
-        const float room =
-            m_direction[axis] > 0 ? m_scene.maximum[axis] - start[axis] : start[axis] - m_scene.minimum[axis];
-        length = std::min(length, (room + radius) / std::abs(m_direction[axis]));
-    }
-    const glm::vec3 end = start + m_direction * length;
+    const glm::vec3 lengths = (glm::abs(m_exit - start) + radius) * m_lengthsPerStep;
+    const float length = std::min({lengths.x, lengths.y, lengths.z});
     bool isOutOfView = false;
-    for (const glm::vec4& plane : m_view.planes())
-        isOutOfView |= std::max(glm::dot(glm::vec3(plane), start), glm::dot(glm::vec3(plane), end)) + plane.w < -radius;
+    for (std::size_t side = 0; side < m_planes.size(); ++side) {
+        const glm::vec4& plane = m_planes[side];
+        isOutOfView |= glm::dot(glm::vec3(plane), start) + plane.w + length * m_approaches[side] < -radius;
+    }
 
     unsigned shaded = 0;
     bool isUsedUp = isOutOfView;

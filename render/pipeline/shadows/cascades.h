@@ -31,17 +31,18 @@ std::vector<Cascade> fitCascades(const CascadeRequest& request);
 /// light until it leaves the scene.
 class CascadeCulling {
 public:
-    CascadeCulling(std::span<const Cascade> cascades, const Frustum& view, const assets::Bounds& scene)
-        : m_cascades(cascades), m_view(view), m_scene(scene), m_direction(cascades.front().viewpoint.forward()) {}
+    CascadeCulling(std::span<const Cascade> cascades, const Frustum& view, const assets::Bounds& scene);
 
     /// A bit for each.
     unsigned cascadesShadedBy(const assets::Bounds& caster) const;
 
 private:
     std::span<const Cascade> m_cascades;
-    const Frustum& m_view;
-    assets::Bounds m_scene;
+    std::array<glm::vec4, 6> m_planes; ///< The view's.
     glm::vec3 m_direction;
+    glm::vec3 m_exit;                    ///< The corner of the scene that the light runs towards.
+    glm::vec3 m_lengthsPerStep;          ///< How far the light goes for each unit along an axis.
+    std::array<float, 6> m_approaches{}; ///< How far inside each plane a unit along the light leads, if it does.
 };
 
 } // namespace sheen::pipeline

@@ -34,22 +34,17 @@ CascadeRequest ShadowCasters::cascadeRequest(const Light& light, int tileSize, b
                            .count = m_world.scene.shadowCascades,
                            .splits = m_world.scene.cascadeSplits,
                            .tileSize = tileSize};
-    const glm::mat4 toLight(glm::transpose(glm::mat3(light.pose)));
-    if (!casters().empty())
-        request.casters = {glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
-    for (const Caster& caster : casters())
-        request.casters = request.casters.joined(caster.bounds.transformed(toLight));
-    const glm::vec3 forward = m_view.viewpoint.forward();
-    for (const auto* receivers : {&m_view.gBuffer, &m_view.opaque, &m_view.transparent}) {
-        if (receivers == &m_view.transparent && !reachesTransparent)
-            continue;
-        for (const Item* item : *receivers) {
-            const assets::Bounds& bounds = m_world.bodies[item->body].bounds;
-            const float depth = glm::dot(bounds.center() - m_view.viewpoint.position(), forward);
-            request.farthestReceiver =
-                std::max(request.farthestReceiver, depth + glm::dot(bounds.extents(), glm::abs(forward)));
-        }
+    const glm::mat3 toLight = glm::transpose(glm::mat3(light.pose));
+    const glm::mat3 toReach(glm::abs(toLight[0]), glm::abs(toLight[1]), glm::abs(toLight[2]));
+    assets::Bounds all{glm::vec3(FLT_MAX), glm::vec3(-FLT_MAX)};
+    for (const Caster& caster : casters()) {
+        const glm::vec3 middle = toLight * caster.bounds.center();
+        const glm::vec3 reach = toReach * caster.bounds.extents();
+        all = all.joined({middle - reach, middle + reach});
     }
+    if (!casters().empty())
+        request.casters = all;
+    request.farthestReceiver = std::max(m_view.farthestOpaque, reachesTransparent ? m_view.farthestTransparent : 0);
     return request;
 }
 
@@ -85,9 +80,7 @@ void ShadowCasters::draw(Recorder& recorder, const Light& light, const Viewpoint
             light.lights(caster.layer))
             seen.push_back(caster.item);
     }
-    recorder.drawEach(seen, [&](const Item& item) {
-        const PreparedPass& caster =
-            recorder.compile(*item.material, item.material->passes().shadowCaster, setup.keywords);
+    recorder.drawCasters(seen, setup.keywords, [&](const Item& item, const PreparedPass& caster) {
         gl::Draw* made = recorder.draw(item, caster, {matrices, setup.uniforms});
         if (!made)
             return;

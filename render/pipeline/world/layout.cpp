@@ -36,6 +36,8 @@ public:
                   .layer = object.layer,
                   .sortingOrder = object.sortingOrder,
                   .castShadows = object.castShadows,
+                  .receivesShadows = object.receiveShadows,
+                  .usesLightProbes = object.usesLightProbes,
                   .mirrored = glm::determinant(glm::dmat3(piece.matrix)) < 0,
                   .moves = piece.moves,
                   .mesh = piece.mesh,

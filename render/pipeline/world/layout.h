@@ -18,6 +18,8 @@ struct Body {
     int layer = 0;
     int sortingOrder = 0;
     scene::CastShadows castShadows = scene::CastShadows::On;
+    bool receivesShadows = true;
+    bool usesLightProbes = true;
     bool mirrored = false;
     bool moves = false;
     KeywordMask lightmapKeywords = 0; ///< None unless it has a lightmap, which `uniforms` then holds.

@@ -108,6 +108,29 @@ gl::Draw* Recorder::drawReplaced(const Item& item, InternalPass pass) {
     return made;
 }
 
+void Recorder::drawCasters(std::span<const Item* const> items, KeywordMask keywords,
+                           const std::function<void(const Item&, const PreparedPass&)>& drawOne) {
+    const auto casterOf = [&](const Item& item) {
+        const passes::PassPtr& pass = item.material->passes().shadowCaster;
+        return pass ? &compile(*item.material, pass, keywords) : nullptr;
+    };
+    const PreparedPass* drawnPass = nullptr;
+    const PreparedMaterial* lastJoined = nullptr;
+    const auto drawFirst = [&](const Item& item) {
+        lastJoined = item.material;
+        drawnPass = casterOf(item);
+        if (drawnPass)
+            drawOne(item, *drawnPass);
+    };
+    drawJoining(items, drawFirst, [&](const Item& drawn, const Item& next) {
+        if (std::exchange(lastJoined, next.material) == next.material)
+            return true;
+        const PreparedPass* other = casterOf(next);
+        return other && other->variant == drawnPass->variant && other->state == drawnPass->state &&
+               next.material->hashOfInputs(*other) == drawn.material->hashOfInputs(*drawnPass);
+    });
+}
+
 void Recorder::joinLastDraw(std::span<const Item* const> items) {
     gl::Instances& instances = std::get<gl::Draw>(m_commands.back()).instances;
     instances.table = m_world.layout->instances;

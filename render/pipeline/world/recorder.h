@@ -35,30 +35,24 @@ public:
     /// Draws the item with an engine pass, which can read the item's material.
     gl::Draw* drawReplaced(const Item& item, InternalPass pass);
 
-    /// Calls `drawOne` for each item in turn. But if that made a single draw, the items of the same kind that follow
-    /// join it as instances, for as long as `isAlike` says that they would get the same uniforms. The order stays.
+    /// Calls `drawOne` for each item in turn. But if that made a single draw, the items of the same look and material
+    /// that follow join it as instances, for as long as `isAlike` says that they would get the same uniforms. The order
+    /// stays.
     template <class DrawOne, class IsAlike>
     void drawEach(std::span<const Item* const> items, DrawOne drawOne, IsAlike isAlike) {
-        for (std::size_t next = 0; next < items.size();) {
-            const Item& first = *items[next];
-            const std::size_t commandsBefore = m_commands.size();
-            drawOne(first);
-            std::size_t end = next + 1;
-            if (first.kind >= 0 && m_world.options.joinsDraws && m_commands.size() == commandsBefore + 1 &&
-                std::holds_alternative<gl::Draw>(m_commands.back())) {
-                while (end < items.size() && items[end]->kind == first.kind && isAlike(first, *items[end]))
-                    ++end;
-            }
-            if (end > next + 1)
-                joinLastDraw(items.subspan(next, end - next));
-            next = end;
-        }
+        drawJoining(items, drawOne, [&](const Item& drawn, const Item& next) {
+            return drawn.material == next.material && isAlike(drawn, next);
+        });
     }
     /// For passes that take no light.
     template <class DrawOne>
     void drawEach(std::span<const Item* const> items, DrawOne drawOne) {
         drawEach(items, drawOne, [](const Item&, const Item&) { return true; });
     }
+
+    /// The same with the items' ShadowCaster passes, which most materials draw alike. `drawOne` is given that pass too.
+    void drawCasters(std::span<const Item* const> items, KeywordMask keywords,
+                     const std::function<void(const Item&, const PreparedPass&)>& drawOne);
 
     /// Adds what was recorded to the plan.
     void finish(Section section = {});
@@ -71,6 +65,23 @@ public:
 
 private:
     const PreparedPass* compile(InternalPass pass, KeywordMask keywords);
+    template <class DrawOne, class MayJoin>
+    void drawJoining(std::span<const Item* const> items, DrawOne drawOne, MayJoin mayJoin) {
+        for (std::size_t next = 0; next < items.size();) {
+            const Item& first = *items[next];
+            const std::size_t commandsBefore = m_commands.size();
+            drawOne(first);
+            std::size_t end = next + 1;
+            if (first.look >= 0 && m_world.options.joinsDraws && m_commands.size() == commandsBefore + 1 &&
+                std::holds_alternative<gl::Draw>(m_commands.back())) {
+                while (end < items.size() && items[end]->look == first.look && mayJoin(first, *items[end]))
+                    ++end;
+            }
+            if (end > next + 1)
+                joinLastDraw(items.subspan(next, end - next));
+            next = end;
+        }
+    }
     void joinLastDraw(std::span<const Item* const> items);
 
     World& m_world;

@@ -112,19 +112,11 @@ void World::groupItems(const Crowd& crowd, std::span<PreparedMaterial* const> ma
     for (const Layout::Part& part : layout->parts)
         ++ends[ranks[part.material] + 1];
     std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    struct Run {
-        int look = -1;
-        int kind = 0;
-    };
-    std::vector<Run> runs(ranks.size());
     for (const Crowd::Member& member : crowd.members) {
-        const int rank = ranks[layout->parts[member.part].material];
-        if (runs[rank].look != member.look)
-            runs[rank] = {member.look, member.part};
         Item& item = items[member.part];
-        item.kind = runs[rank].kind;
+        item.look = member.look;
         item.reach = member.reach;
-        grouped[ends[rank]++] = &item;
+        grouped[ends[ranks[layout->parts[member.part].material]]++] = &item;
     }
 }
 

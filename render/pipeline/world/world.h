@@ -18,9 +18,9 @@ struct Item {
     int submesh = 0;
     PreparedMaterial* material = nullptr;
     int coat = 0; ///< See Layout::Part.
-    /// In a crowded world, equal for items that differ only in their lights and their rows of the instance table.
-    int kind = -1;
-    Reach reach; ///< Known only there.
+    // Known only in a crowded world. See Crowd::Member.
+    int look = -1;
+    Reach reach;
 };
 
 struct PlacedProbe {

@@ -1,7 +1,9 @@
+#include "render/pipeline/shadows/cascades.h"
 #include "tests/render/pipeline/stage.h"
 
 #include <QTest>
 
+#include <bit>
 #include <random>
 
 namespace sheen::test {
@@ -86,6 +88,23 @@ private slots:
         QCOMPARE(drawCounts(stage), std::pair(draws, draws));
     }
 
+    void castersJoinAcrossMaterialsUnlessTheyReadWhatDiffers() {
+        Stage stage;
+        const assets::Material cut{
+            .shader = stage.store.shaders().find("Legacy Shaders/Transparent/Cutout/Diffuse", "")->path};
+        assets::Material gone = colored(cut, orangePaint);
+        gone.values["_Cutoff"] = 2.0f;
+        addCrowd(stage, {cut, gone});
+        QVERIFY(isAsIfNothingWereKept(stage));
+
+        stage.scene.objects.clear();
+        const assets::Material plain = stage.lambert();
+        for (int index = 0; index < side * side; ++index)
+            stage.addQuad(colored(plain, glm::vec3(static_cast<float>(index))), 0.1f);
+        stage.render();
+        QVERIFY(stage.draws("ShadowCaster").size() < 4);
+    }
+
     void eachInstanceHasItsOwnValues() {
         Stage stage;
         const assets::Material material = stage.shader(Stage::pass("float4(unity_ObjectToWorld._m03_m13 + 0.5, 0, 1)"));
@@ -120,6 +139,41 @@ private slots:
             QVERIFY(isAsIfNothingWereKept(stage));
             QVERIFY(stage.last.image.bytes != before.bytes);
         }
+    }
+
+    void aCascadeKeepsEachCasterThatShadesAVisiblePointOfIt() {
+        std::mt19937 random(1);
+        const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+        const assets::Bounds whole{{-60, 0, -60}, {60, 8, 60}};
+        int shaded = 0;
+        int kept = 0;
+        for (int round = 0; round < 4000; ++round) {
+            const scene::Camera camera{{{0, between(1, 20), -30}, {between(0, 40), between(-60, 60), 0}}};
+            const pipeline::CascadeRequest request{
+                .camera = pipeline::Viewpoint::of(camera, {16, 9}, {}),
+                .lightPose = pipeline::poseOf({.rotation = {between(5, 90), between(0, 360), 0}}),
+                .farthestReceiver = 1000,
+                .shadowDistance = 100,
+                .tileSize = 1024};
+            const std::vector<pipeline::Cascade> cascades = pipeline::fitCascades(request);
+            const pipeline::Frustum view(request.camera);
+            const glm::vec3 middle{between(-50, 50), between(1, 7), between(-50, 50)};
+            const unsigned wanted =
+                pipeline::CascadeCulling(cascades, view, whole).cascadesShadedBy({middle - 1.0f, middle + 1.0f});
+            kept += std::popcount(wanted);
+            for (int step = 0; step < 40; ++step) {
+                const glm::vec3 point = middle + glm::vec3(between(-1, 1), between(-1, 1), between(-1, 1)) +
+                                        glm::vec3(request.lightPose[2]) * static_cast<float>(step);
+                if (!view.touches({point, point}) || !whole.touches({point, point}))
+                    continue;
+                const auto holder = std::find_if(cascades.begin(), cascades.end() - 1, [&](const auto& cascade) {
+                    return glm::distance(glm::vec3(cascade.ball), point) < cascade.ball.w;
+                });
+                QVERIFY(wanted >> (holder - cascades.begin()) & 1);
+                ++shaded;
+            }
+        }
+        QVERIFY(shaded > 4000 && kept < 4000);
     }
 
     void aRetunedMaterialChangesItsValuesStatesAndKeywords() {

@@ -8,10 +8,10 @@ class EnvironmentTest : public QObject {
     Q_OBJECT
 
     /// Shows `color`, which may read the direction _Toward, in a ForwardBase pass.
-    static assets::Material& addGauge(Stage& stage, const std::string& color, const std::string& properties = "") {
+    static void addGauge(Stage& stage, const std::string& color, const std::string& properties = "") {
         const std::string pass = Stage::pass("float4((" + color + ").rgb, 1)", "float4 _Toward; samplerCUBE _Cube;",
                                              "Tags { \"LightMode\" = \"ForwardBase\" }");
-        return stage.scene.materials.edit(stage.addQuad(stage.shader(pass, properties), 0.5f).materials[0]);
+        stage.addQuad(stage.shader(pass, properties), 0.5f);
     }
 
     static std::vector<glm::vec3> directions() {
@@ -42,12 +42,12 @@ private slots:
         stage.scene.colorSpace = scene::ColorSpace::Linear;
         stage.scene.ambient = {
             scene::Ambient::Mode::Gradient, {0.3f, 0.5f, 0.9f}, {0.5f, 0.5f, 0.4f}, {0.4f, 0.3f, 0.2f}};
-        assets::Material& gauge = addGauge(stage, "ShadeSH9(_Toward)");
-        gauge.values["_Toward"] = glm::vec4(0, 1, 0, 1);
+        addGauge(stage, "ShadeSH9(_Toward)");
+        materialOfObject(stage.scene).values["_Toward"] = glm::vec4(0, 1, 0, 1);
         COMPARE_COLOR(stage.centre(), stage.scene.ambient.color);
-        gauge.values["_Toward"] = glm::vec4(0.6f, 0, 0.8f, 1);
+        materialOfObject(stage.scene).values["_Toward"] = glm::vec4(0.6f, 0, 0.8f, 1);
         COMPARE_COLOR(stage.centre(), stage.scene.ambient.equator);
-        gauge.values["_Toward"] = glm::vec4(0, -1, 0, 1);
+        materialOfObject(stage.scene).values["_Toward"] = glm::vec4(0, -1, 0, 1);
         COMPARE_COLOR(stage.centre(), stage.scene.ambient.ground);
     }
 
@@ -56,9 +56,9 @@ private slots:
         stage.scene.colorSpace = scene::ColorSpace::Linear;
         stage.setSky("0.5 + 0.3 * d");
         stage.scene.ambient.mode = scene::Ambient::Mode::Sky;
-        assets::Material& gauge = addGauge(stage, "ShadeSH9(_Toward)");
+        addGauge(stage, "ShadeSH9(_Toward)");
         for (const glm::vec3 direction : directions()) {
-            gauge.values["_Toward"] = glm::vec4(direction, 1);
+            materialOfObject(stage.scene).values["_Toward"] = glm::vec4(direction, 1);
             COMPARE_COLOR(stage.centre(), encodedAsSrgb(0.5f + 0.3f * direction * 2.0f / 3.0f));
         }
     }
@@ -68,15 +68,15 @@ private slots:
         stage.scene.colorSpace = scene::ColorSpace::Linear;
         stage.setSky("0.5 + 0.3 * d");
         stage.scene.reflections.emplace();
-        assets::Material& gauge = addGauge(stage, "UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, _Toward.xyz, _Toward.w)");
+        addGauge(stage, "UNITY_SAMPLE_TEXCUBE_LOD(unity_SpecCube0, _Toward.xyz, _Toward.w)");
         for (const glm::vec3 direction : directions()) {
-            gauge.values["_Toward"] = glm::vec4(direction, 0);
+            materialOfObject(stage.scene).values["_Toward"] = glm::vec4(direction, 0);
             COMPARE_COLOR(stage.centre(), encodedAsSrgb(0.5f + 0.3f * direction));
             // At full roughness the lobe is the cosine; a face of two by two texels follows it loosely.
-            gauge.values["_Toward"] = glm::vec4(direction, 6);
+            materialOfObject(stage.scene).values["_Toward"] = glm::vec4(direction, 6);
             COMPARE_COLOR(stage.centre(), encodedAsSrgb(0.5f + 0.3f * direction * 2.0f / 3.0f), 12);
         }
-        gauge.values["_Toward"] = glm::vec4(0, 0, 1, 0);
+        materialOfObject(stage.scene).values["_Toward"] = glm::vec4(0, 0, 1, 0);
         stage.setSky("0.1, 0.2, 0.3");
         COMPARE_COLOR(stage.centre(), encodedAsSrgb({0.1f, 0.2f, 0.3f}));
     }

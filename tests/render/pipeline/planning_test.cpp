@@ -15,7 +15,7 @@ class PlannedScene : public StagedScene {
 public:
     pipeline::FramePlan plan() {
         m_materials.beginFrame({});
-        return pipeline::planFrame(m_materials, scene, {.width = 64, .height = 64});
+        return pipeline::planFrame(m_materials, scene, {.width = 64, .height = 64, .traced = true});
     }
 
     std::vector<pipeline::DrawLabel> draws() {
