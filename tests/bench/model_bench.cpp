@@ -102,9 +102,9 @@ std::string fbxOf(const aiMesh& mesh) {
     Record geometry{"Geometry",
                     {id(1), text({"Ground\0\1Geometry", 16}), text("Mesh")},
                     {array("Vertices", 'd', points), array("PolygonVertexIndex", 'i', corners)}};
-    Record used{"Layer"};
+    const std::string zero = 'I' + test::bytesOf({0});
+    Record used{"Layer", {zero}};
     const auto addLayer = [&](const char* name, const char* reference, std::vector<Record> contents) {
-        const std::string zero = 'I' + test::bytesOf({0});
         contents.push_back({"MappingInformationType", {text("ByPolygonVertex")}});
         contents.push_back({"ReferenceInformationType", {text(reference)}});
         geometry.children.push_back({name, {zero}, std::move(contents)});

@@ -138,13 +138,13 @@ Figure frameRate(const char* key, const char* subject, pipeline::Renderer& rende
                         median(whole) * 1e3, median(submitting) * 1e3, median(waiting) * 1e3, median(reading) * 1e3)};
 }
 
-Figure orbitRate(const char* key, RenderPipeline pipeline) {
+Figure orbitRate(const char* key, RenderPipeline pipeline, FieldMeshes meshes) {
     const test::ScratchFolder folder;
     assets::AssetStore store;
     const std::unique_ptr<gl::Context> context = orThrow(gl::Context::open());
     const std::unique_ptr<pipeline::Renderer> renderer =
         orThrow(pipeline::Renderer::open(store, [&] { return std::make_unique<ViewedContext>(*context); }));
-    scene::Scene scene = orThrow(scene::loadInput(writeUnityField(folder, pipeline), store)).scene;
+    scene::Scene scene = orThrow(scene::loadInput(writeUnityField(folder, pipeline, meshes), store)).scene;
     scene.camera.transform = {glm::vec3(0, 0.25f, -0.65f) * unityFieldSide, {28, 0, 0}};
     return frameRate(key, "A Unity scene of 10,000 objects with shadows", *renderer, std::move(scene), 1.5f);
 }
@@ -170,8 +170,10 @@ Figures measureDeferred() {
 }
 
 Figures measureOrbit() {
-    return {orbitRate("orbitFramesPerSecond", RenderPipeline::BuiltIn),
-            orbitRate("urpOrbitFramesPerSecond", RenderPipeline::Universal)};
+    return {orbitRate("orbitFramesPerSecond", RenderPipeline::BuiltIn, FieldMeshes::All),
+            orbitRate("urpOrbitFramesPerSecond", RenderPipeline::Universal, FieldMeshes::All),
+            orbitRate("orbitFramesPerSecond.simple", RenderPipeline::BuiltIn, FieldMeshes::Simple),
+            orbitRate("urpOrbitFramesPerSecond.simple", RenderPipeline::Universal, FieldMeshes::Simple)};
 }
 
 Figures measureScaling() {

@@ -54,14 +54,14 @@ std::string surroundings() {
     return text;
 }
 
-std::string things() {
+std::string things(FieldMeshes meshes) {
     std::mt19937 random(1);
     std::string text;
     for (int index = 0; index < objectsAcross * objectsAcross; ++index) {
         const std::int64_t id = 1000 + 10 * index;
         const glm::vec2 at =
             (glm::vec2(index % objectsAcross, index / objectsAcross) / float{objectsAcross} - 0.5f) * unityFieldSide;
-        const auto shape = static_cast<int>(random() % std::size(fieldMeshes));
+        const auto shape = static_cast<int>(random() % static_cast<unsigned>(meshes));
         const auto material = static_cast<int>(random() % fieldMaterials);
         const float scale = 0.4f + static_cast<float>(random() % 50) / 100;
         if (index % 2 == 0) {
@@ -80,7 +80,7 @@ std::string things() {
 
 } // namespace
 
-std::string writeUnityField(const test::ScratchFolder& folder, RenderPipeline pipeline) {
+std::string writeUnityField(const test::ScratchFolder& folder, RenderPipeline pipeline, FieldMeshes meshes) {
     const bool isUniversal = pipeline == RenderPipeline::Universal;
     const std::string project = isUniversal ? "universal/" : "builtin/";
     const auto add = [&](const std::string& name, const std::string& records, int number) {
@@ -115,7 +115,7 @@ std::string writeUnityField(const test::ScratchFolder& folder, RenderPipeline pi
     for (int shape = 0; shape < std::ssize(fieldMeshes); ++shape)
         add(fmt::format("Thing{}.prefab", shape),
             placed(10, {0, 0.4f, 0}, {}, 0.7f) + rendered(10, fieldMeshes[shape], 0), firstPrefabGuid + shape);
-    return add("Field.unity", surroundings() + things(), 1);
+    return add("Field.unity", surroundings() + things(meshes), 1);
 }
 
 } // namespace sheen::bench
