@@ -5,6 +5,7 @@
 #include "render/compiler/assist/names.h"
 #include "render/compiler/assist/property_variables.h"
 #include "render/compiler/cg/codes.h"
+#include "render/compiler/cg/lexer.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -47,6 +48,11 @@ private:
     struct Program {
         cg::ModulePtr module;
         Lexemes lexemes; ///< Of its blocks in the shader's own file.
+    };
+
+    struct WordCounts {
+        std::shared_ptr<const cg::LexedText> lexed;
+        std::vector<int> counts; ///< By word.
     };
 
     void addProgram(const passes::VariantSource& source) {
@@ -139,26 +145,30 @@ private:
         });
     }
 
-    /// How often a name stands as a whole word in the file, in code.
-    static int mentions(const SourceFile& file, std::string_view name) {
-        int count = 0;
-        for (std::size_t at = file.text().find(name); at != std::string_view::npos && count < 2;
-             at = file.text().find(name, at + 1)) {
-            const auto offset = static_cast<std::uint32_t>(at);
-            const std::string_view word = wordAt(file, offset).text();
-            count += (word == name || word == fmt::format("{}_ST", name)) && textKindAt(file, offset) == TextKind::Code;
+    /// How often a name, or its tiling vector's, stands as a whole word in the file, in code.
+    int mentions(const SourceFilePtr& file, const std::string& name) {
+        const auto [entry, isNew] = m_wordCounts.try_emplace(file.get());
+        auto& [lexed, counts] = entry->second;
+        if (isNew) {
+            lexed = cg::lexOnce({file});
+            counts.resize(lexed->names.size());
+            for (const auto* tokens : {&lexed->tokens, &lexed->operands}) {
+                for (const cg::Token& token : *tokens)
+                    ++counts[cg::indexOf(token.word)];
+            }
+            counts[cg::indexOf(cg::Word::None)] = 0;
         }
-        return count;
+        return counts[cg::indexOf(lexed->names.find(name))] + counts[cg::indexOf(lexed->names.find(name + "_ST"))];
     }
 
-    bool isUsedElsewhere(const lab::Property& property) const {
+    bool isUsedElsewhere(const lab::Property& property) {
         for (const passes::Shader* next = m_shader.fallback.get(); next; next = next->fallback.get()) {
             if (next->property(property.name))
                 return true;
         }
         return std::ranges::any_of(m_programs, [&](const Program& program) {
             return std::ranges::any_of(program.module->preprocessor.files, [&](const SourceFilePtr& file) {
-                return file->path() != m_file.path() && mentions(*file, property.name) > 0;
+                return file->path() != m_file.path() && mentions(file, property.name) > 0;
             });
         });
     }
@@ -173,7 +183,7 @@ private:
                 return attribute.name.find("Toggle") != std::string::npos || attribute.name == "KeywordEnum" ||
                        attribute.name == "HideInInspector";
             });
-            if (needsNoVariable || mentions(m_file, property.name) > 1 || isUsedElsewhere(property))
+            if (needsNoVariable || mentions(m_shader.source, property.name) > 1 || isUsedElsewhere(property))
                 continue;
             const std::string text = variableIn(m_programs.front(), property);
             report(code::idleProperty, property.nameSpan,
@@ -268,6 +278,7 @@ private:
     std::vector<lab::Token> m_tokens;
     passes::Keywords m_supplied;
     std::vector<Program> m_programs;
+    std::map<const SourceFile*, WordCounts> m_wordCounts;
     Diagnostics m_warnings;
 };
 
