@@ -1,5 +1,5 @@
 #include "render/gl/pixel_reader.h"
-#include "render/compiler/source/parallel.h"
+#include "render/assets/values/parallel_rows.h"
 
 #include <algorithm>
 #include <array>
@@ -45,19 +45,20 @@ void makeOpaque(std::span<std::byte> pixels, assets::PixelFormat format) {
 /// is set, and on several cores, since one cannot fill the memory bus.
 bool copyBuffer(assets::Image& image, Alpha alpha) {
     constexpr std::size_t pieceBytes = 16 << 10;
-    constexpr std::size_t shareBytes = 1 << 20;
+    // Copying so many bytes is about as much work as filtering one pixel.
+    constexpr std::size_t bytesPerPixelOfWork = 64;
     const std::size_t bytes = image.bytes.size();
     const auto* mapped = static_cast<const std::byte*>(
         glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, static_cast<GLsizeiptr>(bytes), GL_MAP_READ_BIT));
     if (!mapped)
         return false;
-    forEachInParallel((bytes + shareBytes - 1) / shareBytes, [&](std::size_t share) {
-        for (std::size_t at = share * shareBytes; at < std::min((share + 1) * shareBytes, bytes); at += pieceBytes) {
-            const auto piece = std::span(image.bytes).subspan(at, std::min(pieceBytes, bytes - at));
-            std::memcpy(piece.data(), mapped + at, piece.size());
-            if (alpha == Alpha::Opaque)
-                makeOpaque(piece, image.format);
-        }
+    const auto pieces = static_cast<int>((bytes + pieceBytes - 1) / pieceBytes);
+    assets::forEachRow(pieces, static_cast<std::int64_t>(bytes / bytesPerPixelOfWork), [&](int index) {
+        const std::size_t at = index * pieceBytes;
+        const auto piece = std::span(image.bytes).subspan(at, std::min(pieceBytes, bytes - at));
+        std::memcpy(piece.data(), mapped + at, piece.size());
+        if (alpha == Alpha::Opaque)
+            makeOpaque(piece, image.format);
     });
     return glUnmapBuffer(GL_PIXEL_PACK_BUFFER) == GL_TRUE;
 }
