@@ -20,6 +20,7 @@
 #include "editor/problems/problems_panel.h"
 #include "editor/search/search_panel.h"
 #include "editor/theme/bars.h"
+#include "editor/theme/theme.h"
 #include "editor/viewport/mesh_choice.h"
 #include "editor/viewport/viewport.h"
 #include "editor/viewport/viewport_panel.h"
@@ -101,6 +102,8 @@ MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optiona
     m_menus->listPanels();
     setStatusBar(new StatusLine(*this));
     followWorkspace();
+    if (qApp->styleSheet().isEmpty())
+        editor::theme::apply(editor::theme::mode());
     m_docks.restore();
     showTitle();
 }

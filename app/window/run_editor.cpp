@@ -24,6 +24,8 @@ int runEditor(int& argc, char** argv, const std::vector<std::string>& inputs, co
     installTranslations(application);
     editor::theme::apply(QSettings().value("lightTheme").toBool() ? editor::theme::Mode::Light
                                                                   : editor::theme::Mode::Dark);
+    // Under a style sheet, widgets are restyled whenever they get a parent. The window puts it back once it is built.
+    application.setStyleSheet({});
     MainWindow window(options, inputs);
     window.show();
     window.start(inputs);
