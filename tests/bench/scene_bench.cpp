@@ -138,15 +138,19 @@ Figure frameRate(const char* key, const char* subject, pipeline::Renderer& rende
                         median(whole) * 1e3, median(submitting) * 1e3, median(waiting) * 1e3, median(reading) * 1e3)};
 }
 
+struct ViewedRenderer {
+    assets::AssetStore store;
+    std::unique_ptr<gl::Context> context = orThrow(gl::Context::open());
+    std::unique_ptr<pipeline::Renderer> renderer =
+        orThrow(pipeline::Renderer::open(store, [this] { return std::make_unique<ViewedContext>(*context); }));
+};
+
 Figure orbitRate(const char* key, RenderPipeline pipeline, FieldMeshes meshes) {
     const test::ScratchFolder folder;
-    assets::AssetStore store;
-    const std::unique_ptr<gl::Context> context = orThrow(gl::Context::open());
-    const std::unique_ptr<pipeline::Renderer> renderer =
-        orThrow(pipeline::Renderer::open(store, [&] { return std::make_unique<ViewedContext>(*context); }));
-    scene::Scene scene = orThrow(scene::loadInput(writeUnityField(folder, pipeline, meshes), store)).scene;
+    ViewedRenderer viewed;
+    scene::Scene scene = orThrow(scene::loadInput(writeUnityField(folder, pipeline, meshes), viewed.store)).scene;
     scene.camera.transform = {glm::vec3(0, 0.25f, -0.65f) * unityFieldSide, {28, 0, 0}};
-    return frameRate(key, "A Unity scene of 10,000 objects with shadows", *renderer, std::move(scene), 1.5f);
+    return frameRate(key, "A Unity scene of 10,000 objects with shadows", *viewed.renderer, std::move(scene), 1.5f);
 }
 
 } // namespace
@@ -162,10 +166,13 @@ Figures measureDeferred() {
     const Figure ratio = Timings::of(rounds, field(100, 64, RenderPath::Deferred), field(100, 64, RenderPath::Forward))
                              .ratio("deferred");
 
+    ViewedRenderer viewed;
     return {ratio,
             frameRate("crowdFramesPerSecond", "1,000 objects under 256 point lights, deferred", *renderer,
                       litField(1000, 256, RenderPath::Deferred, store), 0),
-            frameRate("urpCrowdFramesPerSecond", "The same under Forward+", *renderer,
+            frameRate("crowdFramesPerSecond.window", "The same, not read back", *viewed.renderer,
+                      litField(1000, 256, RenderPath::Deferred, viewed.store), 0),
+            frameRate("urpCrowdFramesPerSecond", "The crowd under Forward+", *renderer,
                       litField(1000, 256, scene::UniversalPath::ForwardPlus, store), 0)};
 }
 
