@@ -23,6 +23,8 @@ FrameWindow::~FrameWindow() {
         return;
     m_window->removeEventFilter(this);
     m_preview.presenter().setWindow(nullptr);
+    if (!m_container)
+        delete m_window;
 }
 
 bool FrameWindow::coversViewport() const {
@@ -35,14 +37,18 @@ void FrameWindow::create() {
     m_window->setFormat(windowFormat());
     m_window->setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
     m_window->installEventFilter(this);
+    embed();
+    m_window->resize(m_viewport.size());
+    m_window->create();
+}
+
+void FrameWindow::embed() {
     m_container.reset(QWidget::createWindowContainer(m_window, &m_viewport));
     m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_container->setFocusPolicy(Qt::NoFocus);
     m_container->setAcceptDrops(false);
     m_container->setGeometry(m_viewport.rect());
     m_container->lower();
-    m_window->resize(m_viewport.size());
-    m_window->create();
 }
 
 void FrameWindow::update() {
@@ -53,7 +59,8 @@ void FrameWindow::update() {
 }
 
 void FrameWindow::redress() {
-    const bool isNeeded = m_window ? coversViewport() || !m_container->isHidden() : m_preview.presenter().hasContext();
+    const bool isNeeded =
+        m_container ? coversViewport() || !m_container->isHidden() : m_preview.presenter().hasContext();
     if (isNeeded && !std::exchange(m_isDressingDue, true))
         QMetaObject::invokeMethod(this, &FrameWindow::dress, Qt::QueuedConnection);
 }
@@ -62,6 +69,8 @@ void FrameWindow::dress() {
     m_isDressingDue = false;
     if (!m_window)
         create();
+    if (!m_container)
+        return;
     m_container->setVisible(coversViewport());
     Presenter::Dressing dressing;
     if (coversViewport() && m_window->isExposed()) {
@@ -138,17 +147,18 @@ void FrameWindow::uncoverWidgetsIfLate() {
 }
 
 void FrameWindow::followViewport(QEvent::Type type) {
-    if (!m_window)
+    if (type == QEvent::Show && m_window && !m_container)
+        embed();
+    if (!m_container)
         return;
     if (type == QEvent::Resize)
         m_container->setGeometry(m_viewport.rect());
     // Closing the main window would destroy this one, and wait for the presenter before quitting has its deadline.
     if (type == QEvent::Hide && !m_viewport.window()->isVisible() && m_preview.presenter().isBusy()) {
         m_window->hide();
-        m_window->setParent(nullptr);
+        m_window->setParent(nullptr); // The container lets go of it, and cannot stay without one.
+        m_container.reset();
     }
-    if (type == QEvent::Show && !m_window->parent())
-        m_window->setParent(m_viewport.window()->windowHandle());
     if (type == QEvent::Resize || type == QEvent::Show || type == QEvent::ScreenChangeInternal)
         redress();
 }

@@ -32,6 +32,7 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void followViewport(QEvent::Type type);
     void create();
+    void embed();
     void dress();
     QList<QWidget*> floatingWidgets() const;
     std::vector<Presenter::Patch> paintPatches();
@@ -40,7 +41,7 @@ private:
     QWidget& m_viewport;
     Preview& m_preview;
     Overlay m_overlay;
-    QWindow* m_window = nullptr; ///< The container's.
+    QWindow* m_window = nullptr; ///< The container's, while there is one.
     std::unique_ptr<QWidget> m_container;
     QImage m_canvas; ///< As large as the window, but only patches of it are ever touched.
     bool m_isDressingDue = false;

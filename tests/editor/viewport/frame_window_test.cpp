@@ -96,9 +96,29 @@ private slots:
         QTRY_COMPARE(colorOnScreen(app, 0.6, 0.6), editor::theme::colors().field);
         app.preview().setPaused(false);
         QTRY_COMPARE(colorOnScreen(app, 0.6, 0.6), QColor(255, 0, 0));
-        app.window.hide();
-        app.window.show();
-        QTRY_COMPARE(colorOnScreen(app, 0.6, 0.6), QColor(255, 0, 0));
+    }
+
+    void survivesBeingHiddenWhileItDraws() {
+        WindowFixture app;
+        openAndRedraw(app, unlitShader("return float4(1, 0, 0, 1);"));
+        for (const bool isBusy : {false, true, true}) {
+            app.window.show();
+            QTRY_COMPARE(colorOnScreen(app), QColor(255, 0, 0));
+            settledScreen(app);
+            if (isBusy) {
+                app.preview().presenter().expectFrame();
+                app.preview().presenter().repaint();
+            }
+            app.window.hide();
+        }
+    }
+
+    void readsBackASoftwareRenderersFrames() {
+        qunsetenv("SHEEN_DIRECT_FRAMES");
+        WindowFixture app;
+        openAndRedraw(app, unlitShader("return float4(1, 0, 0, 1);"));
+        QCOMPARE(app.pixel(), QColor(255, 0, 0));
+        QTRY_COMPARE(colorOnScreen(app), QColor(255, 0, 0));
     }
 
     void looksAsReadBackFramesDo() {
