@@ -13,9 +13,12 @@ std::function<assist::Caret()> CodeQueries::caretMaker(const CodeEditor& editor,
     if (const std::string file = editor.source().file(); assets::loadsAsShader(file) && material.shader != file)
         material = {.shader = file};
     return [&store = m_workspace.store(), library = m_workspace.session().libraryOptions(), at, material,
-            imported = editor.source().imported(), text = editor.source().compilerText()] {
-        assist::Caret caret{
-            .file = std::make_shared<const SourceFile>(at.file, text), .library = library, .files = &store.shaders()};
+            imported = editor.source().imported()] {
+        // The library has the text as it is being typed, so megabytes need not be copied for a question.
+        const SourceFilePtr file =
+            imported ? imported->source
+                     : store.shaders().read(at.file).value_or(std::make_shared<const SourceFile>(at.file, ""));
+        assist::Caret caret{.file = file, .library = library, .files = &store.shaders()};
         caret.offset = caret.file->offsetAt(at.line, at.column);
         if (material.shader.empty())
             return caret;

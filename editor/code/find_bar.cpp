@@ -54,6 +54,8 @@ FindBar::FindBar(QWidget* parent)
     connect(m_query, &QLineEdit::textEdited, this, searchAgain);
     for (QAction* option : m_options.all())
         connect(option, &QAction::toggled, this, searchAgain);
+    m_markTimer.setSingleShot(true);
+    connect(&m_markTimer, &QTimer::timeout, this, &FindBar::markMoreMatches);
 }
 
 void FindBar::setView(CodeView* view) {
@@ -161,16 +163,29 @@ void FindBar::markMatches() {
     if (!m_view)
         return;
     m_view->clearIndicator(CodeView::Indicator::Match);
-    if (isHidden())
+    m_markTimer.stop();
+    m_marked = {};
+    if (!isHidden())
+        markMoreMatches();
+}
+
+// A slice at a time, since this starts again at each keystroke in the code.
+void FindBar::markMoreMatches() {
+    if (!m_view)
         return;
-    int count = 0;
-    int current = 0;
-    for (auto match = search(0, m_view->length()); match && count < mostMarkedMatches;) {
+    constexpr int sliceBytes = 64'000;
+    auto& [searched, count, current] = m_marked;
+    const int end = m_view->lineEnd(m_view->lineOf(searched + sliceBytes));
+    for (auto match = search(searched, end); match && count < mostMarkedMatches;) {
         m_view->indicate(CodeView::Indicator::Match, match->begin, match->end);
         ++count;
         current = match->begin == m_view->selectionBegin() ? count : current;
         const int from = std::max(match->end, match->begin + 1);
-        match = from < m_view->length() ? search(from, m_view->length()) : std::nullopt;
+        match = from < end ? search(from, end) : std::nullopt;
+    }
+    if (end < m_view->length() && count < mostMarkedMatches) {
+        searched = m_view->lineBegin(m_view->lineOf(end) + 1);
+        return m_markTimer.start(0);
     }
     m_count->setText(m_query->text().isEmpty() ? QString() : QString("%1/%2").arg(current).arg(count));
     m_query->setProperty("failing", count == 0 && !m_query->text().isEmpty());

@@ -4,6 +4,7 @@
 #include "editor/widgets/search_options.h"
 
 #include <QPointer>
+#include <QTimer>
 
 #include <optional>
 
@@ -39,6 +40,7 @@ private:
     void replaceOne();
     void replaceAll();
     void markMatches();
+    void markMoreMatches();
     void dismiss();
 
     QPointer<CodeView> m_view;
@@ -47,6 +49,14 @@ private:
     QLabel* m_count;
     QWidget* m_replaceRow;
     SearchOptions m_options;
+
+    struct Marked {
+        int searched = 0; ///< Up to this position.
+        int count = 0;
+        int current = 0; ///< The selected one, from 1.
+    };
+    Marked m_marked;
+    QTimer m_markTimer;
 };
 
 } // namespace sheen::editor

@@ -1,5 +1,6 @@
 #include "editor/document/shader_set.h"
 
+#include "editor/document/free_elsewhere.h"
 #include "editor/document/session.h"
 #include "render/assets/material/sidecar.h"
 
@@ -18,7 +19,7 @@ ShaderSet::ShaderSet(Session& session) : m_session(session) {
 
 void ShaderSet::reset(Diagnostics warnings) {
     m_paths.clear();
-    m_shaders.clear();
+    freeElsewhere(std::exchange(m_shaders, {}));
     m_loadWarnings = std::move(warnings);
     m_diagnostics = m_loadWarnings;
     emit diagnosticsChanged();
@@ -64,7 +65,7 @@ void ShaderSet::take(std::vector<passes::ShaderPtr> loaded) {
     m_session.watchFiles();
     if (shaders == m_shaders)
         return;
-    m_shaders = std::move(shaders);
+    freeElsewhere(std::exchange(m_shaders, std::move(shaders)));
     emit changed();
 }
 

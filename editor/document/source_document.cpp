@@ -101,7 +101,7 @@ void SourceDocument::markOnDisk(std::string bytes) {
 }
 
 std::string SourceDocument::compilerText() const {
-    return QString::fromStdString(m_text).toStdString();
+    return hasForeignBytes() ? QString::fromStdString(m_text).toStdString() : m_text;
 }
 
 std::string_view SourceDocument::lineEnd() const {
@@ -112,7 +112,8 @@ std::string_view SourceDocument::lineEnd() const {
 }
 
 bool SourceDocument::hasForeignBytes() const {
-    return compilerText() != m_text;
+    // The compiler drops a second byte order mark too.
+    return m_text.starts_with(utf8Mark) || !QByteArrayView(m_text).isValidUtf8();
 }
 
 std::string SourceDocument::bytes() const {

@@ -29,9 +29,11 @@ QString slotTitle(const Workspace& workspace, scene::MaterialSlot slot) {
     const assets::Material* material = scene::materialAt(workspace.scene(), slot);
     if (!material)
         return {};
-    const Result<assets::Preset> preset = assets::findPreset(material->origin);
-    const QString name = assets::isPresetInput(material->origin) && preset ? presetText(preset->title)
-                                                                           : qt(assets::materialName(*material));
+    QString name = qt(assets::materialName(*material));
+    if (assets::isPresetInput(material->origin))
+        name = assets::findPreset(material->origin)
+                   .map([](const assets::Preset& preset) { return presetText(preset.title); })
+                   .value_or(name);
     return name + " · " + holderName(workspace.scene(), slot);
 }
 

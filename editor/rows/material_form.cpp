@@ -10,11 +10,15 @@
 #include "render/assets/material/sidecar.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace sheen::editor {
 namespace {
 
-/// All that the fields depend on.
+/// With more properties, the rows are worked out in the background and made as they scroll into view.
+constexpr std::size_t mostPropertiesAtOnce = 200;
+
+/// A hash of all that the fields depend on.
 QString describeProperties(const passes::Shader& shader) {
     std::string text =
         shader.path + shader.name + shader.customEditor + std::string(shader.sidecar ? shader.sidecar->text() : "");
@@ -28,15 +32,80 @@ QString describeProperties(const passes::Shader& shader) {
                 text += ',' + argument;
         }
     }
-    return qt(text);
+    return QString::number(std::hash<std::string>()(text));
 }
 
-void addModeRow(Form& form, const MaterialAccess& access) {
-    const assets::SidecarPtr sidecar = assets::sidecarOf(*access.shader());
+/// What a form shows of a shader.
+struct ShaderRows {
+    QString description;
+    std::shared_ptr<const IndexedOutline> outline;
+    std::vector<KeywordSet> keywords;
+};
+
+/// `rows` are those of an earlier version, whose outline stays if the fields would be the same.
+ShaderRows rowsFor(const passes::ShaderPtr& shader, ShaderRows rows, bool showHidden, bool isEffect) {
+    rows.keywords = switchableKeywords(*shader);
+    const QString description = describeProperties(*shader);
+    if (std::exchange(rows.description, description) == description)
+        return rows;
+    PropertyOutline outline = outlineOf(*shader, showHidden);
+    // An effect's _MainTex is the picture that it is run over.
+    if (isEffect && !showHidden)
+        std::erase_if(outline.items,
+                      [](const OutlineItem& row) { return row.property && row.property->name == "_MainTex"; });
+    rows.outline = std::make_shared<const IndexedOutline>(shader, std::move(outline));
+    return rows;
+}
+
+/// Keeps the rows in step with the material's shader. It belongs to the form.
+class ShaderFollower : public QObject {
+public:
+    ShaderFollower(Form& form, const MaterialAccess& access, bool showHidden)
+        : QObject(&form), m_form(form), m_access(access), m_showHidden(showHidden) {}
+
+    const ShaderRows& rows() const { return m_rows; }
+
+    void follow() {
+        passes::ShaderPtr shader = m_access.shader();
+        if (!shader || (m_rows.outline && m_rows.outline->shader->path != shader->path))
+            m_rows = {};
+        if (shader == m_followed.lock())
+            return;
+        m_followed = shader;
+        if (!shader)
+            return;
+        const auto work = [shader, rows = m_rows, showHidden = m_showHidden,
+                           isEffect = bool(m_access.slot().effect())] {
+            return rowsFor(shader, rows, showHidden, isEffect);
+        };
+        if (shader->properties.size() <= mostPropertiesAtOnce) {
+            m_rows = work();
+            return;
+        }
+        m_access.workspace().session().illustrator().run({fmt::format("rows {}", fmt::ptr(this))}, this, work,
+                                                         [this, asked = m_followed](ShaderRows rows) {
+                                                             // A form that has been replaced has its signals blocked.
+                                                             if (asked.lock() != m_access.shader() || signalsBlocked())
+                                                                 return;
+                                                             m_rows = std::move(rows);
+                                                             m_form.refresh();
+                                                         });
+    }
+
+private:
+    Form& m_form;
+    MaterialAccess m_access;
+    bool m_showHidden;
+    std::weak_ptr<const passes::Shader> m_followed;
+    ShaderRows m_rows;
+};
+
+void addModeRow(Form& form, const MaterialAccess& access, const passes::Shader& shader) {
+    const assets::SidecarPtr sidecar = assets::sidecarOf(shader);
     if (!sidecar)
         return;
     const std::vector<assets::Sidecar::Mode>& modes = sidecar->modes;
-    const auto own = std::ranges::find(modes, access.shader()->name, &assets::Sidecar::Mode::shader);
+    const auto own = std::ranges::find(modes, shader.name, &assets::Sidecar::Mode::shader);
     if (own == modes.end())
         return;
     QStringList labels;
@@ -48,17 +117,18 @@ void addModeRow(Form& form, const MaterialAccess& access) {
     form.addChoice(QObject::tr("Mode"), index, labels)->setObjectName("mode");
 }
 
-void addShaderRows(Form& form, const MaterialAccess& access, Preview& preview, const PropertyFilter& filter) {
-    PropertyOutline outline = outlineOf(*access.shader(), filter.showHidden);
-    // An effect's _MainTex is the picture that it is run over.
-    if (access.slot().effect() && !filter.showHidden)
-        std::erase_if(outline.items,
-                      [](const OutlineItem& row) { return row.property && row.property->name == "_MainTex"; });
+void addShaderRows(Form& form, const MaterialAccess& access, Preview& preview, const PropertyFilter& filter,
+                   const ShaderFollower& follower) {
+    const std::shared_ptr<const IndexedOutline> indexed = follower.rows().outline;
+    const PropertyOutline& outline = indexed->outline;
+    const passes::Shader& shader = *indexed->shader;
+    if (shader.properties.size() > mostPropertiesAtOnce)
+        form.pageAllLists();
     const bool isPlainList = !outline.hasSections;
     if (!isPlainList)
         form.widenLabels();
     if (outline.isGuess)
-        form.addNote([name = qt(access.shader()->customEditor)] {
+        form.addNote([name = qt(shader.customEditor)] {
             return QObject::tr("The custom inspector %1 is C#, and is not running. A sidecar can stand in for it.")
                 .arg(name);
         });
@@ -68,11 +138,11 @@ void addShaderRows(Form& form, const MaterialAccess& access, Preview& preview, c
                            : QObject::tr("This shader has no properties to tune. Those that you add to its Properties "
                                          "block appear here.");
         });
-    addModeRow(form.addPart([filter] { return filter.search().isEmpty(); }), access);
-    addOutlineRows(form, access, preview, std::move(outline.items), filter.search);
+    addModeRow(form.addPart([filter] { return filter.search().isEmpty(); }), access, shader);
+    addOutlineRows(form, access, preview, indexed, filter.search);
 
     Form& options = form.addPart([filter] { return filter.search().isEmpty(); });
-    addKeywordRows(options, access, isPlainList);
+    addKeywordRows(options, access, isPlainList, [&follower] { return follower.rows().keywords; });
     if (access.slot().object())
         options.addSection(QObject::tr("Queue"), isPlainList, [access](Form& rows) { addQueueRows(rows, access); });
 }
@@ -82,16 +152,12 @@ void addShaderRows(Form& form, const MaterialAccess& access, Preview& preview, c
 void addMaterialForm(Form& outer, const MaterialAccess& access, Preview& preview, const PropertyFilter& filter) {
     Form& form = outer.addPart();
     form.reserveMenuSpace();
-    form.addNote([access] { return access.shader() ? QString() : QObject::tr("Loading the shader…"); });
+    auto* follower = new ShaderFollower(form, access, filter.showHidden);
+    form.onRefresh([follower] { follower->follow(); });
+    form.addNote([follower] { return follower->rows().outline ? QString() : QObject::tr("Loading the shader…"); });
     form.addGroup(
-        [access, described = passes::ShaderPtr(), description = QString()]() mutable {
-            if (const passes::ShaderPtr shader = access.shader(); shader != described) {
-                described = shader;
-                description = shader ? describeProperties(*shader) : QString();
-            }
-            return description;
-        },
-        [access, &preview, filter](Form& rows) { addShaderRows(rows, access, preview, filter); });
+        [follower] { return follower->rows().description; },
+        [access, &preview, filter, follower](Form& rows) { addShaderRows(rows, access, preview, filter, *follower); });
 }
 
 } // namespace sheen::editor

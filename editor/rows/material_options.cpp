@@ -6,6 +6,7 @@
 #include "render/compiler/passes/universal_dialect.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace sheen::editor {
 namespace {
@@ -96,26 +97,16 @@ std::vector<KeywordSet> switchableKeywords(const passes::Shader& shader) {
     return sets;
 }
 
-void addKeywordRows(Form& form, const MaterialAccess& access, bool open) {
-    struct Found {
-        std::weak_ptr<const passes::Shader> shader;
-        std::vector<KeywordSet> sets;
-        QString key;
+void addKeywordRows(Form& form, const MaterialAccess& access, bool open,
+                    const std::function<std::vector<KeywordSet>()>& sets) {
+    const auto key = [sets] {
+        std::string names;
+        for (const KeywordSet& set : sets())
+            names += fmt::format("{}\n", fmt::join(set, " "));
+        return qt(names);
     };
-    const auto found = std::make_shared<Found>();
-    const auto key = [access, found] {
-        if (const passes::ShaderPtr shader = access.shader(); shader && shader != found->shader.lock()) {
-            *found = {shader, switchableKeywords(*shader)};
-            for (const KeywordSet& set : found->sets) {
-                for (const std::string& name : set)
-                    found->key += qt(name) + ' ';
-                found->key += '\n';
-            }
-        }
-        return found->key;
-    };
-    form.addGroup(key, [access, found, open](Form& group) {
-        group.addSection(QObject::tr("Keywords"), open, [access, sets = found->sets](Form& rows) {
+    form.addGroup(key, [access, sets, open](Form& group) {
+        group.addSection(QObject::tr("Keywords"), open, [access, sets = sets()](Form& rows) {
             rows.addGradually(sets.size(), [access, sets](Form& list, std::size_t index) {
                 addKeywordSet(list, access, sets[index]);
             });

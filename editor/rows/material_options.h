@@ -11,7 +11,8 @@ using KeywordSet = std::vector<std::string>;
 std::vector<KeywordSet> switchableKeywords(const passes::Shader& shader);
 
 /// A section of switches for those keywords, while there are any.
-void addKeywordRows(Form& form, const MaterialAccess& access, bool open);
+void addKeywordRows(Form& form, const MaterialAccess& access, bool open,
+                    const std::function<std::vector<KeywordSet>()>& sets);
 
 void addQueueRows(Form& form, const MaterialAccess& access);
 

@@ -1,5 +1,6 @@
 #include "editor/rows/outline_rows.h"
 
+#include "editor/document/free_elsewhere.h"
 #include "editor/rows/histogram.h"
 #include "editor/rows/property_label.h"
 #include "editor/rows/property_rows.h"
@@ -7,15 +8,12 @@
 
 #include <algorithm>
 #include <memory>
+#include <tuple>
 
 namespace sheen::editor {
 namespace {
 
-struct OutlineMatch {
-    QString place; ///< The titles of the sections around it.
-    const lab::Property* property = nullptr;
-    QString words; ///< All that a search looks at.
-};
+using OutlineMatch = IndexedOutline::Row;
 
 void listRows(const OutlineItems& outline, const QString& place, std::vector<OutlineMatch>& rows) {
     for (const OutlineItem& item : outline) {
@@ -34,16 +32,14 @@ bool holdsMainTexture(const OutlineItem& section) {
 /// Shared by the forms that it builds, for which it keeps the outline and its shader alive.
 class OutlineRows : public std::enable_shared_from_this<OutlineRows> {
 public:
-    OutlineRows(const MaterialAccess& access, Preview& preview, OutlineItems outline)
-        : m_access(access), m_preview(preview), m_shader(access.shader()), m_outline(std::move(outline)) {
-        listRows(m_outline, {}, m_rows);
-    }
+    OutlineRows(const MaterialAccess& access, Preview& preview, std::shared_ptr<const IndexedOutline> outline)
+        : m_access(access), m_preview(preview), m_indexed(std::move(outline)) {}
 
-    void addAll(Form& form) { addItems(form, m_outline); }
+    void addAll(Form& form) { addItems(form, m_indexed->outline.items); }
 
     void addMatches(Form& form, const QString& query) {
         std::vector<const OutlineMatch*> matches;
-        for (const OutlineMatch& row : m_rows) {
+        for (const OutlineMatch& row : m_indexed->rows) {
             if (matchesSearch(row.words, query))
                 matches.push_back(&row);
         }
@@ -97,25 +93,32 @@ private:
 
     bool isFirstHistogram(const lab::Property& property) const {
         const auto marks = [](const OutlineMatch& row) { return row.property->attribute("Histogram") != nullptr; };
-        return std::ranges::find_if(m_rows, marks)->property == &property;
+        return std::ranges::find_if(m_indexed->rows, marks)->property == &property;
     }
 
     bool holds(const assets::Condition& condition) const {
         const passes::ShaderPtr shader = m_access.shader();
-        return condition.holds(m_access.material(), shader ? shader.get() : m_shader.get());
+        return condition.holds(m_access.material(), shader ? shader.get() : m_indexed->shader.get());
     }
 
     MaterialAccess m_access;
     Preview& m_preview;
-    passes::ShaderPtr m_shader;
-    OutlineItems m_outline;
-    std::vector<OutlineMatch> m_rows;
+    std::shared_ptr<const IndexedOutline> m_indexed;
 };
 
 } // namespace
 
-void addOutlineRows(Form& form, const MaterialAccess& access, Preview& preview, OutlineItems outline,
-                    const std::function<QString()>& search) {
+IndexedOutline::IndexedOutline(passes::ShaderPtr shader, PropertyOutline outline)
+    : shader(std::move(shader)), outline(std::move(outline)) {
+    listRows(this->outline.items, {}, rows);
+}
+
+IndexedOutline::~IndexedOutline() {
+    freeElsewhere(std::tuple(std::move(shader), std::move(outline), std::move(rows)));
+}
+
+void addOutlineRows(Form& form, const MaterialAccess& access, Preview& preview,
+                    std::shared_ptr<const IndexedOutline> outline, const std::function<QString()>& search) {
     const auto rows = std::make_shared<OutlineRows>(access, preview, std::move(outline));
     rows->addAll(form.addPart([search] { return search().isEmpty(); }));
     form.addGroup(search, [rows, search](Form& found) { rows->addMatches(found, search()); });

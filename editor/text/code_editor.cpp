@@ -135,7 +135,7 @@ void CodeEditor::showProblems(const Diagnostics& diagnostics) {
             end = begin + 1;
         }
         indicate(diagnostic.severity == Severity::Error ? Indicator::Error : Indicator::Warning, begin, end);
-        m_marks.push_back({markerAdd(line, ProblemMarker), diagnostic});
+        m_marks.push_back({markerAdd(line, ProblemMarker), line, diagnostic});
         m_marks.back().diagnostic.message = passes::messageInCode(diagnostic);
     }
     std::ranges::stable_sort(m_marks, {}, [](const Mark& mark) { return mark.diagnostic.severity; });
@@ -144,8 +144,13 @@ void CodeEditor::showProblems(const Diagnostics& diagnostics) {
 const Diagnostic* CodeEditor::problemOn(int line) const {
     if (!hasMark(line))
         return nullptr;
-    const auto found = std::ranges::find(m_marks, line, [this](const Mark& mark) { return markerLine(mark.handle); });
-    return found == m_marks.end() ? nullptr : &found->diagnostic;
+    // Asking where a marker is goes through all the lines, so the likeliest are asked first.
+    std::vector<const Mark*> marks;
+    for (const Mark& mark : m_marks)
+        marks.push_back(&mark);
+    std::ranges::stable_sort(marks, {}, [line](const Mark* mark) { return std::abs(mark->firstLine - line); });
+    const auto found = std::ranges::find(marks, line, [this](const Mark* mark) { return markerLine(mark->handle); });
+    return found == marks.end() ? nullptr : &(*found)->diagnostic;
 }
 
 void CodeEditor::paintProblems(QPainter& painter) const {

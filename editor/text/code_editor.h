@@ -50,7 +50,8 @@ protected:
 
 private:
     struct Mark {
-        int handle = 0; ///< Scintilla's marker, which follows the line through edits.
+        int handle = 0;    ///< Scintilla's marker, which follows the line through edits.
+        int firstLine = 0; ///< Where it was put.
         Diagnostic diagnostic;
     };
 

@@ -18,7 +18,7 @@ void CodeEditor::showView(const View& view, std::span<const Edit> edits) {
 }
 
 void CodeEditor::followEdits(const std::vector<Edit>& edits) {
-    // QScintilla counts the characters before each change, for screen readers.
+    // With a screen reader, QScintilla counts the characters before each change.
     constexpr std::size_t mostCounted = 100 << 20;
     constexpr std::size_t mostRemembered = 20;
     const std::string text = bytes();

@@ -4,6 +4,7 @@
 #include "editor/widgets/painting.h"
 #include "render/compiler/source/utf8.h"
 
+#include <QAccessible>
 #include <QEvent>
 #include <QPainter>
 
@@ -45,7 +46,6 @@ CodeView::CodeView(bool isProgram, QWidget* parent) : QsciScintilla(parent), m_i
     setIndentationGuides(true);
     setCaretLineVisible(true);
     setCaretWidth(2);
-    setBraceMatching(SloppyBraceMatch);
     setScrollWidth(1);
     setScrollWidthTracking(true);
     setExtraAscent(1);
@@ -66,7 +66,15 @@ CodeView::CodeView(bool isProgram, QWidget* parent) : QsciScintilla(parent), m_i
     for (unsigned marker = SC_MARKNUM_FOLDEREND; marker <= SC_MARKNUM_FOLDEROPEN; ++marker)
         send(SCI_MARKERDEFINE, marker, SC_MARK_EMPTY);
     applyTheme();
+    reportChanges(true);
+    m_highlightTimer.setSingleShot(true);
+    connect(&m_highlightTimer, &QTimer::timeout, this, &CodeView::highlightAhead);
     connect(this, &QsciScintillaBase::SCN_STYLENEEDED, this, &CodeView::highlightUpTo);
+    connect(this, &QsciScintillaBase::SCN_UPDATEUI, this, &CodeView::markBraces);
+    connect(this, &QsciScintillaBase::SCN_MODIFIED, this, [this](int position, int type, const char*, int length) {
+        if (type & (SC_MOD_BEFOREINSERT | SC_MOD_BEFOREDELETE))
+            beforeChange(position, type & SC_MOD_BEFOREDELETE ? length : 0);
+    });
     connect(this, &QsciScintilla::linesChanged, this, &CodeView::fitGutter);
     connect(this, &QsciScintillaBase::SCN_ZOOM, this, &CodeView::fitGutter);
     connect(this, &QsciScintilla::textChanged, this, [this] {
@@ -122,13 +130,49 @@ void CodeView::changeAsOne(const std::function<void()>& change) {
 }
 
 void CodeView::announceAsOne(const std::function<void()>& change) {
-    const bool nested = std::exchange(m_holdsAnnouncement, true);
+    if (std::exchange(m_holdsAnnouncement, true))
+        return change();
+    // QScintilla counts all the characters before each change that it hears of, even with no screen reader to tell.
+    reportChanges(QAccessible::isActive());
     change();
-    m_holdsAnnouncement = nested;
-    if (!nested && m_hasUnannouncedChange) {
-        m_hasUnannouncedChange = false;
+    reportLastChange();
+    reportChanges(true);
+    m_holdsAnnouncement = false;
+    if (std::exchange(m_hasUnannouncedChange, false))
         emit bytesChanged();
-    }
+}
+
+void CodeView::reportChanges(bool throughScintilla) {
+    constexpr long always = SC_MOD_BEFOREINSERT | SC_MOD_BEFOREDELETE | SC_MOD_CHANGEFOLD;
+    send(SCI_SETMODEVENTMASK, always | (throughScintilla ? SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT : 0));
+}
+
+void CodeView::beforeChange(int position, int removed) {
+    reportLastChange();
+    if ((send(SCI_GETMODEVENTMASK) & SC_MOD_INSERTTEXT) == 0)
+        m_unreportedChange = Change{position, lines()};
+    if (m_styled.begin <= m_styled.end)
+        m_styled = {length(), length() - static_cast<int>(send(SCI_GETENDSTYLED))};
+    m_styled.begin = std::min(m_styled.begin, length() - position - removed);
+    m_highlightTimer.start(std::chrono::milliseconds(400));
+}
+
+void CodeView::reportLastChange() {
+    if (const std::optional<Change> change = std::exchange(m_unreportedChange, std::nullopt))
+        emit SCN_MODIFIED(change->position, SC_MOD_INSERTTEXT, nullptr, 0, lines() - change->linesBefore, 0, 0, 0, 0,
+                          0);
+}
+
+void CodeView::cut() {
+    announceAsOne([this] { QsciScintilla::cut(); });
+}
+
+void CodeView::paste() {
+    announceAsOne([this] { QsciScintilla::paste(); });
+}
+
+void CodeView::inputMethodEvent(QInputMethodEvent* event) {
+    announceAsOne([&] { QsciScintilla::inputMethodEvent(event); });
 }
 
 CodeStyle CodeView::styleAt(int position) const {
@@ -245,6 +289,9 @@ void CodeView::paintEvent(QPaintEvent* event) {
         send(SCI_ENSUREVISIBLE, line);
         send(SCI_SETFIRSTVISIBLELINE, send(SCI_VISIBLEFROMDOCLINE, line));
     }
+    // While it has an accessible twin, QScintilla counts the characters before the caret at each move of that.
+    if (!QAccessible::isActive())
+        QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(QAccessible::queryAccessibleInterface(this)));
     QsciScintilla::paintEvent(event);
     // Breaking at spaces reads best, but Scintilla then cuts a run that has none wherever the row ends.
     if (wrapMode() == WrapWhitespace &&
@@ -316,21 +363,6 @@ void CodeView::fitGutter() {
     setMarginWidth(NumberGutter, 5 + static_cast<int>(SendScintilla(
                                          SCI_TEXTWIDTH, static_cast<uintptr_t>(STYLE_LINENUMBER), widest.constData())));
     setMarginWidth(FoldGutter, textHeight(0) * 2 / 3 + 5);
-}
-
-void CodeView::highlightUpTo(int end) const {
-    const int first = lineOf(static_cast<int>(send(SCI_GETENDSTYLED)));
-    HighlightState state = first == 0 ? HighlightState{.inProgram = m_isProgram}
-                                      : HighlightState::unpack(static_cast<int>(send(SCI_GETLINESTATE, first - 1)));
-    send(SCI_STARTSTYLING, lineBegin(first));
-    for (int line = first, last = lineOf(end); line <= last; ++line) {
-        const int depth = state.depth;
-        const std::string styles = highlightLine(bytes(lineBegin(line), lineBegin(line + 1)), state);
-        SendScintilla(SCI_SETSTYLINGEX, static_cast<uintptr_t>(styles.size()), styles.data());
-        send(SCI_SETLINESTATE, line, state.pack());
-        send(SCI_SETFOLDLEVEL, line,
-             (SC_FOLDLEVELBASE + std::min(depth, 1000)) | (state.depth > depth ? SC_FOLDLEVELHEADERFLAG : 0));
-    }
 }
 
 } // namespace sheen::editor

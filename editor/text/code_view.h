@@ -2,9 +2,11 @@
 
 #include "editor/text/highlighter.h"
 
+#include <QTimer>
 #include <Qsci/qsciscintilla.h>
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -74,6 +76,9 @@ public:
     /// Puts the selection and the top line back where they were, though the text may have changed since.
     void restorePlace(int anchor, int position, int firstLine);
 
+    void cut() override;
+    void paste() override;
+
 signals:
     void bytesChanged();
     void paintingOverlay(QPainter& painter);
@@ -85,13 +90,32 @@ protected:
 
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
     void applyTheme();
     void fitGutter();
     bool isCutInRun(int line) const;
     void highlightUpTo(int end) const;
+    void highlightAhead();
+    void markBraces();
+    void beforeChange(int position, int removed);
+    void reportChanges(bool throughScintilla);
+    void reportLastChange();
 
+    /// Text after the edits whose styles still hold, if the state in which it begins does. Counted from the end.
+    struct StyledStretch {
+        int begin = 0;
+        int end = 0;
+    };
+    struct Change {
+        int position = 0;
+        int linesBefore = 0;
+    };
+
+    mutable StyledStretch m_styled;
+    QTimer m_highlightTimer;
+    std::optional<Change> m_unreportedChange;
     bool m_isProgram;
     int m_firstLineToShow = 0;
     bool m_holdsAnnouncement = false;

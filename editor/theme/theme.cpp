@@ -65,7 +65,8 @@ const Colors lightColors{.window = 0xe6e8ee,
                          .property = 0x856100,
                          .shaderLab = 0x4349c4};
 
-constexpr const char* modeProperty = "themeMode";
+constexpr const char* styledProperty = "isStyled";
+Mode currentMode = Mode();
 
 QPalette paletteOf(const Colors& c) {
     QPalette palette(c.text, c.raised, c.hover, c.window, c.border, c.text, c.onAccent, c.field, c.panel);
@@ -134,20 +135,21 @@ private:
 } // namespace
 
 void apply(Mode newMode) {
-    if (!qApp->property(modeProperty).isValid()) {
+    if (!qApp->property(styledProperty).isValid()) {
         QApplication::setStyle("Fusion");
         QFont font = QApplication::font();
         font.setFamilies({"Inter", font.family()});
         font.setPointSizeF(9.5);
         QApplication::setFont(font);
     }
-    qApp->setProperty(modeProperty, static_cast<int>(newMode));
+    qApp->setProperty(styledProperty, true);
+    currentMode = newMode;
     QApplication::setPalette(paletteOf(colors()));
     qApp->setStyleSheet(styleSheetOf(colors()));
 }
 
 Mode mode() {
-    return static_cast<Mode>(qApp->property(modeProperty).toInt());
+    return currentMode;
 }
 
 const Colors& colors() {

@@ -12,8 +12,32 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <tuple>
 
 namespace sheen::editor {
+namespace {
+
+/// Each layout around a wrapped label asks for its height again, and QLabel lays the text out every time.
+class NoteLabel : public QLabel {
+public:
+    int heightForWidth(int width) const override {
+        constexpr qsizetype mostWidths = 16;
+        if (const std::tuple look(text(), font(), contentsMargins(), margin(), indent());
+            look != m_look || m_heights.size() > mostWidths) {
+            m_look = look;
+            m_heights.clear();
+        }
+        if (!m_heights.contains(width))
+            m_heights[width] = QLabel::heightForWidth(width);
+        return m_heights[width];
+    }
+
+private:
+    mutable std::tuple<QString, QFont, QMargins, int, int> m_look;
+    mutable QHash<int, int> m_heights;
+};
+
+} // namespace
 
 QString withoutMnemonics(QString text) {
     return text.replace('&', "&&");
@@ -33,7 +57,7 @@ void ElidedLabel::paintEvent(QPaintEvent*) {
 }
 
 QLabel* makeNote(const QString& text) {
-    auto* label = new QLabel;
+    auto* label = new NoteLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(true);
@@ -114,7 +138,8 @@ QScrollArea* makeScrollArea(QWidget* content) {
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setWidget(page);
-    page->setAutoFillBackground(false);
+    // With the opaque background that the area gives it, scrolling moves the pixels and paints only the new strip.
+    page->setAttribute(Qt::WA_StaticContents);
     area->viewport()->setAutoFillBackground(false);
     return area;
 }

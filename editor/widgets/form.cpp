@@ -31,6 +31,12 @@ void retireForm(Form* form) {
         child->blockSignals(true);
     for (QTimer* timer : form->findChildren<QTimer*>())
         timer->stop();
+    if (form->findChild<FormPage*>()) {
+        // A new parent would restyle every row. Deleting them gets a turn of the event loop to itself.
+        form->hide();
+        QTimer::singleShot(std::chrono::milliseconds(40), form, &QObject::deleteLater);
+        return;
+    }
     form->setParent(nullptr);
     form->deleteLater();
 }
@@ -62,6 +68,7 @@ Form::Form(std::function<void()> finishGesture, QWidget* parent)
     : QWidget(parent), m_finishGesture(std::move(finishGesture)), m_layout(new QVBoxLayout(this)) {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(3);
+    setAttribute(Qt::WA_StaticContents); // Growing must not repaint the rows that stay where they are.
 }
 
 void Form::refresh() {
@@ -80,6 +87,11 @@ void Form::showWhen(QWidget* widget, Condition condition) {
 
 QString Form::actionFor(const QString& label) {
     return tr("Change %1").arg(label);
+}
+
+void Form::rememberFolds() {
+    m_folds = std::make_shared<QHash<QString, bool>>();
+    m_pageHeights = std::make_shared<QHash<QString, int>>();
 }
 
 void Form::indent() {
@@ -242,7 +254,9 @@ Form* Form::makeNested() {
     auto* nested = new Form(m_finishGesture);
     nested->m_menuSpace = m_menuSpace;
     nested->m_wideLabels = m_wideLabels;
+    nested->m_pagesAllLists = m_pagesAllLists;
     nested->m_folds = m_folds;
+    nested->m_pageHeights = m_pageHeights;
     nested->m_place = m_place;
     return nested;
 }
@@ -311,8 +325,7 @@ Form& Form::addPart(Condition condition) {
 }
 
 void Form::addSection(const QString& title, bool open, Build build, Condition isOn) {
-    QToolButton* header = addFold(title, open, std::move(build));
-    header->setStyleSheet("font-weight: 600; padding: 2px 0");
+    QToolButton* header = addFold(title, "section", open, std::move(build));
     if (!isOn)
         return;
     auto* lamp = new QLabel;
@@ -326,14 +339,19 @@ void Form::addSection(const QString& title, bool open, Build build, Condition is
 }
 
 void Form::addDetails(const QString& title, Build build) {
-    // Many have one title, so they are not remembered.
+    // Many have one title, so they are remembered by the row above.
+    const QList<FormRow*> rows = findChildren<FormRow*>(Qt::FindDirectChildrenOnly);
     Form& part = addPart();
-    part.m_folds = nullptr;
-    part.addFold(title, false, std::move(build))->setStyleSheet("color: gray; padding: 0 0 0 4px");
+    if (rows.isEmpty())
+        part.m_folds = nullptr;
+    else
+        part.m_place += '\n' + rows.last()->objectName();
+    part.addFold(title, "details", false, std::move(build));
 }
 
-QToolButton* Form::addFold(const QString& title, bool open, Build build) {
-    auto* header = new QToolButton;
+QToolButton* Form::addFold(const QString& title, const char* role, bool open, Build build) {
+    auto* header = new QToolButton(this);
+    header->setProperty("role", role);
     header->setObjectName(title);
     header->setText(withoutMnemonics(title));
     header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -345,6 +363,7 @@ QToolButton* Form::addFold(const QString& title, bool open, Build build) {
     const QString place = m_place + '\n' + title;
     const auto isOpen = std::make_shared<bool>(m_folds ? m_folds->value(place, open) : open);
     const auto showArrow = [header, isOpen] {
+        header->setProperty("isFolded", !*isOpen);
         header->setIcon(theme::icon(*isOpen ? "chevron-down" : "chevron-right", &theme::Colors::mutedText));
     };
     showArrow();
@@ -363,27 +382,39 @@ QToolButton* Form::addFold(const QString& title, bool open, Build build) {
     return header;
 }
 
-void Form::addPages(std::size_t count, const std::function<void(Form&, std::size_t)>& step) {
-    constexpr std::size_t pageSize = 12;
-    const auto shared = std::make_shared<std::function<void(Form&, std::size_t)>>(step);
-    for (std::size_t first = 0; first < count; first += pageSize) {
-        const std::size_t end = std::min(first + pageSize, count);
-        auto* page = new FormPage(makeNested(), static_cast<int>(end - first) * (fontMetrics().height() + 12),
-                                  [first, end, shared](Form& rows) {
-                                      for (std::size_t index = first; index < end; ++index)
-                                          (*shared)(rows, index);
-                                  });
+void Form::addPages(const QString& list, std::size_t begin, std::size_t end, const std::shared_ptr<Step>& step) {
+    constexpr std::size_t rowsInPage = 2;
+    constexpr std::size_t pagesInPage = 8;
+    std::size_t span = rowsInPage;
+    while (span * pagesInPage < end - begin)
+        span *= pagesInPage;
+    for (std::size_t first = begin; first < end; first += span) {
+        const std::size_t last = std::min(first + span, end);
+        const auto makeForm = [this, list, first, last, step](QWidget& page) {
+            Form* rows = makeNested();
+            rows->setParent(&page); // While it is empty, since that restyles all that it holds.
+            if (last - first > rowsInPage)
+                rows->addPages(list, first, last, step);
+            else
+                for (std::size_t index = first; index < last; ++index)
+                    (*step)(*rows, index);
+            return rows;
+        };
+        const int guess = static_cast<int>(last - first) * (fontMetrics().height() + 12);
+        const QString key = QString("%1 %2 ").arg(first).arg(last) + list;
+        auto* page = new FormPage(m_pageHeights ? m_pageHeights->value(key, guess) : guess, makeForm);
+        if (m_pageHeights)
+            connect(page, &FormPage::measured, page,
+                    [heights = m_pageHeights, key](int height) { heights->insert(key, height); });
         add(page);
         onRefresh([page] { page->refresh(); });
-        if (first == 0)
-            page->catchUp();
     }
 }
 
 void Form::addGradually(std::size_t count, std::function<void(Form&, std::size_t)> step) {
     constexpr std::size_t mostUnpaged = 48;
-    if (count > mostUnpaged)
-        return addPages(count, step);
+    if (count > mostUnpaged || m_pagesAllLists)
+        return addPages(m_place + QString::number(count), 0, count, std::make_shared<Step>(std::move(step)));
     constexpr int sliceMilliseconds = 6;
     Form& list = addPart();
     auto* timer = new QTimer(&list);

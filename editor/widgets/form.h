@@ -49,7 +49,10 @@ public:
     /// Gives the labels of those rows more room.
     void widenLabels() { m_wideLabels = true; }
     /// Has sections that are built again, here and in nested forms, come back open or folded as they were left.
-    void rememberFolds() { m_folds = std::make_shared<QHash<QString, bool>>(); }
+    /// Long lists come back as high as they were, and so the view stays in its place.
+    void rememberFolds();
+    /// Has all lists, here and in nested forms, made as they scroll into view. For when there are thousands of rows.
+    void pageAllLists() { m_pagesAllLists = true; }
     /// Moves the whole form a little to the right, to show that it belongs to what stands above.
     void indent();
 
@@ -121,16 +124,19 @@ public:
 
 private:
     Form* makeNested();
-    QToolButton* addFold(const QString& title, bool open, Build build);
-    void addPages(std::size_t count, const std::function<void(Form&, std::size_t)>& step);
+    QToolButton* addFold(const QString& title, const char* role, bool open, Build build);
+    using Step = std::function<void(Form&, std::size_t)>;
+    void addPages(const QString& list, std::size_t begin, std::size_t end, const std::shared_ptr<Step>& step);
 
     std::function<void()> m_finishGesture;
     QVBoxLayout* m_layout;
     std::vector<std::function<void()>> m_steps;
     std::shared_ptr<QHash<QString, bool>> m_folds;
+    std::shared_ptr<QHash<QString, int>> m_pageHeights;
     QString m_place; ///< The titles of the sections around it.
     bool m_menuSpace = false;
     bool m_wideLabels = false;
+    bool m_pagesAllLists = false;
 };
 
 } // namespace sheen::editor

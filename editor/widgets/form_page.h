@@ -8,22 +8,40 @@ namespace sheen::editor {
 
 class Form;
 
-/// A stretch of a long list. Its rows are made, and later refreshed, only when it is about to be seen.
+/// A stretch of a long list. It has its rows only while it is near the view, and refreshes them only while it is in it.
+/// All pages share a few milliseconds of each turn of the event loop.
 class FormPage : public QWidget {
+    Q_OBJECT
+
 public:
-    /// Takes the empty form, which `fill` writes.
-    FormPage(Form* form, int guessedHeight, std::function<void(Form&)> fill);
+    FormPage(int guessedHeight, std::function<Form*(QWidget&)> makeForm);
+    ~FormPage() override;
 
     void refresh();
-    void catchUp();
+
+signals:
+    void measured(int height); ///< With its rows.
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    Form* m_form;
-    std::function<void(Form&)> m_fill; ///< Empty once it has run.
-    bool m_isStale = true;
+    static void tendLater();
+    static void tend();
+    /// The page that most needs rows or a refresh, else one that can lose its rows, else null.
+    static FormPage* nextToTend();
+
+    /// From the view of the scroll area, in heights of that; 0 within it.
+    double distance() const;
+    void fill();
+    void empty();
+
+    std::function<Form*(QWidget&)> m_makeForm;
+    Form* m_form = nullptr;
+    bool m_isStale = false;
+    int m_paintedAt = 0; ///< In the window.
 };
 
 } // namespace sheen::editor

@@ -69,7 +69,7 @@ void FormRow::setMenu(std::function<void(QMenu&)> fill) {
     m_menuButton->setParent(this);
     m_menuButton->setIcon(theme::icon("more", &theme::Colors::mutedText));
     m_menuButton->setIconSize({14, 14});
-    m_menuButton->setStyleSheet("padding: 0");
+    m_menuButton->setProperty("role", "rowMenu");
     m_menuButton->setFocusPolicy(Qt::TabFocus);
     attachMenu(*m_menuButton, std::move(fill));
 }

@@ -170,7 +170,9 @@ std::pair<QString, QFont> NumberField::restingText() const {
     constexpr int lineEditMargins = 5;
     const int usualRoom = style()->subElementRect(QStyle::SE_LineEditContents, &frame, this).width() -
                           textMargins().left() - lineEditMargins;
-    if (fontMetrics().horizontalAdvance(text()) <= usualRoom)
+    // Measuring text is slow, and most is far too short to need it.
+    if (text().size() * fontMetrics().horizontalAdvance(u'M') <= usualRoom ||
+        fontMetrics().horizontalAdvance(text()) <= usualRoom)
         return {text(), font()};
     QFont smaller = font();
     for (const double scale : {0.94, 0.86, 0.8}) {

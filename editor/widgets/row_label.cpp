@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QTextLayout>
 
+#include <utility>
+
 namespace sheen::editor {
 
 RowLabel::RowLabel(const QString& text) {
@@ -37,15 +39,18 @@ QStringList RowLabel::lines() const {
 void RowLabel::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setPen(palette().color(isEnabled() ? QPalette::Active : QPalette::Disabled, foregroundRole()));
-    if (fontMetrics().horizontalAdvance(text()) > width())
-        painter.setFont(smallerFont());
-    const QStringList shown = lines();
-    const int step = std::min<int>(painter.fontMetrics().height(), height() / shown.size());
-    QRect line(0, (height() - step * static_cast<int>(shown.size())) / 2, width(), step);
-    for (const QString& words : shown) {
-        painter.drawText(line, Qt::AlignVCenter | Qt::TextDontClip | Qt::TextSingleLine, words);
-        line.translate(0, step);
+    if (const std::tuple key(text(), font(), width()); key != m_shaped.key) {
+        const QStringList shown = lines();
+        m_shaped = {key, fontMetrics().horizontalAdvance(text()) > width() ? smallerFont() : font(), {}};
+        for (const QString& words : shown)
+            m_shaped.lines.emplace_back(QString(words).replace('\n', ' ')).setTextFormat(Qt::PlainText);
     }
+    painter.setFont(m_shaped.font);
+    const auto count = static_cast<int>(m_shaped.lines.size());
+    const int step = std::min(painter.fontMetrics().height(), height() / count);
+    int top = (height() - step * count) / 2 + (step - painter.fontMetrics().height()) / 2;
+    for (const QStaticText& line : m_shaped.lines)
+        painter.drawStaticText(0, std::exchange(top, top + step), line);
 }
 
 } // namespace sheen::editor

@@ -1,6 +1,10 @@
 #pragma once
 
 #include <QLabel>
+#include <QStaticText>
+
+#include <tuple>
+#include <vector>
 
 namespace sheen::editor {
 
@@ -20,6 +24,14 @@ protected:
 
 private:
     QFont smallerFont() const;
+
+    /// Shaping text takes longer than drawing it, and a list is painted again and again as it scrolls.
+    struct Shaped {
+        std::tuple<QString, QFont, int> key; ///< The text, the font and the width.
+        QFont font;
+        std::vector<QStaticText> lines;
+    };
+    Shaped m_shaped;
 };
 
 } // namespace sheen::editor

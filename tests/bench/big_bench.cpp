@@ -42,6 +42,8 @@ public:
         for (const lab::Property& property : candidates) {
             if (!property.isNumber() || property.type == lab::PropertyType::Range || valueOf(property) != 0)
                 continue;
+            if (byKeyword.size() == 2 && (byUniform.size() == 2 || !isRead(property)))
+                continue;
             const scene::Scene switched = sceneWith(property, 1);
             const passes::Keywords after = assets::keywordsOf(materialOf(switched), *m_shader);
             if (after != before && byKeyword.size() < 2 && changesProgram(before, after))
@@ -176,6 +178,8 @@ Figures measureBigShaders(const Inputs& inputs) {
         Figures own = timings.figures('.' + fileNameOf(input));
         own[2].detail += fmt::format("; {}", fmt::join(job.toggles, ", "));
         own[3].detail += "; " + job.slider;
+        for (const Figure& row : own)
+            fmt::print(stderr, "{}: {:.3g} ({})\n", row.key, row.value, row.detail);
         std::ranges::copy_if(own, std::back_inserter(rows), [](const Figure& row) { return !std::isnan(row.value); });
     }
     Figures figures = all.figures("");

@@ -18,7 +18,7 @@ namespace {
 
 /// Lets what follows a picture end, such as the search for problems, as a user's pause would.
 void rest() {
-    waitUntilQuiet(QCoreApplication::applicationPid(), [] { EditorSession::wait(200); });
+    waitUntilQuiet(QCoreApplication::applicationPid(), [] { EditorSession::wait(100); });
 }
 
 /// What the inspector's field for the property writes to.
@@ -30,7 +30,7 @@ editor::Accessor<float> fieldOf(editor::Workspace& workspace, const std::string&
 double secondsToOpen(EditorSession& session, const std::string& input) {
     // The baseline has the engine's own programs ready too.
     session.open("preset:blinn-phong");
-    waitUntilQuiet(QCoreApplication::applicationPid(), [] { EditorSession::wait(1000); });
+    waitUntilQuiet(QCoreApplication::applicationPid(), [] { EditorSession::wait(400); });
     session.workspace().close(session.workspace().document());
     session.settle();
     const double seconds = session.secondsToPicture([&] { session.window().open(input); });

@@ -1,11 +1,18 @@
+#include "editor/assist/completion_popup.h"
+#include "editor/inspector/inspector_panel.h"
+#include "render/compiler/source/files.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/editor_session.h"
 #include "tests/bench/long_shader.h"
+#include "tests/support/production_shader.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
+#include <QToolButton>
 
 #include <algorithm>
 #include <ctime>
@@ -37,15 +44,21 @@ private:
     glm::dvec2 m_longest{0};
 };
 
-/// Types a statement, at a quick typist's pace, before the first `anchor` in the code.
-void typeStatement(editor::CodeEditor& code, std::string_view anchor) {
-    const auto position = static_cast<int>(code.bytes().find(anchor));
-    code.reveal(position, position);
-    for (const char key : std::string_view("c.x += saturate(i.uv.y * 0.25);\r")) {
+/// At a quick typist's pace.
+void type(editor::CodeEditor& code, std::size_t position, std::string_view keys) {
+    code.reveal(static_cast<int>(position), static_cast<int>(position));
+    for (const char key : keys) {
         const int keyCode = key == '\r' ? int{Qt::Key_Return} : std::toupper(key);
         QCoreApplication::postEvent(&code, new QKeyEvent(QEvent::KeyPress, keyCode, Qt::NoModifier, QString(key)));
         EditorSession::wait(80);
     }
+}
+
+constexpr std::string_view statement = "c.x += saturate(i.uv.y * 0.25);\r";
+
+/// Before the first `anchor` in the code.
+void typeStatement(editor::CodeEditor& code, std::string_view anchor) {
+    type(code, code.source().text().find(anchor), statement);
 }
 
 void openOrThrow(EditorSession& session, const std::string& input) {
@@ -116,7 +129,98 @@ Figures resting(EditorSession& session) {
             {"stillCpu", used / 20, "percent of one core over the same, all threads"}};
 }
 
+/// Turns the wheel to the inspector's end, opening each fold as it comes into view, and then back to the top.
+Figure scrollingInspector(EditorSession& session) {
+    auto* panel = session.window().findChild<editor::InspectorPanel*>();
+    const auto* area = panel->findChild<QScrollArea*>();
+    QWidget* view = area->viewport();
+    const QScrollBar* bar = area->verticalScrollBar();
+    const auto openFold = [view] {
+        for (int y = 0; y < view->height(); y += 10) {
+            auto* button = qobject_cast<QToolButton*>(view->childAt(view->width() / 2, y));
+            if (button && button->property("isFolded").toBool()) {
+                button->click();
+                return true;
+            }
+        }
+        return false;
+    };
+    const auto turnWheel = [view](int notches) {
+        QCoreApplication::postEvent(view, new QWheelEvent({}, {}, {}, {0, notches * QWheelEvent::DefaultDeltasPerStep},
+                                                          Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase, false));
+    };
+    StallMeter meter;
+    int folds = 0;
+    for (int turnsAtEnd = 0; turnsAtEnd < 5; EditorSession::wait(16)) {
+        if (openFold())
+            ++folds;
+        else
+            turnWheel(-3);
+        turnsAtEnd = bar->value() == bar->maximum() ? turnsAtEnd + 1 : 0;
+    }
+    const int height = bar->maximum();
+    for (; bar->value() > 0; EditorSession::wait(16))
+        turnWheel(8);
+    return meter.figure("bigScrollStall", fmt::format("{} properties, {} folds opened, {} pixels",
+                                                      session.workspace().shader()->properties.size(), folds, height));
+}
+
+/// A statement near the end, with the completions that it brings up, and then into the label of a property.
+Figure typingInBigShader(EditorSession& session) {
+    editor::CodeEditor& code = session.code();
+    const std::string& text = code.source().text();
+    const std::size_t place = text.rfind("\treturn ") + 1 > 0 ? text.rfind("\treturn ") : text.rfind("  return ");
+    const int line = session.workspace().shader()->properties.back().nameSpan.location().line;
+    const std::size_t label = text.find("(\"", static_cast<std::size_t>(code.lineBegin(line - 1))) + 1;
+    session.window().activateWindow();
+    code.setFocus();
+    session.settle();
+    int offers = 0;
+    QTimer watch;
+    watch.callOnTimeout([&, popup = code.findChild<editor::CompletionPopup*>()] { offers += popup->isVisible(); });
+    watch.start(80);
+
+    StallMeter meter;
+    if (place != std::string::npos) {
+        // A word's completions may take longer to come than the word takes to type.
+        type(code, place, "satu");
+        for (int turn = 0; turn < 200 && offers == 0; ++turn)
+            EditorSession::wait(80);
+        type(code, place + 4, "rate(0.25);\r");
+        type(code, static_cast<std::size_t>(code.caret()), statement);
+    }
+    type(code, label + 1, "A new label ");
+    session.settle();
+    return meter.figure("bigTypingStall", fmt::format("{:.1f} MB, completions in view for {} keys",
+                                                      static_cast<double>(text.size()) / 1e6, offers));
+}
+
 } // namespace
+
+Figures measureBigInterface(const Inputs& inputs) {
+    const test::ScratchFolder folder;
+    EditorSession session;
+    session.setPlaying(false);
+    Figures worst;
+    Figures rows;
+    for (const std::string& input :
+         inputs.empty() ? Inputs{folder.write("generated.shader", test::productionShader({100'000, 463}))} : inputs) {
+        if (!session.open(input) || session.workspace().shader()->properties.empty())
+            continue;
+        waitUntilQuiet(QCoreApplication::applicationPid(), [] { EditorSession::wait(1000); });
+        Figures own = {scrollingInspector(session), typingInBigShader(session)};
+        worst = worst.empty() ? own : worst;
+        for (std::size_t index = 0; index < own.size(); ++index) {
+            worst[index] = std::ranges::max(worst[index], own[index], {}, &Figure::value);
+            own[index].key += '.' + fileNameOf(input);
+            rows.push_back(own[index]);
+        }
+    }
+    if (worst.empty())
+        throw std::runtime_error("no input has properties and draws without errors");
+    std::ranges::move(rows, std::back_inserter(worst));
+    return worst;
+}
 
 Figures measureInterface() {
     const test::ScratchFolder folder;

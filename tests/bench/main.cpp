@@ -235,6 +235,7 @@ int runBenchmarks(int& argc, char** argv) {
 
     nlohmann::ordered_json json = {{"machine", machineDescription()}};
     fmt::print("{}\n\n| Key | Value | Target | From |\n|---|---|---|---|\n", json["machine"].get<std::string>());
+    std::fflush(stdout);
     const bool hasGpu = json["machine"].get<std::string>().find("llvmpipe") == std::string::npos;
     int status = 0;
     for (const Group& group : groups) {

@@ -72,7 +72,7 @@ void waitUntilQuiet(std::int64_t process, const std::function<void()>& pause) {
     for (int round = 0; round < mostPauses; ++round) {
         const double before = millisecondsOn(clock);
         const double pausedMilliseconds = secondsOf(pause) * 1e3;
-        if (millisecondsOn(clock) - before < pausedMilliseconds / 50)
+        if (millisecondsOn(clock) - before < pausedMilliseconds / 10)
             return;
     }
 }

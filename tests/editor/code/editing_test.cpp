@@ -2,11 +2,16 @@
 #include "editor/problems/problems_panel.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
+#include "tests/support/seeds.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScreen>
 #include <QTreeWidget>
+
+#include <array>
+#include <random>
 
 namespace sheen::test {
 
@@ -31,6 +36,43 @@ private slots:
             {"_A)", CodeStyle::Property}};
         for (const auto& [text, style] : expected)
             QVERIFY2(app.code().styleAt(static_cast<int>(shader.find(text))) == style, text);
+    }
+
+    void highlightingAfterEditsIsThatOfAFreshView_data() { addSeedRows(5); }
+
+    void highlightingAfterEditsIsThatOfAFreshView() {
+        QFETCH(unsigned, seed);
+        std::mt19937 random(seed);
+        const auto below = [&](int bound) { return std::uniform_int_distribution(0, bound - 1)(random); };
+        const std::array pieces = {"/*", "*/", "{\n", "}\n", "\n", "float a;\n", "ENDCG\n", "CGPROGRAM\n", "1", ""};
+        editor::CodeView view(true);
+        view.setBytes(QByteArray("void f() {\n    return 1;\n}\n").repeated(20).toStdString());
+        view.send(view.SCI_EMPTYUNDOBUFFER);
+        for (int round = 0; round < 60; ++round) {
+            for (int edit = below(4); edit >= 0; --edit) {
+                const int at = below(view.length());
+                view.replaceRange(at, std::min(at + below(4), view.length()), pieces[below(pieces.size())]);
+                if (below(4) == 0)
+                    view.undo();
+                if (below(2) == 0)
+                    view.styleAt(below(view.length()));
+            }
+            editor::CodeView fresh(true);
+            fresh.setBytes(view.bytes());
+            for (int line = 0; line + 1 < view.lines(); ++line) {
+                QCOMPARE(view.styleAt(view.lineEnd(line)), fresh.styleAt(view.lineEnd(line)));
+                QCOMPARE(view.lineStyles(line), fresh.lineStyles(line));
+                QCOMPARE(view.send(view.SCI_GETFOLDLEVEL, line), fresh.send(view.SCI_GETFOLDLEVEL, line));
+            }
+        }
+    }
+
+    void matchesAreCountedThroughALongText() {
+        WindowFixture app;
+        openText(app, QByteArray("needle\n" + QByteArray(999, '-') + '\n').repeated(300).toStdString());
+        QTest::keyClick(&app.code(), Qt::Key_F, Qt::ControlModifier);
+        app.type("needle");
+        QTRY_VERIFY(std::ranges::count(app.window.findChildren<QLabel*>(), "1/300", &QLabel::text) == 1);
     }
 
     void newLinesFollowTheBracesAndTheFilesHabits() {
