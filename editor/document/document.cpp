@@ -343,7 +343,8 @@ bool Document::hasUnsavedValues() const {
 }
 
 bool Document::hasUnsavedWork() const {
-    return std::ranges::any_of(heldSources(), &SourceDocument::isModified) || hasUnsavedValues();
+    // Values first: each step of a drag asks, and code that is not edited is compared to its end.
+    return hasUnsavedValues() || std::ranges::any_of(heldSources(), &SourceDocument::isModified);
 }
 
 } // namespace sheen::editor

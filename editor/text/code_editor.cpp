@@ -90,7 +90,8 @@ void CodeEditor::followGeneratedText() {
 void CodeEditor::adoptFileHabits() {
     const std::string_view end = m_document.lineEnd();
     setEolMode(end == "\r\n" ? EolWindows : end == "\r" ? EolMac : EolUnix);
-    const QByteArrayView text(m_document.text());
+    constexpr std::size_t sampledBytes = 300'000;
+    const QByteArrayView text(std::string_view(m_document.text()).substr(0, sampledBytes));
     const QByteArray lineStart(1, end.back());
     setIndentationsUseTabs(text.count(lineStart + '\t') > text.count(lineStart + "  "));
     const qsizetype byTwo = text.count(lineStart + "  ") - text.count(lineStart + "   ");

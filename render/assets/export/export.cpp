@@ -79,8 +79,10 @@ Material withPresetOrigin(Material material) {
 std::string materialName(const Material& material) {
     if (!material.name.empty() && material.origin == material.shader)
         return material.name;
-    if (const Result<Preset> preset = findPreset(material.origin); preset && isPresetInput(material.origin))
-        return preset->name;
+    if (isPresetInput(material.origin)) {
+        if (const Result<Preset> preset = findPreset(material.origin))
+            return preset->name;
+    }
     if (isMaterialOfPresetFolder(material.origin))
         return fileNameOf(folderOf(material.origin));
     return stemOf(material.origin.empty() ? material.shader : material.origin);

@@ -180,6 +180,25 @@ private slots:
         QVERIFY(app.window.findChildren<editor::FormRow*>().size() < 300);
     }
 
+    void aLongListKeepsFewRowsAndItsPlaceThroughAnEdit() {
+        std::string properties;
+        for (int index = 0; index < 300; ++index)
+            properties += fmt::format("_P{0} (\"Value {0}\", Vector) = ({0}, 0, 0, 0)\n", index);
+        WindowFixture app;
+        const FormDriver form(app.showPanel("inspector"));
+        app.openOnQuad(unlitShader("return 1;", properties));
+        const auto isInView = [&](const char* name) {
+            return form.shown(name) && !form.shown(name)->visibleRegion().isEmpty();
+        };
+        for (int index = 0; index <= 120; index += 3)
+            form.get<QScrollArea>().ensureWidgetVisible(&form.row("_P" + QString::number(index)), 0, 150);
+        QTRY_VERIFY(!form.shown("_P0") && app.window.findChildren<editor::FormRow*>().size() < 100);
+
+        app.select("Value 120");
+        app.type("Renamed");
+        QTRY_VERIFY(isInView("_P120") && form.shown<editor::FormRow>("_P120")->label()->text() == "Renamed");
+    }
+
     void bannersDivideALongBlock() {
         std::string properties = "_Note (\"No editor\", Float) = 0\n_Note (\"Reinstall it\", Float) = 0\n";
         for (int index = 0; index < 80; ++index) {
