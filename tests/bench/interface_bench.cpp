@@ -47,6 +47,7 @@ private:
 /// At a quick typist's pace.
 void type(editor::CodeEditor& code, std::size_t position, std::string_view keys) {
     code.reveal(static_cast<int>(position), static_cast<int>(position));
+    EditorSession::wait(80);
     for (const char key : keys) {
         const int keyCode = key == '\r' ? int{Qt::Key_Return} : std::toupper(key);
         QCoreApplication::postEvent(&code, new QKeyEvent(QEvent::KeyPress, keyCode, Qt::NoModifier, QString(key)));
