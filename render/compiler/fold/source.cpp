@@ -4,7 +4,7 @@ namespace sheen::fold {
 namespace {
 
 /// A smaller program compiles so quickly that compiling it again for each switch would cost more than it saves.
-const std::size_t leastFoldedBytes = getenv("FOLD_LEAST") ? atoi(getenv("FOLD_LEAST")) : 24'000;
+constexpr std::size_t leastFoldedBytes = 24'000;
 
 } // namespace
 
