@@ -350,6 +350,13 @@ Value ExpressionWriter::write(const cg::Expr& expression, const cg::IntrinsicCal
     }
 
     const std::vector<Value> arguments = values(use.arguments);
+    if (use.intrinsic == cg::Intrinsic::Smoothstep) {
+        // Direct3D gives a hard edge. Mesa, which sees the division by zero, may give NaN.
+        const auto edge = cg::constantValue(*use.arguments[0]);
+        if (edge && edge == cg::constantValue(*use.arguments[1]))
+            return convertScalars(m_prelude, binary(m_prelude, cg::BinaryOp::Greater, arguments[2], arguments[0]),
+                                  cg::Scalar::Float);
+    }
     if (family == cg::IntrinsicFamily::Sampling) {
         return m_objects.use(*use.arguments[0], [&](const Resource& sampler) {
             return samplerIntrinsic(m_prelude, use.intrinsic, sampler, arguments);

@@ -63,6 +63,7 @@ class MeaningTest : public QObject {
             {2, 2, 0.5, 1});
         row("whole powers of negatives", "",
             "return float4(pow(-2 * one, 2), pow(-2 * one, 3), pow(4 * one, 0.5), pow(one * 3, 1));", {4, -8, 2, 3});
+        row("smoothstep between equal edges", "", "return max(smoothstep(2, 2, counting), 0);", {0, 0, 1, 1});
         row("smoothstep runs backwards", "", "return smoothstep(one * 4, 0, counting);", {0.84375, 0.5, 0.15625, 0});
         row("step and saturate", "", "return step(2, counting) + saturate(counting - 2.5);", {0, 1, 1.5, 2});
         row("out parameters", "",
