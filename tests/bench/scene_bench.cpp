@@ -10,6 +10,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
+#include <fstream>
 
 namespace sheen::bench {
 namespace {
@@ -72,9 +74,12 @@ std::function<void()> compiling(assets::AssetStore& store, std::string path, int
 std::function<void()> indexing(const test::ScratchFolder& folder, int count) {
     const std::string project = fmt::format("project{}", count);
     for (int index = 0; index < count; ++index) {
-        const std::string file = fmt::format("{}/Assets/{}/{}.png", project, index / 100, index);
-        folder.write(file, "");
-        folder.write(file + ".meta", fmt::format("fileFormatVersion: 2\nguid: {:032x}\n", index + 1));
+        const std::filesystem::path file = folder.path(fmt::format("{}/Assets/{}/{}.png", project, index / 100, index));
+        // ScratchFolder::write would wait for the disk each time.
+        if (index % 100 == 0)
+            std::filesystem::create_directories(file.parent_path());
+        std::ofstream(file).close();
+        std::ofstream(file.string() + ".meta") << fmt::format("fileFormatVersion: 2\nguid: {:032x}\n", index + 1);
     }
     return [path = folder.path(project)] {
         assets::listAssets(path);
