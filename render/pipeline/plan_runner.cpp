@@ -31,7 +31,9 @@ void PlanRunner::fitPrograms(Plan& plan) {
     m_textureUnits.fit(plan);
     if (!m_device.filtersAnisotropically())
         m_anisotropy.apply(plan);
-    m_instanced.apply(plan);
+    // llvmpipe reads an indexed uniform lane by lane, which costs it more than the calls that instances save.
+    if (!m_device.description().starts_with("llvmpipe"))
+        m_instanced.apply(plan);
 }
 
 Result<gl::RunReport> PlanRunner::resume(Plan& plan) {

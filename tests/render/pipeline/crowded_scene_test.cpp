@@ -1,3 +1,4 @@
+#include "render/gl/instancing.h"
 #include "render/pipeline/shadows/cascades.h"
 #include "tests/render/pipeline/stage.h"
 
@@ -86,6 +87,30 @@ private slots:
         stage.options.traced = true;
         QVERIFY(stage.render().image.bytes == joined.bytes);
         QCOMPARE(drawCounts(stage), std::pair(draws, draws));
+    }
+
+    // Only a GPU is given these programs unasked.
+    void instanceArraysGiveThePictureOfALoop() {
+        Stage stage;
+        stage.scene.msaa = 1;
+        addCrowd(stage, {stage.lambert()});
+        gl::Frame frame = *stage.render().frame;
+        const auto picture = [&] {
+            stage.renderer->device().run(frame).value();
+            return stage.renderer->device().read(pipeline::drawsOf(frame).back().bind->colors.at(0)).value().bytes;
+        };
+        const std::vector<std::byte> looped = picture();
+        int withArrays = 0;
+        for (gl::Command& command : frame.commands) {
+            auto* draw = std::get_if<gl::Draw>(&command);
+            if (!draw || draw->count() == 1)
+                continue;
+            if (const auto program = gl::withInstanceArrays(*draw->program))
+                draw->program = program;
+            withArrays += gl::hasInstanceArrays(*draw->program);
+        }
+        QVERIFY(withArrays > 3);
+        QVERIFY(picture() == looped);
     }
 
     void castersJoinAcrossMaterialsUnlessTheyReadWhatDiffers() {
