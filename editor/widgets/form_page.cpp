@@ -105,7 +105,7 @@ FormPage* FormPage::nextToTend() {
             }
         }
     }
-    return nearest ? nearest : unneeded;
+    return nearest && (least.first == 0 || !unneeded) ? nearest : unneeded;
 }
 
 void FormPage::tend() {

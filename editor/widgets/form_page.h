@@ -30,7 +30,7 @@ protected:
 private:
     static void tendLater();
     static void tend();
-    /// The page that most needs rows or a refresh, else one that can lose its rows, else null.
+    /// One in view that needs rows or a refresh, else one that can lose its rows, else one near the view, else null.
     static FormPage* nextToTend();
 
     /// From the view of the scroll area, in heights of that; 0 within it.

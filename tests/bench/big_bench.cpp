@@ -31,7 +31,7 @@ public:
     /// The first two that change a program by a keyword, and the first two that change the picture by a uniform.
     std::vector<std::string> findToggles() {
         std::vector<lab::Property> candidates = m_shader->properties;
-        std::ranges::stable_partition(candidates, [](const lab::Property& property) {
+        std::stable_partition(candidates.begin(), candidates.end(), [](const lab::Property& property) {
             return std::ranges::any_of(property.attributes, [](const lab::Attribute& attribute) {
                 return attribute.name.find("Toggle") != std::string::npos;
             });

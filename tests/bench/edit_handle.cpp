@@ -51,7 +51,7 @@ std::vector<DrawnNumber> candidatesIn(const gl::Frame& frame, const std::string&
         std::vector<DrawnNumber> numbers = numbersOf(*bound.draw->program, shader);
         // From the middle, where the work is, since a program begins with constants and helpers.
         if (isLargest)
-            std::ranges::rotate(numbers, numbers.begin() + std::ssize(numbers) / 2);
+            std::rotate(numbers.begin(), numbers.begin() + std::ssize(numbers) / 2, numbers.end());
         std::ranges::move(numbers, std::back_inserter(candidates));
     }
     return candidates;
