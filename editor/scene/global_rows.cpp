@@ -84,7 +84,7 @@ void addGlobalRow(Form& form, Workspace& workspace, const std::string& name) {
     addDriverCard(form, driver, kind);
 }
 
-std::string keywordsText(const passes::Keywords& keywords) {
+std::string globalKeywordsText(const passes::Keywords& keywords) {
     return fmt::format("{}", fmt::join(keywords, " "));
 }
 
@@ -113,8 +113,9 @@ void addGlobalRows(Form& form, Workspace& workspace, Preview& preview) {
     add->setText(QObject::tr("A uniform with no value…"));
     add->setMenuFiller([&workspace, &preview](QMenu& menu) { fillGlobalMenu(menu, workspace, preview); });
     form.addRow(QObject::tr("Add"), add);
-    form.addText(QObject::tr("Keywords"),
-                 bindScene(workspace, &scene::Scene::globalKeywords).as<std::string>(keywordsText, parseKeywords));
+    form.addText(
+        QObject::tr("Keywords"),
+        bindScene(workspace, &scene::Scene::globalKeywords).as<std::string>(globalKeywordsText, parseKeywords));
 }
 
 } // namespace sheen::editor

@@ -7,14 +7,13 @@
 #include <algorithm>
 #include <deque>
 #include <map>
-#include <ranges>
 
 namespace sheen::fold {
 namespace {
 
 const cg::Function* definitionOf(const cg::Module& module, std::string_view name) {
     const std::vector<const cg::Function*> overloads = module.overloads(name);
-    return *std::ranges::find_if(overloads | std::views::reverse, &cg::Function::body);
+    return *std::find_if(overloads.rbegin(), overloads.rend(), [](const cg::Function* each) { return each->body; });
 }
 
 std::vector<const cg::Function*> functionsOfStage(const glsl::EntryPoint& entry) {

@@ -5,7 +5,6 @@
 #include "render/compiler/cg/walk.h"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 namespace sheen::fold {
@@ -174,7 +173,7 @@ void Liveness::useAllFields(const cg::Type& type) {
 void Liveness::use(const cg::Expr& expression) {
     if (const auto* sequence = expression.as<cg::Sequence>()) {
         use(*sequence->steps.back());
-        for (const cg::Expr* step : sequence->steps | std::views::reverse | std::views::drop(1))
+        for (const cg::Expr* step : sequence->steps.first(sequence->steps.size() - 1))
             useIfItActs(step);
         return;
     }
@@ -208,14 +207,15 @@ bool Liveness::useIfItActs(const cg::Expr* expression) {
 
 bool Liveness::keepAll(cg::List<cg::Stmt> statements) {
     bool isAnyKept = false;
-    for (const cg::Stmt* statement : statements | std::views::reverse)
-        isAnyKept = keep(statement) || isAnyKept;
+    // Backwards, since a statement needs those before it.
+    for (auto statement = statements.rbegin(); statement != statements.rend(); ++statement)
+        isAnyKept = keep(*statement) || isAnyKept;
     return isAnyKept;
 }
 
 bool Liveness::keepDeclared(const cg::Declaration& declaration) {
     bool isAnyKept = false;
-    for (const cg::Variable* variable : declaration.variables | std::views::reverse) {
+    for (const cg::Variable* variable : declaration.variables) {
         if (!isLive(*variable) && !(variable->initialiser && hasEffect(*variable->initialiser)))
             continue;
         isAnyKept = true;

@@ -6,7 +6,7 @@
 namespace sheen::test {
 namespace {
 
-std::string shaderAround(Snippet snippet) {
+std::string shaderWithSnippet(Snippet snippet) {
     const bool isOfVertex = snippet.starts_with("vertex:");
     snippet.remove_prefix(isOfVertex ? snippet.find(':') + 1 : 0);
     const std::size_t gap = snippet.find("@@");
@@ -59,7 +59,7 @@ private slots:
     void faultsAreFoundAndFixed() {
         QFETCH(int, index);
         const CodeCase& expected = faultyCode()[static_cast<std::size_t>(index)];
-        const std::string text = shaderAround(expected.snippet);
+        const std::string text = shaderWithSnippet(expected.snippet);
         const Diagnostics all = check(text);
         QVERIFY2(all.size() == 1, listed(all).c_str());
         const Diagnostic& found = all.front();
@@ -82,7 +82,7 @@ private slots:
     void soundCodeIsLeftAlone() {
         std::string complaints;
         for (const Snippet snippet : soundCode()) {
-            if (const Diagnostics found = check(shaderAround(snippet)); !found.empty())
+            if (const Diagnostics found = check(shaderWithSnippet(snippet)); !found.empty())
                 complaints += fmt::format("{}\n{}", snippet, listed(found));
         }
         QVERIFY2(complaints.empty(), complaints.c_str());
@@ -151,12 +151,12 @@ private slots:
     }
 
     void aReadOfLevelZeroKeepsItsPosition() {
-        const std::string text = fixed(check(shaderAround("vertex: return tex2D(_T, p + 1);")).at(0).fixes.at(0));
+        const std::string text = fixed(check(shaderWithSnippet("vertex: return tex2D(_T, p + 1);")).at(0).fixes.at(0));
         QVERIFY2(text.find("tex2Dlod(_T, float4((p + 1).xy, 0, 0))") != std::string::npos, text.c_str());
     }
 
     void fixesFollowAnEditToAComment() {
-        std::string text = shaderAround("vertex: float3 c = p; return tex2D(_T, c.xy + _U);");
+        std::string text = shaderWithSnippet("vertex: float3 c = p; return tex2D(_T, c.xy + _U);");
         const Diagnostics before = check(text);
         QCOMPARE(before.size(), 2);
         text.replace(text.find("c.xy + _U"), 9, "c.xy /* shifted */ + _U");
@@ -176,13 +176,13 @@ private slots:
         std::string loops;
         for (int depth = 0; depth < 40; ++depth)
             loops += fmt::format("for (int i{0} = 0; i{0} < _N; i{0}++) ", depth);
-        QCOMPARE(listed(check(shaderAround(chain + "@@ return g250(p.x);"))).c_str(), "");
+        QCOMPARE(listed(check(shaderWithSnippet(chain + "@@ return g250(p.x);"))).c_str(), "");
         for (int link = 251; link <= 2000; ++link)
             chain += fmt::format("float g{}(float a) {{ return g{}(a); }}\n", link, link - 1);
-        const Diagnostics tooDeep = check(shaderAround(chain + "@@ return g2000(p.x);"));
+        const Diagnostics tooDeep = check(shaderWithSnippet(chain + "@@ return g2000(p.x);"));
         QCOMPARE(tooDeep.size(), 1U);
         QCOMPARE(tooDeep.front().message.c_str(), "calls are nested deeper than the limit of 256");
-        QCOMPARE(listed(check(shaderAround(loops + "p += 1; return p;"))).c_str(), "");
+        QCOMPARE(listed(check(shaderWithSnippet(loops + "p += 1; return p;"))).c_str(), "");
     }
 
     void aMisspellingHasAFix_data() {
