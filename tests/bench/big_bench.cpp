@@ -55,15 +55,16 @@ public:
         return byUniform;
     }
 
-    /// The first slider that the picture depends on, and a step towards its far end.
+    /// The first slider that the picture depends on, and a step towards the end that shows.
     std::pair<std::string, float> findSlider() {
         for (const lab::Property& property : m_shader->properties) {
             if (property.type != lab::PropertyType::Range || !property.attributes.empty() || !isRead(property))
                 continue;
             const float start = valueOf(property);
-            const float end = start - property.minimum < property.maximum - start ? property.maximum : property.minimum;
-            if (changesPicture(sceneWith(property, (start + end) / 2)))
-                return {property.name, (end - start) / 20};
+            for (const float end : {property.minimum, property.maximum}) {
+                if (end != start && changesPicture(sceneWith(property, (start + end) / 2)))
+                    return {property.name, (end - start) / 20};
+            }
         }
         return {};
     }

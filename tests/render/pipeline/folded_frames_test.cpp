@@ -36,21 +36,22 @@ class FoldedFramesTest : public QObject {
     }
 
 private slots:
-    void aSwitchCompilesOnceAndASliderNever() {
+    void aSwitchChangesTheProgramAndASliderDoesNot() {
         Stage stage;
         stage.addQuad(large(stage, "_Gate > 0.25, _Level, 0"));
         set(stage, "_Gate", 0.0f);
         COMPARE_COLOR(stage.centre(), {0, 0.5f, 0});
         QVERIFY(!reads(stage, "_Heavy"));
+        const auto first = programOf(stage);
         set(stage, "_Level", 0.25f);
         COMPARE_COLOR(stage.centre(), {0, 0.25f, 0});
-        QCOMPARE(stage.last.programsCompiled, 0);
+        QCOMPARE(programOf(stage), first);
         set(stage, "_Heavy", 1.0f);
-        QCOMPARE(stage.render().programsCompiled, 1);
+        stage.render();
         QVERIFY(!reads(stage, "_Level"));
         set(stage, "_Heavy", 0.0f);
         COMPARE_COLOR(stage.centre(), {0, 0.25f, 0});
-        QCOMPARE(stage.last.programsCompiled, 0);
+        QCOMPARE(programOf(stage), first);
     }
 
     void aDraggedValueStaysAUniform() {
@@ -105,9 +106,10 @@ private slots:
         Stage stage;
         stage.addQuad(large(stage, "_Time.y > 1 ? 1 : 0, 0, 0"));
         COMPARE_COLOR(stage.centre(), {0, 0, 0});
+        const auto first = programOf(stage);
         stage.scene.time = 2;
         COMPARE_COLOR(stage.centre(), {1, 0, 0});
-        QCOMPARE(stage.last.programsCompiled, 0);
+        QCOMPARE(programOf(stage), first);
     }
 
     void materialsShareOneFormEvenOutOfView() {
@@ -117,15 +119,17 @@ private slots:
         material.values["_Gate"] = 1.0f;
         stage.addQuad(material, 1, {100, 0, 0});
         COMPARE_COLOR(stage.centre(), {0, 0.5f, 0});
+        const auto first = programOf(stage);
         stage.scene.objects.edit(1).transform.position.x = 1;
-        QCOMPARE(stage.render().programsCompiled, 0);
+        stage.render();
+        QCOMPARE(programOf(stage), first);
         COMPARE_COLOR(stage.at(0.8f, 0), {1, 0.5f, 0});
         QVERIFY(!reads(stage, "_Heavy"));
     }
 
     void aProductionShaderLooksTheSame() {
         Stage stage;
-        stage.addQuad({.shader = stage.folder.write("toon.shader", productionShader({.lines = 1200, .features = 12}))});
+        stage.addQuad({.shader = stage.folder.write("toon.shader", productionShader({.lines = 4000, .features = 40}))});
         stage.addSun(30);
         const assets::Image folded = stage.render().image;
         QVERIFY(programOf(stage)->stages.back().text.size() <
