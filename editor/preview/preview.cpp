@@ -70,7 +70,8 @@ Preview::Preview(Workspace& workspace, QObject* parent)
     });
     connect(&workspace.session(), &Session::filesChanged, this, [this] { requestFrame(Cause::Code); });
     connect(&workspace, &Workspace::sceneChanged, this, [this](const scene::Changes& changes) {
-        m_dragged = m_workspace.document().isDragging() ? uniformsChangedBy(changes) : std::set<std::string>();
+        m_dragged = m_workspace.document().isDragging() ? uniformsChangedBy(changes, m_workspace.shader().get())
+                                                        : std::set<std::string>();
         requestFrame(Cause::Scene);
     });
     connect(&workspace, &Workspace::cameraChanged, this, [this] { requestFrame(Cause::View); });

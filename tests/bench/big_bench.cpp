@@ -58,7 +58,7 @@ public:
     /// The first slider that the picture depends on, and a step towards the end that shows.
     std::pair<std::string, float> findSlider() {
         for (const lab::Property& property : m_shader->properties) {
-            if (property.type != lab::PropertyType::Range || !property.attributes.empty() || !isRead(property))
+            if (property.type != lab::PropertyType::Range || property.attribute("IntRange") || !isRead(property))
                 continue;
             const float start = valueOf(property);
             for (const float end : {property.minimum, property.maximum}) {

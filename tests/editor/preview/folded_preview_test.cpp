@@ -27,7 +27,7 @@ private slots:
         WindowFixture app;
         app.openOnQuad(unlitShader("if (_Heavy) return heavy(i.uv.x);\nif (_Level > 0.75) return float4(0, 0, 1, 1);\n"
                                    "return _Level > 0.25 ? float4(0, 1, 0, 1) : float4(1, 0, 0, 1);",
-                                   "_Heavy (\"\", Float) = 0 _Level (\"\", Range(0, 1)) = 0",
+                                   "[ToggleUI] _Heavy (\"\", Float) = 0 _Level (\"\", Range(0, 1)) = 0",
                                    "float _Heavy, _Level;\n" + heavyFunction()));
         QVERIFY(isNear(app.pixel(), Qt::red));
         QCOMPARE(set(app, "_Level", 0.5f, Single), 1);
@@ -36,6 +36,11 @@ private slots:
         QVERIFY(isNear(app.pixel(), Qt::red));
         QCOMPARE(set(app, "_Level", 0.9f, Continuing), 0);
         QVERIFY(isNear(app.pixel(), Qt::blue));
+
+        // A click on a switch is no drag, so the branch that it leaves goes.
+        QCOMPARE(set(app, "_Heavy", 1, Continuing), 1);
+        for (const pipeline::BoundDraw& bound : pipeline::drawsOf(*app.preview().shot()->rendering.frame))
+            QCOMPARE(std::ranges::count(bound.draw->program->uniforms, "_Level", &glsl::Uniform::name), 0);
     }
 };
 
