@@ -1,5 +1,7 @@
 #include "render/pipeline/frame/steady_values.h"
 
+#include "render/pipeline/frame/texture_units.h"
+
 #include <algorithm>
 #include <bit>
 #include <limits>
@@ -15,15 +17,6 @@ bool isMaterials(const gl::UniformsPtr& uniforms) {
 bool haveSameBits(const fold::InputValue& first, const fold::InputValue& second) {
     using Bits = std::array<std::uint32_t, 4>;
     return std::bit_cast<Bits>(first) == std::bit_cast<Bits>(second);
-}
-
-/// Null unless it is one of the defaults.
-assets::TexturePtr defaultTextureIn(const gl::TextureRef* bound, glsl::TextureShape shape) {
-    if (!bound)
-        return assets::defaultTexture("gray", shape);
-    const auto* texture = std::get_if<assets::TexturePtr>(bound);
-    return texture && *texture && *texture == assets::defaultTexture((*texture)->name, (*texture)->shape) ? *texture
-                                                                                                          : nullptr;
 }
 
 fold::InputValue texelOf(const assets::Texture& texture, bool linearColorSpace) {

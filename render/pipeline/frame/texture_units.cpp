@@ -22,23 +22,23 @@ glsl::SamplerGroups groupSamplers(const glsl::Program& program, const PlainTextu
     return groups;
 }
 
-assets::TexturePtr plainTextureIn(const gl::Draw& draw, const glsl::Sampler& sampler) {
-    const gl::TextureRef* bound = draw.texture(gl::UniformName(sampler.textureName));
-    if (!bound)
-        return assets::defaultTexture("gray", sampler.shape);
-    const auto* texture = std::get_if<assets::TexturePtr>(bound);
-    const bool isPlain = texture && *texture && *texture == assets::defaultTexture((*texture)->name, (*texture)->shape);
-    return isPlain ? *texture : nullptr;
-}
-
 } // namespace
+
+assets::TexturePtr defaultTextureIn(const gl::TextureRef* bound, glsl::TextureShape shape) {
+    if (!bound)
+        return assets::defaultTexture("gray", shape);
+    const auto* texture = std::get_if<assets::TexturePtr>(bound);
+    return texture && *texture && *texture == assets::defaultTexture((*texture)->name, (*texture)->shape) ? *texture
+                                                                                                          : nullptr;
+}
 
 void TextureUnits::fit(Plan& plan) {
     m_programs.apply(plan, [](const gl::Draw& draw) -> std::optional<glsl::SamplerGroups> {
         if (draw.program->samplers.size() <= glsl::guaranteedTextureUnits)
             return std::nullopt;
-        return groupSamplers(*draw.program,
-                             [&](const glsl::Sampler& sampler) { return plainTextureIn(draw, sampler); });
+        return groupSamplers(*draw.program, [&](const glsl::Sampler& sampler) {
+            return defaultTextureIn(draw.texture(gl::UniformName(sampler.textureName)), sampler.shape);
+        });
     });
 }
 

@@ -8,6 +8,9 @@
 // All that are left at the same default share one unit.
 namespace sheen::pipeline {
 
+/// What a sampler of that shape reads, if that is one of the defaults; else null. `bound` may be null.
+assets::TexturePtr defaultTextureIn(const gl::TextureRef* bound, glsl::TextureShape shape);
+
 /// Fits draws into the texture units, and keeps the programs that it makes for that.
 class TextureUnits {
 public:
