@@ -1,6 +1,7 @@
 #include "render/compiler/cg/lexer.h"
 
 #include "render/compiler/cg/scanner.h"
+#include "render/compiler/source/text.h"
 
 #include <algorithm>
 
@@ -151,20 +152,6 @@ private:
     std::vector<Word> m_renumbered; ///< By the earlier text's words.
 };
 
-/// How many bytes the two have in common, at their starts or at their ends.
-std::size_t sharedLength(std::string_view a, std::string_view b, bool atEnds) {
-    const auto part = [&](std::string_view text, std::size_t skipped, std::size_t length) {
-        return text.substr(atEnds ? text.size() - skipped - length : skipped, length);
-    };
-    const std::size_t most = std::min(a.size(), b.size());
-    std::size_t shared = 0;
-    for (std::size_t step = 4096; step > 0; step /= 16) {
-        while (shared + step <= most && part(a, shared, step) == part(b, shared, step))
-            shared += step;
-    }
-    return shared;
-}
-
 /// How many of the tokens end at or before `offset`. The End is not counted.
 std::size_t tokensUpTo(const LexedText& lexed, std::size_t offset) {
     const auto tokens = std::span(lexed.tokens).first(lexed.tokens.size() - 1);
@@ -185,7 +172,7 @@ LexedText lexEdited(std::string_view text, std::uint32_t begin, const EarlierTex
     const std::vector<Token>& tokens = earlier.lexed.tokens;
     TextLexer lexer(text, begin);
 
-    const std::size_t head = sharedLength(now, before, false);
+    const auto [head, tail] = sharedEnds(now, before);
     constexpr std::size_t lookAhead = 8;
     const std::size_t lineStart = now.substr(0, head).rfind('\n') + 1;
     std::size_t kept = tokensUpTo(earlier.lexed, earlier.begin + lineStart - std::min(lineStart, lookAhead));
@@ -195,7 +182,7 @@ LexedText lexEdited(std::string_view text, std::uint32_t begin, const EarlierTex
         lexer.take(earlier.lexed, 0, kept, begin - earlier.begin);
 
     // From a place where both texts are between two ordinary tokens, equal text gives equal tokens.
-    const std::size_t tailStart = text.size() - sharedLength(now.substr(head), before.substr(head), true);
+    const std::size_t tailStart = text.size() - tail;
     const auto shift = static_cast<std::uint32_t>(text.size() - earlier.text.size());
     std::size_t passed = 0;
     lexer.read([&](const Token& token) {

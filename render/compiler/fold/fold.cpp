@@ -50,6 +50,28 @@ void followMoves(glsl::Program& folded, const glsl::Program& general) {
     }
 }
 
+void followMovedNumbers(glsl::Program& folded, const glsl::Program& general) {
+    const auto keyOf = [](const glsl::Program& program, glsl::NumberPlace place) {
+        return std::pair<std::string_view, std::uint32_t>(program.files[static_cast<std::size_t>(place.file)],
+                                                          place.offset);
+    };
+    std::map<std::pair<std::string_view, std::uint32_t>, std::uint32_t> offsets;
+    auto before = general.source->literals.begin();
+    for (const glsl::StageCode& stage : general.stages) {
+        for (const glsl::LiteralSite& now : stage.literals) {
+            if (const glsl::NumberPlace place = before++->place; place.file >= 0)
+                offsets[keyOf(general, place)] = now.place.offset;
+        }
+    }
+    for (glsl::StageCode& stage : folded.stages) {
+        for (glsl::LiteralSite& site : stage.literals) {
+            const auto found = site.place.file < 0 ? offsets.end() : offsets.find(keyOf(folded, site.place));
+            site.place =
+                found == offsets.end() ? glsl::NumberPlace() : glsl::NumberPlace{site.place.file, found->second};
+        }
+    }
+}
+
 } // namespace
 
 bool isFoldable(const glsl::Program& program) {
@@ -77,6 +99,7 @@ Folded foldProgram(const std::shared_ptr<const glsl::Program>& general, const Kn
         return {general};
     auto folded = std::make_shared<glsl::Program>(*written);
     followMoves(*folded, *general);
+    followMovedNumbers(*folded, *general);
     folded->general = general;
     return {std::move(folded), std::move(assumptions)};
 }

@@ -18,8 +18,10 @@ bool isWorthFolding(const glsl::Program& program) {
 std::shared_ptr<const glsl::Program> madeFoldable(const glsl::Program& program, std::vector<cg::ModulePtr> modules,
                                                   std::vector<glsl::EntryPoint> entries) {
     Source source{std::move(modules), std::move(entries), program.hash, {}, program.guardedLoops};
-    for (const glsl::StageCode& stage : program.stages)
+    for (const glsl::StageCode& stage : program.stages) {
         source.origins.insert(source.origins.end(), stage.origins.begin(), stage.origins.end());
+        source.literals.insert(source.literals.end(), stage.literals.begin(), stage.literals.end());
+    }
     auto foldable = std::make_shared<glsl::Program>(program);
     foldable->source = std::make_shared<const Source>(std::move(source));
     return foldable;

@@ -12,6 +12,7 @@ struct Source {
     /// The program's places as the modules have them. An edit that changes no token moves only the program's own.
     std::vector<glsl::LineOrigin> origins;
     std::vector<Location> guardedLoops;
+    std::vector<glsl::LiteralSite> literals;
 };
 
 bool isWorthFolding(const glsl::Program& program);

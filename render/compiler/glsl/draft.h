@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/compiler/cg/tree.h"
 #include "render/compiler/glsl/names.h"
 #include "render/compiler/glsl/translate.h"
 #include "render/compiler/source/precision.h"
@@ -24,8 +25,11 @@ struct Draft {
     /// A buffer's declaration must be the same in every stage, down to the name of its struct.
     std::map<std::string, std::string> structNames;
     std::map<std::string, int> objectNumbers; ///< What a selector holds for each global; see ObjectTracker.
+    std::vector<NumberPlace> loopNumbers;     ///< Those that tell how often a loop goes round, and so if it is guarded.
 
     LineOrigin originOf(const Span& span);
+    /// Of a literal that is perhaps negated or converted. In no file if a macro or the compiler made it.
+    NumberPlace placeOfNumber(const cg::Expr& expression);
 
     /// A span in no file stands for the program block. A finding that several stages share is listed once.
     void error(Code code, const Span& span, std::string message);

@@ -129,7 +129,7 @@ Value ExpressionWriter::write(const cg::Expr& expression, const cg::Literal& lit
     Value result = number(literal.value, expression.type.scalar);
     if (m_marksLiterals && expression.type.scalar == cg::Scalar::Float &&
         std::isfinite(static_cast<float>(literal.value)))
-        result.text = Lines::markLiteral(result.text);
+        result.text = Lines::markLiteral(result.text, m_prelude.draft().placeOfNumber(expression));
     return result;
 }
 

@@ -51,8 +51,12 @@ StageCode Lines::finish(Stage stage) const {
         if (end == std::string::npos)
             break;
         code.text.append(m_text, begin, mark - begin);
-        LiteralSite site{static_cast<std::uint32_t>(code.text.size()), static_cast<std::uint32_t>(end - mark - 1)};
-        std::from_chars(&m_text[mark + 1], &m_text[end], site.value);
+        LiteralSite site{static_cast<std::uint32_t>(code.text.size())};
+        const char* const last = &m_text[end];
+        const char* next = std::from_chars(&m_text[mark + 1], last, site.value).ptr;
+        site.length = static_cast<std::uint32_t>(next - &m_text[mark + 1]);
+        next = std::from_chars(next + 1, last, site.place.file).ptr;
+        std::from_chars(next + 1, last, site.place.offset);
         code.literals.push_back(site);
         code.text.append(m_text, mark + 1, site.length);
         begin = end + 1;
@@ -61,8 +65,8 @@ StageCode Lines::finish(Stage stage) const {
     return code;
 }
 
-std::string Lines::markLiteral(std::string_view text) {
-    return literalMark + std::string(text) + literalMark;
+std::string Lines::markLiteral(std::string_view text, NumberPlace place) {
+    return fmt::format("{0}{1}@{2}@{3}{0}", literalMark, text, place.file, place.offset);
 }
 
 } // namespace sheen::glsl

@@ -29,7 +29,7 @@ public:
     StageCode finish(Stage stage) const;
 
     /// Wraps a float so that finish() lists it among the stage's literals.
-    static std::string markLiteral(std::string_view text);
+    static std::string markLiteral(std::string_view text, NumberPlace place);
 
 private:
     std::string m_text;

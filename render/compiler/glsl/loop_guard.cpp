@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace sheen::glsl {
 namespace {
@@ -110,6 +111,26 @@ double tripCount(const cg::For& loop) {
         return RoundCounter::unbounded;
     const double steps = (last - first) / stride;
     return std::max(0.0, inclusive ? std::floor(steps) + 1 : std::ceil(steps));
+}
+
+void noteLoopNumbers(Draft& draft, const cg::Stmt& loop) {
+    const auto* header = loop.as<cg::For>();
+    if (header ? !countingOf(*header) : !scalarConstant(loop.as<cg::DoWhile>()->condition))
+        return;
+    std::set<const void*> followed;
+    const std::function<void(const cg::Expr&)> note = [&](const cg::Expr& part) {
+        const auto* use = part.as<cg::VariableUse>();
+        const auto* call = part.as<cg::Call>();
+        if (part.as<cg::Literal>())
+            draft.loopNumbers.push_back(draft.placeOfNumber(part));
+        else if (use && use->variable->initialiser && followed.insert(use->variable).second)
+            cg::forEachExpression(*use->variable->initialiser, note);
+        else if (call && call->function->body && followed.insert(call->function).second)
+            cg::forEachExpression(*call->function->body, note);
+    };
+    cg::forEachOwnExpression(loop, [&](const cg::Expr& part) { cg::forEachExpression(part, note); });
+    if (header)
+        cg::forEachExpression(*header->start, note);
 }
 
 void warnOfStalledCounter(Draft& draft, const cg::Stmt& loop) {

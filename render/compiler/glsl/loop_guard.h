@@ -28,6 +28,9 @@ private:
 /// How often, at most, `for (i = a; i < b; i += c)` and its mirror images go round; else RoundCounter::unbounded.
 double tripCount(const cg::For& loop);
 
+/// Adds to the draft's `loopNumbers` the floats from which the loop's rounds are counted, if they can be.
+void noteLoopNumbers(Draft& draft, const cg::Stmt& loop);
+
 /// A stage that takes no more rounds than this needs no guards.
 constexpr double harmlessStageRounds = 20'000;
 /// Nor does a loop that takes no more than this, which drivers had better unroll.

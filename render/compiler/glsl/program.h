@@ -74,11 +74,20 @@ struct LineOrigin {
     bool isLoopGuard = false;
 };
 
+/// Where a number begins in the author's code: an index into Program::files, and a byte offset there.
+struct NumberPlace {
+    int file = -1;
+    std::uint32_t offset = 0;
+
+    bool operator==(const NumberPlace&) const = default;
+};
+
 /// A float that the author wrote, as it stands in the GLSL.
 struct LiteralSite {
     std::uint32_t offset = 0;
     std::uint32_t length = 0;
     float value = 0;
+    NumberPlace place; ///< In no file unless it is safe to put another number there. See RetypedNumber.
 };
 
 struct StageCode {
@@ -87,7 +96,7 @@ struct StageCode {
     std::vector<LineOrigin> origins; ///< One for each line of `text`.
     std::vector<LiteralSite> literals;
 
-    /// Keeps `literals` in step. The part replaced must hold none.
+    /// Keeps `literals` in step. The part replaced must hold none, or be one.
     void replace(std::size_t begin, std::size_t length, std::string_view with);
 };
 

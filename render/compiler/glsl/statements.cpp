@@ -242,6 +242,7 @@ private:
     }
 
     void write(const cg::Stmt& whole, const cg::For& node) {
+        noteLoopNumbers(m_prelude.draft(), whole);
         std::string start;
         const auto* declaration = node.start ? node.start->as<cg::Declaration>() : nullptr;
         const bool isCounter =
@@ -257,7 +258,10 @@ private:
              *node.body, nullptr);
     }
 
-    void write(const cg::Stmt& whole, const cg::DoWhile& node) { loop(whole, "do", *node.body, node.condition); }
+    void write(const cg::Stmt& whole, const cg::DoWhile& node) {
+        noteLoopNumbers(m_prelude.draft(), whole);
+        loop(whole, "do", *node.body, node.condition);
+    }
 
     void write(const cg::Stmt& whole, const cg::Switch& choice) {
         m_lines.open("switch (" + text(choice.selector) + ")", at(whole.span));

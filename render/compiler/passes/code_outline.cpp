@@ -119,7 +119,7 @@ PlaceMover::Places::Places(const CodeOutline& outline) : file(outline.blocks.fro
 
 PlaceMover::PlaceMover(const CodeOutline& earlier, const CodeOutline& later) : m_earlier(earlier), m_later(later) {}
 
-/// Where the token now is that was the first at or after `offset`. Equal keys mean as many tokens in each.
+// Equal keys mean as many tokens in each.
 std::uint32_t PlaceMover::offsetOf(std::uint32_t offset) const {
     const std::vector<std::uint32_t>& offsets = m_earlier.offsets;
     const auto nearest = std::min(std::ranges::lower_bound(offsets, offset), offsets.end() - 1);

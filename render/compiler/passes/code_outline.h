@@ -28,6 +28,8 @@ public:
     const std::string& path() const { return m_earlier.file->path(); }
 
     int lineOf(int line) const;
+    /// Where the token now is that was the first at or after `offset`. The code has tokens.
+    std::uint32_t offsetOf(std::uint32_t offset) const;
     /// What lies in another file stays as it is.
     void move(Location& location) const;
     /// Likewise. False if an edit lies where the two texts differ.
@@ -41,7 +43,6 @@ private:
         std::vector<std::uint32_t> offsets; ///< Of the tokens, ascending.
     };
 
-    std::uint32_t offsetOf(std::uint32_t offset) const;
     std::optional<std::uint32_t> exactOffsetOf(std::uint32_t offset) const;
 
     Places m_earlier;

@@ -153,6 +153,10 @@ struct CompiledVariant {
                     if (origin.file == file && origin.line > 0)
                         origin.line = mover.lineOf(origin.line);
                 }
+                for (glsl::LiteralSite& site : stage.literals) {
+                    if (site.place.file == file)
+                        site.place.offset = mover.offsetOf(site.place.offset);
+                }
             }
         }
         moved.program = std::move(program);

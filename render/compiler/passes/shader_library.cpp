@@ -92,12 +92,11 @@ Result<SourceFilePtr> ShaderLibrary::read(const std::string& path) {
     return m_state->store->read(absolutePath(path), limits::importedBytes);
 }
 
-void ShaderLibrary::setUnsavedText(const std::string& path, const std::optional<std::string>& text) {
-    if (m_state->store->setUnsavedText(absolutePath(path), text))
-        invalidate(path);
+ShaderLibrary::Forgotten ShaderLibrary::setUnsavedText(const std::string& path, std::optional<std::string_view> text) {
+    return m_state->store->setUnsavedText(absolutePath(path), text) ? invalidate(path) : Forgotten();
 }
 
-void ShaderLibrary::invalidate(const std::string& path) {
+ShaderLibrary::Forgotten ShaderLibrary::invalidate(const std::string& path) {
     const std::string key = absolutePath(path);
     m_state->store->forget(key);
     forgetProjectFile(key);
@@ -117,9 +116,20 @@ void ShaderLibrary::invalidate(const std::string& path) {
         return stale.contains(part->cache.get()) || part->shader.path == key ||
                (isSidecar && folderOf(key) == folderOf(part->shader.path));
     };
-    std::erase_if(m_state->own, [&](const auto& entry) { return isStale(entry.second); });
-    std::erase_if(m_state->linked,
-                  [&](const auto& entry) { return renamed || std::ranges::any_of(entry.second.parts, isStale); });
+    Forgotten forgotten;
+    std::erase_if(m_state->own, [&](const auto& entry) {
+        if (!isStale(entry.second))
+            return false;
+        forgotten.push_back(entry.second);
+        return true;
+    });
+    std::erase_if(m_state->linked, [&](const auto& entry) {
+        if (!renamed && std::ranges::none_of(entry.second.parts, isStale))
+            return false;
+        forgotten.push_back(std::make_shared<const State::Linked>(entry.second));
+        return true;
+    });
+    return forgotten;
 }
 
 std::vector<std::string> ShaderLibrary::dependencies() const {

@@ -39,11 +39,14 @@ public:
     /// A file as an importer sees it: with unsaved edits, else as it was when first read.
     Result<SourceFilePtr> read(const std::string& path);
 
+    /// What a change has made obsolete. Freeing a large shader takes milliseconds, which a caller may spend elsewhere.
+    using Forgotten = std::vector<std::shared_ptr<const void>>;
+
     /// Makes `text` stand in for the file, which need not exist. Without text, the disk counts again.
-    void setUnsavedText(const std::string& path, const std::optional<std::string>& text);
+    Forgotten setUnsavedText(const std::string& path, std::optional<std::string_view> text);
 
     /// Forgets whatever was made from the file.
-    void invalidate(const std::string& path);
+    Forgotten invalidate(const std::string& path);
 
     /// The files on disk that were read, or sought in vain, so far.
     std::vector<std::string> dependencies() const;

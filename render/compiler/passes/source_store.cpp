@@ -1,6 +1,7 @@
 #include "render/compiler/passes/source_store.h"
 
 #include "render/compiler/source/files.h"
+#include "render/compiler/source/spare_memory.h"
 #include "render/compiler/source/text.h"
 
 #include <algorithm>
@@ -49,8 +50,8 @@ std::optional<std::string> SourceStore::locate(const std::string& path) {
     return found;
 }
 
-bool SourceStore::setUnsavedText(const std::string& path, const std::optional<std::string>& text) {
-    SourceFilePtr file = text ? std::make_shared<const SourceFile>(path, *text) : nullptr;
+bool SourceStore::setUnsavedText(const std::string& path, std::optional<std::string_view> text) {
+    SourceFilePtr file = text ? std::make_shared<const SourceFile>(path, *text, roomFor(text->size())) : nullptr;
     const std::lock_guard lock(m_mutex);
     if (!file)
         return m_unsaved.erase(path) > 0;

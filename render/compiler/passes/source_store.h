@@ -22,7 +22,7 @@ public:
     std::optional<std::string> locate(const std::string& path);
 
     /// False if the file had no such text before either.
-    bool setUnsavedText(const std::string& path, const std::optional<std::string>& text);
+    bool setUnsavedText(const std::string& path, std::optional<std::string_view> text);
     void forget(const std::string& path);
 
     std::vector<std::string> unsavedPaths() const;

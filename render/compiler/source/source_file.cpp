@@ -8,7 +8,9 @@
 
 namespace sheen {
 
-SourceFile::SourceFile(std::string path, std::string_view text) : m_path(std::move(path)), m_lineStarts{0} {
+SourceFile::SourceFile(std::string path, std::string_view text, std::string room)
+    : m_path(std::move(path)), m_text(std::move(room)), m_lineStarts{0} {
+    m_text.clear();
     m_text.reserve(text.size());
     // Whole runs at a time, since the editor makes one of these at each keystroke, of megabytes in a large shader.
     for (std::size_t end = text.find('\r'); end != std::string_view::npos; end = text.find('\r')) {
@@ -18,6 +20,7 @@ SourceFile::SourceFile(std::string path, std::string_view text) : m_path(std::mo
             m_text += '\n';
     }
     m_text.append(text);
+    m_lineStarts.reserve(m_text.size() / 32);
     for (std::size_t end = m_text.find('\n'); end != std::string::npos; end = m_text.find('\n', end + 1))
         m_lineStarts.push_back(static_cast<std::uint32_t>(end + 1));
 }

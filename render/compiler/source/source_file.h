@@ -14,8 +14,8 @@ namespace sheen {
 /// Immutable UTF-8 text whose lines all end in '\n'.
 class SourceFile : public std::enable_shared_from_this<SourceFile> {
 public:
-    /// `text` may have any line ends.
-    SourceFile(std::string path, std::string_view text);
+    /// `text` may have any line ends. It is copied into the memory of `room`, if that is enough.
+    SourceFile(std::string path, std::string_view text, std::string room = {});
 
     const std::string& path() const { return m_path; }
     std::string_view text() const { return m_text; }

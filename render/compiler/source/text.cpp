@@ -17,6 +17,20 @@ char upperLetter(char letter) {
     return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
 }
 
+/// In long strides, since comparing megabytes byte by byte takes milliseconds.
+std::size_t sharedLength(std::string_view a, std::string_view b, bool atEnds) {
+    const auto part = [&](std::string_view text, std::size_t skipped, std::size_t length) {
+        return text.substr(atEnds ? text.size() - skipped - length : skipped, length);
+    };
+    const std::size_t most = std::min(a.size(), b.size());
+    std::size_t shared = 0;
+    for (std::size_t step = 4096; step > 0; step /= 16) {
+        while (shared + step <= most && part(a, shared, step) == part(b, shared, step))
+            shared += step;
+    }
+    return shared;
+}
+
 /// Insertions, deletions, substitutions and swaps of neighbours that turn `a` into `b`.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> twoAbove(b.size() + 1), above(b.size() + 1), row(b.size() + 1);
@@ -58,6 +72,11 @@ std::string_view trimmed(std::string_view text) {
     if (first == std::string_view::npos)
         return {};
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+SharedEnds sharedEnds(std::string_view a, std::string_view b) {
+    const std::size_t head = sharedLength(a, b, false);
+    return {head, sharedLength(a.substr(head), b.substr(head), true)};
 }
 
 std::optional<std::string_view> closestName(std::string_view name, std::span<const std::string_view> candidates) {

@@ -1,3 +1,4 @@
+#include "render/compiler/passes/source_store.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/parallel.h"
 #include "render/compiler/source/source_file.h"
@@ -11,12 +12,35 @@ class SourceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void sharedEndsDoNotOverlap() {
+        const auto endsOf = [](const std::string& a, const std::string& b) {
+            const auto [head, tail] = sharedEnds(a, b);
+            return std::pair<int, int>(head, tail);
+        };
+        const std::string run(5000, 'a');
+        QCOMPARE(endsOf(run + "x" + run + "b", run + "yz" + run + "b"), std::pair(5000, 5001));
+        QCOMPARE(endsOf(run, run + "a"), std::pair(5000, 0));
+        QCOMPARE(endsOf("", "a"), std::pair(0, 0));
+    }
+
     void columnsCountCharacters() {
         const SourceFile file("a", "x\r\n光照 y\rz");
         QCOMPARE(file.text(), "x\n光照 y\nz");
         QCOMPARE(file.locate(9, 10), (Location{"a", 2, 4, 1}));
         QCOMPARE(file.offsetAt(2, 4), 9u);
         QCOMPARE(file.offsetAt(2, 99), 10u);
+    }
+
+    void largeUnsavedTextsStayWholeAsTheyGrowAndShrink() {
+        passes::SourceStore store;
+        std::vector<std::pair<std::string, SourceFilePtr>> versions;
+        for (const std::size_t bytes : {2'000'000, 2'000'001, 3'000'000, 1'500'000, 10}) {
+            const std::string text(bytes, static_cast<char>('a' + versions.size()));
+            store.setUnsavedText("/a.shader", text);
+            versions.emplace_back(text, store.peek("/a.shader").value());
+        }
+        for (const auto& [text, file] : versions)
+            QVERIFY(file->text() == text);
     }
 
     void readsTextAsEditorsSaveIt() {
