@@ -50,6 +50,11 @@ struct Compositor::State {
         glBindSampler(unit, (isScaled ? smooth : sharp).id());
     }
 
+    void bind(GLuint unit, const Picture& picture, glm::ivec4 area) const {
+        glWaitSync(static_cast<GLsync>(picture.fence), 0, GL_TIMEOUT_IGNORED);
+        bind(unit, picture.texture, picture.size, area);
+    }
+
     void fill(glm::ivec4 area, int rightEdge, bool isOverlay, float gain) const {
         glUniform1i(isOverlayLocation, isOverlay);
         glUniform1f(gainLocation, gain);
@@ -102,13 +107,13 @@ void Compositor::begin(glm::ivec2 size, glm::vec3 background) {
 }
 
 void Compositor::draw(const Picture& picture, glm::ivec4 area, int rightEdge) {
-    m_state->bind(0, picture.texture, picture.size, area);
+    m_state->bind(0, picture, area);
     m_state->fill(area, rightEdge, false, 0);
 }
 
 void Compositor::drawDifference(const Picture& picture, const Picture& other, float gain, glm::ivec4 area) {
-    m_state->bind(0, picture.texture, picture.size, area);
-    m_state->bind(1, other.texture, other.size, area);
+    m_state->bind(0, picture, area);
+    m_state->bind(1, other, area);
     m_state->fill(area, m_state->window.x, false, gain);
 }
 

@@ -69,6 +69,10 @@ std::string Device::description() const {
     return m_state ? m_state->context->capabilities().description : std::string();
 }
 
+bool Device::isSoftware() const {
+    return m_state && m_state->context->capabilities().software;
+}
+
 bool Device::filtersAnisotropically() const {
     return m_state && m_state->context->capabilities().anisotropy;
 }
@@ -162,14 +166,14 @@ bool Device::keepsPictures() const {
     return m_state && m_state->pictures.hasViewer();
 }
 
-Result<PicturePtr> Device::keep(TargetId target) {
+Result<PicturePtr> Device::keep(TargetId target, Wait wait) {
     if (!isUsable() || !m_state->resources.targets.contains(target))
         return lostPicture();
     Result<PicturePtr> picture = supervise([&]() -> Result<PicturePtr> {
         TargetPool& targets = m_state->resources.targets;
         m_state->resources.state.allowAllWrites();
         const TargetView view{target};
-        PicturePtr copy = m_state->pictures.copy(targets.framebuffer({&view, 1}), targets[target].size(0));
+        PicturePtr copy = m_state->pictures.copy(targets.framebuffer({&view, 1}), targets[target].size(0), wait);
         if (const GLenum error = takeError(); error != GL_NO_ERROR)
             return error == GL_OUT_OF_MEMORY ? driverOutOfMemory() : lostPicture();
         return copy;

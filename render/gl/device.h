@@ -35,6 +35,8 @@ public:
     /// The driver's name and version.
     std::string description() const;
 
+    bool isSoftware() const;
+
     /// Whether programs may be kernels, which need OpenGL 4.3.
     bool runsKernels() const;
 
@@ -64,8 +66,8 @@ public:
 
     /// Whether a window can show what keep() gives.
     bool keepsPictures() const;
-    /// A copy of a target of the last frame run, which has 8 bits and no multisampling. Waits until it is drawn.
-    Result<PicturePtr> keep(TargetId target);
+    /// A copy of a target of the last frame run, which has 8 bits and no multisampling.
+    Result<PicturePtr> keep(TargetId target, Wait wait);
 
     /// The keys of the targets that are still kept. Those that several frames in a row ignore are dropped.
     std::set<std::string> keptTargets() const;

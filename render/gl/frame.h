@@ -17,8 +17,8 @@
 // Labels are for whoever builds the frame: the device carries them, and never looks inside.
 namespace sheen::gl {
 
-/// Writes to Srgb8 are encoded, and reads decoded.
-enum class TargetFormat { Rgba8, Srgb8, Rgb10A2, Rgba16F, Rgba32F, DepthStencil, Depth32F };
+/// Writes to Srgb8 are encoded, and reads decoded. Those for depth come last.
+enum class TargetFormat { Rgba8, Srgb8, Rgb10A2, Rgba16F, Rgba32F, DepthStencil, Depth16, Depth32F };
 
 struct Target {
     int width = 0;
@@ -35,7 +35,7 @@ struct Target {
     std::any label;
 
     glm::ivec2 size() const { return {width, height}; }
-    bool isDepth() const { return format == TargetFormat::DepthStencil || format == TargetFormat::Depth32F; }
+    bool isDepth() const { return format >= TargetFormat::DepthStencil; }
 };
 
 struct TargetView {
@@ -117,5 +117,8 @@ struct Frame {
 
 /// How a target is read. Shaders write anything to alpha, and a window ignores it.
 enum class Alpha { AsStored, Opaque };
+
+/// With `ForFrameBefore`, the GPU draws one frame while the next is being planned.
+enum class Wait { UntilDrawn, ForFrameBefore };
 
 } // namespace sheen::gl

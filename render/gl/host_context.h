@@ -23,11 +23,12 @@ public:
 /// Is called on a device's thread for each context that it needs. Null leaves the choice to EGL.
 using ContextOpener = std::function<std::unique_ptr<HostContext>()>;
 
-/// A finished frame that has stayed with the driver. Nothing draws into it while anyone holds it.
+/// A frame that has stayed with the driver. No other is drawn into it while anyone holds it.
 struct Picture {
     unsigned texture = 0; ///< RGBA8, bottom row first, with any alpha.
     glm::ivec2 size{0};
-    std::any viewer; ///< That of the context which drew it.
+    std::any viewer;       ///< That of the context which drew it.
+    void* fence = nullptr; ///< A GLsync that a reader must wait for, since the GPU may still be drawing.
 };
 using PicturePtr = std::shared_ptr<const Picture>;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/gl/frame.h"
 #include "render/gl/host_context.h"
 #include "render/gl/object.h"
 
@@ -14,15 +15,16 @@ public:
 
     bool hasViewer() const { return m_viewer.has_value(); }
 
-    /// Copies the framebuffer's bytes, and waits until another context can read them. Changes the bound framebuffers.
-    PicturePtr copy(GLuint framebuffer, glm::ivec2 size);
+    /// Copies the framebuffer's bytes for another context to read. Changes the bound framebuffers.
+    PicturePtr copy(GLuint framebuffer, glm::ivec2 size, Wait wait);
 
 private:
-    PicturePtr unheld(glm::ivec2 size);
+    std::shared_ptr<Picture> unheld(glm::ivec2 size);
 
     std::any m_viewer;
     Object m_framebuffer;
-    std::vector<PicturePtr> m_pictures;
+    std::vector<std::shared_ptr<Picture>> m_pictures;
+    PicturePtr m_unfinished; ///< The last, if it was not waited for.
 };
 
 } // namespace sheen::gl

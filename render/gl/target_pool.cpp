@@ -28,6 +28,7 @@ SurfaceFormat surfaceFormatOf(TargetFormat format) {
     case TargetFormat::Rgba16F: return {GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
     case TargetFormat::Rgba32F: return {GL_RGBA32F, GL_RGBA, GL_FLOAT};
     case TargetFormat::DepthStencil: return {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8};
+    case TargetFormat::Depth16: return {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT};
     case TargetFormat::Depth32F: return {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
     }
     return {};

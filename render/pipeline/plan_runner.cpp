@@ -28,11 +28,14 @@ std::vector<double> visibleDrawSeconds(const Plan& plan, const gl::CommandList& 
 
 void PlanRunner::fitPrograms(Plan& plan) {
     m_folded.apply(plan);
+    m_retyped.apply(plan, [&](const gl::Draw& draw) {
+        return plan.retyped && glsl::takesNumber(*draw.program, *plan.retyped) ? plan.retyped : std::nullopt;
+    });
     m_textureUnits.fit(plan);
     if (!m_device.filtersAnisotropically())
         m_anisotropy.apply(plan);
     // llvmpipe reads an indexed uniform lane by lane, which costs it more than the calls that instances save.
-    if (!m_device.description().starts_with("llvmpipe"))
+    if (!m_device.isSoftware())
         m_instanced.apply(plan);
 }
 

@@ -32,6 +32,7 @@ private:
     gl::Device& m_device;
     std::map<std::string, Fingerprint> m_kept;
     FoldedPrograms m_folded;
+    DerivedPrograms<glsl::RetypedNumber> m_retyped{glsl::withNumber};
     TextureUnits m_textureUnits;
     AnisotropyEmulation m_anisotropy;
     InstancedPrograms m_instanced;

@@ -66,6 +66,7 @@ FramePlan planWithWishes(MaterialCache& materials, const scene::Scene& scene, co
     FramePlan planned;
     Plan& plan = planned.plan;
     plan.folding = options.folding;
+    plan.retyped = options.retyped;
     WorldOptions chosen = worldOptionsOf(scene, options, inputs, plan.diagnostics);
     chosen.wishes = wishes;
     World world(materials, scene, std::move(chosen), plan);

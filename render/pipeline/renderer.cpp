@@ -27,7 +27,9 @@ Result<void> checkLimits(const scene::Scene& scene, const RenderOptions& options
 Result<void> takeOutput(gl::Device& device, const RenderOptions& options, Rendering& rendering) {
     const gl::TargetId output = rendering.frame->output;
     if (options.keepsPicture && device.keepsPictures())
-        return device.keep(output).map([&](gl::PicturePtr picture) { rendering.picture = std::move(picture); });
+        return device.keep(output, options.wait).map([&](gl::PicturePtr picture) {
+            rendering.picture = std::move(picture);
+        });
     return device.read({output}, options.transparent ? gl::Alpha::AsStored : gl::Alpha::Opaque)
         .map([&](assets::Image image) { rendering.image = std::move(image); });
 }

@@ -34,11 +34,11 @@ half SheenShadowTap(float4 centre, float2 texels, float3 slope) {
     return SHEEN_SHADOW_TAP(tap);
 }
 
-// Filters with a tent 2 * taps - 1 texels wide.
+// Filters with a tent 2 * taps - 1 texels wide. Here and below, a stated bound spares the loops a guard.
 half SheenTentShadow(float4 at, float3 slope, int taps) {
     half lit = 0;
-    for (int row = 0; row < taps; ++row) {
-        for (int column = 0; column < taps; ++column) {
+    for (int row = 0; row < min(taps, 4); ++row) {
+        for (int column = 0; column < min(taps, 4); ++column) {
             float3 tap = SheenTentTap(at.xy * SHEEN_SHADOW_TEXEL.zw, taps, float2(column, row));
             lit += tap.z * SheenShadowTap(at, tap.xy, slope);
         }
@@ -49,8 +49,8 @@ half SheenTentShadow(float4 at, float3 slope, int taps) {
 // Filters with a separable kernel, given by its weights at 0, 1 and 2 texels from the centre.
 half SheenKernelShadow(float4 at, float3 slope, float3 weights, int radius) {
     half lit = 0;
-    for (int row = -radius; row <= radius; ++row) {
-        for (int column = -radius; column <= radius; ++column) {
+    for (int row = max(-radius, -2); row <= min(radius, 2); ++row) {
+        for (int column = max(-radius, -2); column <= min(radius, 2); ++column) {
             float2 texels = at.xy * SHEEN_SHADOW_TEXEL.zw + float2(column, row);
             lit += weights[abs(row)] * weights[abs(column)] * SheenShadowTap(at, texels, slope);
         }

@@ -66,7 +66,7 @@ float3 ShadeVertexLightsFull(float4 position, float3 normal, int lightCount, boo
     float3 viewPosition = UnityObjectToViewPos(position);
     float3 viewNormal = normalize(mul((float3x3)UNITY_MATRIX_IT_MV, normal));
     float3 sum = UNITY_LIGHTMODEL_AMBIENT.rgb;
-    for (int light = 0; light < lightCount; ++light) {
+    for (int light = 0; light < min(lightCount, 8); ++light) {
         float4 shape = unity_LightAtten[light];
         float3 toLight = unity_LightPosition[light].xyz - unity_LightPosition[light].w * viewPosition;
         float amount = SheenVertexLightAmount(toLight, viewNormal, shape.z);

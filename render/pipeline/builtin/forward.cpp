@@ -5,12 +5,24 @@
 namespace sheen::pipeline {
 
 void ForwardRenderer::draw(std::span<const Item* const> items) {
-    // How a lamp counts for an object depends on where that stands.
     m_pass.recorder.drawEach(
         items, [this](const Item& item) { draw(item); },
         [this](const Item& drawn, const Item& next) {
-            return drawn.reach.count == 0 && next.reach.count == 0 && m_pass.environment.treatsAlike(drawn, next);
+            return drawn.reach == next.reach && m_pass.environment.treatsAlike(drawn, next) &&
+                   (drawn.reach.count == 0 || takesSameLamps(next));
         });
+}
+
+LightGroups ForwardRenderer::groupsOf(const Item& item, const ObjectReport& report) const {
+    return item.material->passes().route == Route::Forward
+               ? groupLights(m_world.lights, m_main, report, m_world.scene.pixelLightCount)
+               : LightGroups{};
+}
+
+// What a lamp adds in any other way than by a pass of its own depends on where the object stands.
+bool ForwardRenderer::takesSameLamps(const Item& next) const {
+    return !m_groups.pixel.empty() && m_groups.vertex.empty() && m_groups.harmonics.empty() &&
+           groupsOf(next, m_world.reportOf(next)) == m_groups;
 }
 
 void ForwardRenderer::draw(const Item& item) {
@@ -19,22 +31,20 @@ void ForwardRenderer::draw(const Item& item) {
     const bool hasLightmap = m_world.bodies[item.body].lightmapKeywords != 0;
     const ObjectReport report = m_world.reportOf(item);
     m_main = report.layer == 0 && !report.omitsMixedLights ? m_pass.main : mainLight(m_world.lights, report);
-    const LightGroups groups = choice.route == Route::Forward
-                                   ? groupLights(m_world.lights, m_main, report, m_world.scene.pixelLightCount)
-                                   : LightGroups{};
+    m_groups = groupsOf(item, report);
     bool drawn = true;
     for (const passes::PassPtr& pass :
          hasLightmap && !choice.vertexLightmapped.empty() ? choice.vertexLightmapped : choice.forward) {
         if (const std::optional<std::string> texture = pass->grabTexture()) {
             grab(*texture);
         } else if (pass->lightMode() == builtin::forwardAdd) {
-            for (const LightShare& share : groups.pixel)
+            for (const LightShare& share : m_groups.pixel)
                 drawn &= drawAdd(item, pass, share);
         } else if (pass->usesVertexLighting() ||
                    (!pass->hasDefaultTag() && pass->lightMode() != builtin::forwardBase)) {
             drawn &= drawVertexLit(item, pass);
         } else {
-            drawn &= drawBase(item, pass, pass->lightMode() == builtin::forwardBase ? groups : LightGroups{});
+            drawn &= drawBase(item, pass, pass->lightMode() == builtin::forwardBase ? m_groups : LightGroups{});
         }
     }
     if (!drawn)
@@ -67,7 +77,18 @@ bool ForwardRenderer::drawAdd(const Item& item, const passes::PassPtr& pass, con
         dimmed->set("_LightColor0", glm::vec4(light.color, light.source->intensity) * share.weight);
     }
     m_pass.recorder.light = light.index;
-    return submit(item, m_pass.recorder.compile(*item.material, pass, keywords), &light, dimmed);
+    // A lamp lights only a patch of the ground. An author's pass may write outside it, but a stand-in adds no light
+    // there.
+    const bool lightsAPatch = m_world.layout->isCrowded() && pass->origin() != passes::Origin::User &&
+                              !light.directional() &&
+                              glm::length(m_world.bodies[item.body].bounds.extents()) > 2 * light.source->range;
+    const std::optional<glm::ivec4> patch = lightsAPatch ? m_pass.view.areaOf(light.reach()) : std::nullopt;
+    if (patch)
+        m_pass.bindTargets(patch);
+    const bool drawn = submit(item, m_pass.recorder.compile(*item.material, pass, keywords), &light, dimmed);
+    if (patch)
+        m_pass.bindTargets();
+    return drawn;
 }
 
 bool ForwardRenderer::drawVertexLit(const Item& item, const passes::PassPtr& pass) {

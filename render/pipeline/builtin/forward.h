@@ -13,6 +13,8 @@ public:
 
 private:
     void draw(const Item& item);
+    LightGroups groupsOf(const Item& item, const ObjectReport& report) const;
+    bool takesSameLamps(const Item& next) const;
     bool drawBase(const Item& item, const passes::PassPtr& pass, const LightGroups& groups);
     bool drawAdd(const Item& item, const passes::PassPtr& pass, const LightShare& share);
     bool drawVertexLit(const Item& item, const passes::PassPtr& pass);
@@ -24,6 +26,7 @@ private:
     BuiltinCamera& m_pass;
     World& m_world;
     const Light* m_main = nullptr; ///< Of the item being drawn.
+    LightGroups m_groups;          ///< Likewise.
     std::map<std::string, gl::TargetId> m_grabs;
 };
 

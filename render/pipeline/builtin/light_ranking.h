@@ -12,6 +12,8 @@ const Light* mainLight(const std::vector<Light>& lights, const ObjectReport& obj
 struct LightShare {
     const Light* light = nullptr;
     float weight = 1;
+
+    bool operator==(const LightShare&) const = default;
 };
 
 /// How the forward path lights one object, beside the main light.
@@ -19,6 +21,8 @@ struct LightGroups {
     std::vector<LightShare> pixel;
     std::vector<LightShare> vertex; ///< Four at most.
     std::vector<LightShare> harmonics;
+
+    bool operator==(const LightGroups&) const = default;
 };
 
 LightGroups groupLights(const std::vector<Light>& lights, const Light* main, const ObjectReport& object,

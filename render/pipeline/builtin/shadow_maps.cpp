@@ -72,7 +72,9 @@ ShadowMap ShadowMaps::addMap(const Light& light) {
         for (int face = 0; face < 6; ++face)
             map.tiles.push_back({Viewpoint::cubeFace(light.position(), face, nearPlane, light.source->range)});
     }
-    map.target = m_casters.addMap({TargetRole::ShadowMap, light.index}, grid * map.tileSize,
+    const gl::TargetFormat format =
+        light.directional() ? formatOfCascades(map.tiles, light.source->shadowBias) : gl::TargetFormat::Depth32F;
+    map.target = m_casters.addMap({TargetRole::ShadowMap, light.index}, grid * map.tileSize, format,
                                   light.source->type == scene::LightType::Point);
     if (!light.directional())
         m_world.plan.perspectiveDepths[map.target] = {nearPlane, light.source->range};

@@ -27,7 +27,9 @@ public:
     /// Draws the item as magenta, in place of a pass that has errors.
     void drawError(const Item& item) { recorder.drawReplaced(item, internal::error); }
 
-    void bindTargets() { recorder.bind({{{color}}, gl::TargetView{depth}}); }
+    void bindTargets(std::optional<glm::ivec4> scissor = {}) {
+        recorder.bind({.colors = {{color}}, .depth = gl::TargetView{depth}, .scissor = scissor});
+    }
     /// Binds the targets and clears them, to the background colour unless the picture is transparent.
     void clearOn(Recorder& section) const;
 

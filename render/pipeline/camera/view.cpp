@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <map>
 #include <tuple>
@@ -52,8 +53,11 @@ View::View(World& seen, const Viewpoint& from, const ViewOptions& chosen)
             continue;
         }
         // Roughly front to back: within a doubling of distance, each shader's objects stay together.
-        const int band = std::ilogb(std::max(distance, 1e-3f));
+        const auto bandAt = [](float reach) { return std::ilogb(std::max(reach, 1e-3f)); };
         if (world.layout->isCrowded()) {
+            // The ground hides little and much of it is hidden, so what lies below the eye counts by its far end.
+            const bool isBelow = body.bounds.maximum.y < viewpoint.position().y;
+            const int band = bandAt(distance + (isBelow ? glm::length(body.bounds.extents()) : 0));
             if (const std::tuple key(body.sortingOrder, passes.queue, item->coat);
                 group == groups.end() || group->first != key)
                 group = groups.try_emplace(key).first;
@@ -62,7 +66,7 @@ View::View(World& seen, const Viewpoint& from, const ViewOptions& chosen)
         }
         const auto order =
             shaderOrder.try_emplace(item->material->shader().get(), static_cast<int>(shaderOrder.size()));
-        sorted.push_back({body.sortingOrder, passes.queue, band, order.first->second, distance, item});
+        sorted.push_back({body.sortingOrder, passes.queue, bandAt(distance), order.first->second, distance, item});
     }
     const auto add = [this](const Item* item) {
         const PassChoice& passes = item->material->passes();
@@ -79,6 +83,24 @@ View::View(World& seen, const Viewpoint& from, const ViewOptions& chosen)
 
 Recorder View::recorder(Stage stage) const {
     return Recorder(world, stage, {matrices, camera, world.globals}, viewpoint.mirrored());
+}
+
+std::optional<glm::ivec4> View::areaOf(const assets::Bounds& box) const {
+    const glm::mat4 toTexture = viewpoint.worldToTexture();
+    glm::vec2 lowest(FLT_MAX);
+    glm::vec2 highest(-FLT_MAX);
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::bvec3 isHigh(corner & 1, corner & 2, corner & 4);
+        const glm::vec4 seen = toTexture * glm::vec4(glm::mix(box.minimum, box.maximum, isHigh), 1);
+        if (!(seen.w > 0))
+            return std::nullopt;
+        lowest = glm::min(lowest, glm::vec2(seen) / seen.w);
+        highest = glm::max(highest, glm::vec2(seen) / seen.w);
+    }
+    const glm::vec2 size = options.size;
+    const glm::ivec2 start = glm::floor(glm::clamp(lowest, 0.0f, 1.0f) * size);
+    const glm::ivec2 end = glm::ceil(glm::clamp(highest, 0.0f, 1.0f) * size);
+    return glm::ivec4(start, glm::max(end - start, 0));
 }
 
 gl::TargetFormat ldrFormat(const World& world) {

@@ -29,6 +29,9 @@ struct View {
     /// A recorder that draws through this camera.
     Recorder recorder(Stage stage) const;
 
+    /// The pixels in which the box may show, as x, y, width and height. None if it reaches behind the camera.
+    std::optional<glm::ivec4> areaOf(const assets::Bounds& box) const;
+
     World& world;
     const Viewpoint viewpoint;
     const Frustum frustum;

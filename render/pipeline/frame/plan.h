@@ -36,6 +36,7 @@ struct Plan {
     bool animated = false;
     MouseUse mouseUse = MouseUse::None;
     Folding folding;
+    std::optional<glsl::RetypedNumber> retyped;
     /// The values of the scene's materials, in view or not, each with its shader.
     std::vector<std::pair<const passes::Shader*, gl::UniformsPtr>> materials;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/assets/material/material.h"
+#include "render/compiler/glsl/retyped_number.h"
 #include "render/pipeline/frame/bake_request.h"
 #include "render/pipeline/frame/labels.h"
 
@@ -62,10 +63,11 @@ struct Folding {
 struct RenderOptions {
     int width = 512;
     int height = 512;
-    bool transparent = false;  ///< Leave out the sky and background, and keep coverage in alpha.
-    bool drawsSky = true;      ///< Without the sky the background shows, and the sky still lights the scene.
-    bool floatOutput = false;  ///< Give unclamped Rgba32F instead of display-ready Rgba8.
-    bool keepsPicture = false; ///< Where a window can show it, give Rendering::picture instead of the image.
+    bool transparent = false;             ///< Leave out the sky and background, and keep coverage in alpha.
+    bool drawsSky = true;                 ///< Without the sky the background shows, and the sky still lights the scene.
+    bool floatOutput = false;             ///< Give unclamped Rgba32F instead of display-ready Rgba8.
+    bool keepsPicture = false;            ///< Where a window can show it, give Rendering::picture instead of the image.
+    gl::Wait wait = gl::Wait::UntilDrawn; ///< For a picture that is kept.
     float deltaTime = 1.0f / 60;
     int drawLimit = -1;                    ///< Show the target being drawn to, as it is after this many draws.
     std::optional<TargetLabel> showTarget; ///< Show this target instead of the camera's.
@@ -78,6 +80,7 @@ struct RenderOptions {
     Guides guides;
     int watchedObject = -1; ///< The place of the one whose samples are counted, which is slow.
     StandIns standIns;
+    std::optional<glsl::RetypedNumber> retyped; ///< An edit that the stand-ins lack.
     Folding folding;
     BakeRequest bake;
     bool showsBakedLight = false;         ///< Objects show their lightmaps or probes alone, and there are no effects.

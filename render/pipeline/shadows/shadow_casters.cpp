@@ -57,12 +57,13 @@ void ShadowCasters::cullFor(std::span<const Cascade> cascades) {
         caster.cascades = cascades.size() > 1 ? culling.cascadesShadedBy(caster.bounds) : ~0U;
 }
 
-gl::TargetId ShadowCasters::addMap(TargetLabel label, glm::ivec2 size, bool isCube) const {
-    const gl::TargetId map = m_world.plan.addTarget(std::move(label), size, gl::TargetFormat::Depth32F);
+gl::TargetId ShadowCasters::addMap(TargetLabel label, glm::ivec2 size, gl::TargetFormat format, bool isCube) const {
+    const gl::TargetId map = m_world.plan.addTarget(std::move(label), size, format);
     gl::Target& target = m_world.plan.frame[map];
     target.cube = isCube;
     if (m_world.options.keepShadowMaps)
-        target.keepAs = fmt::format("{} {}x{} {}", labelOf(target).name(), target.width, target.height, target.cube);
+        target.keepAs = fmt::format("{} {}x{} {} {}", labelOf(target).name(), target.width, target.height, target.cube,
+                                    static_cast<int>(format));
     return map;
 }
 
@@ -92,6 +93,13 @@ void ShadowCasters::draw(Recorder& recorder, const Light& light, const Viewpoint
 
 void ShadowCasters::finish(Recorder& recorder, gl::TargetId map) const {
     recorder.finish({.fills = m_world.options.keepShadowMaps ? std::optional(map) : std::nullopt});
+}
+
+gl::TargetFormat formatOfCascades(std::span<const Cascade> cascades, float bias) {
+    const auto isFineEnough = [&](const Cascade& cascade) {
+        return (cascade.viewpoint.farPlane - cascade.viewpoint.nearPlane) / 65535 <= bias / 4;
+    };
+    return std::ranges::all_of(cascades, isFineEnough) ? gl::TargetFormat::Depth16 : gl::TargetFormat::Depth32F;
 }
 
 float shadowNearPlane(const Light& light) {

@@ -26,7 +26,8 @@ public:
     /// In a crowded world, finds the casters that each of a light's cascades can do without.
     void cullFor(std::span<const Cascade> cascades);
 
-    gl::TargetId addMap(TargetLabel label, glm::ivec2 size, bool isCube = false) const;
+    gl::TargetId addMap(TargetLabel label, glm::ivec2 size, gl::TargetFormat format = gl::TargetFormat::Depth32F,
+                        bool isCube = false) const;
     Recorder recorder(bool mirrored) const;
     void draw(Recorder& recorder, const Light& light, const Viewpoint& from, const CasterSetup& setup);
 
@@ -48,6 +49,9 @@ private:
     World& m_world;
     std::optional<std::vector<Caster>> m_casters;
 };
+
+/// 16 bits, as in Unity, where their steps are much finer than `bias`, which is a length.
+gl::TargetFormat formatOfCascades(std::span<const Cascade> cascades, float bias);
 
 /// Unity's default, unless the range is so short that it would take too much of it.
 float shadowNearPlane(const Light& light);

@@ -119,7 +119,8 @@ void ShadowAtlases::provideMain() {
         m_uniforms->set(gl::UniformName(fmt::format("_CascadeShadowSplitSpheres{}", index)), cascade.ball);
     }
     const glm::ivec2 grid(std::min<std::size_t>(tiles.size(), 2), (tiles.size() + 1) / 2);
-    const gl::TargetId atlas = m_casters.addMap({TargetRole::ShadowMap, m_main->index}, grid * tileSize);
+    const gl::TargetId atlas = m_casters.addMap({TargetRole::ShadowMap, m_main->index}, grid * tileSize,
+                                                formatOfCascades(cascades, biasOf(tiles.front()).x));
     std::vector<glm::mat4> matrices = drawAtlas(atlas, tiles, grid.x);
     matrices.resize(5, beyondTheMap());
     m_uniforms->setTexture("_MainLightShadowmapTexture", atlas);
@@ -169,7 +170,7 @@ void ShadowAtlases::provideAdditional() {
     m_uniforms->set("_AdditionalShadowmapSize", sizeAndInverse(size));
 }
 
-CasterSetup ShadowAtlases::setupFor(const Tile& tile) const {
+glm::vec2 ShadowAtlases::biasOf(const Tile& tile) const {
     const Light& light = *tile.light;
     glm::vec2 bias = light.source->usesPipelineBias
                          ? glm::vec2(m_settings.depthBias, m_settings.normalBias)
@@ -178,8 +179,13 @@ CasterSetup ShadowAtlases::setupFor(const Tile& tile) const {
     if (light.source->type == scene::LightType::Point)
         bias.y = 0;
     const float filterRadius = softness(light) > 0 ? softness(light) + 0.5f : 1;
+    return bias * tile.texelWidth * filterRadius;
+}
+
+CasterSetup ShadowAtlases::setupFor(const Tile& tile) const {
+    const Light& light = *tile.light;
     auto uniforms = std::make_shared<gl::Uniforms>(*m_uniforms);
-    uniforms->set("_ShadowBias", glm::vec4(-bias * tile.texelWidth * filterRadius, 0, 0));
+    uniforms->set("_ShadowBias", glm::vec4(-biasOf(tile), 0, 0));
     uniforms->set("_LightDirection", glm::vec4(-light.axis(), 0));
     uniforms->set("_LightPosition", light.pose[3]);
     constexpr float slopeBias = 2.5f;

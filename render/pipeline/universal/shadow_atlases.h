@@ -33,6 +33,8 @@ private:
     glm::vec2 fade() const;
     std::vector<Cascade> fitMain(int tileSize);
     std::vector<Tile> tilesOf(const Light& light, int tileSize) const;
+    /// How far casters move away from the light, and along their normals.
+    glm::vec2 biasOf(const Tile& tile) const;
     CasterSetup setupFor(const Tile& tile) const;
 
     /// Draws the tiles, `across` to a row, and returns for each the matrix that leads to it.

@@ -7,6 +7,7 @@
 #include "render/pipeline/frame/codes.h"
 #include "render/pipeline/frame/color.h"
 #include "render/pipeline/universal/features.h"
+#include "render/pipeline/universal/light_tiles.h"
 #include "render/pipeline/universal/post_processing.h"
 
 #include <algorithm>
@@ -78,7 +79,7 @@ void UniversalCamera::drawObjects(Stage stage, const std::vector<const Item*>& i
             return;
         bool isDrawn = !item.material->passes().isRefused;
         for (const passes::PassPtr& pass : item.material->passes().forward)
-            isDrawn &= draw(item, pass) != nullptr;
+            isDrawn &= drawInTiles(item, pass);
         if (!isDrawn)
             drawError(item);
     };
@@ -88,6 +89,22 @@ void UniversalCamera::drawObjects(Stage stage, const std::vector<const Item*>& i
         return drawn.reach == next.reach && drawn.reach.count <= mostLamps && environment.treatsAlike(drawn, next);
     });
     drawExtraPasses(*this, items);
+}
+
+/// An author's pass may move the vertices, so it is drawn whole.
+bool UniversalCamera::drawInTiles(const Item& item, const passes::PassPtr& pass) {
+    const bool maySplit =
+        world.options.joinsDraws && pass->origin() != passes::Origin::User && keywordsOf(*pass).takesForwardPlus;
+    const std::vector<LightTile> tiles = maySplit ? lightTilesOf(item, m_lights, view) : std::vector<LightTile>();
+    if (tiles.empty())
+        return draw(item, pass) != nullptr;
+    bool isDrawn = true;
+    for (const LightTile& tile : tiles) {
+        bindTargets(tile.area);
+        isDrawn &= draw(item, pass, nullptr, &tile.lights) != nullptr;
+    }
+    bindTargets();
+    return isDrawn;
 }
 
 void UniversalCamera::drawFeatures(FrameEvent event) {
@@ -173,7 +190,8 @@ gl::UniformsPtr UniversalCamera::provideFor(const PreparedMaterial& material, Ne
     return withheld;
 }
 
-gl::Draw* UniversalCamera::draw(const Item& item, const passes::PassPtr& pass, const gl::UniformsPtr& matrices) {
+gl::Draw* UniversalCamera::draw(const Item& item, const passes::PassPtr& pass, const gl::UniformsPtr& matrices,
+                                const std::vector<const Light*>* chosen) {
     const PassKeywords& keywords = keywordsOf(*pass);
     const bool receives = settings.transparentShadows || item.material->passes().opaque();
     const PreparedPass& prepared = recorder.compile(*item.material, pass,
@@ -184,7 +202,7 @@ gl::Draw* UniversalCamera::draw(const Item& item, const passes::PassPtr& pass, c
     const ObjectReport object = world.reportOf(item);
     std::vector<const Light*> lights;
     if (prepared.needs.additionalLights)
-        lights = m_lights.additionalOf(object, keywords.takesForwardPlus);
+        lights = chosen ? *chosen : m_lights.additionalOf(object, keywords.takesForwardPlus);
     if (!lights.empty() && !keywords.takesAdditionalLights) {
         lights.clear();
         const passes::Shader& shader = *item.material->shader();

@@ -19,8 +19,10 @@ public:
     KeywordMask effectKeywords(const passes::Pass& pass) override;
     gl::UniformsPtr effectLighting() override;
 
-    /// Draws the item with all its lights. Returns the draw for last changes, or null when the pass has errors.
-    gl::Draw* draw(const Item& item, const passes::PassPtr& pass, const gl::UniformsPtr& matrices = nullptr);
+    /// Draws the item with all its lights, or the `chosen` ones. Returns the draw for last changes, or null when the
+    /// pass has errors.
+    gl::Draw* draw(const Item& item, const passes::PassPtr& pass, const gl::UniformsPtr& matrices = nullptr,
+                   const std::vector<const Light*>* chosen = nullptr);
 
     const scene::Universal& settings;
 
@@ -37,6 +39,7 @@ private:
     const gl::UniformsPtr& lightingOf(const std::vector<const Light*>& lights, bool hasMain, bool asForwardPlus);
     gl::UniformsPtr provideFor(const PreparedMaterial& material, Needs needs);
     void drawObjects(Stage stage, const std::vector<const Item*>& items, scene::LayerMask layers);
+    bool drawInTiles(const Item& item, const passes::PassPtr& pass);
     void drawFeatures(scene::FrameEvent event);
     void drawBack(gl::TargetId picture);
 

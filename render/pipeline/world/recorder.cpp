@@ -2,6 +2,7 @@
 
 #include "render/compiler/source/check.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace sheen::pipeline {
@@ -131,12 +132,33 @@ void Recorder::drawCasters(std::span<const Item* const> items, KeywordMask keywo
     });
 }
 
-void Recorder::joinLastDraw(std::span<const Item* const> items) {
-    gl::Instances& instances = std::get<gl::Draw>(m_commands.back()).instances;
-    instances.table = m_world.layout->instances;
-    instances.rows.reserve(items.size());
-    for (const Item* item : items)
-        instances.rows.push_back(static_cast<std::uint32_t>(item->body));
+bool Recorder::takesInstances(std::span<const gl::Command> commands) {
+    const auto isDraw = [](const gl::Command& command) { return std::holds_alternative<gl::Draw>(command); };
+    if (commands.empty() || !std::ranges::all_of(commands, isDraw))
+        return false;
+    const auto& first = std::get<gl::Draw>(commands.front());
+    const auto isStandIn = [](const gl::Command& draw) {
+        return labelOf(std::get<gl::Draw>(draw)).pass->origin() != passes::Origin::User;
+    };
+    return commands.size() == 1 || (first.state == lab::DrawState() && std::ranges::all_of(commands, isStandIn));
+}
+
+// Where two objects share a face, both would add their light to it.
+bool Recorder::standsApart(const Item& item, std::span<const Item* const> others) const {
+    constexpr std::size_t mostCompared = 64;
+    const assets::Bounds& bounds = m_world.bodies[item.body].bounds;
+    const auto touchesIt = [&](const Item* other) { return bounds.touches(m_world.bodies[other->body].bounds); };
+    return others.size() <= mostCompared && std::ranges::none_of(others, touchesIt);
+}
+
+void Recorder::join(std::span<gl::Command> draws, std::span<const Item* const> items) const {
+    for (gl::Command& draw : draws) {
+        gl::Instances& instances = std::get<gl::Draw>(draw).instances;
+        instances.table = m_world.layout->instances;
+        instances.rows.reserve(items.size());
+        for (const Item* item : items)
+            instances.rows.push_back(static_cast<std::uint32_t>(item->body));
+    }
 }
 
 void Recorder::finish(Section section) {

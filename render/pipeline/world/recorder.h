@@ -37,7 +37,7 @@ public:
 
     /// Calls `drawOne` for each item in turn. But if that made a single draw, the items of the same look and material
     /// that follow join it as instances, for as long as `isAlike` says that they would get the same uniforms. The order
-    /// stays.
+    /// stays. They join several draws too where the order cannot show: a stand-in's, of solid objects that stand apart.
     template <class DrawOne, class IsAlike>
     void drawEach(std::span<const Item* const> items, DrawOne drawOne, IsAlike isAlike) {
         drawJoining(items, drawOne, [&](const Item& drawn, const Item& next) {
@@ -72,17 +72,20 @@ private:
             const std::size_t commandsBefore = m_commands.size();
             drawOne(first);
             std::size_t end = next + 1;
-            if (first.look >= 0 && m_world.options.joinsDraws && m_commands.size() == commandsBefore + 1 &&
-                std::holds_alternative<gl::Draw>(m_commands.back())) {
-                while (end < items.size() && items[end]->look == first.look && mayJoin(first, *items[end]))
+            const std::span<gl::Command> made = std::span(m_commands).subspan(commandsBefore);
+            if (first.look >= 0 && m_world.options.joinsDraws && takesInstances(made)) {
+                while (end < items.size() && items[end]->look == first.look && mayJoin(first, *items[end]) &&
+                       (made.size() == 1 || standsApart(*items[end], items.subspan(next, end - next))))
                     ++end;
             }
             if (end > next + 1)
-                joinLastDraw(items.subspan(next, end - next));
+                join(made, items.subspan(next, end - next));
             next = end;
         }
     }
-    void joinLastDraw(std::span<const Item* const> items);
+    static bool takesInstances(std::span<const gl::Command> commands);
+    bool standsApart(const Item& item, std::span<const Item* const> others) const;
+    void join(std::span<gl::Command> draws, std::span<const Item* const> items) const;
 
     World& m_world;
     bool m_mirrored;

@@ -43,7 +43,7 @@ struct WorldOptions {
     BakedLightPtr bakedLight;                                                    ///< May be null.
     VariantWishes* wishes = nullptr; ///< If set, it takes the variants that are not compiled yet.
     LayoutCache* layouts = nullptr;  ///< Only for a world without `includes`.
-    bool joinsDraws = true;          ///< See Recorder::drawEach.
+    bool joinsDraws = true;          ///< See Recorder::drawEach. Else none is split into tiles either.
 };
 
 /// A scene at one moment with its assets loaded: what all the views of a frame share.

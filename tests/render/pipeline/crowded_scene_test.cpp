@@ -44,6 +44,10 @@ class CrowdedSceneTest : public QObject {
         return material;
     }
 
+    static assets::Material standardStandIn(Stage& stage) {
+        return {.shader = stage.store.shaders().find("Standard", "")->path};
+    }
+
     /// How many commands there are, and how many draws they stand for.
     static std::pair<std::size_t, std::size_t> drawCounts(const Stage& stage) {
         const std::vector<pipeline::BoundDraw> draws = pipeline::drawsOf(*stage.last.frame);
@@ -87,6 +91,47 @@ private slots:
         stage.options.traced = true;
         QVERIFY(stage.render().image.bytes == joined.bytes);
         QCOMPARE(drawCounts(stage), std::pair(draws, draws));
+    }
+
+    void objectsUnderOneLampJoinUnlessTheyShareAFace() {
+        Stage stage;
+        const scene::MaterialId paint = stage.scene.materials.add(standardStandIn(stage));
+        // Each of the first row overlaps the next.
+        for (int index = 0; index < side * side; ++index) {
+            const glm::vec3 place((glm::vec2(index % side, index / side) - 9.0f) / 9.0f, 0);
+            stage.scene.objects.add({.mesh = "quad",
+                                     .transform = {.position = place, .scale = {index < side ? 0.2f : 0.09f, 0.09f, 1}},
+                                     .materials = {paint}});
+        }
+        stage.addLamp(scene::LightType::Point, {0, 0, -1}, 4);
+        const assets::Image joined = stage.render().image;
+        QVERIFY(stage.draws("ForwardAdd").size() < std::size_t{2} * side);
+        stage.options.traced = true;
+        QVERIFY(stage.render().image.bytes == joined.bytes);
+    }
+
+    void aLampIsDrawnOnlyOverItsPatchOfALargeObject() {
+        Stage stage;
+        stage.scene.msaa = 1;
+        const assets::Material paint = standardStandIn(stage);
+        for (int index = 0; index < side * side; ++index)
+            stage.addQuad(paint, index == 0 ? 8 : 0.1f, {index == 0 ? 0 : 50, 0, 0});
+        stage.addLamp(scene::LightType::Point, {0.5f, 0.3f, -0.1f}, 0.4f);
+        stage.addLamp(scene::LightType::Spot, {-0.5f, -0.6f, -0.2f}, 0.4f).spotAngle = 100;
+        gl::Frame frame = *stage.render().frame;
+        QVERIFY(stage.at(0.5f, 0.3f).r > stage.at(0, 0).r && stage.at(-0.5f, -0.6f).r > stage.at(0, 0).r);
+        const auto picture = [&] {
+            stage.renderer->device().run(frame).value();
+            return stage.renderer->device().read({frame.output}, gl::Alpha::Opaque).value().bytes;
+        };
+        const std::vector<std::byte> scissored = picture();
+        int patches = 0;
+        for (gl::Command& command : frame.commands) {
+            if (auto* bind = std::get_if<gl::Bind>(&command); bind && bind->scissor)
+                patches += std::exchange(bind->scissor, std::nullopt)->z < stage.options.width / 2;
+        }
+        QCOMPARE(patches, 2);
+        QVERIFY(picture() == scissored);
     }
 
     // Only a GPU is given these programs unasked.

@@ -23,6 +23,28 @@ class ShadowsTest : public QObject {
     static glm::vec3 litWall() { return orangePaint * cosineOf(45); }
 
 private slots:
+    // A guard's verdict is read back, which makes the frame wait for the GPU.
+    void softShadowsNeedNoLoopGuard() {
+        for (const Type type : {Type::Directional, Type::Spot, Type::Point}) {
+            Stage stage;
+            build(stage, type, scene::Shadows::Soft);
+            for (const pipeline::BoundDraw& bound : pipeline::drawsOf(*stage.render().frame))
+                QVERIFY(bound.draw->program->guardedLoops.empty());
+        }
+    }
+
+    void aSunsMapHasSixteenBitsUnlessItsBiasIsFiner() {
+        Stage stage;
+        build(stage, Type::Directional);
+        for (const auto& [bias, format] :
+             {std::pair(0.05f, gl::TargetFormat::Depth16), std::pair(1e-5f, gl::TargetFormat::Depth32F)}) {
+            stage.scene.lights.edit(0).shadowBias = bias;
+            COMPARE_COLOR(stage.centre(), noColor);
+            COMPARE_COLOR(stage.at(0.8f, 0), litWall());
+            QCOMPARE(std::ranges::count(stage.last.frame->targets, format, &gl::Target::format), 1);
+        }
+    }
+
     void aShadowDarkensOnlyWhatIsBehindItsCaster_data() {
         QTest::addColumn<int>("path");
         QTest::addColumn<int>("type");

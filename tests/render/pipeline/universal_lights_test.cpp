@@ -3,6 +3,8 @@
 
 #include <glm/glm.hpp>
 
+#include <random>
+
 namespace sheen::test {
 
 class UniversalLightsTest : public QObject {
@@ -91,6 +93,33 @@ private slots:
         COMPARE_COLOR(stage.centre(), glm::vec3(universalFalloff(2, 4) * 820 / 200));
         QCOMPARE(stage.draws("UniversalForward").size(), 1U);
         QVERIFY(stage.draws("UniversalForward")[0].program->guardedLoops.empty());
+    }
+
+    void aFloorUnderManyLampsIsDrawnInTilesWithTheSamePicture() {
+        std::mt19937 random(1);
+        const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+        UniversalStage stage;
+        stage.urp.path = scene::UniversalPath::ForwardPlus;
+        stage.scene.msaa = 1;
+        stage.addQuad({.shader = stage.store.shaders().find("Universal Render Pipeline/Lit", "")->path}, 8);
+        stage.addSun(25).intensity = 0.1f;
+        stage.addSun(-40).intensity = 0.05f;
+        for (int light = 0; light < 60; ++light) {
+            scene::Light& lamp =
+                stage.addLamp(light % 3 ? Type::Point : Type::Spot,
+                              {between(-2, 2), between(-2, 2), between(-0.3f, -0.1f)}, between(0.3f, 0.8f));
+            lamp.intensity = 0.03f;
+            lamp.spotAngle = between(30, 170);
+        }
+        for (const float tilt : {0.0f, 10.0f}) {
+            stage.scene.camera.transform.rotation.z = tilt;
+            stage.options.traced = false;
+            const assets::Image tiled = stage.render().image;
+            QVERIFY(stage.draws("UniversalForward").size() > 50);
+            stage.options.traced = true;
+            QVERIFY(stage.render().image.bytes == tiled.bytes);
+            QCOMPARE(stage.draws("UniversalForward").size(), 1U);
+        }
     }
 
     void aShaderWithoutForwardPlusGetsLightsOnlyWhereItStandsForDeferred() {
