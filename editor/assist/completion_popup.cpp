@@ -7,6 +7,7 @@
 
 #include <QKeyEvent>
 #include <QLabel>
+#include <QTimer>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -69,6 +70,12 @@ void CompletionPopup::followKey(const QString& typed) {
 
 void CompletionPopup::request(bool showsAll) {
     dismiss();
+    // The first showing would take twice as long if it had to make the window too.
+    if (!windowHandle())
+        QTimer::singleShot(std::chrono::milliseconds(10), this, [this] {
+            ensurePolished();
+            create();
+        });
     m_showsAll = showsAll;
     m_wordBegin = m_editor.wordBegin(m_editor.caret());
     m_queries.ask("complete", m_editor, m_editor.caret(), assist::completions,

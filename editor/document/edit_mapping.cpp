@@ -1,5 +1,7 @@
 #include "editor/document/edit_mapping.h"
 
+#include "render/compiler/source/text.h"
+
 #include <algorithm>
 
 namespace sheen::editor {
@@ -40,11 +42,7 @@ std::uint32_t offsetAfter(std::uint32_t offset, std::span<const Edit> edits) {
 std::optional<std::vector<Edit>> rebased(std::string_view before, std::string_view after, std::vector<Edit> edits) {
     if (before == after || edits.empty())
         return edits;
-    const auto head = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
-    const std::string_view oldRest = before.substr(head);
-    const std::string_view newRest = after.substr(head);
-    const auto tail = static_cast<std::size_t>(
-        std::mismatch(oldRest.rbegin(), oldRest.rend(), newRest.rbegin(), newRest.rend()).first - oldRest.rbegin());
+    const auto [head, tail] = sharedEnds(before, after);
     if (before.find('\n', edits.back().end) < head)
         return edits;
     if (before.find('\n', before.size() - tail) >= edits.front().begin)

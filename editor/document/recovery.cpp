@@ -5,6 +5,7 @@
 #include "editor/document/viewing.h"
 #include "editor/document/workspace.h"
 #include "render/compiler/source/files.h"
+#include "render/compiler/source/spare_memory.h"
 #include "render/scene/scene_file.h"
 
 #include <QCoreApplication>
@@ -115,8 +116,11 @@ Snapshot snapshotOf(const Document& document) {
     Snapshot snapshot{{.input = document.input()}};
     for (const SourceDocument* source : document.heldSources()) {
         // New code is nowhere else, even if it is not edited.
-        if (source->isModified() || !isFile(source->path()))
-            snapshot.edited.sources.push_back({source->path(), source->diskBytes(), source->bytes()});
+        if (!source->isModified() && isFile(source->path()))
+            continue;
+        std::string diskBytes = roomFor(source->diskBytes().size());
+        diskBytes = source->diskBytes();
+        snapshot.edited.sources.push_back({source->path(), std::move(diskBytes), source->bytes()});
     }
     if (document.isSceneModified())
         snapshot.scene = document.scene();

@@ -6,6 +6,8 @@
 #include "render/compiler/passes/shader.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
+#include "render/compiler/source/spare_memory.h"
+#include "render/compiler/source/text.h"
 #include "render/compiler/source/utf8.h"
 
 #include <QStringConverter>
@@ -30,8 +32,11 @@ std::string decodeAs(Encoding encoding, const std::string& bytes) {
 }
 
 std::string encodeAs(Encoding encoding, const std::string& text) {
-    if (encoding == Encoding::Utf8 || encoding == Encoding::Utf8WithMark)
-        return encoding == Encoding::Utf8 ? text : std::string(utf8Mark) + text;
+    if (encoding == Encoding::Utf8 || encoding == Encoding::Utf8WithMark) {
+        std::string bytes = roomFor(text.size());
+        bytes.append(encoding == Encoding::Utf8 ? "" : utf8Mark).append(text);
+        return bytes;
+    }
     const auto flags = encoding == Encoding::Gbk ? QStringEncoder::Flag::Default : QStringEncoder::Flag::WriteBom;
     return QByteArray(QStringEncoder(converterName(encoding), flags).encode(QString::fromStdString(text)))
         .toStdString();
@@ -41,6 +46,8 @@ std::string encodeAs(Encoding encoding, const std::string& text) {
 
 SourceDocument::SourceDocument(std::string path, std::string bytes) : m_path(std::move(path)) {
     markOnDisk(std::move(bytes));
+    // Else the first keystroke would move the whole text.
+    m_text.reserve(m_savedText.size() + m_savedText.size() / 8);
     m_text = m_savedText;
 }
 
@@ -124,10 +131,11 @@ void SourceDocument::restoreBytes(const std::string& bytes) {
     replaceText(decode(bytes));
 }
 
-void SourceDocument::setText(std::string text) {
-    if (text == m_text)
+void SourceDocument::setText(std::string_view text) {
+    const auto [head, tail] = sharedEnds(m_text, text);
+    if (head == m_text.size() && head == text.size())
         return;
-    m_text = std::move(text);
+    m_text.replace(head, m_text.size() - head - tail, text.substr(head, text.size() - head - tail));
     emit textChanged();
 }
 

@@ -58,7 +58,7 @@ public:
     const std::optional<Diagnostic>& importFailure() const { return m_importFailure; }
 
     /// For the editor that already shows `text`.
-    void setText(std::string text);
+    void setText(std::string_view text);
     /// For anyone else; the editor follows.
     void replaceText(std::string text);
     /// The same, for edits of text(), which the editor makes one by one and as one undo step.

@@ -1,12 +1,14 @@
 #include "editor/document/source_documents.h"
 
 #include "editor/document/edit_mapping.h"
+#include "editor/document/free_elsewhere.h"
 #include "render/assets/base/codes.h"
 #include "render/assets/base/formats.h"
 #include "render/compiler/passes/imported_places.h"
 #include "render/compiler/passes/shader_library.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/source_file.h"
+#include "render/compiler/source/spare_memory.h"
 
 #include <algorithm>
 
@@ -41,17 +43,27 @@ SourceDocument& SourceDocuments::add(const std::string& path, std::string bytes)
     if (SourceDocument* known = find(path))
         close(*known);
     SourceDocument* document = m_documents.emplace_back(std::make_unique<SourceDocument>(path, std::move(bytes))).get();
-    connect(document, &SourceDocument::textChanged, this, [this, document] {
-        if (!document->isCompanion())
-            m_library.setUnsavedText(document->path(), document->compilerText());
-        emit textChanged();
-    });
+    keepRoomFor(document->text().size());
+    connect(document, &SourceDocument::textChanged, this, [this, document] { takeText(*document); });
     connect(document, &SourceDocument::stateChanged, this, &SourceDocuments::stateChanged);
     connect(document, &SourceDocument::reverting, this, [this, document] { emit reverting(document); });
     if (!isFile(path))
         m_library.setUnsavedText(path, document->compilerText());
     emit added(document);
     return *document;
+}
+
+void SourceDocuments::takeText(const SourceDocument& document) {
+    if (!document.isCompanion()) {
+        const Result<SourceFilePtr> before = m_library.read(document.path());
+        // Fresh memory for one more copy of a large shader would take milliseconds.
+        freeElsewhere(document.hasForeignBytes() ? m_library.setUnsavedText(document.path(), document.compilerText())
+                                                 : m_library.setUnsavedText(document.path(), document.text()));
+        if (const Result<SourceFilePtr> after = m_library.read(document.path()); before && after)
+            m_retyped = glsl::numberRetyped(**before, **after);
+    }
+    emit textChanged();
+    m_retyped.reset();
 }
 
 void SourceDocuments::close(SourceDocument& document) {

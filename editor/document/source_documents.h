@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/source_document.h"
+#include "render/compiler/glsl/retyped_number.h"
 
 #include <memory>
 #include <vector>
@@ -38,6 +39,9 @@ public:
 
     bool anyModified() const;
 
+    /// Set while textChanged() tells of an edit that changed one number and nothing else.
+    const std::optional<glsl::RetypedNumber>& retyped() const { return m_retyped; }
+
 signals:
     void added(sheen::editor::SourceDocument* document);
     void closing(sheen::editor::SourceDocument* document);
@@ -49,9 +53,11 @@ signals:
 
 private:
     SourceDocument& openGenerated(const std::string& graph);
+    void takeText(const SourceDocument& document);
 
     passes::ShaderLibrary& m_library;
     std::vector<std::unique_ptr<SourceDocument>> m_documents;
+    std::optional<glsl::RetypedNumber> m_retyped;
 };
 
 } // namespace sheen::editor

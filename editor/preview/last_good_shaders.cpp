@@ -29,7 +29,7 @@ Result<LastGoodShaders::Drawn> LastGoodShaders::draw(pipeline::Renderer& rendere
     Shaders newest;
     Shaders fallback;
     for (const std::string& path : shaderPathsOf(scene)) {
-        newest[path] = renderer.store().shaders().load(path);
+        newest[path] = options.retyped && m_good.contains(path) ? m_good[path] : renderer.store().shaders().load(path);
         fallback[path] = m_good.contains(path) ? m_good[path] : newest[path];
     }
     if (!sameScene || newest != m_broken || newest == fallback) {

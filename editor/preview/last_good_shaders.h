@@ -14,7 +14,8 @@ public:
         bool stale = false;
     };
 
-    /// `sameScene` promises that only the camera, the time or the size differs from the call before.
+    /// `sameScene` promises that only the camera, the time or the size differs from the call before. With a
+    /// retyped number, the shaders are those of that call.
     Result<Drawn> draw(pipeline::Renderer& renderer, const scene::Scene& scene, pipeline::RenderOptions options,
                        bool sameScene);
 

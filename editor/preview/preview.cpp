@@ -13,9 +13,6 @@ namespace {
 
 constexpr double smoothFrameSeconds = 1.0 / 24;
 constexpr int restMilliseconds = 180;
-constexpr double lateFrameSeconds = 1;
-/// Each keeps a core busy, and a driver's compiler may hold a gigabyte.
-constexpr std::size_t mostLeftThreads = 4;
 
 } // namespace
 
@@ -68,7 +65,11 @@ Preview::Preview(Workspace& workspace, QObject* parent)
         m_opened = true;
         m_fullFrameSeconds = 0;
     });
-    connect(&workspace.session(), &Session::filesChanged, this, [this] { requestFrame(Cause::Code); });
+    connect(&workspace.session(), &Session::filesChanged, this, [this] {
+        m_retyping.noteEdit(m_workspace.sources().retyped());
+        requestFrame(Cause::Code);
+    });
+    connect(&m_retyping, &Retyping::rested, this, [this] { requestFrame(Cause::Code); });
     connect(&workspace, &Workspace::sceneChanged, this, [this](const scene::Changes& changes) {
         m_dragged = m_workspace.document().isDragging() ? uniformsChangedBy(changes, m_workspace.shader().get())
                                                         : std::set<std::string>();
@@ -129,7 +130,7 @@ void Preview::setSize(QSize size) {
 }
 
 bool Preview::isIdle() const {
-    return !m_drawing && !m_bake.isBusy() && m_thread->isIdle() &&
+    return !m_drawing && !m_bake.isBusy() && m_thread->isIdle() && !m_retyping.isUnderWay() &&
            (m_drawnSize == m_size || !m_sharpenTimer.isActive());
 }
 
@@ -228,10 +229,10 @@ void Preview::requestFrame(Cause cause) {
     if (m_drawing || m_paused || m_size.isEmpty() || m_workspace.input().empty())
         return;
     m_drawing = true;
-    // Queued, so that the changes of one event share a frame. A drag's step comes alone, and need not wait for the
-    // panels.
-    QMetaObject::invokeMethod(this, &Preview::startFrame,
-                              m_workspace.document().isDragging() ? Qt::DirectConnection : Qt::QueuedConnection);
+    // Queued, so that the changes of one event share a frame. A drag's step or a retyped number comes alone, and
+    // need not wait for the panels.
+    const bool comesAlone = m_workspace.document().isDragging() || m_workspace.sources().retyped();
+    QMetaObject::invokeMethod(this, &Preview::startFrame, comesAlone ? Qt::DirectConnection : Qt::QueuedConnection);
 }
 
 QSize Preview::sizeFor(Cause cause) const {
@@ -245,6 +246,8 @@ void Preview::startFrame() {
         m_drawing = false;
         return;
     }
+    // Neither shortcut is for a slow frame: a retyped number draws it twice, and one left to the GPU cannot be stopped.
+    const bool isQuick = m_shot && !m_opened && !m_probe && m_fullFrameSeconds < smoothFrameSeconds;
     if (m_opened)
         m_lastGood = m_pasts[&m_workspace.document()].lastGood;
     m_opened = false;
@@ -256,6 +259,9 @@ void Preview::startFrame() {
                  .options = {.width = size.width(), .height = size.height()},
                  .lastGood = m_lastGood};
     job.options.keepsPicture = !m_probe && m_presenter->takesPictures();
+    if (isQuick && m_isBehind && cause == Cause::View)
+        job.options.wait = gl::Wait::ForFrameBefore;
+    job.options.retyped = m_retyping.beginFrame(isQuick && !m_stale ? m_shot->rendering.frame.get() : nullptr);
     job.options.mouse = m_mouse;
     job.options.folding.moving = m_dragged;
     job.options.bake.wait = pipeline::BakeRequest::Wait::Background;
@@ -329,6 +335,9 @@ void Preview::finishFrame(Result<FinishedFrame> frame) {
     watchBakes(frame && !m_opened && !m_paused);
     m_sharpenTimer.start();
     m_tidyTimer.start();
+    if (!frame)
+        m_retyping.noteEdit(std::nullopt);
+    m_isBehind = m_wanted.has_value();
     if (m_wanted)
         requestFrame(*m_wanted);
     if (m_diagnostics != diagnostics) {
@@ -342,6 +351,7 @@ void Preview::dropFrame() {
     const Cause cause = std::exchange(m_running, std::nullopt)->cause;
     m_drawing = false;
     announceDrawing();
+    m_retyping.noteEdit(std::nullopt);
     // The next may be as slow, so it is drawn rough first.
     m_sharpenTimer.start();
     requestFrame(cause);
@@ -358,76 +368,6 @@ void Preview::watchBakes(bool areShown) {
 
 void Preview::announceDrawing() {
     emit drawingChanged(m_running || m_warmUp || !m_leftThreads.empty());
-}
-
-void Preview::superviseFrame() {
-    if (!m_running) {
-        m_superviseTimer.stop();
-        return setDelay({});
-    }
-    const double seconds = static_cast<double>(m_running->clock.elapsed()) / 1000;
-    if (seconds < lateFrameSeconds)
-        return setDelay({});
-    const gl::Activity::Status status = m_thread->status();
-    setDelay(m_paused ? std::nullopt : std::optional(Delay{seconds, status}));
-    // Stopping loses nothing that the driver has compiled.
-    if (m_warmUp)
-        m_warmUp->stop();
-    if (m_running->activity->isStopped()) {
-        // The more threads have been left, the likelier it is that the newer code is slow too.
-        if (seconds > lateFrameSeconds * (1.5 + static_cast<double>(m_leftThreads.size())))
-            considerLeavingThread();
-    } else if (isFrameSuperseded()) {
-        if (status.step == gl::Activity::Step::Drawing && !m_opened)
-            m_fullFrameSeconds = std::max(m_fullFrameSeconds, seconds);
-        m_running->activity->stop();
-    }
-}
-
-bool Preview::isFrameSuperseded() const {
-    // If a moving view stopped its rough frames too, it might never show one.
-    return m_paused || m_wanted >= Cause::Scene || (m_wanted == Cause::View && m_running->size == m_size);
-}
-
-void Preview::considerLeavingThread() {
-    if (m_paused || m_wanted < Cause::Scene || m_leftThreads.size() >= mostLeftThreads)
-        return;
-    const gl::Activity::Status status = m_thread->status();
-    if (status.step != gl::Activity::Step::Compiling) {
-        // A new thread would wait for the same files as the old.
-        if (m_opened || (status.step == gl::Activity::Step::Drawing && m_wanted == Cause::Code))
-            leaveThread();
-        return;
-    }
-    if (m_running->isJudged)
-        return;
-    m_running->isJudged = true;
-    const auto judge = [status, scene = m_workspace.scene(), &store = m_workspace.store()] {
-        return isObsolete(status, scene, store);
-    };
-    m_helper.run({"judge"}, this, judge, [this, judged = m_running->activity](bool obsolete) {
-        if (obsolete && m_running && m_running->activity == judged)
-            leaveThread();
-    });
-}
-
-void Preview::leaveThread() {
-    RenderThread* left = m_leftThreads.emplace_back(std::exchange(m_thread, makeThread())).get();
-    left->close(this, [this, left] {
-        // Queued, since the thread's worker is still handing this back.
-        QTimer::singleShot(0, this, [this, left] {
-            std::erase_if(m_leftThreads, [&](const auto& thread) { return thread.get() == left; });
-            announceDrawing();
-        });
-    });
-    dropFrame();
-}
-
-void Preview::setDelay(std::optional<Delay> delay) {
-    if (!delay && !m_delay)
-        return;
-    m_delay = std::move(delay);
-    emit delayChanged();
 }
 
 } // namespace sheen::editor

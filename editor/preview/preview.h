@@ -6,6 +6,7 @@
 #include "editor/preview/last_good_shaders.h"
 #include "editor/preview/probe_picture.h"
 #include "editor/preview/render_thread.h"
+#include "editor/preview/retyping.h"
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -190,7 +191,8 @@ private:
     bool m_stale = false;
     bool m_paused = false;
     bool m_drawing = false;
-    bool m_opened = true; ///< No frame has been drawn of the document that is shown.
+    bool m_opened = true;    ///< No frame has been drawn of the document that is shown.
+    bool m_isBehind = false; ///< The next frame was wanted before the last one ended.
     std::optional<Cause> m_wanted;
     double m_fullFrameSeconds = 0;
     QTimer m_sharpenTimer;
@@ -201,6 +203,7 @@ private:
     std::shared_ptr<gl::Activity> m_aside;
     std::shared_ptr<gl::Activity> m_warmUp; ///< While there is one.
     LastGoodShaders m_lastGood;
+    Retyping m_retyping;
     std::map<const Document*, Past> m_pasts;
     int m_feedbackLines = 0;
     pipeline::Guides m_guides;

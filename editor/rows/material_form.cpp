@@ -9,6 +9,8 @@
 #include "render/assets/material/material.h"
 #include "render/assets/material/sidecar.h"
 
+#include <QTimer>
+
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -61,7 +63,11 @@ ShaderRows rowsFor(const passes::ShaderPtr& shader, ShaderRows rows, bool showHi
 class ShaderFollower : public QObject {
 public:
     ShaderFollower(Form& form, const MaterialAccess& access, bool showHidden)
-        : QObject(&form), m_form(form), m_access(access), m_showHidden(showHidden) {}
+        : QObject(&form), m_form(form), m_access(access), m_showHidden(showHidden) {
+        m_restTimer.setSingleShot(true);
+        m_restTimer.setInterval(std::chrono::milliseconds(300));
+        m_restTimer.callOnTimeout(this, [this] { workOutElsewhere(); });
+    }
 
     const ShaderRows& rows() const { return m_rows; }
 
@@ -74,30 +80,41 @@ public:
         m_followed = shader;
         if (!shader)
             return;
-        const auto work = [shader, rows = m_rows, showHidden = m_showHidden,
-                           isEffect = bool(m_access.slot().effect())] {
-            return rowsFor(shader, rows, showHidden, isEffect);
-        };
-        if (shader->properties.size() <= mostPropertiesAtOnce) {
-            m_rows = work();
-            return;
-        }
-        m_access.workspace().session().illustrator().run({fmt::format("rows {}", fmt::ptr(this))}, this, work,
-                                                         [this, asked = m_followed](ShaderRows rows) {
-                                                             // A form that has been replaced has its signals blocked.
-                                                             if (asked.lock() != m_access.shader() || signalsBlocked())
-                                                                 return;
-                                                             m_rows = std::move(rows);
-                                                             m_form.refresh();
-                                                         });
+        m_restTimer.stop();
+        if (shader->properties.size() <= mostPropertiesAtOnce)
+            m_rows = rowsFor(shader, m_rows, m_showHidden, isEffect());
+        else if (m_rows.outline)
+            m_restTimer.start(); // Making the rows anew for each letter of a label would hold up the typing.
+        else
+            workOutElsewhere();
     }
 
 private:
+    bool isEffect() const { return bool(m_access.slot().effect()); }
+
+    void workOutElsewhere() {
+        const passes::ShaderPtr shader = m_followed.lock();
+        if (!shader)
+            return;
+        const auto work = [shader, rows = m_rows, showHidden = m_showHidden, isEffect = isEffect()] {
+            return rowsFor(shader, rows, showHidden, isEffect);
+        };
+        const auto take = [this, asked = m_followed](ShaderRows rows) {
+            // A form that has been replaced has its signals blocked.
+            if (asked.lock() != m_access.shader() || signalsBlocked())
+                return;
+            m_rows = std::move(rows);
+            m_form.refresh();
+        };
+        m_access.workspace().session().illustrator().run({fmt::format("rows {}", fmt::ptr(this))}, this, work, take);
+    }
+
     Form& m_form;
     MaterialAccess m_access;
     bool m_showHidden;
     std::weak_ptr<const passes::Shader> m_followed;
     ShaderRows m_rows;
+    QTimer m_restTimer{this};
 };
 
 void addModeRow(Form& form, const MaterialAccess& access, const passes::Shader& shader) {

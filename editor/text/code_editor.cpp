@@ -42,6 +42,8 @@ CodeEditor::CodeEditor(SourceDocument& document, QWidget* parent)
     : CodeView(assets::formatOf(document.path()) != assets::Format::ShaderLab && !document.isGenerated(), parent),
       m_document(document), m_literals(new LiteralTools(*this)) {
     setAccessibleName(tr("Code"));
+    // Else one of the first keystrokes would move the whole text and its styles.
+    send(SCI_ALLOCATE, static_cast<long>(document.text().size() + document.text().size() / 8));
     setBytes(document.text());
     send(SCI_EMPTYUNDOBUFFER);
     setReadOnly(document.isReadOnly());
@@ -52,7 +54,7 @@ CodeEditor::CodeEditor(SourceDocument& document, QWidget* parent)
     send(SCI_SETMULTIPASTE, SC_MULTIPASTE_EACH);
     adoptFileHabits();
     rebindEditorKeys(*standardCommands());
-    connect(this, &CodeView::bytesChanged, this, [this] { m_document.setText(bytes()); });
+    connect(this, &CodeView::bytesChanged, this, [this] { m_document.setText(bytesInPlace()); });
     connect(this, &CodeView::paintingOverlay, this, &CodeEditor::paintProblems);
     connect(&document, &SourceDocument::textReplaced, this, [this] {
         if (m_document.isGenerated())

@@ -2,6 +2,7 @@
 
 #include "editor/theme/theme.h"
 #include "editor/widgets/painting.h"
+#include "render/compiler/source/text.h"
 #include "render/compiler/source/utf8.h"
 
 #include <QAccessible>
@@ -97,17 +98,18 @@ std::string CodeView::bytes(int begin, int end) const {
     return text;
 }
 
+std::string_view CodeView::bytesInPlace() const {
+    return {static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)),
+            static_cast<std::size_t>(length())};
+}
+
 void CodeView::setBytes(int begin, int end, std::string_view text) {
     const std::string old = bytes(begin, end);
     if (old == text)
         return;
-    auto head = static_cast<std::size_t>(std::ranges::mismatch(old, text).in1 - old.begin());
+    auto [head, tail] = sharedEnds(old, text);
     while (head > 0 && (continuesCharacter(old, head) || continuesCharacter(text, head)))
         --head;
-    std::size_t tail = 0;
-    while (head + tail < std::min(old.size(), text.size()) &&
-           old[old.size() - 1 - tail] == text[text.size() - 1 - tail])
-        ++tail;
     while (tail > 0 && continuesCharacter(old, old.size() - tail))
         --tail;
     replaceRange(begin + static_cast<int>(head), end - static_cast<int>(tail),

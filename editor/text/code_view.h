@@ -26,6 +26,8 @@ public:
 
     std::string bytes() const { return bytes(0, length()); }
     std::string bytes(int begin, int end) const;
+    /// All of them without a copy, until the text changes.
+    std::string_view bytesInPlace() const;
     /// One undo step, which leaves what is unchanged at both ends alone, and so the caret and the scroll position.
     void setBytes(std::string_view text) { setBytes(0, length(), text); }
     /// The same for the bytes from `begin` to `end`.

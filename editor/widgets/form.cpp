@@ -32,9 +32,14 @@ void retireForm(Form* form) {
     for (QTimer* timer : form->findChildren<QTimer*>())
         timer->stop();
     if (form->findChild<FormPage*>()) {
-        // A new parent would restyle every row. Deleting them gets a turn of the event loop to itself.
+        // A new parent would restyle every row. They go a page at a time, the innermost first.
         form->hide();
-        QTimer::singleShot(std::chrono::milliseconds(40), form, &QObject::deleteLater);
+        auto* timer = new QTimer(form);
+        timer->callOnTimeout(form, [form] {
+            const QList<FormPage*> pages = form->findChildren<FormPage*>();
+            (pages.isEmpty() ? static_cast<QWidget*>(form) : pages.last())->deleteLater();
+        });
+        timer->start(std::chrono::milliseconds(2));
         return;
     }
     form->setParent(nullptr);
@@ -383,7 +388,7 @@ QToolButton* Form::addFold(const QString& title, const char* role, bool open, Bu
 }
 
 void Form::addPages(const QString& list, std::size_t begin, std::size_t end, const std::shared_ptr<Step>& step) {
-    constexpr std::size_t rowsInPage = 2;
+    constexpr std::size_t rowsInPage = 1;
     constexpr std::size_t pagesInPage = 8;
     std::size_t span = rowsInPage;
     while (span * pagesInPage < end - begin)

@@ -48,6 +48,8 @@ FormPage::~FormPage() {
 }
 
 void FormPage::refresh() {
+    if (m_unplaced)
+        m_unplaced->refresh();
     m_isStale = m_form && !(isVisible() && distance() == 0);
     if (m_form && !m_isStale)
         m_form->refresh();
@@ -57,7 +59,7 @@ void FormPage::fill() {
     QScrollArea* area = scrollAreaOf(*this);
     const bool isAbove = area && mapTo(area->viewport(), QPoint()).y() < 0;
     const int belowView = area ? area->verticalScrollBar()->maximum() - area->verticalScrollBar()->value() : 0;
-    m_form = m_makeForm(*this);
+    m_form = std::exchange(m_unplaced, nullptr);
     layout()->addWidget(m_form);
     m_form->show();
     setMinimumHeight(0);
@@ -73,6 +75,7 @@ void FormPage::empty() {
     setMinimumHeight(height());
     m_isStale = false;
     delete std::exchange(m_form, nullptr);
+    delete std::exchange(m_unplaced, nullptr);
 }
 
 double FormPage::distance() const {
@@ -91,13 +94,17 @@ double FormPage::distance() const {
 FormPage* FormPage::nextToTend() {
     FormPage* nearest = nullptr;
     FormPage* unneeded = nullptr;
+    int unneededPages = 0;
     std::pair<double, int> least{fillDistance, 0};
     for (FormPage* page : allPages()) {
         if (!page->isVisible())
             continue;
         const double distance = page->distance();
-        if (page->m_form && distance > keepDistance) {
-            unneeded = page->focusWidget() && page->focusWidget()->hasFocus() ? unneeded : page;
+        if ((page->m_form || page->m_unplaced) && distance > keepDistance) {
+            if (page->focusWidget() && page->focusWidget()->hasFocus())
+                continue;
+            unneeded = page;
+            ++unneededPages;
         } else if (distance <= least.first && (!page->m_form || (page->m_isStale && distance == 0))) {
             if (const std::pair place(distance, page->mapTo(page->window(), QPoint()).y()); place < least) {
                 least = place;
@@ -105,7 +112,9 @@ FormPage* FormPage::nextToTend() {
             }
         }
     }
-    return nearest && (least.first == 0 || !unneeded) ? nearest : unneeded;
+    // Scrolling that outruns the filling would else leave ever more rows behind, and each slows every turn.
+    constexpr int mostUnneededPages = 16;
+    return nearest && unneededPages <= (least.first == 0 ? mostUnneededPages : 0) ? nearest : unneeded;
 }
 
 void FormPage::tend() {
@@ -114,15 +123,18 @@ void FormPage::tend() {
     clock.start();
     static QPointer<Form> filled;
     while (FormPage* page = nextToTend()) {
-        if (!page->m_form) {
+        if (page->distance() > keepDistance) {
+            if (QApplication::activePopupWidget() || QApplication::activeModalWidget())
+                break; // It may belong to one of the rows.
+            page->empty();
+        } else if (!page->m_form && !page->m_unplaced) {
+            page->m_unplaced = page->m_makeForm(*page);
+            page->m_unplaced->hide();
+        } else if (!page->m_form) {
             page->fill();
             filled = page->m_form;
-        } else if (page->distance() == 0) {
-            page->refresh();
-        } else if (QApplication::activePopupWidget() || QApplication::activeModalWidget()) {
-            break; // It may belong to one of the rows.
         } else {
-            page->empty();
+            page->refresh();
         }
         if (clock.nsecsElapsed() > turn.count())
             return tendLater();

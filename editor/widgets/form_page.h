@@ -31,6 +31,7 @@ private:
     static void tendLater();
     static void tend();
     /// One in view that needs rows or a refresh, else one that can lose its rows, else one near the view, else null.
+    /// While many can lose their rows, those come first.
     static FormPage* nextToTend();
 
     /// From the view of the scroll area, in heights of that; 0 within it.
@@ -40,6 +41,7 @@ private:
 
     std::function<Form*(QWidget&)> m_makeForm;
     Form* m_form = nullptr;
+    Form* m_unplaced = nullptr; ///< Laying rows out takes as long as making them, so it may wait for the next turn.
     bool m_isStale = false;
     int m_paintedAt = 0; ///< In the window.
 };

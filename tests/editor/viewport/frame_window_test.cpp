@@ -98,6 +98,26 @@ private slots:
         QTRY_COMPARE(colorOnScreen(app, 0.6, 0.6), QColor(255, 0, 0));
     }
 
+    void endsOnTheLastOfFramesThatFollowEachOther() {
+        WindowFixture app;
+        openAndRedraw(app, unlitShader("return float4(0, _WorldSpaceCameraPos.x * 100, 0, 1);"));
+        int step = 0;
+        const auto moveOn = [&] {
+            scene::Camera camera = app.workspace().scene().camera;
+            camera.transform.position.x = static_cast<float>(++step) / 2000;
+            app.workspace().setCamera(camera);
+        };
+        // Each is wanted while the one before is being drawn.
+        const QObject listener;
+        connect(&app.preview(), &editor::Preview::drawingChanged, &listener, [&](bool isDrawing) {
+            if (isDrawing && step < 20)
+                moveOn();
+        });
+        moveOn();
+        QTRY_COMPARE_WITH_TIMEOUT(colorOnScreen(app), QColor(0, 255, 0), 60'000);
+        QVERIFY(app.preview().shot()->rendering.picture);
+    }
+
     void survivesBeingHiddenWhileItDraws() {
         WindowFixture app;
         openAndRedraw(app, unlitShader("return float4(1, 0, 0, 1);"));
