@@ -48,7 +48,7 @@ double BareDriver::secondsToDraw(const gl::Frame& frame) {
 }
 
 double BareDriver::gpuSecondsToDraw(const gl::Frame& frame) {
-    if (m_device->description().starts_with("llvmpipe"))
+    if (m_device->isSoftware())
         return secondsToDraw(frame);
     const gl::Frame prepared = withNewPrograms(frame, false);
     const gl::Object timer(gl::Object::Kind::Query);

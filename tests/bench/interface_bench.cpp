@@ -27,13 +27,19 @@ public:
         m_ticks.callOnTimeout([this] {
             const glm::dvec2 previous = std::exchange(m_lastTick, now());
             m_longest = glm::max(m_longest, m_lastTick - previous);
+            m_gaps.push_back(m_lastTick.x - previous.x);
         });
         m_ticks.setTimerType(Qt::PreciseTimer);
         m_ticks.start(1);
     }
 
     Figure figure(std::string key, const std::string& circumstances) const {
-        return {std::move(key), m_longest.x, fmt::format("{}; {:.1f} ms of CPU time", circumstances, m_longest.y)};
+        const auto over = [this](double limit) {
+            return std::ranges::count_if(m_gaps, [limit](double gap) { return gap > limit; });
+        };
+        return {std::move(key), m_longest.x,
+                fmt::format("{}; {:.1f} ms of CPU time; of {} gaps, {} over 8 ms, {} over 12 and {} over 16",
+                            circumstances, m_longest.y, m_gaps.size(), over(8), over(12), over(16))};
     }
 
 private:
@@ -42,6 +48,7 @@ private:
     QTimer m_ticks;
     glm::dvec2 m_lastTick = now();
     glm::dvec2 m_longest{0};
+    std::vector<double> m_gaps;
 };
 
 /// At a quick typist's pace.

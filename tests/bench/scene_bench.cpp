@@ -12,6 +12,7 @@
 #include <cmath>
 #include <filesystem>
 #include <fstream>
+#include <numeric>
 
 namespace sheen::bench {
 namespace {
@@ -94,10 +95,6 @@ Figure costPerItem(const char* key, int rounds, const std::function<void()>& ten
     return figure;
 }
 
-bool isSoftware(pipeline::Renderer& renderer) {
-    return renderer.device().description().starts_with("llvmpipe");
-}
-
 /// A context whose frames stay with the driver, as the window's do on a GPU.
 class ViewedContext : public gl::HostContext {
 public:
@@ -110,23 +107,48 @@ private:
     gl::Context& m_context;
 };
 
-/// Whole frames at 1080p, from the scene to the finished picture, while the camera goes round the upright axis by
-/// `degrees` a frame. The last is then run again in parts, to say where the time goes.
+/// The GPU's time for the stages that take a twentieth of it or more, and for the slowest draw.
+std::string gpuProfile(gl::Device& device, const gl::Frame& frame) {
+    gl::CommandList commands;
+    for (const gl::Command& command : frame.commands)
+        commands.push_back(&command);
+    const std::vector<double> seconds = orThrow(device.run(frame, commands, true)).drawSeconds;
+    const std::vector<pipeline::BoundDraw> draws = pipeline::drawsOf(frame);
+    std::map<std::string, double> stages;
+    for (std::size_t index = 0; index < draws.size(); ++index) {
+        const pipeline::DrawLabel& label = *draws[index].label;
+        stages[std::string(label.showsObject() ? label.lightMode() : rowOf(pipeline::stageNames, label.stage).name)] +=
+            seconds.at(index);
+    }
+    const double total = std::reduce(seconds.begin(), seconds.end());
+    std::string text = fmt::format("timed draw by draw, {:.1f} ms", total * 1e3);
+    for (const auto& [stage, taken] : stages)
+        text += taken < total / 20 ? "" : fmt::format(", {} {:.1f}", stage, taken * 1e3);
+    const auto slowest = std::ranges::max_element(seconds);
+    return text + fmt::format(", the slowest ({}) {:.1f}",
+                              draws[static_cast<std::size_t>(slowest - seconds.begin())].label->lightMode(),
+                              *slowest * 1e3);
+}
+
+/// Frames at 1080p that follow each other as the window's do, while the camera goes round the upright axis by `degrees`
+/// a frame. Each waits until the one before is drawn. The last is then run again in parts, to say where the time goes.
 Figure frameRate(const char* key, const char* subject, pipeline::Renderer& renderer, scene::Scene scene,
                  float degrees) {
-    const int rounds = isSoftware(renderer) ? 3 : 61;
+    const int rounds = renderer.device().isSoftware() ? 3 : 61;
     scene::Transform& camera = scene.camera.transform;
     pipeline::Rendering drawn;
     std::vector<double> whole, submitting, waiting, reading;
+    const pipeline::RenderOptions options{
+        .width = 1920, .height = 1080, .keepsPicture = true, .wait = gl::Wait::ForFrameBefore};
     for (int round = 0; round < rounds; ++round) {
         camera.position = scene::Transform{.rotation = {0, degrees, 0}}.axes() * camera.position;
         camera.rotation.y += degrees;
-        whole.push_back(secondsOf(
-            [&] { drawn = orThrow(renderer.render(scene, {.width = 1920, .height = 1080, .keepsPicture = true})); }));
+        whole.push_back(secondsOf([&] { drawn = orThrow(renderer.render(scene, options)); }));
     }
     if (hasErrors(drawn.diagnostics))
         throw std::runtime_error(toString(drawn.diagnostics.front()));
     gl::Device& device = renderer.device();
+    device.finish();
     for (int round = 0; round < rounds / 3; ++round) {
         submitting.push_back(secondsOf([&] { orThrow(device.run(*drawn.frame)); }));
         waiting.push_back(secondsOf([&] { device.finish(); }));
@@ -136,11 +158,15 @@ Figure frameRate(const char* key, const char* subject, pipeline::Renderer& rende
     int draws = 0;
     for (const pipeline::BoundDraw& bound : pipeline::drawsOf(*drawn.frame))
         draws += bound.draw->count();
-    return {key, 1 / median(whole),
+    // The mean, since a short frame may make the next wait longer.
+    const int warmUps = rounds / 3;
+    const double frame = std::reduce(whole.begin() + warmUps, whole.end()) / (rounds - warmUps);
+    return {key, 1 / frame,
             fmt::format("{}, {} in view, {} draws, 1080p: {:.1f} ms, with {:.1f} to submit, {:.1f} to wait and {:.1f} "
-                        "to read back",
+                        "to read back; {}",
                         subject, std::ranges::count(drawn.objects, true, &pipeline::ObjectReport::isInView), draws,
-                        median(whole) * 1e3, median(submitting) * 1e3, median(waiting) * 1e3, median(reading) * 1e3)};
+                        frame * 1e3, median(submitting) * 1e3, median(waiting) * 1e3, median(reading) * 1e3,
+                        gpuProfile(device, *drawn.frame))};
 }
 
 struct ViewedRenderer {
@@ -164,7 +190,7 @@ Figures measureDeferred() {
     using scene::RenderPath;
     assets::AssetStore store;
     const std::unique_ptr<pipeline::Renderer> renderer = orThrow(pipeline::Renderer::open(store));
-    const int rounds = isSoftware(*renderer) ? 3 : 31;
+    const int rounds = renderer->device().isSoftware() ? 3 : 31;
     const auto field = [&](int objects, int lights, RenderPath path) {
         return rendering(*renderer, litField(objects, lights, path, store), 1920, 1080);
     };
@@ -178,7 +204,9 @@ Figures measureDeferred() {
             frameRate("crowdFramesPerSecond.window", "The same, not read back", *viewed.renderer,
                       litField(1000, 256, RenderPath::Deferred, viewed.store), 0),
             frameRate("urpCrowdFramesPerSecond", "The crowd under Forward+", *renderer,
-                      litField(1000, 256, scene::UniversalPath::ForwardPlus, store), 0)};
+                      litField(1000, 256, scene::UniversalPath::ForwardPlus, store), 0),
+            frameRate("urpCrowdFramesPerSecond.window", "The same, not read back", *viewed.renderer,
+                      litField(1000, 256, scene::UniversalPath::ForwardPlus, viewed.store), 0)};
 }
 
 Figures measureOrbit() {
