@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QElapsedTimer>
+#include <QPointer>
 #include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
@@ -412,7 +413,11 @@ void Form::addPages(const QString& list, std::size_t begin, std::size_t end, con
             connect(page, &FormPage::measured, page,
                     [heights = m_pageHeights, key](int height) { heights->insert(key, height); });
         add(page);
-        onRefresh([page] { page->refresh(); });
+        // A retired form outlives its pages.
+        onRefresh([page = QPointer(page)] {
+            if (page)
+                page->refresh();
+        });
     }
 }
 
