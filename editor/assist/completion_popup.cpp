@@ -70,7 +70,7 @@ void CompletionPopup::followKey(const QString& typed) {
 
 void CompletionPopup::request(bool showsAll) {
     dismiss();
-    // The first showing would take twice as long if it had to make the window too.
+    // Making the window gets a turn of its own, since the first showing is slow enough.
     if (!windowHandle())
         QTimer::singleShot(std::chrono::milliseconds(10), this, [this] {
             ensurePolished();

@@ -56,7 +56,7 @@ SourceDocument& SourceDocuments::add(const std::string& path, std::string bytes)
 void SourceDocuments::takeText(const SourceDocument& document) {
     if (!document.isCompanion()) {
         const Result<SourceFilePtr> before = m_library.read(document.path());
-        // Fresh memory for one more copy of a large shader would take milliseconds.
+        // compilerText() is a copy, which takes milliseconds in a large shader.
         freeElsewhere(document.hasForeignBytes() ? m_library.setUnsavedText(document.path(), document.compilerText())
                                                  : m_library.setUnsavedText(document.path(), document.text()));
         if (const Result<SourceFilePtr> after = m_library.read(document.path()); before && after)

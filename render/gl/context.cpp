@@ -159,13 +159,14 @@ std::string driverString(GLenum name) {
 
 Capabilities currentCapabilities() {
     const std::string renderer = driverString(GL_RENDERER);
+    const bool isSoftware = renderer.starts_with("llvmpipe");
     return {
         .description = renderer + ", OpenGL " + driverString(GL_VERSION),
         .version = epoxy_gl_version() * 10,
-        .software = renderer.starts_with("llvmpipe"),
+        .software = isSoftware,
         .persistentMapping = offers(440, "GL_ARB_buffer_storage"),
         // llvmpipe's filter blurs, and its sums miss a texture's own values, which speckles alpha tests.
-        .anisotropy = offers(460, "GL_EXT_texture_filter_anisotropic") && !renderer.starts_with("llvmpipe"),
+        .anisotropy = offers(460, "GL_EXT_texture_filter_anisotropic") && !isSoftware,
         .mirrorOnce = offers(440, "GL_ARB_texture_mirror_clamp_to_edge"),
         .programBinaries = driverInteger(GL_NUM_PROGRAM_BINARY_FORMATS) > 0,
         .compilesAside = epoxy_has_gl_extension("GL_KHR_parallel_shader_compile"),

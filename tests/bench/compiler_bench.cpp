@@ -106,7 +106,7 @@ Figures measureShaderSpeed(const Inputs& inputs) {
     assets::AssetStore store;
     const std::unique_ptr<pipeline::Renderer> renderer = orThrow(pipeline::Renderer::open(store));
     gl::Device& device = renderer->device();
-    const bool isSoftware = device.description().starts_with("llvmpipe");
+    const bool isSoftware = device.isSoftware();
     const int side = isSoftware ? 384 : 2048;
     Timings all;
     for (const std::string& input : inputs) {
