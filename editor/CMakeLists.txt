@@ -23,5 +23,5 @@ sheen_add_library(sheen_editor)
 target_include_directories(sheen_editor SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR} PRIVATE ${DTL_INCLUDE_DIR})
 target_link_libraries(sheen_editor PUBLIC sheen_assist sheen_cost sheen_export sheen_format sheen_pipeline Qt6::Widgets
                                           ${QSCINTILLA_LIBRARY}
-                      PRIVATE ${panels} sheen_editor_files Qt6::Svg)
+                      PRIVATE ${panels} sheen_editor_files)
 set_target_properties(sheen_editor PROPERTIES AUTOMOC ON)

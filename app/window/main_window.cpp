@@ -86,7 +86,7 @@ MainWindow::MainWindow(const passes::LibraryOptions& options, const std::optiona
         if (m_isOpening)
             m_opener.open(input);
     }
-    setWindowIcon(QIcon(":/icons/sheen.svg"));
+    setWindowIcon(QIcon(":/icons/sheen.png"));
     setAcceptDrops(true);
     setCentralWidget(makeCentre());
     m_docks.add("code", tr("Code"), m_code, DockLayout::Place::Code, m_code->tabRow());

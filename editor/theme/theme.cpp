@@ -8,7 +8,6 @@
 #include <QPalette>
 #include <QPixmapCache>
 #include <QStyle>
-#include <QSvgRenderer>
 
 namespace sheen::editor::theme {
 namespace {
@@ -119,7 +118,7 @@ public:
         result = QPixmap(side, side);
         result.fill(Qt::transparent);
         QPainter painter(&result);
-        QSvgRenderer(m_path).render(&painter);
+        painter.drawImage(0, 0, QImage(m_path).scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(result.rect(), color);
         painter.end();
@@ -166,7 +165,7 @@ QFont codeFont() {
 }
 
 QIcon icon(const QString& name, QColor Colors::*tint) {
-    return QIcon(new TintedIconEngine(":/icons/" + name + ".svg", tint));
+    return QIcon(new TintedIconEngine(":/icons/" + name + ".png", tint));
 }
 
 } // namespace sheen::editor::theme
