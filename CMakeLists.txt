@@ -75,4 +75,6 @@ endif()
 
 if(LINUX)
     include(resources/linux/install.cmake)
+elseif(WIN32)
+    include(resources/windows/install.cmake)
 endif()

@@ -25,3 +25,6 @@ target_link_libraries(sheen_editor PUBLIC sheen_assist sheen_cost sheen_export s
                                           ${QSCINTILLA_LIBRARY}
                       PRIVATE ${panels} sheen_editor_files)
 set_target_properties(sheen_editor PROPERTIES AUTOMOC ON)
+if(MSVC)
+    target_compile_definitions(sheen_editor PUBLIC QSCINTILLA_DLL)
+endif()

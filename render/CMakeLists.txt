@@ -2,6 +2,7 @@ add_compile_definitions(QT_NO_KEYWORDS)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 # Each target depends only on those above it.
+add_subdirectory(os)
 add_subdirectory(compiler/source)
 add_subdirectory(compiler/cg)
 add_subdirectory(compiler/trace)

@@ -13,6 +13,8 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/parallel.h"
 #include "render/gl/device.h"
+#include "render/gl/qt_context.h"
+#include "render/os/system.h"
 #include "render/pipeline/frame/texture_units.h"
 #include "render/pipeline/project_check.h"
 #include "render/scene/input.h"
@@ -188,10 +190,12 @@ ExitStatus runCheck(const CheckRequest& request, const passes::LibraryOptions& l
 
     std::atomic<std::size_t> next = 0;
     const int threads = std::min(QThread::idealThreadCount(), static_cast<int>(files.size()));
+    if (request.link)
+        gl::reserveSurfaces(threads);
     std::latch opened(threads);
     std::latch finished(threads);
     QThreadPool pool;
-    pool.setStackSize(compilerStackBytes);
+    pool.setStackSize(os::deepStackBytes);
     for (int thread = 0; thread < threads; ++thread) {
         pool.start([&] {
             FileChecker checker(request, options, store);

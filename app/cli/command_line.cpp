@@ -8,21 +8,27 @@
 #include "app/cli/render_command.h"
 #include "app/lsp/serve.h"
 #include "app/window/run_editor.h"
+#include "render/assets/mesh/model_file.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/exceptions.h"
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/text.h"
+#include "render/gl/gpu_choice.h"
+#include "render/gl/qt_context.h"
+#include "render/os/process.h"
 #include "render/pipeline/capture.h"
 #include "render/scene/scene_names.h"
 
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 #include <QLoggingCategory>
 #include <QRegularExpression>
 #include <fmt/format.h>
 
 #include <climits>
 #include <cmath>
+#include <sstream>
 
 namespace sheen::app {
 namespace {
@@ -220,13 +226,36 @@ ExitStatus listPresets() {
 ExitStatus checkEditorInput(const std::string& input) {
     if (input.empty() || assets::isPresetInput(input) || isFile(input) || isFolder(input))
         return ExitStatus::Done;
-    if (!extensionOf(input).empty() || input.find('/') != std::string::npos)
+    if (!extensionOf(input).empty() || fileNameOf(input) != input)
         return report({{.location = {input}, .message = phrase("no such file")}});
     constexpr std::string_view commands[] = {"render", "check", "export", "format", "debug", "lsp", "presets"};
     return reportWrongUsage(phrase("'{}' is not a command, file or folder{}", input, didYouMean(input, commands)));
 }
 
-} // namespace
+/// Ends the parsing as --help does, so that what a command requires may be missing.
+struct GpuListWanted {};
+
+void addGpuOption(CLI::App& command, std::string& gpu) {
+    const auto choose = [&gpu](const std::string& wanted) {
+        if (wanted.empty() || wanted == "list")
+            throw GpuListWanted();
+        gpu = wanted;
+    };
+    command.add_option_function<std::string>("--gpu", choose, "Draw on this device; with no value, list them")
+        ->type_name("N|NAME")
+        ->expected(0, 1);
+}
+
+ExitStatus listGpus() {
+    const auto application = gl::connectToWindowSystem();
+    const Result<std::vector<std::string>> gpus = gl::listGpus();
+    if (!gpus)
+        return report({gpus.error()});
+    std::string lines;
+    for (std::size_t index = 0; index < gpus->size(); ++index)
+        lines += fmt::format("{}  {}\n", index + 1, (*gpus)[index]);
+    return printResult(lines);
+}
 
 int runCommandLine(int& argc, char** argv) {
     // libpng complains about the colour profiles of many ordinary files, which Unity ignores as well.
@@ -256,12 +285,19 @@ int runCommandLine(int& argc, char** argv) {
     CLI::App* presets = app.add_subcommand("presets", "List the presets, one name a line");
     for (CLI::App* command : {&app, render, check, exporting, debug, lsp, presets})
         addLibraryOptions(*command, library);
+    std::string gpu;
+    for (CLI::App* command : {&app, render, check, exporting, debug})
+        addGpuOption(*command, gpu);
 
     const auto run = [&]() -> int {
         if (!app.get_subcommands().empty() && !editorInputs.empty())
             return static_cast<int>(reportWrongUsage(phrase("'{}' must come after the command", editorInputs.front())));
         if (const Result<void> resolved = resolveLibraryFolders(library); !resolved)
             return static_cast<int>(report({resolved.error()}));
+        if (const Result<void> chosen = gpu.empty() ? Result<void>() : gl::chooseGpu(gpu); !chosen)
+            return static_cast<int>(report({chosen.error()}));
+        const bool draws = render->parsed() || exporting->parsed() || debug->parsed() || checkRequest.link;
+        const auto application = draws ? gl::connectToWindowSystem() : nullptr;
         if (render->parsed())
             return static_cast<int>(runRender(renderRequest, library));
         if (check->parsed())
@@ -286,13 +322,24 @@ int runCommandLine(int& argc, char** argv) {
     try {
         app.parse(argc, argv);
         return run();
+    } catch (const GpuListWanted&) {
+        return static_cast<int>(listGpus());
     } catch (const CLI::Success& request) {
-        return app.exit(request);
+        std::ostringstream text;
+        app.exit(request, text);
+        return static_cast<int>(printResult(text.str()));
     } catch (const CLI::ParseError& error) {
         return static_cast<int>(reportWrongUsage(phrase("{} (see --help)", error.what())));
     } catch (...) {
         return static_cast<int>(report({describeCurrentException()}));
     }
+}
+
+} // namespace
+
+void runProgram(int argc, char** argv) {
+    assets::serveModelReading(argc, argv);
+    os::endProcess(runCommandLine(argc, argv));
 }
 
 } // namespace sheen::app

@@ -2,7 +2,7 @@
 
 namespace sheen::app {
 
-/// Runs the subcommand that the arguments name, or else the editor. Returns the exit status.
-int runCommandLine(int& argc, char** argv);
+/// Runs the subcommand that the arguments name, or else the editor, and ends the process. The arguments are UTF-8.
+[[noreturn]] void runProgram(int argc, char** argv);
 
 } // namespace sheen::app

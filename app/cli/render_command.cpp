@@ -12,6 +12,7 @@
 #include "render/compiler/source/read_log.h"
 #include "render/compiler/source/text.h"
 #include "render/gl/codes.h"
+#include "render/os/file_facts.h"
 #include "render/pipeline/capture.h"
 #include "render/pipeline/precision_survey.h"
 #include "render/pipeline/trace.h"
@@ -53,7 +54,7 @@ std::vector<assets::Output> outputsOf(const RenderRequest& request) {
     const int files = request.output.empty() ? 0 : assets::isVideoName(request.output) ? 1 : frameCountOf(request);
     for (int frame = 0; frame < files; ++frame) {
         const std::string path = framePathOf(request, frame);
-        outputs.push_back({path, assets::isSameFile(path, inputPictureOf(request))});
+        outputs.push_back({path, os::isSameFile(path, inputPictureOf(request))});
     }
     if (!request.trace.empty())
         outputs.push_back({request.trace});

@@ -2,15 +2,10 @@
 
 #include "app/cli/codes.h"
 #include "render/compiler/source/files.h"
+#include "render/os/console.h"
 
 #include <algorithm>
 #include <cstdio>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace sheen::app {
 namespace {
@@ -18,7 +13,7 @@ namespace {
 constexpr std::chrono::milliseconds progressInterval{200};
 
 void printToStandardError(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stderr);
+    os::print(stderr, text);
 }
 
 } // namespace
@@ -52,7 +47,7 @@ ExitStatus reportWrongUsage(std::string message) {
 }
 
 ExitStatus printResult(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
+    if (os::print(stdout, text))
         return ExitStatus::Done;
     return report(
         {Diagnostic::error(code::unwritableFile, {}, phrase("cannot write to standard output"), Fault::Machine)});
@@ -67,7 +62,7 @@ ProgressLine::~ProgressLine() {
 
 void ProgressLine::show(std::size_t done) {
     const auto now = std::chrono::steady_clock::now();
-    if (now < m_nextUpdate || !isatty(fileno(stderr)))
+    if (now < m_nextUpdate || !os::isTerminal(stderr))
         return;
     m_nextUpdate = now + progressInterval;
     const std::string line = fmt::format("{} {}/{}", m_label, done, m_total);

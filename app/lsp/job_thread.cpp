@@ -1,12 +1,13 @@
 #include "app/lsp/job_thread.h"
 
+#include "render/os/system.h"
+
 #include <QThread>
 
 namespace sheen::app::lsp {
 
 JobThread::JobThread(Job whenIdle) : m_whenIdle(std::move(whenIdle)), m_thread(QThread::create([this] { serve(); })) {
-    constexpr unsigned stackBytes = 16 << 20;
-    m_thread->setStackSize(stackBytes);
+    m_thread->setStackSize(os::deepStackBytes);
     m_thread->start();
 }
 

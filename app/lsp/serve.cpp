@@ -1,13 +1,13 @@
 #include "app/lsp/serve.h"
 
 #include "app/lsp/server.h"
+#include "render/os/console.h"
 
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 
 #ifdef _WIN32
-#include <fcntl.h>
 #include <io.h>
 #else
 #include <unistd.h>
@@ -21,12 +21,11 @@ constexpr std::chrono::seconds endingPatience{3};
 
 /// Takes standard output for the protocol. Whatever else prints there then goes to standard error.
 std::FILE* claimStandardOutput() {
+    os::makeBinary(stdin);
+    os::makeBinary(stdout);
     const int output = dup(fileno(stdout));
     dup2(fileno(stderr), fileno(stdout));
-#ifdef _WIN32
-    _setmode(fileno(stdin), _O_BINARY);
-    _setmode(output, _O_BINARY);
-#else
+#ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);
 #endif
     return fdopen(output, "wb");

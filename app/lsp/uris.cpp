@@ -2,17 +2,16 @@
 
 #include "render/assets/output/input_files.h"
 #include "render/compiler/source/files.h"
+#include "render/os/user_folders.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUrl>
 
 namespace sheen::app::lsp {
 namespace {
 
 std::string cacheFolder(std::string_view name) {
-    return fmt::format("{}/sheen/{}",
-                       QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation).toStdString(), name);
+    return fmt::format("{}/{}", absolutePath(os::cacheFolder()), name);
 }
 
 Result<std::string> copyOfEmbedded(const std::string& path) {

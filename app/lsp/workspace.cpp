@@ -79,18 +79,14 @@ void Workspace::close(const Json& parameters) {
 
 void Workspace::followDisk() {
     // A file system's clock is coarser than ours.
-    const auto recently =
-        std::exchange(m_lastLook, std::filesystem::file_time_type::clock::now()) - std::chrono::milliseconds(20);
+    const auto recently = std::exchange(m_lastLook, std::chrono::system_clock::now()) - std::chrono::milliseconds(20);
     const Snapshot now = snapshot();
     bool hasChanged = false;
     for (const std::string& path : m_analyser.library().dependencies()) {
-        const std::filesystem::path native = std::u8string(path.begin(), path.end());
-        std::error_code missing;
-        const Stamp stamp{std::filesystem::last_write_time(native, missing),
-                          std::filesystem::file_size(native, missing)};
+        const os::FileStamp stamp = os::stampOf(path);
         const auto [known, isNew] = m_stamps.try_emplace(path, stamp);
         // One that is new here was read since the last look, and may have been written after that.
-        const bool differs = isNew ? stamp.first >= recently : std::exchange(known->second, stamp) != stamp;
+        const bool differs = isNew ? stamp.modified >= recently : std::exchange(known->second, stamp) != stamp;
         if (!differs || now.find(path))
             continue;
         hasChanged = true;

@@ -2,8 +2,7 @@
 
 #include "app/lsp/buffer.h"
 #include "app/lsp/publisher.h"
-
-#include <filesystem>
+#include "render/os/file_facts.h"
 
 namespace sheen::app::lsp {
 
@@ -29,7 +28,6 @@ private:
         Buffer buffer;
         bool mayBecomeShader = false; ///< Neither its name nor, so far, its text says what it is.
     };
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
     std::vector<Document>::iterator findDocument(const Json& parameters);
     void takeText(std::vector<Document>::iterator document, const Json& parameters);
@@ -38,8 +36,8 @@ private:
     Analyser m_analyser;
     std::vector<Document> m_documents; ///< The one that was edited last comes first.
     std::size_t m_revisions = 0;
-    std::map<std::string, Stamp> m_stamps;
-    std::filesystem::file_time_type m_lastLook = std::filesystem::file_time_type::clock::now();
+    std::map<std::string, os::FileStamp> m_stamps;
+    std::chrono::system_clock::time_point m_lastLook = std::chrono::system_clock::now();
     Publisher m_publisher;
 };
 

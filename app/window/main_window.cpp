@@ -30,13 +30,13 @@
 #include "render/assets/presets.h"
 #include "render/compiler/assist/lint.h"
 #include "render/compiler/source/files.h"
+#include "render/os/user_folders.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMimeData>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -47,7 +47,7 @@ namespace {
 constexpr const char* firstPreset = "preset:fresnel-cubemap";
 
 QString recoveryRoot() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return QString::fromStdString(os::dataFolder() + "/recovery");
 }
 
 std::string resolved(const std::string& input) {

@@ -1,9 +1,8 @@
 #include "app/window/quit_deadline.h"
 
 #include "editor/document/worker.h"
+#include "render/os/process.h"
 
-#include <cstdio>
-#include <cstdlib>
 #include <thread>
 
 namespace sheen::app {
@@ -13,8 +12,7 @@ void setQuitDeadline(int status) {
         do {
             std::this_thread::sleep_for(std::chrono::seconds(1));
         } while (editor::Worker::isAnyWritingFiles());
-        std::fflush(nullptr);
-        std::_Exit(status);
+        os::endProcess(status);
     }).detach();
 }
 

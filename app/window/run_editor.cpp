@@ -4,11 +4,13 @@
 #include "app/window/main_window.h"
 #include "app/window/quit_deadline.h"
 #include "editor/theme/theme.h"
+#include "render/gl/qt_context.h"
+#include "render/os/user_folders.h"
 
 #include <QApplication>
+#include <QProcess>
 #include <QSettings>
 
-#include <QProcess>
 #include <clocale>
 
 namespace sheen::app {
@@ -21,6 +23,9 @@ int runEditor(int& argc, char** argv, const std::vector<std::string>& inputs, co
     QApplication::setApplicationName("sheen");
     QApplication::setApplicationVersion(SHEEN_VERSION);
     QApplication::setDesktopFileName("sheen");
+    os::placeSettings();
+    // The first frame is drawn while the window is being built.
+    gl::reserveSurfaces(1);
     installTranslations(application);
     editor::theme::apply(QSettings().value("lightTheme").toBool() ? editor::theme::Mode::Light
                                                                   : editor::theme::Mode::Dark);
@@ -33,7 +38,8 @@ int runEditor(int& argc, char** argv, const std::vector<std::string>& inputs, co
     if (window.wantsRestart()) {
         QSettings().sync();
         // The tabs come back by themselves.
-        QStringList arguments = QApplication::arguments().mid(1);
+        // QApplication::arguments() would take them for the code page of Windows.
+        QStringList arguments(argv + 1, argv + argc);
         for (const std::string& input : inputs)
             arguments.removeOne(QString::fromStdString(input));
         QProcess::startDetached(QApplication::applicationFilePath(), arguments);

@@ -7,15 +7,15 @@
 #include "render/assets/json/json_output.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
+#include "render/os/user_folders.h"
 
-#include <QStandardPaths>
 #include <nlohmann/json.hpp>
 
 namespace sheen::app {
 namespace {
 
 std::string tabFile() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString() + "/tabs.json";
+    return os::dataFolder() + "/tabs.json";
 }
 
 bool canBeOpened(const std::string& input) {

@@ -16,8 +16,8 @@ DiskWatcher::DiskWatcher() {
     m_pollTimer.setInterval(std::chrono::seconds(1));
     connect(&m_folderTimer, &QTimer::timeout, this, &DiskWatcher::checkFolders);
     connect(&m_pollTimer, &QTimer::timeout, this, &DiskWatcher::checkFolders);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &DiskWatcher::checkFile);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this](const QString& folder) {
+    connect(&m_watcher, &Watcher::fileChanged, this, &DiskWatcher::checkFile);
+    connect(&m_watcher, &Watcher::directoryChanged, this, [this](const QString& folder) {
         m_stirredFolders << folder;
         if (!m_folderTimer.isActive())
             m_folderTimer.start();
@@ -54,6 +54,7 @@ void DiskWatcher::watch(std::vector<std::string> paths) {
         if (const auto known = m_entries.find(path); known != m_entries.end()) {
             entry.stamp = known->second.stamp;
             entry.hasGone = known->second.hasGone;
+            entry.isHeld = known->second.isHeld;
         } else {
             renew(path, entry);
         }
@@ -75,9 +76,16 @@ void DiskWatcher::renew(const QString& path, Entry& entry) {
     entry.hasGone = !entry.stamp.exists() && (existed || entry.hasGone);
 }
 
+bool DiskWatcher::waitsForWriter(const QString& path, Entry& entry) {
+    entry.isHeld = entry.isWanted && os::isHeld(path.toStdString());
+    if (entry.isHeld && !m_folderTimer.isActive())
+        m_folderTimer.start();
+    return entry.isHeld;
+}
+
 void DiskWatcher::checkFile(const QString& path) {
     const auto known = m_entries.find(path);
-    if (known == m_entries.end())
+    if (known == m_entries.end() || waitsForWriter(path, known->second))
         return;
     renew(path, known->second);
     pollWhileAnyHasGone();
@@ -93,11 +101,14 @@ void DiskWatcher::checkFolders() {
         const bool isSuspect = entry.hasGone || stirred.contains(entry.folder) ||
                                (stirred.contains(path) && (entry.isWanted || !QFileInfo::exists(path)));
         const Stamp before = entry.stamp;
-        if (!renewed.contains(entry.folder) && (!isSuspect || stampOf(path) == before))
+        const bool wasHeld = entry.isHeld;
+        if (!wasHeld && !renewed.contains(entry.folder) && (!isSuspect || stampOf(path) == before))
+            continue;
+        if (waitsForWriter(path, entry))
             continue;
         renew(path, entry);
         renewed << path;
-        if (entry.isWanted && entry.stamp != before)
+        if (entry.isWanted && (wasHeld || entry.stamp != before))
             differing.push_back(path.toStdString());
     }
     pollWhileAnyHasGone();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "editor/document/path_poller.h"
+#include "render/os/system.h"
+
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QSet>
@@ -27,6 +30,8 @@ signals:
     void changed(const std::string& path);
 
 private:
+    using Watcher = std::conditional_t<os::isWindows, PathPoller, QFileSystemWatcher>;
+
     struct Stamp {
         QDateTime modified;
         QDateTime moved;  ///< Tells a file from one of the same age that is renamed over it.
@@ -40,10 +45,12 @@ private:
         QString folder;        ///< Empty for the root.
         bool isWanted = false; ///< Else it only lies above one that is.
         bool hasGone = false;
+        bool isHeld = false; ///< It has changed, and its writer lets nobody read it yet.
     };
 
     static Stamp stampOf(const QString& path);
     void renew(const QString& path, Entry& entry);
+    bool waitsForWriter(const QString& path, Entry& entry);
     void checkFile(const QString& path);
     void checkFolders();
     void pollWhileAnyHasGone();
@@ -51,7 +58,7 @@ private:
     std::vector<std::string> m_requested;
     std::map<QString, Entry> m_entries; ///< A folder comes before what it holds.
     QSet<QString> m_stirredFolders;
-    QFileSystemWatcher m_watcher;
+    Watcher m_watcher;
     QTimer m_folderTimer;
     QTimer m_pollTimer;
 };

@@ -8,6 +8,7 @@
 #include "render/assets/output/output_check.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
+#include "render/os/file_facts.h"
 #include "render/scene/default_scenes.h"
 
 #include <QDir>
@@ -116,7 +117,7 @@ bool Saver::saveSceneAs() {
         m_prompts.askPath(tr("Save Scene As"), QString::fromStdString(name), {tr("Sheen scene (*.json)")});
     if (!path || !closeReplaced(*path))
         return false;
-    const bool isOwnFile = m_workspace.hasSceneFile() && assets::isSameFile(*path, m_workspace.input());
+    const bool isOwnFile = m_workspace.hasSceneFile() && os::isSameFile(*path, m_workspace.input());
     return writeScene(m_workspace.document(), std::string(isOwnFile ? m_workspace.input() : *path));
 }
 

@@ -11,6 +11,7 @@
 #include "render/assets/output/output_check.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
+#include "render/os/file_facts.h"
 #include "render/scene/scene_file.h"
 #include "render/scene/used_files.h"
 
@@ -248,7 +249,7 @@ bool Saver::saveSource(SourceDocument& source) {
 bool Saver::writeSource(SourceDocument& source, const std::string& path) {
     const std::string oldPath = source.path();
     // In place, conflict markers that the editor has shown are the user's to resolve.
-    const bool isInPlace = path == oldPath || assets::isSameFile(path, oldPath);
+    const bool isInPlace = path == oldPath || os::isSameFile(path, oldPath);
     if (!isInPlace) {
         const assets::InputFiles inputs({usedFilesOf(m_workspace.document())});
         if (const Result<void> checked = assets::checkOutputs({{path}}, inputs); !checked)

@@ -3,11 +3,11 @@
 #include "render/assets/base/file_tree.h"
 #include "render/assets/json/json.h"
 #include "render/assets/json/json_output.h"
+#include "render/os/user_folders.h"
 #include "render/scene/baking.h"
 #include "render/scene/scene_limits.h"
 
 #include <QCryptographicHash>
-#include <QStandardPaths>
 #include <nlohmann/json.hpp>
 
 namespace sheen::editor {
@@ -42,8 +42,7 @@ SceneView viewIn(const assets::Json& json) {
 std::string viewFileOf(const std::string& input, const std::string& suffix) {
     const QByteArray name =
         QCryptographicHash::hash(QByteArray::fromStdString(input), QCryptographicHash::Sha1).toHex();
-    return (QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/views/" + name).toStdString() +
-           suffix;
+    return os::dataFolder() + "/views/" + name.toStdString() + suffix;
 }
 
 SceneView SceneView::of(const scene::Scene& shown, const scene::Scene& read, std::string cameraName) {

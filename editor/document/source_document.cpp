@@ -9,6 +9,7 @@
 #include "render/compiler/source/spare_memory.h"
 #include "render/compiler/source/text.h"
 #include "render/compiler/source/utf8.h"
+#include "render/os/gbk.h"
 
 #include <QStringConverter>
 
@@ -20,14 +21,14 @@ using Encoding = SourceDocument::Encoding;
 constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 
 const char* converterName(Encoding encoding) {
-    if (encoding == Encoding::Gbk)
-        return "GB18030";
     return encoding == Encoding::Utf16LittleEndian ? "UTF-16LE" : "UTF-16BE";
 }
 
 std::string decodeAs(Encoding encoding, const std::string& bytes) {
     if (encoding == Encoding::Utf8 || encoding == Encoding::Utf8WithMark)
         return bytes.substr(encoding == Encoding::Utf8 ? 0 : utf8Mark.size());
+    if (encoding == Encoding::Gbk)
+        return os::fromGbk(bytes);
     return QString(QStringDecoder(converterName(encoding)).decode(QByteArray::fromStdString(bytes))).toStdString();
 }
 
@@ -37,9 +38,11 @@ std::string encodeAs(Encoding encoding, const std::string& text) {
         bytes.append(encoding == Encoding::Utf8 ? "" : utf8Mark).append(text);
         return bytes;
     }
-    const auto flags = encoding == Encoding::Gbk ? QStringEncoder::Flag::Default : QStringEncoder::Flag::WriteBom;
-    return QByteArray(QStringEncoder(converterName(encoding), flags).encode(QString::fromStdString(text)))
-        .toStdString();
+    // No character may be lost to the encoding.
+    if (encoding == Encoding::Gbk)
+        return os::toGbk(text).value_or(std::string(utf8Mark) + text);
+    QStringEncoder encoder(converterName(encoding), QStringEncoder::Flag::WriteBom);
+    return QByteArray(encoder.encode(QString::fromStdString(text))).toStdString();
 }
 
 } // namespace
@@ -156,7 +159,7 @@ void SourceDocument::edit(const std::vector<Edit>& edits) {
 }
 
 bool SourceDocument::readAsGbk() {
-    if (m_encoding != Encoding::Utf8 || !QStringDecoder(converterName(Encoding::Gbk)).isValid())
+    if (m_encoding != Encoding::Utf8)
         return false;
     std::string decoded = decodeAs(Encoding::Gbk, m_text);
     if (encodeAs(Encoding::Gbk, decoded) != m_text)

@@ -2,16 +2,14 @@
 
 #include "render/compiler/source/codes.h"
 #include "render/compiler/source/exceptions.h"
+#include "render/os/process.h"
+#include "render/os/system.h"
 
 #include <QCoreApplication>
 #include <QThread>
 
 #include <algorithm>
 #include <atomic>
-
-#ifdef Q_OS_LINUX
-#include <unistd.h>
-#endif
 
 namespace sheen::editor {
 namespace {
@@ -21,7 +19,7 @@ std::atomic<int> jobsWritingFiles = 0;
 } // namespace
 
 Worker::Worker() : m_thread(QThread::create([this] { serve(); })) {
-    m_thread->setStackSize(stackBytes);
+    m_thread->setStackSize(os::deepStackBytes);
     m_thread->start();
 }
 
@@ -91,11 +89,7 @@ void Worker::handBack(Finished finished) {
 }
 
 void Worker::serve() {
-#ifdef Q_OS_LINUX
-    // Typing comes first on a busy machine. Linux ignores QThread's priorities, but is nice by thread, and a software
-    // renderer's threads inherit that.
-    [[maybe_unused]] const int niceness = nice(5);
-#endif
+    os::lowerThreadPriority();
     while (true) {
         std::unique_lock lock(m_mutex);
         m_wake.wait(lock, [this] { return m_stopping || !m_jobs.empty(); });

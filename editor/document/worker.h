@@ -26,9 +26,6 @@ signals:
 /// One thread that runs jobs in turn and hands their results back to the thread that made it.
 class Worker : public QObject {
 public:
-    /// The compiler recurses as deep here as on a main thread, and some systems give other threads half a megabyte.
-    static constexpr unsigned stackBytes = 16 << 20;
-
     enum class Priority { Urgent, Background };
 
     struct Ticket {

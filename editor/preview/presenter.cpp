@@ -1,7 +1,7 @@
 #include "editor/preview/presenter.h"
 
 #include "render/gl/compositor.h"
-#include "render/gl/context.h"
+#include "render/gl/gpu_choice.h"
 
 #include <QOpenGLContext>
 #include <QStyle>
@@ -22,6 +22,12 @@ QSize sizeOf(const gl::Picture& picture) {
     return {picture.size.x, picture.size.y};
 }
 
+/// A software renderer's pictures are in memory already, so they are better read back.
+bool keepsFramesInDriver() {
+    const QByteArray wish = qgetenv("SHEEN_DIRECT_FRAMES");
+    return wish == "1" || (wish != "0" && !gl::isSoftwareRenderer());
+}
+
 } // namespace
 
 QRect placeOfPicture(QSize picture, QSize viewport) {
@@ -34,7 +40,7 @@ QRect placeOfPicture(QSize picture, QSize viewport) {
 /// A viewer that is current on a window.
 class Presenter::Stage {
 public:
-    Stage(Viewer viewer, QWindow& window) : m_viewer(std::move(viewer)), m_window(window) {}
+    Stage(gl::Viewer viewer, QWindow& window) : m_viewer(std::move(viewer)), m_window(window) {}
 
     ~Stage() {
         m_compositor.reset();
@@ -78,14 +84,13 @@ private:
         }
     }
 
-    Viewer m_viewer;
+    gl::Viewer m_viewer;
     QWindow& m_window;
     QSize m_size;
     std::optional<gl::Compositor> m_compositor;
 };
 
 Presenter::Presenter() : m_thread(QThread::create([this] { serve(); })) {
-    gl::Context::setDefaultOpener([] { return openWindowContext(nullptr); });
     m_thread->start();
 }
 
@@ -106,10 +111,12 @@ void Presenter::wake() {
 }
 
 std::unique_ptr<gl::HostContext> Presenter::openContext() {
-    std::unique_ptr<gl::HostContext> context = openWindowContext(m_thread.get());
+    std::unique_ptr<gl::HostContext> context = gl::openBestContext();
+    if (context && keepsFramesInDriver())
+        context->addViewer(*m_thread);
     if (!context || !context->viewer().has_value())
         return context;
-    auto viewer = std::any_cast<Viewer>(context->viewer());
+    auto viewer = std::any_cast<gl::Viewer>(context->viewer());
     const std::scoped_lock lock(m_mutex);
     std::swap(m_newestViewer, viewer);
     if (!m_wanted.viewer) {
@@ -121,7 +128,7 @@ std::unique_ptr<gl::HostContext> Presenter::openContext() {
 
 void Presenter::show(gl::PicturePtr picture, gl::PicturePtr other) {
     // What is replaced goes after the lock, since the last of a viewer calls the driver.
-    Viewer viewer = picture ? std::any_cast<Viewer>(picture->viewer) : nullptr;
+    gl::Viewer viewer = picture ? std::any_cast<gl::Viewer>(picture->viewer) : nullptr;
     const std::scoped_lock lock(m_mutex);
     if (viewer)
         std::swap(m_wanted.viewer, viewer);
@@ -212,7 +219,7 @@ void Presenter::serve() {
         const Outcome outcome = carryOut(wanted, stage);
         if (isNew && outcome == Outcome::Shown)
             emit presented(sizeOf(*wanted.picture));
-        const Viewer viewer = std::exchange(wanted, {}).viewer;
+        const gl::Viewer viewer = std::exchange(wanted, {}).viewer;
 
         lock.lock();
         m_busySince.reset();
@@ -226,7 +233,7 @@ void Presenter::serve() {
 }
 
 // After a reset, the next frame brings another. Else frames are read back from now on.
-void Presenter::abandon(const Viewer& failed) {
+void Presenter::abandon(const gl::Viewer& failed) {
     if (m_newestViewer == failed)
         m_newestViewer = nullptr;
     if (m_wanted.viewer == failed) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/preview/comparison.h"
-#include "editor/preview/window_context.h"
+#include "render/gl/qt_context.h"
 
 #include <QImage>
 #include <QObject>
@@ -81,7 +81,7 @@ private:
 
     struct Wanted {
         QWindow* window = nullptr;
-        Viewer viewer; ///< The picture's, else the newest that has not failed.
+        gl::Viewer viewer; ///< The picture's, else the newest that has not failed.
         gl::PicturePtr picture;
         gl::PicturePtr other;
         Dressing dressing;
@@ -92,7 +92,7 @@ private:
     static Outcome carryOut(const Wanted& wanted, std::optional<Stage>& stage);
     void serve();
     /// With the mutex locked, like wake().
-    void abandon(const Viewer& failed);
+    void abandon(const gl::Viewer& failed);
     void wake();
 
     mutable std::mutex m_mutex;
@@ -104,7 +104,7 @@ private:
     Clock::time_point m_holdUntil;
     std::optional<Clock::time_point> m_busySince;
     bool m_holdsWindow = false;
-    Viewer m_newestViewer;
+    gl::Viewer m_newestViewer;
     bool m_isReady = false;
     std::unique_ptr<QThread> m_thread;
 };

@@ -1,6 +1,7 @@
 #include "editor/theme/theme.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
 #include <QFontDatabase>
 #include <QIconEngine>
@@ -131,11 +132,24 @@ private:
     QColor Colors::*m_tint;
 };
 
+/// The Windows build brings its fonts in a folder beside the program.
+void addBundledFonts() {
+    const QFileInfoList files = QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files);
+    for (const QFileInfo& file : files)
+        QFontDatabase::addApplicationFont(file.filePath());
+    if (files.isEmpty())
+        return;
+    // For Chinese, Qt would fall back on a font with serifs.
+    for (const char* family : {"Inter", "JetBrains Mono"})
+        QFont::insertSubstitution(family, "Noto Sans CJK SC");
+}
+
 } // namespace
 
 void apply(Mode newMode) {
     if (!qApp->property(styledProperty).isValid()) {
         QApplication::setStyle("Fusion");
+        addBundledFonts();
         QFont font = QApplication::font();
         font.setFamilies({"Inter", font.family()});
         font.setPointSizeF(9.5);

@@ -7,12 +7,12 @@
 #include "render/assets/base/formats.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
+#include "render/os/user_folders.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
-#include <QStandardPaths>
 
 #include <algorithm>
 #include <variant>
@@ -21,7 +21,7 @@ namespace sheen::editor {
 namespace {
 
 QString thumbnailCachePath(const std::string& input, QSize size) {
-    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) +
+    return qt(os::cacheFolder()) +
            QString("/gallery/%1-%2.png").arg(qt(input).section(':', 1), QString::number(size.width()));
 }
 

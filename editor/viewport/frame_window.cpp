@@ -34,7 +34,7 @@ bool FrameWindow::coversViewport() const {
 void FrameWindow::create() {
     m_window = new QWindow;
     m_window->setSurfaceType(QSurface::OpenGLSurface);
-    m_window->setFormat(windowFormat());
+    m_window->setFormat(gl::windowFormat());
     m_window->setFlags(Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
     m_window->installEventFilter(this);
     embed();

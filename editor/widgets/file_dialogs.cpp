@@ -1,5 +1,7 @@
 #include "editor/widgets/file_dialogs.h"
 
+#include "render/compiler/source/files.h"
+
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QGridLayout>
@@ -21,7 +23,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, QFileDialog::
 void openFileDialog(QFileDialog* dialog, PathChosen chosen) {
     QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, chosen = std::move(chosen)] {
         rememberFolderOf(dialog->selectedFiles().value(0));
-        chosen(dialog->selectedFiles().value(0).toStdString());
+        chosen(absolutePath(dialog->selectedFiles().value(0).toStdString()));
     });
     dialog->open();
 }
@@ -89,7 +91,7 @@ void askForFolder(QWidget* parent, const QString& title, PathChosen chosen) {
 std::optional<std::string> draggedAsset(const QMimeData& data, const AssetKinds& kinds) {
     for (const QUrl& url : data.urls())
         if (std::string path = url.toLocalFile().toStdString(); std::ranges::count(kinds, assets::assetKindOf(path)))
-            return path;
+            return absolutePath(path);
     return std::nullopt;
 }
 

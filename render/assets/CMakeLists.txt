@@ -1,3 +1,5 @@
+include(${PROJECT_SOURCE_DIR}/resources/cmake/stb.cmake)
+
 # Each target depends only on those above it.
 add_subdirectory(base)
 add_subdirectory(json)

@@ -5,6 +5,7 @@
 namespace sheen::code {
 
 inline constexpr Code noDriver{"no-driver"};
+inline constexpr Code noSuchGpu{"no-such-gpu"};
 inline constexpr Code driverTooOld{"driver-too-old"};
 inline constexpr Code driverFailed{"driver-failed"};
 inline constexpr Code driverRefusesProgram{"driver-refuses-program"};

@@ -42,14 +42,12 @@ struct Capabilities {
     TextureLimits textures;
 };
 
-/// The opener's context, else one of EGL's with no surface: on a GPU where there is one, else on Mesa's software
-/// renderer.
+tl::unexpected<Diagnostic> noDriverFailure();
+
 class Context {
 public:
-    /// The new context is current.
+    /// The new context is current. Without an opener, it is that of openBestContext().
     static Result<std::unique_ptr<Context>> open(const ContextOpener& opener = {});
-    /// Stands in from now on wherever no opener is given. NVIDIA's EGL gives no context in a process that uses GLX.
-    static void setDefaultOpener(ContextOpener opener);
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;
     ~Context();

@@ -6,6 +6,8 @@
 #include <functional>
 #include <memory>
 
+class QThread;
+
 namespace sheen::gl {
 
 /// A core context of OpenGL 4.1 or later, as a window system or EGL gives it. It belongs to the thread that opened it.
@@ -16,11 +18,14 @@ public:
     /// After a failure, no context is current.
     virtual bool makeCurrent() = 0;
 
+    /// Gives it a viewer that lives on `thread`, if the window system allows.
+    virtual void addViewer(QThread& /*thread*/) {}
+
     /// What can show this context's textures in a window, and keeps them alive. Empty if nothing can.
     virtual std::any viewer() const { return {}; }
 };
 
-/// Is called on a device's thread for each context that it needs. Null leaves the choice to EGL.
+/// Is called on a device's thread for each context that it needs. The context is current, or null.
 using ContextOpener = std::function<std::unique_ptr<HostContext>()>;
 
 /// A frame that has stayed with the driver. No other is drawn into it while anyone holds it.

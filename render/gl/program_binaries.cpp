@@ -2,9 +2,9 @@
 
 #include "render/compiler/source/files.h"
 #include "render/gl/errors.h"
+#include "render/os/user_folders.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QTemporaryFile>
 
 #include <cstring>
@@ -24,8 +24,7 @@ std::size_t driverHashOf(const Capabilities& capabilities) {
 
 ProgramBinaries::ProgramBinaries(const Capabilities& capabilities) : m_driverHash(driverHashOf(capabilities)) {
     if (capabilities.programBinaries && !qEnvironmentVariableIsSet("SHEEN_NO_PROGRAM_CACHE"))
-        m_folder =
-            (QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/sheen/programs").toStdString();
+        m_folder = os::cacheFolder() + "/programs";
 }
 
 std::string ProgramBinaries::pathOf(std::uint64_t hash) const {

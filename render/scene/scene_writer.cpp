@@ -5,6 +5,7 @@
 #include "render/assets/output/output_check.h"
 #include "render/assets/presets.h"
 #include "render/compiler/source/files.h"
+#include "render/os/file_facts.h"
 #include "render/scene/scene_fields.h"
 #include "render/scene/scene_file.h"
 #include "render/scene/scene_spelling.h"
@@ -201,7 +202,7 @@ Result<void> writeScene(const Scene& scene, const std::string& path, assets::Ass
     if (bytes && readBytes(path) == *bytes)
         return {};
     const assets::InputFiles inputs({listerOfUsedFiles("", scene, store)});
-    return assets::checkOutputs({{path, assets::isSameFile(path, model)}}, inputs)
+    return assets::checkOutputs({{path, os::isSameFile(path, model)}}, inputs)
         .and_then([&] { return bytes; })
         .and_then([&](const std::string& text) { return writeAtomically(path, text); });
 }

@@ -23,8 +23,23 @@ function(sheen_add_part folder)
     sheen_claim_folder(${parent}_${folder} INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
 endfunction()
 
+# Drops the files named *_windows or *_posix, and their like among the tests, that are for the other kind of system. The
+# macros of windows.h must not reach a batch.
+function(sheen_keep_own_sources list)
+    set(own ${${list}})
+    if(WIN32)
+        list(FILTER own EXCLUDE REGEX "_posix(_test)?\\.cpp$")
+    else()
+        list(FILTER own EXCLUDE REGEX "_windows(_test)?\\.cpp$")
+    endif()
+    set(${list} ${own} PARENT_SCOPE)
+    list(FILTER own INCLUDE REGEX "_windows\\.cpp$")
+    set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 function(sheen_claim_folder target scope folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    sheen_keep_own_sources(sources)
     file(GLOB lists CONFIGURE_DEPENDS ${folder}/*/CMakeLists.txt)
     list(TRANSFORM lists REPLACE "/CMakeLists.txt$" "")
     file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${folder})

@@ -20,6 +20,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while running, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libopengl0, libgl1-mesa-dri, qt6-qpa-plugins")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libglx-mesa0, libopengl0, libgl1-mesa-dri, qt6-qpa-plugins")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-inter, fonts-jetbrains-mono, fonts-noto-cjk, qt6-translations-l10n")
 include(CPack)

@@ -6,6 +6,7 @@
 #include "editor/viewport/viewport.h"
 #include "editor/viewport/viewport_panel.h"
 #include "editor/widgets/deferred_panel.h"
+#include "render/os/user_folders.h"
 
 #include <QApplication>
 #include <QDir>
@@ -15,7 +16,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QTest>
 #include <QTimer>
 
@@ -43,7 +43,7 @@ WindowFixture::FreshStart::FreshStart(Run run) {
     if (run == Run::Next)
         return;
     QSettings().clear();
-    const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    const QString data = QString::fromStdString(os::dataFolder());
     QFile::remove(data + "/tabs.json");
     QDir(data + "/views").removeRecursively();
     editor::theme::apply(editor::theme::Mode::Dark);

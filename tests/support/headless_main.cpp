@@ -1,4 +1,5 @@
 #include "render/assets/mesh/model_file.h"
+#include "render/gl/qt_context.h"
 #include "tests/support/registry.h"
 
 #include <QCoreApplication>
@@ -6,7 +7,9 @@
 
 int main(int argc, char** argv) {
     sheen::assets::serveModelReading(argc, argv);
-    const QCoreApplication application(argc, argv);
+    std::unique_ptr<QCoreApplication> application = sheen::gl::connectToWindowSystem();
+    if (!application)
+        application = std::make_unique<QCoreApplication>(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
-    return sheen::test::runSuites(QCoreApplication::arguments());
+    return sheen::test::runSuites(QStringList(argv, argv + argc));
 }

@@ -7,7 +7,7 @@
 namespace sheen::test {
 
 std::string ScratchFolder::path(std::string_view relative) const {
-    return resolvePath(m_folder.path().toStdString(), relative);
+    return resolvePath(absolutePath(m_folder.path().toStdString()), relative);
 }
 
 std::string ScratchFolder::write(std::string_view relative, std::string_view bytes) const {
@@ -16,6 +16,11 @@ std::string ScratchFolder::write(std::string_view relative, std::string_view byt
     if (const auto written = writeAtomically(file, bytes); !written)
         qFatal("%s", toString(written.error()).c_str());
     return file;
+}
+
+void ScratchFolder::link(std::string_view relative, const std::string& target) const {
+    if (!canMakeLinks || !QFile::link(QString::fromStdString(target), QString::fromStdString(path(relative))))
+        qFatal("cannot link to %s", target.c_str());
 }
 
 } // namespace sheen::test

@@ -1,4 +1,6 @@
 #include "render/assets/mesh/model_file.h"
+#include "render/os/system.h"
+#include "render/os/user_folders.h"
 #include "tests/support/registry.h"
 
 #include <QApplication>
@@ -10,10 +12,15 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
+    if (sheen::os::isWindows)
+        qputenv("SHEEN_HOME", home.path().toLocal8Bit());
+#ifdef Q_OS_LINUX
     qputenv("QT_QPA_PLATFORM", "xcb");
+#endif
     // Without an address, D-Bus forks to start a bus of its own, which can deadlock under a sanitizer.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Sheen");
+    sheen::os::placeSettings();
     return sheen::test::runSuites(QApplication::arguments());
 }

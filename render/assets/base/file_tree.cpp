@@ -2,21 +2,18 @@
 
 #include "render/compiler/source/files.h"
 
+#include <QDir>
 #include <QFileInfo>
-
-#include <filesystem>
 
 namespace sheen::assets {
 
 Result<void> createFolders(const std::string& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(std::u8string(folder.begin(), folder.end()), error);
-    if (isFolder(folder))
+    if (QDir().mkpath(QString::fromStdString(folder)))
         return {};
+    const std::string cause = qt_error_string().toStdString();
     if (isFile(folder))
         return failure(code::unwritableFile, {folder}, phrase("this is a file, not a folder"));
-    return failure(code::unwritableFile, {folder}, phrase("cannot create the folder: {}", error.message()),
-                   Fault::Machine);
+    return failure(code::unwritableFile, {folder}, phrase("cannot create the folder: {}", cause), Fault::Machine);
 }
 
 Result<void> writeWithFolders(const std::string& path, std::string_view bytes) {
@@ -27,7 +24,7 @@ bool staysInside(const std::string& path, const std::string& folder) {
     if (!isInside(path, folder))
         return false;
     for (std::string step = path; isInside(step, folder); step = folderOf(step)) {
-        if (QFileInfo(QString::fromStdString(step)).isSymLink())
+        if (const QFileInfo info(QString::fromStdString(step)); info.isSymLink() || info.isJunction())
             return false;
     }
     return true;

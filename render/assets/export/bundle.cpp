@@ -9,7 +9,9 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/text.h"
 #include "render/compiler/source/unity_project.h"
+#include "render/os/file_facts.h"
 
+#include <QRegularExpression>
 #include <QUuid>
 
 #include <algorithm>
@@ -54,7 +56,7 @@ Bundle::Bundle(Purpose purpose, std::string folder, const Material& material, co
 
 bool Bundle::isInPlace(const std::string& path) const {
     return m_purpose != Purpose::Package && m_scene.empty() && formatOf(path) == formatOf(m_origin) &&
-           isSameFile(path, m_origin);
+           os::isSameFile(path, m_origin);
 }
 
 bool Bundle::isImported(const std::string& path) const {
@@ -325,8 +327,10 @@ std::string portableFileName(std::string name) {
                std::string_view(R"(/\:*?"<>|)").find(static_cast<char>(character)) != std::string::npos;
     };
     std::ranges::replace_if(name, isForbidden, '_');
-    // Unity ignores a file whose name starts with a dot.
-    return name.empty() || name.starts_with('.') ? '_' + name : name;
+    // Unity ignores a file whose name starts with a dot, and Windows takes these for devices.
+    static const QRegularExpression unusable(R"(^(\.|$|(con|prn|aux|nul|com[1-9]|lpt[1-9])(\.|$)))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return unusable.match(QString::fromStdString(name)).hasMatch() ? '_' + name : name;
 }
 
 } // namespace sheen::assets

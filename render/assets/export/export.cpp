@@ -10,6 +10,7 @@
 #include "render/assets/unity/binary_asset.h"
 #include "render/assets/unity/meta.h"
 #include "render/compiler/source/files.h"
+#include "render/os/file_facts.h"
 
 namespace sheen::assets {
 namespace {
@@ -123,7 +124,7 @@ Result<ExportReport> exportGlsl(const Material& material, const std::string& fol
 Result<ExportReport> saveMaterial(const Material& material, const std::string& path, AssetStore& store,
                                   const ExportOptions& options) {
     // Under another spelling, such as through a linked folder, the file's relative paths would come out otherwise.
-    const bool isOwnFile = isSameFile(path, material.origin) && formatOf(path) == formatOf(material.origin);
+    const bool isOwnFile = os::isSameFile(path, material.origin) && formatOf(path) == formatOf(material.origin);
     const std::string file = isOwnFile ? material.origin : absolutePath(path);
     if (formatOf(file) == Format::Sheenmat)
         return options.convertsGraph && isGraph(material.shader) ? saveConvertedSheenmat(material, file, store, options)

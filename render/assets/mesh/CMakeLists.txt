@@ -1,5 +1,4 @@
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 sheen_add_library(sheen_mesh)
-target_link_libraries(sheen_mesh PUBLIC sheen_unity sheen_values PRIVATE PkgConfig::assimp PkgConfig::stb)
+target_link_libraries(sheen_mesh PUBLIC sheen_unity sheen_values PRIVATE PkgConfig::assimp stb)

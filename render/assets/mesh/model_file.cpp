@@ -7,9 +7,10 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/input_limits.h"
 #include "render/compiler/source/read_log.h"
+#include "render/os/console.h"
+#include "render/os/process.h"
 
 #include <QFile>
-#include <QFileInfo>
 #include <QProcess>
 #include <QThread>
 #include <fmt/format.h>
@@ -17,43 +18,20 @@
 #include <cstdio>
 #include <cstdlib>
 
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
-
 namespace sheen::assets {
 namespace {
 
 constexpr const char* readModelFlag = "--internal-read-model";
-
-/// The command line has no QCoreApplication to ask.
-QString& thisProgram() {
-    static QString path;
-    return path;
-}
-
-QString locateProgram([[maybe_unused]] const char* firstArgument) {
-#ifdef Q_OS_LINUX
-    // This is the running program even after an upgrade has replaced its file.
-    return "/proc/self/exe";
-#else
-    const QFileInfo program(QFile::decodeName(firstArgument));
-    return program.exists() ? program.absoluteFilePath() : program.filePath();
-#endif
-}
 
 [[noreturn]] void answerWithModel(const std::string& path) {
     ProcessBudget budget;
     const ReadLog log;
     ModelReply reply{importModel(path, [&](std::int64_t bytes) { budget.allowFor(bytes); })};
     reply.filesRead = log.files();
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
+    os::makeBinary(stdout);
     QFile output;
     const bool sent = output.open(stdout, QIODevice::WriteOnly) && writeModelReply(reply, output) && output.flush();
-    std::_Exit(sent ? EXIT_SUCCESS : EXIT_FAILURE);
+    os::endProcess(sent ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 tl::unexpected<Diagnostic> modelFailure(const ModelFault& fault, const std::string& path) {
@@ -93,7 +71,7 @@ Result<ModelReply> askForModel(const std::string& path, const std::stop_token& s
     reader.setProcessEnvironment(environment);
     // Not every system hands main() its arguments in UTF-8.
     const QByteArray argument = QByteArray::fromStdString(absolutePath(path)).toPercentEncoding("/");
-    reader.start(thisProgram(), {readModelFlag, QString::fromLatin1(argument)});
+    reader.start(QString::fromStdString(os::thisProgram()), {readModelFlag, QString::fromLatin1(argument)});
     if (!reader.waitForStarted(-1))
         return failure(code::internalError, {path},
                        phrase("cannot start the process that reads models: {}", reader.errorString().toStdString()),
@@ -147,7 +125,6 @@ Result<Model> readModel(const std::string& path, const std::stop_token& stop) {
 }
 
 void serveModelReading(int argc, char** argv) {
-    thisProgram() = locateProgram(argv[0]);
     if (argc == 3 && std::string_view(argv[1]) == readModelFlag)
         answerWithModel(QByteArray::fromPercentEncoding(argv[2]).toStdString());
 }

@@ -1,16 +1,9 @@
 #include "render/assets/mesh/process_budget.h"
 
-#include <QtGlobal>
+#include "render/os/process.h"
 
-#include <algorithm>
 #include <chrono>
-#include <cstdlib>
-#include <ctime>
 #include <thread>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 namespace sheen::assets {
 namespace {
@@ -30,35 +23,25 @@ constexpr std::int64_t memoryPerInputByte = 100;
 #define SHEEN_SANITIZED
 #endif
 
-// The sanitizers reserve terabytes. Windows refuses what it cannot back with memory, and so needs no limit.
-#if defined(Q_OS_UNIX) && !defined(SHEEN_SANITIZED)
-void limitMemory(std::int64_t bytes) {
-    static const rlimit inherited = [] {
-        rlimit limit{};
-        getrlimit(RLIMIT_DATA, &limit);
-        return limit;
-    }();
-    const rlimit limit{std::min(static_cast<rlim_t>(bytes), inherited.rlim_cur), inherited.rlim_max};
-    setrlimit(RLIMIT_DATA, &limit);
-}
+// The sanitizers reserve terabytes.
+#ifdef SHEEN_SANITIZED
+constexpr bool isSanitized = true;
 #else
-void limitMemory(std::int64_t /*bytes*/) {}
+constexpr bool isSanitized = false;
 #endif
 
 } // namespace
 
 ProcessBudget::ProcessBudget() {
-#ifdef Q_OS_UNIX
-    const rlimit noCoreFile{};
-    setrlimit(RLIMIT_CORE, &noCoreFile);
-#endif
+    os::crashQuietly();
     std::thread([this] { watchTime(); }).detach();
     allowFor(0);
 }
 
 void ProcessBudget::allowFor(std::int64_t inputBytes) {
     m_inputBytes += inputBytes;
-    limitMemory(leastMemoryBytes + m_inputBytes * memoryPerInputByte);
+    if (!isSanitized)
+        os::limitMemory(leastMemoryBytes + m_inputBytes * memoryPerInputByte);
 }
 
 void ProcessBudget::watchTime() const {
@@ -69,8 +52,8 @@ void ProcessBudget::watchTime() const {
         std::this_thread::sleep_for(std::chrono::milliseconds(200));
         const double allowed = leastSeconds + static_cast<double>(m_inputBytes) * secondsPerInputByte;
         const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-        if (static_cast<double>(std::clock()) / CLOCKS_PER_SEC > allowed || elapsed.count() > allowed * wallFactor)
-            std::_Exit(overtimeStatus);
+        if (os::processorTime().count() > allowed || elapsed.count() > allowed * wallFactor)
+            os::endProcess(overtimeStatus);
     }
 }
 

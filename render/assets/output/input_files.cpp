@@ -2,11 +2,11 @@
 
 #include "render/assets/unity/meta.h"
 #include "render/compiler/source/files.h"
+#include "render/os/file_facts.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
-#include <filesystem>
 #include <set>
 
 namespace sheen::assets {
@@ -30,6 +30,14 @@ std::multimap<std::int64_t, std::string> filesBySize(const std::vector<FileListe
     return bySize;
 }
 
+/// The end of the path need not exist.
+std::string realPathSoFar(const std::string& path) {
+    if (std::string real = os::realPathOf(path); !real.empty())
+        return real;
+    const std::string folder = folderOf(path);
+    return absolutePath(folder == path ? path : realPathSoFar(folder) + '/' + fileNameOf(path));
+}
+
 } // namespace
 
 bool InputFiles::contains(const std::string& path) const {
@@ -38,12 +46,7 @@ bool InputFiles::contains(const std::string& path) const {
     if (!m_bySize)
         m_bySize = filesBySize(m_listers);
     const auto [first, last] = m_bySize->equal_range(fileInfoOf(path).size());
-    return std::any_of(first, last, [&](const auto& input) { return isSameFile(input.second, path); });
-}
-
-bool isSameFile(const std::string& a, const std::string& b) {
-    std::error_code error;
-    return std::filesystem::equivalent(std::u8string(a.begin(), a.end()), std::u8string(b.begin(), b.end()), error);
+    return std::any_of(first, last, [&](const auto& input) { return os::isSameFile(input.second, path); });
 }
 
 std::string writtenPathOf(const std::string& path) {
@@ -52,11 +55,7 @@ std::string writtenPathOf(const std::string& path) {
     QFileInfo target = fileInfoOf(path);
     for (int links = 0; links < mostLinks && target.isSymLink(); ++links)
         target = QFileInfo(target.symLinkTarget());
-    std::error_code error;
-    const std::filesystem::path real =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(target.filesystemFilePath(), error), error);
-    const std::u8string text = real.generic_u8string();
-    return error ? absolutePath(path) : std::string(text.begin(), text.end());
+    return realPathSoFar(target.filePath().toStdString());
 }
 
 } // namespace sheen::assets

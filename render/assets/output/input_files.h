@@ -25,9 +25,6 @@ private:
     mutable std::optional<std::multimap<std::int64_t, std::string>> m_bySize;
 };
 
-/// Whether both exist and are one file.
-bool isSameFile(const std::string& a, const std::string& b);
-
 /// The file that writing to `path` would create or replace, with every link followed.
 std::string writtenPathOf(const std::string& path);
 

@@ -4,6 +4,7 @@
 #include "render/assets/base/version_control.h"
 #include "render/assets/json/json.h"
 #include "render/compiler/source/files.h"
+#include "render/os/system.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -41,7 +42,8 @@ Result<void> checkReplacedContents(const std::string& path) {
 
 /// `place` is the file itself, or the folder in which it or its folders will be made.
 Result<void> checkWritable(const std::string& path, const std::string& place) {
-    if (QFileInfo(QString::fromStdString(place)).isWritable())
+    // Windows marks Documents and other folders with icons of their own as read-only, and means nothing by it.
+    if (QFileInfo(QString::fromStdString(place)).isWritable() || (os::isWindows && isFolder(place)))
         return {};
     const std::string cause = QStorageInfo(QString::fromStdString(place)).isReadOnly() ? phrase("the disk is read-only")
                               : place == path                                          ? phrase("it is read-only")
@@ -82,12 +84,13 @@ Result<void> checkOutput(const Output& output, const InputFiles& inputs, Missing
 } // namespace
 
 Result<void> checkOutputs(const std::vector<Output>& outputs, const InputFiles& inputs, MissingFolders folders) {
-    std::set<std::string> written;
+    std::set<QString> written;
     for (const Output& output : outputs) {
         // A device or a pipe has nothing to lose.
         if (const QFileInfo info(QString::fromStdString(output.path)); info.exists() && !info.isFile() && !info.isDir())
             continue;
-        if (!written.insert(writtenPathOf(output.path)).second)
+        const QString file = QString::fromStdString(writtenPathOf(output.path));
+        if (!written.insert(os::isWindows ? file.toCaseFolded() : file).second)
             return failure(code::outputConflict, {output.path},
                            phrase("two of the outputs would be this one file, so nothing was written"));
         if (Result<void> checked = checkOutput(output, inputs, folders); !checked)

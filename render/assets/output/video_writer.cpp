@@ -3,6 +3,8 @@
 #include "render/assets/base/codes.h"
 #include "render/assets/base/formats.h"
 #include "render/compiler/source/files.h"
+#include "render/os/process.h"
+#include "render/os/system.h"
 
 #include <QStandardPaths>
 
@@ -44,6 +46,9 @@ bool isVideoName(const std::string& path) {
 Result<QString> findFfmpeg() {
     if (const QString found = QStandardPaths::findExecutable("ffmpeg"); !found.isEmpty())
         return found;
+    // On Windows it is easier to put a program in Sheen's folder than on the PATH.
+    if (const std::string beside = folderOf(os::thisProgram()) + "/ffmpeg.exe"; os::isWindows && isFile(beside))
+        return QString::fromStdString(beside);
     return failure(code::noFfmpeg, {},
                    phrase("GIF, MP4 and WebM files are made by ffmpeg, which was not found; install it, or export "
                           "numbered pictures"),
@@ -97,7 +102,7 @@ Result<void> VideoWriter::finish() {
 tl::unexpected<Diagnostic> VideoWriter::complaint() {
     m_ffmpeg.closeWriteChannel();
     m_ffmpeg.waitForFinished(noTimeLimit);
-    const QString said = QString::fromLocal8Bit(m_ffmpeg.readAllStandardError()).trimmed().section('\n', 0, 0);
+    const QString said = QString::fromUtf8(m_ffmpeg.readAllStandardError()).trimmed().section('\n', 0, 0);
     return failure(
         code::ffmpegFailed, {m_path},
         phrase("ffmpeg could not make this file: {}", (said.isEmpty() ? m_ffmpeg.errorString() : said).toStdString()),

@@ -5,10 +5,10 @@
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/project_walk.h"
 #include "render/compiler/source/unity_project.h"
+#include "render/os/file_facts.h"
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <mutex>
 #include <thread>
 #include <unordered_map>
@@ -51,7 +51,7 @@ std::vector<ProjectAsset> listAssets(const std::string& folder, const Progress& 
 
 struct GuidIndex::State {
     struct Folder {
-        std::optional<std::filesystem::file_time_type> listedVersion;
+        std::optional<os::FileStamp> listedVersion;
         std::vector<std::string> subfolders;
         /// By kind, the assets whose .meta has not been read.
         std::array<std::vector<std::string>, static_cast<std::size_t>(AssetKind::Other) + 1> unread;
@@ -64,8 +64,7 @@ struct GuidIndex::State {
 
     /// Lists the folder if it is new or has changed, and returns its subfolders.
     std::vector<std::string> refresh(const std::string& path) {
-        std::error_code error;
-        const auto version = std::filesystem::last_write_time(std::u8string(path.begin(), path.end()), error);
+        const os::FileStamp version = os::stampOf(path);
         const std::scoped_lock lock(mutex);
         Folder& folder = folders[path];
         if (folder.listedVersion != version) {

@@ -1,2 +1,2 @@
 sheen_add_library(sheen_source)
-target_link_libraries(sheen_source PUBLIC fmt::fmt tl::expected PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
+target_link_libraries(sheen_source PUBLIC sheen_os fmt::fmt tl::expected PRIVATE Qt6::Core nlohmann_json::nlohmann_json)

@@ -2,12 +2,17 @@
 
 #include "render/compiler/source/codes.h"
 #include "render/compiler/source/read_log.h"
+#include "render/os/file_facts.h"
+#include "render/os/system.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QDirIterator>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QTemporaryFile>
 #include <QTextStream>
+#include <QThread>
 
 namespace sheen {
 namespace {
@@ -19,7 +24,7 @@ QString qtPath(std::string_view path) {
 std::optional<QString> matchIgnoringCase(const QString& path) {
     const QFileInfo info(path);
     if (info.exists())
-        return path;
+        return os::isWindows ? qtPath(os::spellingOnDisk(path.toStdString())) : path;
     if (info.path() == path)
         return std::nullopt;
     const std::optional<QString> parent = matchIgnoringCase(info.path());
@@ -46,6 +51,47 @@ bool writeWhole(QFileDevice& file, std::string_view bytes) {
     return true;
 }
 
+tl::unexpected<Diagnostic> writeFailure(const std::string& path, const QFileDevice& file) {
+    return failure(code::unwritableFile, {path}, phrase("cannot write the file: {}", file.errorString().toStdString()),
+                   Fault::Machine);
+}
+
+/// On Windows, Unity, editors and virus scanners keep others from a file for moments.
+class Patience {
+public:
+    /// False once there has been enough waiting.
+    bool wait() const {
+        if (!os::isWindows || m_deadline.hasExpired())
+            return false;
+        QThread::msleep(25);
+        return true;
+    }
+
+private:
+    QDeadlineTimer m_deadline{std::chrono::seconds(1)};
+};
+
+/// For a file that cannot be replaced because another program keeps it open. Until it is whole again, a copy lies
+/// beside it.
+Result<void> overwriteHeld(const std::string& path, std::string_view bytes) {
+    QFile file(qtPath(path));
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
+        return failure(
+            code::unwritableFile, {path},
+            phrase("cannot write the file: another program holds it; close it there, or choose another name"),
+            Fault::Machine);
+    // Unity ignores a name that ends in a tilde.
+    QTemporaryFile copy(qtPath(path) + ".XXXXXX~");
+    if (!copy.open() || !writeWhole(copy, bytes) || !copy.flush())
+        return writeFailure(path, copy);
+    if (!file.resize(std::max<qint64>(file.size(), std::ssize(bytes))))
+        return writeFailure(path, file);
+    if (writeWhole(file, bytes) && file.resize(std::ssize(bytes)))
+        return {};
+    copy.setAutoRemove(false);
+    return writeFailure(path, file);
+}
+
 } // namespace
 
 tl::unexpected<Diagnostic> fileTooLarge(const std::string& path, std::int64_t limit) {
@@ -58,9 +104,11 @@ Result<std::string> readBytes(const std::string& path, std::int64_t limit) {
                        isFolder(path) ? phrase("this is a folder, not a file") : phrase("no such file"));
     ReadLog::note(path);
     QFile file(qtPath(path));
-    if (!file.open(QIODevice::ReadOnly))
-        return failure(code::unreadableFile, {path},
-                       phrase("cannot read the file: {}", file.errorString().toStdString()));
+    for (const Patience patience; !file.open(QIODevice::ReadOnly);) {
+        if (!patience.wait())
+            return failure(code::unreadableFile, {path},
+                           phrase("cannot read the file: {}", file.errorString().toStdString()));
+    }
     if (file.size() > limit)
         return fileTooLarge(path, limit);
     // Read in place, since a model may have hundreds of megabytes. The size need not be true, as under /proc.
@@ -81,10 +129,6 @@ Result<std::string> readText(const std::string& path, std::int64_t limit) {
 }
 
 Result<void> writeAtomically(const std::string& path, std::string_view bytes) {
-    const auto failureOf = [&](const QFileDevice& file) {
-        return failure(code::unwritableFile, {path},
-                       phrase("cannot write the file: {}", file.errorString().toStdString()), Fault::Machine);
-    };
     if (isFolder(path))
         return failure(code::unwritableFile, {path}, phrase("this is a folder, not a file"));
     if (!isFolder(folderOf(path)))
@@ -92,9 +136,17 @@ Result<void> writeAtomically(const std::string& path, std::string_view bytes) {
     const QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     // A device or a pipe is written to, never replaced.
     if (QFile device(qtPath(path)); device.exists() && !isFile(path))
-        return device.open(mode) && writeWhole(device, bytes) ? Result<void>() : failureOf(device);
-    QSaveFile file(qtPath(path));
-    return file.open(mode) && writeWhole(file, bytes) && file.commit() ? Result<void>() : failureOf(file);
+        return device.open(mode) && writeWhole(device, bytes) ? Result<void>() : writeFailure(path, device);
+    const Patience patience;
+    do {
+        // The file would take the letter case of the name that it is saved under.
+        QSaveFile file(qtPath(os::isWindows ? absolutePath(path) : path));
+        if (file.open(mode) && writeWhole(file, bytes) && file.commit())
+            return {};
+        if (!os::isWindows || file.error() != QFileDevice::RenameError || !isFile(path))
+            return writeFailure(path, file);
+    } while (patience.wait());
+    return overwriteHeld(path, bytes);
 }
 
 bool isEmbedded(std::string_view path) {
@@ -116,7 +168,8 @@ bool isInside(std::string_view path, std::string_view folder) {
 }
 
 std::string absolutePath(const std::string& path) {
-    return QDir::cleanPath(QDir::current().absoluteFilePath(qtPath(path))).toStdString();
+    const QString whole = QDir::current().absoluteFilePath(QDir::fromNativeSeparators(qtPath(path)));
+    return os::spellingOnDisk(QDir::cleanPath(whole).toStdString());
 }
 
 std::string folderOf(const std::string& path) {

@@ -19,7 +19,8 @@ Result<std::string> readBytes(const std::string& path, std::int64_t limit = std:
 /// The file as UTF-8, without its byte order mark.
 Result<std::string> readText(const std::string& path, std::int64_t limit);
 
-/// Replaces the file whole or not at all. Permissions and a symbolic link are kept.
+/// Replaces the file whole or not at all. Permissions and a symbolic link are kept. On Windows, a file that another
+/// program keeps open is written in place, if that program allows it.
 Result<void> writeAtomically(const std::string& path, std::string_view bytes);
 
 bool isEmbedded(std::string_view path);
@@ -29,6 +30,7 @@ bool isFolder(const std::string& path);
 /// Whether `path` is below `folder`. Both are absolute and clean; links are not followed.
 bool isInside(std::string_view path, std::string_view folder);
 
+/// Clean, and on Windows in the letter case that the disk has, so that a file has one path.
 std::string absolutePath(const std::string& path);
 std::string folderOf(const std::string& path);
 std::string fileNameOf(const std::string& path);

@@ -1,5 +1,7 @@
 #include "render/compiler/source/parallel.h"
 
+#include "render/os/system.h"
+
 #include <QThreadPool>
 
 #include <algorithm>
@@ -63,7 +65,7 @@ QThreadPool& helperPool() {
     // Never destroyed, since that would have the program's exit wait for a compilation that nobody needs.
     static QThreadPool* const pool = [] {
         auto* made = new QThreadPool;
-        made->setStackSize(compilerStackBytes);
+        made->setStackSize(os::deepStackBytes);
         made->setMaxThreadCount(std::max(QThread::idealThreadCount() - 1, 1));
         return made;
     }();

@@ -5,9 +5,6 @@
 
 namespace sheen {
 
-/// The compiler recurses to the nesting limit, which a platform's default thread stack may not hold.
-constexpr unsigned compilerStackBytes = 16 << 20;
-
 /// Calls `work` with each index below `count`, in this thread and on the cores that are idle. The calls begin in order,
 /// and may use this function too. Once all have ended, the first exception among them is thrown on.
 void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>& work);

@@ -2,27 +2,19 @@
 
 #include "render/compiler/source/files.h"
 #include "render/compiler/source/unity_project.h"
+#include "render/os/file_facts.h"
+
+#include <QDirIterator>
 
 #include <algorithm>
 #include <deque>
-#include <filesystem>
 
 namespace sheen {
 namespace {
 
-std::filesystem::path nativePath(const std::string& path) {
-    return std::u8string(path.begin(), path.end());
-}
-
-std::string portablePath(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
-std::optional<std::string> followLink(const std::filesystem::path& link, const std::string& root) {
-    std::error_code error;
-    const std::string target = portablePath(std::filesystem::canonical(link, error));
-    const std::string realRoot = portablePath(std::filesystem::canonical(nativePath(root), error));
+std::optional<std::string> followLink(const std::string& link, const std::string& root) {
+    const std::string target = os::realPathOf(link);
+    const std::string realRoot = os::realPathOf(root);
     if (target.empty() || target == realRoot || isInside(target, realRoot) || isInside(realRoot, target))
         return std::nullopt;
     return target;
@@ -36,20 +28,20 @@ bool isHiddenName(std::string_view name) {
 
 FolderListing listFolder(const std::string& folder, const std::string& root, TildeFolders tildeFolders) {
     FolderListing listing;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(nativePath(folder), error), end; entry != end;
-         entry.increment(error)) {
-        std::string path = portablePath(entry->path());
+    constexpr QDir::Filters everything = QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System;
+    for (QDirIterator entries(QString::fromStdString(folder), everything); entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        std::string path = entry.filePath().toStdString();
         const std::string_view name = std::string_view(path).substr(path.rfind('/') + 1);
         if (tildeFolders == TildeFolders::Listed ? name.starts_with('.') : isHiddenName(name))
             continue;
-        if (!entry->is_directory(error)) {
+        if (!entry.isDir() || entry.isShortcut()) {
             listing.files.push_back(std::move(path));
-        } else if (!entry->is_symlink(error)) {
+        } else if (!entry.isSymbolicLink() && !entry.isJunction()) {
             const bool isCache = name == "Library" || name == "Temp" || name == "Logs" || name == "obj";
             if (!isCache || !isProjectRoot(folder))
                 listing.folders.push_back(std::move(path));
-        } else if (std::optional<std::string> target = followLink(entry->path(), root)) {
+        } else if (std::optional<std::string> target = followLink(path, root)) {
             listing.folders.push_back(std::move(*target));
         }
     }

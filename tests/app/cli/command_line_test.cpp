@@ -1,11 +1,15 @@
+#include "render/assets/output/video_writer.h"
 #include "render/compiler/source/files.h"
+#include "render/compiler/source/input_limits.h"
 #include "tests/render/scene/unity_text.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratch_folder.h"
 
+#include <QDir>
 #include <QImage>
 #include <QImageReader>
 #include <QProcess>
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 namespace sheen::test {
@@ -190,11 +194,47 @@ private slots:
     }
 
     void withoutOpenGlCheckWorksAndRenderSaysWhatIsNeeded() {
-        const QStringList noDriver = {"__EGL_VENDOR_LIBRARY_FILENAMES=none.json"};
+        const QStringList noDriver = {os::isWindows ? "MESA_GL_VERSION_OVERRIDE=3.3"
+                                                    : "__EGL_VENDOR_LIBRARY_FILENAMES=none.json"};
+        QCOMPARE(sheen("--gpu", noDriver), 3);
         QCOMPARE(sheen("check a.shader", noDriver), 0);
         QCOMPARE(sheen("check a.shader --link", noDriver), 3);
         QCOMPARE(sheen("render scene.json -o a.png", noDriver), 3);
         QVERIFY(m_errors.contains("OpenGL 4.1"));
+    }
+
+    void gpusAreListedAndPicked() {
+        QCOMPARE(sheen("--gpu"), 0);
+        const QString list = m_output;
+        QVERIFY2(list.contains(QRegularExpression("^1  .+, OpenGL 4")), qPrintable(list));
+        QCOMPARE(sheen("render --gpu list"), 0);
+        QCOMPARE(m_output, list);
+        QCOMPARE(centreOf("scene.json --gpu 1"), "#ff0000");
+        for (const QString wanted : {"0", "99", "Voodoo"}) {
+            QCOMPARE(sheen("check --link a.shader --gpu " + wanted), 1);
+            QVERIFY2(m_errors.contains(os::isWindows ? "picks the GPU itself" : "--gpu lists"), qPrintable(m_errors));
+        }
+        for (const QString wanted : {"software", "LLVMpipe"})
+            QCOMPARE(sheen("check --link a.shader --gpu " + wanted), os::isWindows ? 1 : 0);
+    }
+
+    void anyNameGoesInAndComesOut() {
+        m_folder->write("着色 器/é😀.shader", shaderReturning("颜色"));
+        const QString typed = QDir::toNativeSeparators("着色 器/é😀.shader");
+        QCOMPARE(sheen(QString("check %1%2%1").arg(QChar('"'), typed)), 1);
+        QVERIFY2(m_errors.startsWith("着色 器/é😀.shader:") && !m_errors.contains('\r'), qPrintable(m_errors));
+        QCOMPARE(sheen("render a.shader --size 4x4 -o 图😀.png"), 0);
+        QCOMPARE(picture("图😀.png").width(), 4);
+    }
+
+    void theStackHoldsTheDeepestNesting() {
+        std::string color = "_Color";
+        for (int level = 0; level < limits::nesting / 2 - 8; ++level)
+            color = "abs(" + color + ")";
+        m_folder->write("a.shader", shaderReturning(color));
+        QCOMPARE(centreOf("scene.json"), "#ff0000");
+        m_folder->write("a.shader", shaderReturning(std::string(100'000, '(')));
+        QCOMPARE(sheen("check a.shader"), 1);
     }
 
     void setAndKeywordChangeThePicture() {
@@ -268,6 +308,8 @@ private slots:
         const QString command = "render scene.json --size 9x9 -o f.gif --frames 4";
         QCOMPARE(sheen(command, {"PATH=" + QString::fromStdString(m_folder->path())}), 3);
         QVERIFY2(m_errors.contains("ffmpeg") && !isFile(m_folder->path("f.gif")), qPrintable(m_errors));
+        if (os::isWindows && !assets::findFfmpeg())
+            QSKIP("There is no ffmpeg.exe.");
         QCOMPARE(sheen(command), 0);
         QCOMPARE(QImageReader(QString::fromStdString(m_folder->path("f.gif"))).imageCount(), 4);
         QCOMPARE(picture("f.gif").pixelColor(4, 4), QColor(Qt::red));

@@ -55,10 +55,11 @@ private slots:
     }
 
     void keepsALinkAndPermissions() {
+        SHEEN_NEEDS_LINKS();
         using std::filesystem::perms;
         const std::string target = m_folder->path("Assets/Sub/Messy.cginc");
         std::filesystem::permissions(target, perms::owner_all | perms::group_read);
-        std::filesystem::create_symlink(target, m_folder->path("Link.cginc"));
+        m_folder->link("Link.cginc", target);
         QCOMPARE(format({"Link.cginc"}), 0);
         QVERIFY(std::filesystem::is_symlink(m_folder->path("Link.cginc")));
         QCOMPARE(bytesOf("Assets/Sub/Messy.cginc"), "int a = 1;\n");
@@ -66,8 +67,9 @@ private slots:
     }
 
     void aFolderEndsAtLinksThatLeaveIt() {
+        SHEEN_NEEDS_LINKS();
         m_folder->write("Assets/Sub/Kernel.compute", "int a=1;\n");
-        std::filesystem::create_directory_symlink(m_folder->path("Library"), m_folder->path("Assets/Sub/Linked"));
+        m_folder->link("Assets/Sub/Linked", m_folder->path("Library"));
         QCOMPARE(format({"Assets/Sub"}), 0);
         QCOMPARE(m_output, "Assets/Sub/Kernel.compute\nAssets/Sub/Messy.cginc\n");
     }

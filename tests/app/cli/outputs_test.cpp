@@ -5,6 +5,7 @@
 
 #include <QDirIterator>
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <filesystem>
 #include <map>
@@ -58,9 +59,11 @@ private slots:
         m_folder->write("newer.sheenmat", R"({"version": 2, future})");
         m_folder->write("merged.mat", "Material:\n<<<<<<< HEAD\n=======\n>>>>>>> other\n");
         m_folder->write("folder.png/a", "");
-        std::filesystem::create_symlink("t_0001.png", m_folder->path("link.png"));
-        std::filesystem::create_symlink("out.png", m_folder->path("dangling.json"));
-        std::filesystem::create_directory_symlink(".", m_folder->path("here"));
+        if (canMakeLinks) {
+            m_folder->link("link.png", "t_0001.png");
+            m_folder->link("dangling.json", "out.png");
+            m_folder->link("here", ".");
+        }
         std::filesystem::create_hard_link(m_folder->path("Toon.json"), m_folder->path("hard.json"));
     }
 
@@ -95,6 +98,8 @@ private slots:
 
     void nothingIsWrittenIfAnOutputIsRefused() {
         QFETCH(const QString, words);
+        if (QString(QTest::currentDataTag()).contains(QRegularExpression("link|dangling|here")))
+            SHEEN_NEEDS_LINKS();
         const auto before = allFiles();
         QCOMPARE(sheen(QTest::currentDataTag()), 1);
         QVERIFY2(m_errors.contains(words), qPrintable(m_errors));
@@ -102,7 +107,8 @@ private slots:
     }
 
     void aSaveInPlaceAndAPictureOverItsInputGoAhead() {
-        QCOMPARE(sheen("export Toon.sheenmat --to sheenmat -o here/Toon.sheenmat --set _Level=2"), 0);
+        const QString otherName = canMakeLinks ? "here/Toon.sheenmat" : R"(.\TOON.sheenmat)";
+        QCOMPARE(sheen("export Toon.sheenmat --to sheenmat --set _Level=2 -o " + otherName), 0);
         QCOMPARE(readBytes(m_folder->path("Toon.sheenmat")).value(),
                  R"({"shader": "Toon.shader", "set": {"_MainTex": "t_0001.png", "_Level": 2}, "by": 1})");
         QCOMPARE(sheen("render Toon.shader --input photo.png -o ./photo.png"), 0);
@@ -118,7 +124,7 @@ private slots:
     }
 
     void aFullDiskIsNamed() {
-        if (!QFile::exists("/dev/full"))
+        if (os::isWindows || !QFile::exists("/dev/full"))
             QSKIP("this system has no device that is always full");
         QCOMPARE(sheen("export Toon.shader --to unitypackage -o /dev/full"), 3);
         QVERIFY2(m_errors.contains(qt_error_string(ENOSPC)), qPrintable(m_errors));

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace sheen::test {
 
@@ -16,6 +17,8 @@ class NeovimTest : public QObject {
 
 private slots:
     void editsAShaderWithTheServersHelp() {
+        if (os::isWindows && QStandardPaths::findExecutable("nvim").isEmpty())
+            QSKIP("There is no nvim.exe.");
         const ScratchFolder folder;
         const QString manual = textOf(SHEEN_SOURCE_FOLDER "/docs/other-editors.md");
         folder.write("init.lua", manual.section("```lua", 1).section("```", 0, 0).toStdString());

@@ -3,6 +3,7 @@
 #include "editor/document/source_documents.h"
 #include "render/assets/export/export.h"
 #include "render/compiler/source/files.h"
+#include "render/os/user_folders.h"
 #include "render/scene/scene_file.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
@@ -11,7 +12,6 @@
 #include <QTabBar>
 
 #include <QDir>
-#include <QStandardPaths>
 #include <algorithm>
 
 namespace sheen::test {
@@ -177,7 +177,7 @@ private slots:
     void tabsComeBack() {
         m_folder.write("files/plain.sheenmat", R"({"shader": "Tint.shader"})");
         m_folder.write("files/Tint.shader", sample("Tint.shader") + "// mine");
-        const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+        const QString data = QString::fromStdString(os::dataFolder());
         QVERIFY(QDir().mkpath(data) && writeAtomically(data.toStdString() + "/tabs.json", sample("tabs.json", 2)));
         WindowFixture app(WindowFixture::Run::Next);
         app.window.start({});

@@ -2,6 +2,7 @@
 #include "editor/document/saver.h"
 #include "editor/text/code_editor.h"
 #include "render/compiler/source/files.h"
+#include "render/os/user_folders.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/render/scene/unity_text.h"
@@ -12,7 +13,6 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QSignalSpy>
-#include <QStandardPaths>
 
 namespace sheen::test {
 
@@ -258,7 +258,7 @@ private slots:
 
     void aCrashKeepsTheWholeRename() {
         const Project project;
-        QDir root(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+        QDir root(QString::fromStdString(os::dataFolder()) + "/recovery");
         {
             WindowFixture first;
             first.open(project.path("scene.json"));

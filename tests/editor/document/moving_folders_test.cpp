@@ -41,6 +41,24 @@ class MovingFoldersTest : public QObject {
     };
 
 private slots:
+    void pollingTellsFilesFromFolders() {
+        const ScratchFolder folder;
+        folder.write("a/x", "1");
+        folder.write("a/dropped", "1");
+        editor::PathPoller poller;
+        QSet<QString> files;
+        QSet<QString> folders;
+        connect(&poller, &editor::PathPoller::fileChanged, &poller, [&](const QString& path) { files << path; });
+        connect(&poller, &editor::PathPoller::directoryChanged, &poller, [&](const QString& path) { folders << path; });
+        for (const char* name : {"a", "a/dropped", "a/x"})
+            poller.addPath(at(folder, name));
+        poller.removePath(at(folder, "a/dropped"));
+        remove(folder, "a");
+        QVERIFY(FormDriver::waitFor([&] { return !files.isEmpty() && !folders.isEmpty(); }));
+        QCOMPARE(files, QSet{at(folder, "a/x")});
+        QCOMPARE(folders, QSet{at(folder, "a")});
+    }
+
     void aFileIsFollowedThroughItsFolders_data() {
         QTest::addColumn<QString>("top");
         QTest::addColumn<bool>("byRename");
@@ -80,9 +98,10 @@ private slots:
     }
 
     void theTargetOfALinkMayGoAndComeBack() {
+        SHEEN_NEEDS_LINKS();
         const ScratchFolder folder;
         folder.write("far/real/x", "1");
-        QVERIFY(QFile::link(at(folder, "far/real"), at(folder, "link")));
+        folder.link("link", folder.path("far/real"));
         const Watched file(folder.path("link/x"));
         remove(folder, "far/real");
         QVERIFY(file.reports(-1));

@@ -1,19 +1,19 @@
 #include "editor/text/code_editor.h"
 #include "render/compiler/source/files.h"
+#include "render/os/user_folders.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/render/scene/scene_edits.h"
 #include "tests/render/scene/unity_text.h"
 #include "tests/support/registry.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace sheen::test {
 
 class RecoveryTest : public QObject {
     Q_OBJECT
 
-    static QDir root() { return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"; }
+    static QDir root() { return QString::fromStdString(os::dataFolder()) + "/recovery"; }
 
     static std::size_t abandoned() { return editor::Recovery::findAbandoned(root().path()).size(); }
 

@@ -85,13 +85,26 @@ private slots:
         QCOMPARE(*readBytes(path), "// \xB8\xDF\xB9\xE2\n");
     }
 
+    void aCharacterThatGbkLacksIsNotLost() {
+        WindowFixture app;
+        const std::string path = app.folder.write("a.cginc", "// \xB8\xDF\n");
+        app.open(path);
+        press(app.window, "Show as GBK");
+        app.code().source().setText("// 高😀\n");
+        app.trigger("save");
+        QCOMPARE(*readBytes(path), os::isWindows ? "\uFEFF// 高😀\n" : "// \xB8\xDF\x94\x39\xFC\x36\n");
+        QCOMPARE(app.code().source().text(), "// 高😀\n");
+        QVERIFY(!app.window.isWindowModified());
+    }
+
     void linkAndPermissionsAreKept() {
+        SHEEN_NEEDS_LINKS();
         WindowFixture app;
         const QString real = QString::fromStdString(app.folder.write("real/a.shader", greyShader()));
         const QString link = QString::fromStdString(app.folder.path("link.shader"));
         QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup));
         const QFile::Permissions permissions = QFile::permissions(real);
-        QVERIFY(QFile::link(real, link));
+        app.folder.link("link.shader", real.toStdString());
         app.open(link.toStdString());
         app.select("0.2");
         app.type("0.7");
@@ -119,6 +132,8 @@ private slots:
         QCOMPARE(failures.size(), 1);
         QCOMPARE(*readBytes(path), greyShader());
         QVERIFY(app.window.isWindowModified());
+#else
+        QSKIP("A process here cannot limit the size of its files.");
 #endif
     }
 

@@ -1,6 +1,7 @@
 #include "editor/code/code_panel.h"
 #include "editor/preview/preview.h"
 #include "editor/widgets/file_dialogs.h"
+#include "render/assets/output/video_writer.h"
 #include "render/compiler/source/files.h"
 #include "tests/editor/form_driver.h"
 #include "tests/editor/window_fixture.h"
@@ -136,6 +137,8 @@ private slots:
     }
 
     void anAnimationIsExportedThroughFfmpeg() {
+        if (os::isWindows && !assets::findFfmpeg())
+            QSKIP("There is no ffmpeg.exe.");
         QFETCH(QString, format);
         WindowFixture app;
         openCanvas(app, "return float4(_Time.y, i.uv.y > 0.5, 0.2, 1);");

@@ -1,13 +1,16 @@
+#include "render/gl/egl_context.h"
+#include "render/os/user_folders.h"
 #include "tests/render/gl/test_frame.h"
 #include "tests/support/registry.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 #include <glm/gtc/epsilon.hpp>
 
+#ifdef SHEEN_HAS_EGL
 #define EGL_NO_X11
 #include <epoxy/egl.h>
+#endif
 
 #define VERIFY_TEXEL(actual, ...)                                                                                      \
     QCOMPARE(QString::fromStdString(texelMismatch(actual, glm::vec4(__VA_ARGS__))), QString())
@@ -48,6 +51,15 @@ class DeviceTest : public QObject {
         frame.linearColorSpace = linear;
         frame.commands.insert(frame.commands.end(), draws.begin(), draws.end());
         return picture(frame).pixel(1, 2);
+    }
+
+    static bool loseContext() {
+#ifdef SHEEN_HAS_EGL
+        EGLDisplay display = eglGetCurrentDisplay();
+        eglReleaseThread();
+        eglTerminate(display);
+#endif
+        return gl::hasEgl;
     }
 
 private slots:
@@ -250,9 +262,8 @@ private slots:
     void lostContextIsRebuilt() {
         const gl::Draw draw = flatDraw("0.5");
         colorOf({draw});
-        EGLDisplay display = eglGetCurrentDisplay();
-        eglReleaseThread();
-        eglTerminate(display);
+        if (!loseContext())
+            QSKIP("Only EGL can be made to lose a context.");
         VERIFY_TEXEL(colorOf({draw}), 0.5);
         QVERIFY(m_report.diagnostics.empty());
     }
@@ -270,9 +281,8 @@ private slots:
         QCOMPARE(m_device->read({frame.output, 0, 1}).error().fault, Fault::Machine); // It has no such level.
         VERIFY_TEXEL(colorOf({flatDraw("0.5")}), 0.5);
 
-        EGLDisplay display = eglGetCurrentDisplay();
-        eglReleaseThread();
-        eglTerminate(display);
+        if (!loseContext())
+            QSKIP("Only EGL can be made to lose a context.");
         QCOMPARE(m_device->read({frame.output}).error().fault, Fault::Machine);
     }
 
@@ -316,7 +326,7 @@ private slots:
     }
 
     void programsComeBackFromDiskUnlessDamaged() {
-        QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/sheen/programs");
+        QDir folder(QString::fromStdString(os::cacheFolder() + "/programs"));
         const std::string unique = fmt::format("0.5 + 0 * {}", QDateTime::currentMSecsSinceEpoch() % 1'000'000'000);
         const gl::Draw draw = flatDraw(unique);
         qunsetenv("SHEEN_NO_PROGRAM_CACHE");

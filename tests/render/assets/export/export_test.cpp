@@ -112,11 +112,20 @@ private slots:
         const ScratchFolder parent;
         const std::string outside = parent.write("outside.txt", "mine");
         parent.write("out/readme", "");
-        QVERIFY(QFile::link(outside.c_str(), parent.path("out/grid.png").c_str()));
+        if (canMakeLinks)
+            parent.link("out/grid.png", outside);
         const auto report = assets::exportMat(sample(project), parent.path("out"), project.store, {.name = "../a:b"});
         SHEEN_VERIFY_OK(report);
         QCOMPARE(report->main, parent.path("out/_.._a_b.mat"));
         QCOMPARE(readBytes(outside).value(), "mine");
+    }
+
+    void noFileIsNamedAsADeviceOfWindows() {
+        SampleProject project;
+        const ScratchFolder out;
+        for (const auto& [name, file] : {std::pair("Aux", "_Aux.mat"), {"com1.b", "_com1.b.mat"}, {"Cone", "Cone.mat"}})
+            QCOMPARE(assets::exportMat(sample(project), out.path(), project.store, {.name = name})->main,
+                     out.path(file));
     }
 
     void namedShadersAndUnsavedEditsTravel() {

@@ -130,11 +130,12 @@ private slots:
     }
 
     void permissionsAndLinksSurvive() {
+        SHEEN_NEEDS_LINKS();
         SampleProject project;
         const std::string real = project.write("Assets/real.mat", sampleMat(MatGeneration::Unity6));
         const std::string link = project.path("Assets/link.mat");
         QVERIFY(QFile::setPermissions(real.c_str(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
-        QVERIFY(QFile::link(real.c_str(), link.c_str()));
+        project.link("Assets/link.mat", real);
         assets::Material material = project.load(link);
         material.values["_Gloss"] = 2.0f;
         SHEEN_VERIFY_OK(assets::saveMaterial(material, link, project.store));

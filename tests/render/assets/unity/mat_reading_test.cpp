@@ -120,7 +120,8 @@ private slots:
         for (const char* path :
              {"Library/a.png", "Assets/.hidden/a.png", "Assets/Samples~/a.png", "Assets/Library/kept.PNG"})
             project.write(path, "");
-        QVERIFY(QFile::link(project.path().c_str(), project.path("Assets/Ring").c_str()));
+        if (canMakeLinks)
+            project.link("Assets/Ring", project.path());
         std::vector<std::string> paths;
         for (const assets::ProjectAsset& asset : assets::listAssets(project.path()))
             paths.push_back(asset.path.substr(project.path("Assets").size()));

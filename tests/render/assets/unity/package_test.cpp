@@ -40,10 +40,11 @@ private slots:
         const ScratchFolder folder;
         folder.write("out/Assets/mine.txt", "old");
         folder.write("far/keep", "");
-        QVERIFY(QFile::link(folder.path("far").c_str(), folder.path("out/Assets/link").c_str()));
+        if (canMakeLinks)
+            folder.link("out/Assets/link", folder.path("far"));
         const std::string package =
-            packageOf(folder, {"../up.txt", "Assets/..\\..\\up.txt", folder.path("absolute.txt"), "Assets/link/a.txt",
-                               "Assets/mine.txt"});
+            packageOf(folder, {"../up.txt", "Assets/..\\..\\up.txt", folder.path("absolute.txt"),
+                               canMakeLinks ? "Assets/link/a.txt" : "\\up.txt", "Assets/mine.txt"});
         QCOMPARE(assets::unpackPackage(package, folder.path("out"))->warnings.size(), 5u);
         QCOMPARE(entriesOf(folder.path()), "far out p.unitypackage");
         QCOMPARE(entriesOf(folder.path("far")), "keep");

@@ -1,0 +1,60 @@
+#include "editor/document/path_poller.h"
+
+#include <algorithm>
+#include <condition_variable>
+
+namespace sheen::editor {
+
+PathPoller::PathPoller() : m_thread([this](const std::stop_token& stop) { poll(stop); }) {}
+
+void PathPoller::addPath(const QString& path) {
+    const os::FileStamp stamp = os::stampOf(path.toStdString());
+    const std::lock_guard lock(m_mutex);
+    m_stamps[path.toStdString()] = stamp;
+}
+
+void PathPoller::removePath(const QString& path) {
+    const std::lock_guard lock(m_mutex);
+    m_stamps.erase(path.toStdString());
+}
+
+void PathPoller::poll(const std::stop_token& stop) {
+    using Clock = std::chrono::steady_clock;
+    constexpr Clock::duration shortestRest = std::chrono::milliseconds(100);
+    constexpr Clock::duration longestRest = std::chrono::seconds(2);
+    constexpr int restsForEachLook = 30;
+    std::condition_variable_any stopped;
+    while (!stop.stop_requested()) {
+        const Clock::time_point start = Clock::now();
+        lookAtAll(stop);
+        const Clock::duration rest = std::clamp((Clock::now() - start) * restsForEachLook, shortestRest, longestRest);
+        std::unique_lock lock(m_mutex);
+        stopped.wait_for(lock, stop, rest, [] { return false; });
+    }
+}
+
+void PathPoller::lookAtAll(const std::stop_token& stop) {
+    std::unique_lock lock(m_mutex);
+    const std::map<std::string, os::FileStamp> known = m_stamps;
+    lock.unlock();
+    for (const auto& [path, before] : known) {
+        if (stop.stop_requested())
+            return;
+        const os::FileStamp now = os::stampOf(path);
+        if (now == before)
+            continue;
+        lock.lock();
+        // Meanwhile it may have been removed, or added again.
+        const auto entry = m_stamps.find(path);
+        const bool isNews = entry != m_stamps.end() && entry->second == before;
+        if (isNews)
+            entry->second = now;
+        lock.unlock();
+        if (isNews && before.isFolder)
+            emit directoryChanged(QString::fromStdString(path));
+        else if (isNews)
+            emit fileChanged(QString::fromStdString(path));
+    }
+}
+
+} // namespace sheen::editor
