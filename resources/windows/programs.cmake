@@ -1,0 +1,32 @@
+# sheen.exe keeps to the console it was started from. sheen-editor.exe is the same program with none.
+enable_language(RC)
+find_program(ICOTOOL icotool)
+set(windows_folder ${CMAKE_CURRENT_LIST_DIR})
+
+if(ICOTOOL)
+    set(icon ${CMAKE_CURRENT_BINARY_DIR}/sheen.ico)
+    foreach(side 16 24 32 48 64 256)
+        set(picture ${CMAKE_CURRENT_BINARY_DIR}/sheen_${side}.png)
+        sheen_draw_icon(${PROJECT_SOURCE_DIR}/resources/icons/sheen.svg ${side} ${picture})
+        list(APPEND icon_pictures ${picture})
+    endforeach()
+    add_custom_command(OUTPUT ${icon} DEPENDS ${icon_pictures} VERBATIM
+                       COMMAND ${ICOTOOL} --create --output ${icon} ${icon_pictures})
+    add_custom_target(sheen_icon DEPENDS ${icon})
+    set(icon_statement "IDI_ICON1 ICON \"${icon}\"")
+endif()
+configure_file(${windows_folder}/sheen.rc.in sheen.rc @ONLY)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/sheen.rc PROPERTIES
+                            OBJECT_DEPENDS "${windows_folder}/sheen.manifest;${icon}")
+
+add_executable(sheen)
+add_executable(sheen-editor WIN32)
+foreach(program sheen sheen-editor)
+    target_sources(${program} PRIVATE main_windows.cpp ${CMAKE_CURRENT_BINARY_DIR}/sheen.rc)
+    target_link_libraries(${program} PRIVATE sheen_app)
+    set_target_properties(${program} PROPERTIES qt_no_entrypoint ON)
+    target_link_options(${program} PRIVATE "$<IF:$<BOOL:${MSVC}>,/ENTRY:wmainCRTStartup;/MANIFEST:NO;wsetargv.obj,-municode>")
+    if(ICOTOOL)
+        add_dependencies(${program} sheen_icon)
+    endif()
+endforeach()
