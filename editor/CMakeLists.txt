@@ -1,6 +1,8 @@
 find_library(QSCINTILLA_LIBRARY NAMES qscintilla2_qt6 REQUIRED)
 get_target_property(qt_include_folders Qt6::Widgets INTERFACE_INCLUDE_DIRECTORIES)
 find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h HINTS ${qt_include_folders} PATH_SUFFIXES qt6 REQUIRED)
+add_library(qscintilla UNKNOWN IMPORTED GLOBAL)
+set_target_properties(qscintilla PROPERTIES IMPORTED_LOCATION ${QSCINTILLA_LIBRARY} INTERFACE_LINK_LIBRARIES Qt6::Widgets)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 sheen_add_part(theme sheen_source)
@@ -22,7 +24,7 @@ list(TRANSFORM panels PREPEND editor_)
 sheen_add_library(sheen_editor)
 target_include_directories(sheen_editor SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR} PRIVATE ${DTL_INCLUDE_DIR})
 target_link_libraries(sheen_editor PUBLIC sheen_assist sheen_cost sheen_export sheen_format sheen_pipeline Qt6::Widgets
-                                          ${QSCINTILLA_LIBRARY}
+                                          qscintilla
                       PRIVATE ${panels} sheen_editor_files)
 set_target_properties(sheen_editor PROPERTIES AUTOMOC ON)
 if(MSVC)

@@ -14,6 +14,7 @@
 #include "render/compiler/source/parallel.h"
 #include "render/gl/device.h"
 #include "render/gl/qt_context.h"
+#include "render/os/latch.h"
 #include "render/os/system.h"
 #include "render/pipeline/frame/texture_units.h"
 #include "render/pipeline/project_check.h"
@@ -27,7 +28,6 @@
 #include <atomic>
 #include <climits>
 #include <future>
-#include <latch>
 #include <numeric>
 #include <set>
 
@@ -192,18 +192,18 @@ ExitStatus runCheck(const CheckRequest& request, const passes::LibraryOptions& l
     const int threads = std::min(QThread::idealThreadCount(), static_cast<int>(files.size()));
     if (request.link)
         gl::reserveSurfaces(threads);
-    std::latch opened(threads);
-    std::latch finished(threads);
+    os::Latch opened(threads);
+    os::Latch finished(threads);
     QThreadPool pool;
     pool.setStackSize(os::deepStackBytes);
     for (int thread = 0; thread < threads; ++thread) {
         pool.start([&] {
             FileChecker checker(request, options, store);
             // NVIDIA's driver can hang when a context is opened or closed while another links.
-            opened.arrive_and_wait();
+            opened.arriveAndWait();
             for (std::size_t place = next++; place < files.size(); place = next++)
                 promises[order[place]].set_value(checker.check(files[order[place]]));
-            finished.arrive_and_wait();
+            finished.arriveAndWait();
         });
     }
 

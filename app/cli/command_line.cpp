@@ -258,10 +258,14 @@ ExitStatus listGpus() {
 }
 
 int runCommandLine(int& argc, char** argv) {
-    // libpng complains about the colour profiles of many ordinary files, which Unity ignores as well.
-    QLoggingCategory::setFilterRules("qt.gui.imageio.info=false\nqt.gui.imageio.warning=false");
+    // libpng complains about the colour profiles of many ordinary files, which Unity ignores as well. Under Wine, Qt
+    // complains of a missing call that it has another way to make.
+    QLoggingCategory::setFilterRules("qt.gui.imageio.info=false\nqt.gui.imageio.warning=false\n"
+                                     "qt.qpa.windows.warning=false");
     CLI::App app("Sheen shows Unity ShaderLab files live, without Unity.", "sheen");
     app.set_version_flag("--version", "sheen " SHEEN_VERSION);
+    // Else /Game/Toon.shader would be an option on Windows.
+    app.allow_windows_style_options(false);
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(28);
 

@@ -3,18 +3,13 @@
 #include "app/cli/codes.h"
 #include "app/cli/terminal.h"
 
-#include <condition_variable>
-
 namespace sheen::app {
 namespace {
 
-void watchForSlowness(const std::stop_token& stop, const gl::Activity& activity) {
+void watchForSlowness(os::Latch& ended, const gl::Activity& activity) {
     using namespace std::chrono_literals;
     std::chrono::seconds patience = 5s;
-    std::mutex mutex;
-    std::condition_variable_any stopped;
-    std::unique_lock lock(mutex);
-    while (!stopped.wait_for(lock, stop, 200ms, [&] { return stop.stop_requested(); })) {
+    while (!ended.waitFor(200ms)) {
         const gl::Activity::Status status = activity.status();
         if (status.step == gl::Activity::Step::Preparing || std::chrono::steady_clock::now() - status.since < patience)
             continue;
@@ -30,12 +25,16 @@ void watchForSlowness(const std::stop_token& stop, const gl::Activity& activity)
 } // namespace
 
 SlowNotice::SlowNotice(std::shared_ptr<const gl::Activity> activity)
-    : m_watcher([activity = std::move(activity)](const std::stop_token& stop) {
+    : m_watcher([this, activity = std::move(activity)] {
           try {
-              watchForSlowness(stop, *activity);
+              watchForSlowness(m_ended, *activity);
           } catch (const std::bad_alloc&) {
               // The work that is being watched will report that.
           }
       }) {}
+
+SlowNotice::~SlowNotice() {
+    m_ended.countDown();
+}
 
 } // namespace sheen::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/gl/activity.h"
+#include "render/os/latch.h"
 
 #include <thread>
 
@@ -11,8 +12,10 @@ namespace sheen::app {
 class SlowNotice {
 public:
     explicit SlowNotice(std::shared_ptr<const gl::Activity> activity);
+    ~SlowNotice();
 
 private:
+    os::Latch m_ended;
     std::jthread m_watcher;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/lsp/server.h"
 #include "render/os/console.h"
+#include "render/os/process.h"
 
 #include <cerrno>
 #include <csignal>
@@ -56,7 +57,7 @@ int serve(const passes::LibraryOptions& library) {
     const bool isIdle = server.finish(endingPatience);
     // The compiler cannot be stopped within a pass, and nothing of its work needs saving.
     if (!writer.finish(endingPatience) || !isIdle)
-        std::_Exit(server.exitStatus());
+        os::endProcess(server.exitStatus());
     return server.exitStatus();
 }
 

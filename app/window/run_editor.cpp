@@ -5,6 +5,7 @@
 #include "app/window/quit_deadline.h"
 #include "editor/theme/theme.h"
 #include "render/gl/qt_context.h"
+#include "render/os/system.h"
 #include "render/os/user_folders.h"
 
 #include <QApplication>
@@ -16,6 +17,8 @@
 namespace sheen::app {
 
 int runEditor(int& argc, char** argv, const std::vector<std::string>& inputs, const passes::LibraryOptions& options) {
+    // Windows would give menus, lists and the status line its own font in place of the theme's.
+    QApplication::setDesktopSettingsAware(!os::isWindows);
     QApplication application(argc, argv);
     // Qt adopts the user's locale for the C library too, where a decimal comma would mislead parsers and drivers.
     std::setlocale(LC_NUMERIC, "C");

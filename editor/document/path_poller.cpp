@@ -1,11 +1,14 @@
 #include "editor/document/path_poller.h"
 
 #include <algorithm>
-#include <condition_variable>
 
 namespace sheen::editor {
 
 PathPoller::PathPoller() : m_thread([this](const std::stop_token& stop) { poll(stop); }) {}
+
+PathPoller::~PathPoller() {
+    m_ended.countDown();
+}
 
 void PathPoller::addPath(const QString& path) {
     const os::FileStamp stamp = os::stampOf(path.toStdString());
@@ -23,13 +26,10 @@ void PathPoller::poll(const std::stop_token& stop) {
     constexpr Clock::duration shortestRest = std::chrono::milliseconds(100);
     constexpr Clock::duration longestRest = std::chrono::seconds(2);
     constexpr int restsForEachLook = 30;
-    std::condition_variable_any stopped;
-    while (!stop.stop_requested()) {
+    for (Clock::duration rest = shortestRest; !m_ended.waitFor(rest);) {
         const Clock::time_point start = Clock::now();
         lookAtAll(stop);
-        const Clock::duration rest = std::clamp((Clock::now() - start) * restsForEachLook, shortestRest, longestRest);
-        std::unique_lock lock(m_mutex);
-        stopped.wait_for(lock, stop, rest, [] { return false; });
+        rest = std::clamp((Clock::now() - start) * restsForEachLook, shortestRest, longestRest);
     }
 }
 

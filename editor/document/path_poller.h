@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/os/file_facts.h"
+#include "render/os/latch.h"
 
 #include <QObject>
 
@@ -19,6 +20,7 @@ class PathPoller : public QObject {
 
 public:
     PathPoller();
+    ~PathPoller() override;
 
     void addPath(const QString& path);
     void removePath(const QString& path);
@@ -33,6 +35,7 @@ private:
 
     std::mutex m_mutex;
     std::map<std::string, os::FileStamp> m_stamps;
+    os::Latch m_ended;
     std::jthread m_thread;
 };
 

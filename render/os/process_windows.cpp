@@ -45,6 +45,8 @@ void limitMemory(std::int64_t bytes) {
 
 void crashQuietly() {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+    SetUnhandledExceptionFilter([](EXCEPTION_POINTERS*) -> LONG { return EXCEPTION_EXECUTE_HANDLER; });
+    _set_error_mode(_OUT_TO_STDERR);
 }
 
 void lowerThreadPriority() {

@@ -13,7 +13,7 @@ SetCompressor /SOLID lzma
 
 Name "Sheen ${VERSION}"
 BrandingText " "
-OutFile "${STAGE}/../setup.exe"
+OutFile "${STAGE}/../sheen-installer.exe"
 InstallDir "$LOCALAPPDATA\Programs\Sheen"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 

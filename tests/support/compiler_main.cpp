@@ -1,3 +1,4 @@
+#include "tests/support/finish.h"
 #include "tests/support/registry.h"
 
 #include <QCoreApplication>
@@ -6,5 +7,5 @@
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
-    return sheen::test::runSuites(QCoreApplication::arguments());
+    return sheen::test::finish(sheen::test::runSuites(QCoreApplication::arguments()));
 }

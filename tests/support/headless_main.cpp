@@ -1,5 +1,6 @@
 #include "render/assets/mesh/model_file.h"
 #include "render/gl/qt_context.h"
+#include "tests/support/finish.h"
 #include "tests/support/registry.h"
 
 #include <QCoreApplication>
@@ -11,5 +12,5 @@ int main(int argc, char** argv) {
     if (!application)
         application = std::make_unique<QCoreApplication>(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
-    return sheen::test::runSuites(QStringList(argv, argv + argc));
+    return sheen::test::finish(sheen::test::runSuites(QStringList(argv, argv + argc)));
 }

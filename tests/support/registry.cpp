@@ -14,6 +14,9 @@ std::multimap<QString, SuiteFactory>& suites() {
     return byName;
 }
 
+// Without a console, Qt Test on Windows would report to a debugger. Qt decides that at its first message.
+[[maybe_unused]] const bool logsToStreams = qputenv("QT_FORCE_STDERR_LOGGING", "1");
+
 } // namespace
 
 bool registerSuite(const char* sourcePath, SuiteFactory create) {

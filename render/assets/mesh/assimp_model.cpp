@@ -25,7 +25,7 @@ public:
     Result<std::string>& read(const std::string& path) {
         const auto [file, isNew] = m_files.try_emplace(path);
         if (isNew) {
-            file->second = readBytes(isFile(path) ? path : findFile(".", path).value_or(path));
+            file->second = readBytes(isFile(path) ? absolutePath(path) : findFile(".", path).value_or(path));
             m_notice(file->second ? std::ssize(*file->second) : 0);
         }
         return file->second;

@@ -195,7 +195,9 @@ std::string resolvePath(const std::string& folder, std::string_view path) {
 std::string relativePath(const std::string& folder, const std::string& path) {
     if (isEmbedded(folder) != isEmbedded(path))
         return path;
-    return QDir(qtPath(folder)).relativeFilePath(qtPath(absolutePath(path))).toStdString();
+    // The paths within a .unitypackage start with a slash, and must not be given a drive.
+    const QString whole = qtPath(QDir::isAbsolutePath(qtPath(path)) ? path : absolutePath(path));
+    return QDir(qtPath(folder)).relativeFilePath(whole).toStdString();
 }
 
 std::optional<std::string> findFile(const std::string& folder, std::string_view path) {

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QImage>
 #include <QImageReader>
+#include <QLibraryInfo>
 #include <QProcess>
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
@@ -194,7 +195,7 @@ private slots:
     }
 
     void withoutOpenGlCheckWorksAndRenderSaysWhatIsNeeded() {
-        const QStringList noDriver = {os::isWindows ? "MESA_GL_VERSION_OVERRIDE=3.3"
+        const QStringList noDriver = {os::isWindows ? "QT_QPA_PLATFORM=minimal"
                                                     : "__EGL_VENDOR_LIBRARY_FILENAMES=none.json"};
         QCOMPARE(sheen("--gpu", noDriver), 3);
         QCOMPARE(sheen("check a.shader", noDriver), 0);
@@ -225,6 +226,8 @@ private slots:
         QVERIFY2(m_errors.startsWith("着色 器/é😀.shader:") && !m_errors.contains('\r'), qPrintable(m_errors));
         QCOMPARE(sheen("render a.shader --size 4x4 -o 图😀.png"), 0);
         QCOMPARE(picture("图😀.png").width(), 4);
+        const QString withoutDrive = QString::fromStdString(m_folder->path("a.shader")).section(':', -1);
+        QCOMPARE(sheen(QString("check %1%2%1").arg(QChar('"'), withoutDrive)), 0);
     }
 
     void theStackHoldsTheDeepestNesting() {
@@ -306,7 +309,10 @@ private slots:
 
     void aVideoIsOneFileAndNeedsFfmpeg() {
         const QString command = "render scene.json --size 9x9 -o f.gif --frames 4";
-        QCOMPARE(sheen(command, {"PATH=" + QString::fromStdString(m_folder->path())}), 3);
+        // Windows finds the DLLs along it too.
+        const QString path =
+            os::isWindows ? QLibraryInfo::path(QLibraryInfo::BinariesPath) : QString::fromStdString(m_folder->path());
+        QCOMPARE(sheen(command, {"PATH=" + path}), 3);
         QVERIFY2(m_errors.contains("ffmpeg") && !isFile(m_folder->path("f.gif")), qPrintable(m_errors));
         if (os::isWindows && !assets::findFfmpeg())
             QSKIP("There is no ffmpeg.exe.");

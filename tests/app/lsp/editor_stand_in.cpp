@@ -66,7 +66,8 @@ Json EditorStandIn::diagnosticsOf(const std::string& uri) {
 }
 
 std::string uriOf(const std::string& path) {
-    return "file://" + QUrl::toPercentEncoding(QString::fromStdString(path), "/").toStdString();
+    return (path.starts_with('/') ? "file://" : "file:///") +
+           QUrl::toPercentEncoding(QString::fromStdString(path), "/:").toStdString();
 }
 
 Json rangeOf(int line, int column, int endLine, int endColumn) {

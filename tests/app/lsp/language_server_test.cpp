@@ -56,6 +56,18 @@ private slots:
 
     void cleanup() { m_editor.reset(); }
 
+    void aDocumentKeepsTheEditorsSpellingOfItsUri() {
+        // VS Code lowers and escapes a drive's letter.
+        const QString usual = QString::fromStdString(m_include);
+        const std::string spelled =
+            (os::isWindows ? usual.toLower().replace("/c:", "/c%3A") : QString(usual).replace(".cginc", "%2Ecginc"))
+                .toStdString();
+        start();
+        m_editor->open(spelled, std::string(servedInclude) + "\nfloat broken() { return nothing; }");
+        COMPARE_JSON(codesOf(spelled), Json::array({"unknown-variable"}));
+        QCOMPARE(codesOf(m_shader).size(), 1u);
+    }
+
     void aMistakeIsReportedFixedAndCleared() {
         start();
         COMPARE_JSON(m_editor->diagnosticsOf(m_shader), Json::array());

@@ -1,10 +1,10 @@
+#include "render/os/latch.h"
 #include "tests/app/lsp/editor_stand_in.h"
 #include "tests/support/registry.h"
 #include "tests/support/seeds.h"
 
 #include <QProcess>
 
-#include <latch>
 #include <random>
 
 namespace sheen::test {
@@ -91,11 +91,11 @@ private slots:
     }
 
     void staleWorkIsCancelled() {
-        std::latch isHeld(1);
-        std::latch mayGoOn(1);
+        os::Latch isHeld(1);
+        os::Latch mayGoOn(1);
         const auto holdWorker = [&](const Json& sent) {
-            if (sent.value("result", Json()).is_array() && !mayGoOn.try_wait()) {
-                isHeld.count_down();
+            if (sent.value("result", Json()).is_array() && !mayGoOn.waitFor({})) {
+                isHeld.countDown();
                 mayGoOn.wait();
             }
         };
@@ -113,7 +113,7 @@ private slots:
         const int untouched = post("untitled:2");
         editor.notify("$/cancelRequest", {{"id", cancelled}});
         editor.change("untitled:1", rangeOf(0, 0, 0, 0), "?");
-        mayGoOn.count_down();
+        mayGoOn.countDown();
         QCOMPARE(errorCodeOf(editor.answerTo(cancelled)), -32800);
         QCOMPARE(errorCodeOf(editor.answerTo(outdated)), -32801);
         QVERIFY(editor.answerTo(untouched).contains("result"));

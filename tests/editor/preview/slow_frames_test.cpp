@@ -1,12 +1,11 @@
 #include "editor/preview/frame_job.h"
 #include "editor/text/code_editor.h"
 #include "editor/viewport/delay_notice.h"
+#include "render/os/latch.h"
 #include "tests/editor/window_fixture.h"
 #include "tests/support/registry.h"
 
 #include <QScopeGuard>
-
-#include <latch>
 
 namespace sheen::test {
 
@@ -24,15 +23,15 @@ class SlowFramesTest : public QObject {
     }
 
     /// Holds the render thread as a driver's compiler would, deaf to being stopped.
-    static std::shared_ptr<std::latch> holdInCompiler(WindowFixture& app) {
-        const auto release = std::make_shared<std::latch>(1);
+    static std::shared_ptr<os::Latch> holdInCompiler(WindowFixture& app) {
+        const auto release = std::make_shared<os::Latch>(1);
         const std::vector<gl::Command>& commands = app.preview().shot()->rendering.frame->commands;
         const auto isDraw = [](const gl::Command& command) { return std::holds_alternative<gl::Draw>(command); };
         const gl::Draw draw = std::get<gl::Draw>(*std::ranges::find_if(commands, isDraw));
-        const auto isHeld = std::make_shared<std::latch>(1);
+        const auto isHeld = std::make_shared<os::Latch>(1);
         const auto hold = [=](pipeline::Renderer& renderer) {
             renderer.device().activity()->report(gl::Activity::Step::Compiling, &draw);
-            isHeld->count_down();
+            isHeld->countDown();
             release->wait();
             return Result<void>();
         };
@@ -45,8 +44,8 @@ private slots:
     void newerCodeDoesNotWaitForTheCompiler() {
         WindowFixture app;
         app.openOnQuad(unlitShader("return float4(1, 0, 0, 1);"));
-        const std::shared_ptr<std::latch> release = holdInCompiler(app);
-        const auto releaseAtLast = qScopeGuard([&] { release->count_down(); });
+        const std::shared_ptr<os::Latch> release = holdInCompiler(app);
+        const auto releaseAtLast = qScopeGuard([&] { release->countDown(); });
         app.workspace().setTime(1);
         auto* notice = app.find<editor::DelayNotice>();
         QVERIFY(eventually([&] { return notice->isVisible(); }));

@@ -45,6 +45,7 @@ private slots:
         QCOMPARE(os::spellingOnDisk("//Studio/Art"), "//studio/art");
         QCOMPARE(resolvePath("C:/Game/Assets", R"(D:\Art\a.png)"), "D:/Art/a.png");
         QCOMPARE(resolvePath("C:/Game", R"(\\studio\art\a.png)"), "//studio/art/a.png");
+        QCOMPARE(relativePath("/Assets/Pond", "/Assets/Lib/a.hlsl"), "../Lib/a.hlsl");
         QCOMPARE(relativePath("C:/Game/Assets", "Q:/Art/a.png"), "Q:/Art/a.png");
         QCOMPARE(relativePath("Q:/Game/Assets", "q:/Game/Art/a.png"), "../Art/a.png");
     }

@@ -220,7 +220,8 @@ private slots:
         QCOMPARE(nameAt("Assets/深 'sea'.shader"), "Converted/深 'sea' 2");
         QCOMPARE(nameAt("Assets/深 'sea'.shader"), "Converted/深 'sea' 2");
         QCOMPARE(nameAt("Assets/Art/深 'sea'.shader"), "Converted/深 'sea' 3");
-        QVERIFY(nameAt("Assets/a\" { } b.shader").endsWith("{ } b"));
+        // Windows allows no quote in a name.
+        QVERIFY(nameAt(os::isWindows ? "Assets/a' { } b.shader" : "Assets/a\" { } b.shader").endsWith("{ } b"));
     }
 
     void aGraphWithErrorsIsNotConverted() {

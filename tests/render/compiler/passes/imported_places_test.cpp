@@ -1,6 +1,7 @@
 #include "render/compiler/passes/codes.h"
 #include "render/compiler/passes/imported_places.h"
 #include "render/compiler/passes/shader_library.h"
+#include "render/compiler/source/files.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
@@ -54,7 +55,8 @@ private slots:
     void whatIsFoundWhileDrawingIsTracedToo() {
         passes::ShaderLibrary library(
             {.importers = {{"graph", [this](const std::string&, const passes::Importer::Reader&) { return sum(); }}}});
-        Diagnostics found{Diagnostic::error(code::shaderCycle, generated(3, 1, 0), "endless")};
+        const std::string text = passes::generatedPathOf(absolutePath("/a.graph"));
+        Diagnostics found{Diagnostic::error(code::shaderCycle, {text, 3, 1, 0}, "endless")};
         passes::traceImports(found, library);
         QCOMPARE(toString(found[0]), "/a.graph:40:1: error: in the node 'Add': endless");
     }
