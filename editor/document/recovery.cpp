@@ -174,7 +174,9 @@ Recovery::~Recovery() {
 void Recovery::close() {
     m_timer.stop();
     m_worker.stop();
-    m_drawingFlag = nullptr;
+    // Windows deletes no file that is mapped.
+    if (m_drawingFlag)
+        m_drawingFile.unmap(std::exchange(m_drawingFlag, nullptr));
     m_drawingFile.close();
     removeWork(m_folder, m_lock);
 }

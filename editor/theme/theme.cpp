@@ -1,5 +1,7 @@
 #include "editor/theme/theme.h"
 
+#include "render/os/system.h"
+
 #include <QApplication>
 #include <QDir>
 #include <QFile>
@@ -135,8 +137,11 @@ private:
 /// The Windows build brings its fonts in a folder beside the program.
 void addBundledFonts() {
     const QFileInfoList files = QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files);
-    for (const QFileInfo& file : files)
-        QFontDatabase::addApplicationFont(file.filePath());
+    for (const QFileInfo& found : files) {
+        // FreeType cannot open a path that the system's code page cannot spell.
+        if (QFile file(found.filePath()); file.open(QIODevice::ReadOnly))
+            QFontDatabase::addApplicationFontFromData(file.readAll());
+    }
     if (files.isEmpty())
         return;
     // For Chinese, Qt would fall back on a font with serifs.
@@ -153,6 +158,9 @@ void apply(Mode newMode) {
         QFont font = QApplication::font();
         font.setFamilies({"Inter", font.family()});
         font.setPointSizeF(9.5);
+        // Full hinting, the default there, widens the text beyond the room that the layouts leave.
+        if (os::isWindows)
+            font.setHintingPreference(QFont::PreferVerticalHinting);
         QApplication::setFont(font);
     }
     qApp->setProperty(styledProperty, true);

@@ -116,8 +116,11 @@ QLayout* ColorPicker::makeSliders(ColorOptions options) {
     sliders->addRow(tr("Hue"), m_hue);
     sliders->addRow(tr("Alpha"), m_alpha);
     sliders->addRow(tr("Intensity"), m_intensity);
-    sliders->setRowVisible(m_alpha, options.alpha);
-    sliders->setRowVisible(m_intensity, options.hdr);
+    // Showing a label that has no parent yet would open it as a window, and on Windows that closes every popup.
+    if (!options.alpha)
+        sliders->setRowVisible(m_alpha, false);
+    if (!options.hdr)
+        sliders->setRowVisible(m_intensity, false);
     connect(m_hue, &SliderField::edited, this, [this](float degrees) { pickHsv({degrees / 360, m_hsv.y, m_hsv.z}); });
     connect(m_alpha, &SliderField::edited, this, [this](float alpha) {
         m_color.a = alpha;

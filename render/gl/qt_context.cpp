@@ -17,7 +17,7 @@
 namespace sheen::gl {
 namespace {
 
-enum class WindowSystem { None, X11, Wayland, Windows, Cocoa };
+enum class WindowSystem { None, X11, Other };
 
 /// Qt ends the process if GLX has no format to offer, as when a driver has been updated under a running X server.
 bool hasWorkingGlx() {
@@ -36,11 +36,10 @@ WindowSystem windowSystem() {
     if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
         return WindowSystem::None;
     const QString name = QGuiApplication::platformName();
-    return name == "xcb"                ? WindowSystem::X11
-           : name.startsWith("wayland") ? WindowSystem::Wayland
-           : name == "windows"          ? WindowSystem::Windows
-           : name == "cocoa"            ? WindowSystem::Cocoa
-                                        : WindowSystem::None;
+    if (name == "xcb")
+        return WindowSystem::X11;
+    return name.startsWith("wayland") || name == "windows" || name == "cocoa" ? WindowSystem::Other
+                                                                              : WindowSystem::None;
 }
 
 using Surface = std::shared_ptr<QOffscreenSurface>;
@@ -120,8 +119,8 @@ public:
     }
 
     void addViewer(QThread& thread) override {
-        // It draws into a child window that lets input through, which is tested only on these.
-        if (windowSystem() != WindowSystem::X11 && windowSystem() != WindowSystem::Windows)
+        // It draws into a child window that lets input through, which is known to work only there.
+        if (windowSystem() != WindowSystem::X11)
             return;
         const auto viewer = std::make_shared<QOpenGLContext>();
         QSurfaceFormat format = windowFormat();
@@ -176,7 +175,7 @@ std::unique_ptr<HostContext> openQtContext() {
 }
 
 void reserveSurfaces(int count) {
-    if (windowSystem() == WindowSystem::None || windowSystem() == WindowSystem::X11)
+    if (windowSystem() != WindowSystem::Other)
         return;
     for (; count > 0; --count)
         SurfacePool::shared().add();

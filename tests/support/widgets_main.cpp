@@ -9,6 +9,21 @@
 
 namespace {
 
+/// Fails a test in which a widget is shown before it gets its parent. It flashes up as a window and takes the focus.
+class StrayWindowCheck : public QObject {
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        constexpr const char* mark = "wasShownAlone";
+        if (event->type() == QEvent::Show && watched->isWidgetType() && !watched->parent())
+            watched->setProperty(mark, true);
+        if (event->type() == QEvent::ParentChange && watched->parent() && watched->property(mark).toBool()) {
+            const QByteArray fault = QByteArray(watched->metaObject()->className()) + " was shown before its parent " +
+                                     watched->parent()->metaObject()->className() + " took it";
+            QTest::qFail(fault.constData(), __FILE__, __LINE__);
+        }
+        return false;
+    }
+};
+
 int runInOwnHome(int argc, char** argv) {
     // Settings and recovery files must touch neither the user's nor those of a suite running alongside.
     const QTemporaryDir home;
@@ -27,7 +42,9 @@ int runInOwnHome(int argc, char** argv) {
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     // Tests cannot type into the system's.
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
+    StrayWindowCheck check;
+    application.installEventFilter(&check);
     QApplication::setOrganizationName("Sheen");
     sheen::os::placeSettings();
     return sheen::test::runSuites(QApplication::arguments());

@@ -76,6 +76,11 @@ class FrameWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() {
+        if (QGuiApplication::platformName() != "xcb")
+            QSKIP("Frames stay with the driver only on X11.");
+    }
+
     void init() { qputenv("SHEEN_DIRECT_FRAMES", "1"); }
     void cleanup() { qunsetenv("SHEEN_DIRECT_FRAMES"); }
 
