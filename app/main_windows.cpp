@@ -12,7 +12,7 @@ __declspec(dllexport) unsigned long NvOptimusEnablement = 1;
 __declspec(dllexport) int AmdPowerXpressRequestHighPerformance = 1;
 #ifdef __MINGW32__
 // No shell here expands *.shader.
-int _dowildcard = -1; // NOLINT(bugprone-reserved-identifier)
+int _dowildcard = -1;
 #endif
 }
 

@@ -143,7 +143,7 @@ void addRenderOptions(CLI::App& command, RenderRequest& request) {
 }
 
 CLI::App* addRenderCommand(CLI::App& app, RenderRequest& request) {
-    CLI::App& command = *app.add_subcommand("render", "Draw a picture or a sequence; needs no display");
+    CLI::App& command = *app.add_subcommand("render", "Draw a picture, a sequence or a video");
     addRenderOptions(command, request);
     command.get_option("--output")->required();
     return &command;
