@@ -132,6 +132,8 @@ private slots:
         Staged app;
         app.openOnQuad(unlitShader("#if WET\nreturn _Rain;\n#else\nreturn 0;\n#endif", {},
                                    "float _Rain;\n#pragma multi_compile _ WET"));
+        // That has replaced the open scene on disk.
+        QTRY_COMPARE_WITH_TIMEOUT(app.workspace().scene().objects.size(), 1u, 30'000);
         app.form.click("Globals");
         app.form.enter("Keywords", "COLD, WET");
         app.settle();
