@@ -130,6 +130,9 @@ bool isSameFile(const std::string& a, const std::string& b) {
     const OpenFile second(b);
     const auto one = first.information();
     const auto other = second.information();
+    // Some network and virtual drives number no file.
+    if (one && joined(one->nFileIndexHigh, one->nFileIndexLow) == 0)
+        return realPathOf(a) == realPathOf(b);
     return one && other && one->dwVolumeSerialNumber == other->dwVolumeSerialNumber &&
            one->nFileIndexHigh == other->nFileIndexHigh && one->nFileIndexLow == other->nFileIndexLow;
 }

@@ -1201,6 +1201,7 @@ and File &gt; Open takes any Unity shader.</source><translation>没有打开的�
 <message><source>drawing needs OpenGL 4.1, and no driver here offers it; install the driver from your GPU's maker</source><translation>绘制需要 OpenGL 4.1，但这里没有驱动程序提供它；请安装显卡厂商提供的驱动</translation></message>
 <message><source>this system picks the GPU itself; on Windows, choose one for Sheen in Settings &gt; System &gt; Display &gt; Graphics</source><translation>此系统自行选择 GPU；在 Windows 上，请到“设置 &gt; 系统 &gt; 显示 &gt; 图形”中为 Sheen 指定</translation></message>
 <message><source>'{}' is none of the devices that --gpu lists</source><translation>“{}”不在 --gpu 列出的设备之中</translation></message>
+<message><source>the file was written only in part: {}; a whole copy is in '{}'</source><translation>文件只写入了一部分：{}；完整的副本在“{}”中</translation></message>
 <message><source>cannot write the file: another program holds it; close it there, or choose another name</source><translation>无法写入文件：它正被另一个程序占用；请在该程序中关闭它，或换一个文件名</translation></message>
 <message><source>the graphics driver was reset while drawing; the next frame starts afresh</source><translation>显卡驱动在绘制时被重置；下一帧将重新开始</translation></message>
 <message><source>the OpenGL driver refuses this: {}</source><translation>OpenGL 驱动拒绝了这段代码：{}</translation></message>

@@ -89,7 +89,10 @@ Result<void> overwriteHeld(const std::string& path, std::string_view bytes) {
     if (writeWhole(file, bytes) && file.resize(std::ssize(bytes)))
         return {};
     copy.setAutoRemove(false);
-    return writeFailure(path, file);
+    return failure(code::unwritableFile, {path},
+                   phrase("the file was written only in part: {}; a whole copy is in '{}'",
+                          file.errorString().toStdString(), fileNameOf(copy.fileName().toStdString())),
+                   Fault::Machine);
 }
 
 } // namespace
