@@ -67,7 +67,7 @@ Result<void> chooseGpu(const std::string& wanted) {
         return failure(code::noSuchGpu, {},
                        phrase("this system picks the GPU itself; on Windows, choose one for Sheen in Settings > System "
                               "> Display > Graphics"));
-    // The other drivers stay unloaded, since a broken one is a reason to ask for software.
+    // No other device is opened, since a broken one is a reason to ask for software.
     const bool wantsSoftware = lowerCase(wanted) == "software";
     const Result<std::vector<Gpu>> gpus = findGpus(wantsSoftware ? eglOpeners(EglDevices::Software) : allEglOpeners());
     if (!gpus)
